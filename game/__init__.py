@@ -1,0 +1,1 @@
+"""Hue and Cry: street fights in a living crowd."""

@@ -1,0 +1,1 @@
+"""All reading and writing: maps, scenarios and creatures."""

@@ -1,0 +1,1 @@
+"""The ground: squares, walls and doors, and the sight, cover and paths that follow from them."""

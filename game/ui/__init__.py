@@ -1,0 +1,1 @@
+"""The window: draws state, animates events and turns input into commands."""
