@@ -1,0 +1,78 @@
+"""Pictures of a map: as Tiled exports it, and as it is seen in play."""
+
+from math import ceil
+
+from PIL import Image
+
+from game.files.tiled.cells import Block
+from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer
+from game.files.tiled.reader import TiledStreet
+
+_CHUNK = 16  # Tiled measures an infinite map in whole chunks of this many cells a side
+
+
+def export_picture(tiled: TiledStreet) -> Image.Image:
+    """The visible tile and image layers, at 1:1 on a transparent background."""
+    layers = [
+        layer
+        for layer in tiled.drawing.layers
+        if layer.style.visible and not isinstance(layer, ObjectLayer)
+    ]
+    return tiled.painter.paint(layers, _export_view(tiled.drawing))
+
+
+def play_picture(
+    tiled: TiledStreet, columns: range, rows: range, *, overhead: bool, time_ms: int = 0
+) -> Image.Image:
+    """Exactly these squares, in RGBA at the map's tile size: what lies under people, or over."""
+    painter = tiled.painter
+    return painter.paint(painter.in_play[overhead], _view(tiled, columns, rows), time_ms)
+
+
+def has_overhead(tiled: TiledStreet, columns: range, rows: range) -> bool:
+    """Whether anything may be drawn above the people on these squares. Decodes no image."""
+    painter, view = tiled.painter, _view(tiled, columns, rows)
+    return any(
+        next(painter.image_spots(layer, view), None)
+        if isinstance(layer, ImageLayer)
+        else painter.gids_in(layer, view)
+        for layer in painter.in_play[True]
+    )
+
+
+def is_animated(tiled: TiledStreet, columns: range, rows: range, *, overhead: bool) -> bool:
+    """Whether the `play_picture` of these squares may change with time. Decodes no image."""
+    painter, view = tiled.painter, _view(tiled, columns, rows)
+    return any(
+        len(tiled.drawing.tiles[gid].frames) > 1
+        for layer in painter.in_play[overhead]
+        if not isinstance(layer, ImageLayer)
+        for gid in painter.gids_in(layer, view)
+    )
+
+
+def _view(tiled: TiledStreet, columns: range, rows: range) -> Block:
+    block = Block(0, 0, len(columns), len(rows)).moved(columns.start, rows.start)
+    return _in_pixels(block.moved(*tiled.origin), tiled.drawing)
+
+
+def _in_pixels(block: Block, drawing: Drawing) -> Block:
+    width, height = drawing.tile_size
+    return Block(block.left * width, block.top * height, block.right * width, block.bottom * height)
+
+
+def _export_view(drawing: Drawing) -> Block:
+    """The map, with room for the offset of every layer, even a hidden one."""
+    block = drawing.block
+    if drawing.infinite:
+        left, top = (side - side % _CHUNK for side in block[:2])
+        right, bottom = (side + -side % _CHUNK for side in block[2:])
+        block = Block(left, top, right, bottom)
+    view = _in_pixels(block, drawing)
+    xs, ys = zip((0, 0), *(layer.style.offset for layer in drawing.layers), strict=True)
+    return Block(
+        view.left - ceil(-min(xs)),
+        view.top - ceil(-min(ys)),
+        view.right + ceil(max(xs)),
+        view.bottom + ceil(max(ys)),
+    )

@@ -1,0 +1,62 @@
+"""Close off the parts of a map that nobody was meant to walk on."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.files.tiled.model import ImageLayer, TileLayer
+from game.files.tiled.site import Site
+from game.street.street import Terrain
+
+
+def close_void(site: Site) -> None:
+    """An infinite map ends where its tiles do."""
+    drawing = site.drawing
+    if any(isinstance(layer, ImageLayer) and layer.picture for layer in drawing.layers):
+        return
+    looks = _top_tiles(site)
+    if looks.any():
+        site.terrain[looks == 0] = Terrain.WALL
+
+
+def close_scenery(site: Site) -> None:
+    """Wall up forests and the like that collision objects only fence off.
+
+    Such a square cannot be reached from any named object, and its tile is found under walls more
+    often than on the ground that can be.
+    """
+    starts = [mark.squares[len(mark.squares) // 2] for mark in site.marks]
+    walled = site.terrain == Terrain.WALL
+    reached = _reached(site, [square for square in starts if not walled[square]])
+    if not reached.any():
+        return
+    kinds, looks = np.unique(_top_tiles(site), return_inverse=True)
+    on_walls, on_ground = (np.bincount(looks[at], minlength=len(kinds)) for at in (walled, reached))
+    scenery = ~reached & (site.terrain == Terrain.OPEN) & (on_walls > on_ground)[looks]
+    if scenery.any():
+        site.terrain[scenery] = Terrain.WALL
+        site.found("scenery that those fence off")
+
+
+def _top_tiles(site: Site) -> NDArray[np.uint32]:
+    top = np.zeros(len(site.terrain), np.uint32)
+    for layer in site.drawing.layers:
+        if isinstance(layer, TileLayer) and layer.style.visible:
+            gids = site.drawing.cells(layer).ravel()
+            np.copyto(top, gids, where=gids > 0)
+    return top
+
+
+def _reached(site: Site, starts: list[int]) -> NDArray[np.bool_]:
+    passable = site.terrain != Terrain.WALL
+    unseen = bytearray(passable.tobytes())
+    waiting = list(starts)
+    for square in starts:
+        unseen[square] = False
+    while waiting:
+        square = waiting.pop()
+        for other in site.grid.beside(square):
+            if unseen[other] and (min(square, other), max(square, other)) not in site.walls:
+                unseen[other] = False
+                waiting.append(other)
+    reached: NDArray[np.bool_] = passable & ~np.frombuffer(unseen, np.bool_)
+    return reached

@@ -1,0 +1,75 @@
+"""The street while it is being laid out."""
+
+import numpy as np
+
+from game.files.tiled import limits
+from game.files.tiled.grid import Grid, Squares
+from game.files.tiled.model import Drawing, ObjectLayer, Shape, TileLayer
+from game.files.tiled.outlines import Outline, outline_of
+from game.street.street import Door, Edge, Mark, Street, Terrain
+
+
+class Site:
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
+        self.grid = Grid(drawing.block, drawing.tile_size, limits.Allowance(limits.COVERAGE))
+        self.terrain = np.zeros(self.grid.width * self.grid.height, np.uint8)
+        self.walls: set[Edge] = set()
+        self.fences: set[Edge] = set()
+        self.doors: list[Door] = []
+        self.marks: list[Mark] = []
+        self.sources: list[str] = []
+
+    def found(self, source: str) -> None:
+        """Note where some walls came from."""
+        if source not in self.sources:
+            self.sources.append(source)
+
+    def outline(self, shape: Shape, layer: ObjectLayer) -> Outline:
+        return shifted(outline_of(shape, self.drawing), layer)
+
+    def squares_with(self, layer: TileLayer, gids: list[int]) -> Squares:
+        if not gids:
+            return np.empty(0, np.intp)
+        return np.flatnonzero(np.isin(self.drawing.cells(layer), gids))
+
+    def squares_by_gid(self, layer: TileLayer, gids: list[int]) -> dict[int, Squares]:
+        squares = self.squares_with(layer, gids)
+        if not squares.size:
+            return {}
+        there = self.drawing.cells(layer).ravel()[squares]
+        order = there.argsort(kind="stable")
+        found, starts = np.unique(there[order], return_index=True)
+        return dict(zip(found.tolist(), np.split(squares[order], starts[1:]), strict=True))
+
+    def add_wall(self, outline: Outline, source: str) -> None:
+        """Fill the squares inside, and cut the edges wherever it is too thin to fill any."""
+        squares, edges = self.grid.covered(outline), self.grid.cut(outline)
+        self.terrain[squares] = Terrain.WALL
+        self.walls |= loose(edges, squares)
+        if squares.size or edges:
+            self.found(source)
+
+    def street(self) -> Street:
+        doorways = {edge for door in self.doors for edge in door.edges}
+        self.terrain.flags.writeable = False
+        return Street(
+            self.grid.width,
+            self.grid.height,
+            self.terrain,
+            frozenset(self.walls - doorways),
+            frozenset(self.fences - self.walls - doorways),
+            tuple(self.doors),
+            tuple(self.marks),
+        )
+
+
+def shifted(outline: Outline, layer: ObjectLayer) -> Outline:
+    across, down = layer.style.offset
+    return Outline([(x + across, y + down) for x, y in outline.points], outline.closed)
+
+
+def loose(edges: set[Edge], squares: Squares) -> set[Edge]:
+    """The edges that touch none of these squares."""
+    filled = set(squares.tolist())
+    return {edge for edge in edges if filled.isdisjoint(edge)}
