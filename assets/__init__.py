@@ -1,0 +1,1 @@
+"""Pictures and data that travel with the game."""

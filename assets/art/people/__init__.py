@@ -1,0 +1,1 @@
+"""The figures: people and dogs, seen from above and facing north."""

@@ -1,0 +1,1 @@
+"""The tilesets: what the maps are built from."""

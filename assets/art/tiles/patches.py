@@ -1,0 +1,89 @@
+"""Terrain brushes that lie over the paving, and the shadows of buildings."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from .. import palette as p
+from ..canvas import SQUARE, Canvas
+from ..noise import Field, clouds, ramp, swell
+from ..palette import lit, mix
+from ..shapes import Shape, box
+from ..sheet import Stamp, block
+
+
+def dirt(c: Canvas) -> None:
+    x, y = c.grid()
+    pebbles = ramp(swell(x, y, 3.2, 5), 0.72, 0.9) - ramp(swell(x - 1, y - 1, 3.2, 5), 0.72, 0.9)
+    light = 0.075 * _tiling(c, 22, 1) + 0.17 * pebbles * ramp(_tiling(c, 20, 8), -0.2, 0.4)
+    c.flood(lit(p.EARTH, light), 0.92 * ramp(_filled(c) + _fray(c, 0.5), 0.12, 0.85))
+
+
+def grass(c: Canvas) -> None:
+    x, y = c.grid()
+    blades = swell(x + y * 0.3, y / 2.5, 1.7, 4)
+    filled = _filled(c) + _fray(c, 0.35)
+    colour = mix(p.GRASS, p.rgb(0x909049), ramp(_tiling(c, 26, 2), -0.7, 0.9))
+    c.flood(lit(p.EARTH, -0.15), 0.6 * ramp(filled, 0.1, 0.5))
+    c.flood(lit(colour, 0.09 * blades), ramp(filled + 0.14 * blades, 0.4, 0.56))
+
+
+def stain(c: Canvas, colour: p.Colour, opacity: float) -> None:
+    c.flood(colour, opacity * np.clip(_filled(c) + _fray(c, 0.3), 0, 1))
+
+
+def shadows(c: Canvas) -> None:
+    """The column adds up what stands to the north (1), west (2) and north-west (4)."""
+    x, y = c.grid()
+    column = (x // SQUARE).astype(int)
+    nearest = np.full(np.broadcast(x, y).shape, 99, np.float32)
+    for bit, (east, south) in enumerate([(32, -32), (-32, 32), (-32, -32)]):
+        distance = _swept(box(east, south, SQUARE, SQUARE), x % SQUARE, y)
+        nearest = np.where(column >> bit & 1, np.minimum(nearest, distance), nearest)
+    c.flood(p.SHADE, 0.44 * ramp(nearest, 9, -1))
+    north = (column & 1) * ramp(y, 14, -6)
+    west = (column >> 1 & 1) * ramp(x % SQUARE, 14, -6)
+    c.flood(p.SHADE, 0.3 * np.maximum(north, west))
+
+
+def _swept(shape: Shape, x: Field, y: Field) -> Field:
+    steps = np.linspace(0, 1, 24)
+    distance: Field = np.min([shape.distance(x - 32 * s, y - 36 * s) for s in steps], 0)
+    return distance
+
+
+def _filled(c: Canvas) -> Field:
+    """Runs from 1 at the corners a tile fills to 0 at the others, clockwise from north-east."""
+    x, y = c.grid()
+    column = (x // SQUARE).astype(int)
+    u, v = x % SQUARE / SQUARE, y % SQUARE / SQUARE
+    ne, se, sw, nw = (column >> bit & 1 for bit in range(4))
+    filled: Field = (nw * (1 - u) + ne * u) * (1 - v) + (sw * (1 - u) + se * u) * v
+    return filled
+
+
+def _fray(c: Canvas, by: float) -> Field:
+    filled = _filled(c)
+    return by * _tiling(c, 21, 7) * 4 * filled * (1 - filled)
+
+
+def _tiling(c: Canvas, size: float, seed: int) -> Field:
+    """Noise that differs from tile to tile, yet matches wherever two meet."""
+    x, y = c.grid()
+    inward = np.minimum(32 - abs(x % SQUARE - 32), 32 - abs(y % SQUARE - 32))
+    own = ramp(inward, 0, 14)
+    return clouds(x, y, size, seed) * own + 0.7 * clouds(x, y, size / 2, seed, SQUARE) * (1 - own)
+
+
+def _brush(name: str, variants: int, draw: Callable[[Canvas], None]) -> Stamp:
+    return Stamp(name, block(16, variants), draw, brush=True)
+
+
+STAMPS = [
+    _brush("dirt", 4, dirt),
+    _brush("grass", 4, grass),
+    _brush("grime", 2, partial(stain, colour=p.rgb(0x322A26), opacity=0.15)),
+    _brush("dust", 2, partial(stain, colour=p.rgb(0xD4B98C), opacity=0.17)),
+    Stamp("shadows", block(8, 1), shadows),
+]

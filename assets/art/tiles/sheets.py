@@ -1,0 +1,36 @@
+"""Which stamps go on which sheet.
+
+Maps hold tile ids, and ids follow from this order. Add new stamps only at the end of a sheet,
+and never resize or remove one.
+"""
+
+from ..sheet import Sheet
+from . import (
+    cargo,
+    festive,
+    furniture,
+    harbour,
+    litter,
+    monuments,
+    patches,
+    paving,
+    plants,
+    roofs,
+    stalls,
+    walls,
+)
+
+SHEETS = [
+    Sheet("ground", 24, paving.STAMPS, opaque=True),
+    Sheet("patches", 10, patches.STAMPS),
+    Sheet("roofs", 40, roofs.STAMPS, opaque=True),
+    Sheet("walls", 10, walls.STAMPS),
+    Sheet("stalls", 18, stalls.STAMPS),
+    Sheet("cargo", 6, cargo.STAMPS),
+    Sheet("litter", 4, litter.STAMPS),
+    Sheet("monuments", 10, monuments.STAMPS),
+    Sheet("plants", 8, plants.STAMPS),
+    Sheet("furniture", 4, furniture.STAMPS),
+    Sheet("harbour", 8, harbour.STAMPS),
+    Sheet("festive", 8, festive.STAMPS),
+]

@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="furniture" tilewidth="64" tileheight="64" tilecount="128" columns="32">
+ <image source="furniture.png" width="2048" height="256" />
+ <tile id="0">
+  <properties>
+   <property name="stamp" value="rug" />
+  </properties>
+ </tile>
+ <tile id="3" type="low cover">
+  <properties>
+   <property name="stamp" value="bar" />
+  </properties>
+ </tile>
+ <tile id="4" type="low cover" />
+ <tile id="5" type="low cover" />
+ <tile id="6" type="low cover" />
+ <tile id="7" type="low cover">
+  <properties>
+   <property name="stamp" value="hearth" />
+  </properties>
+ </tile>
+ <tile id="8" type="low cover" />
+ <tile id="9" type="low cover">
+  <properties>
+   <property name="stamp" value="long table" />
+  </properties>
+ </tile>
+ <tile id="10" type="low cover" />
+ <tile id="11" type="low cover">
+  <properties>
+   <property name="stamp" value="long table upright" />
+  </properties>
+ </tile>
+ <tile id="12" type="low cover">
+  <properties>
+   <property name="stamp" value="gaming table" />
+  </properties>
+ </tile>
+ <tile id="13" type="low cover" />
+ <tile id="14" type="low cover">
+  <properties>
+   <property name="stamp" value="round table" />
+  </properties>
+ </tile>
+ <tile id="15" type="difficult">
+  <properties>
+   <property name="stamp" value="pallet" />
+  </properties>
+ </tile>
+ <tile id="16" type="low cover">
+  <properties>
+   <property name="stamp" value="chest" />
+  </properties>
+ </tile>
+ <tile id="17" type="low cover">
+  <properties>
+   <property name="stamp" value="bench" />
+  </properties>
+ </tile>
+ <tile id="18" type="low cover" />
+ <tile id="19" type="low cover">
+  <properties>
+   <property name="stamp" value="bench upright" />
+  </properties>
+ </tile>
+ <tile id="20" type="low cover">
+  <properties>
+   <property name="stamp" value="pig" />
+  </properties>
+ </tile>
+ <tile id="21" type="low cover">
+  <properties>
+   <property name="stamp" value="sheep 1" />
+  </properties>
+ </tile>
+ <tile id="22" type="low cover">
+  <properties>
+   <property name="stamp" value="sheep 2" />
+  </properties>
+ </tile>
+ <tile id="43" type="low cover" />
+ <tile id="47" type="difficult" />
+ <tile id="51" type="low cover" />
+</tileset>

@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="harbour" tilewidth="64" tileheight="64" tilecount="256" columns="32">
+ <image source="harbour.png" width="2048" height="512" />
+ <tile id="0">
+  <properties>
+   <property name="stamp" value="ship" />
+  </properties>
+ </tile>
+ <tile id="11" type="low cover">
+  <properties>
+   <property name="stamp" value="crane" />
+  </properties>
+ </tile>
+ <tile id="12" type="low cover" />
+ <tile id="14">
+  <properties>
+   <property name="stamp" value="red boat" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="stamp" value="blue boat" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="stamp" value="skiff" />
+  </properties>
+ </tile>
+ <tile id="24" type="difficult">
+  <properties>
+   <property name="stamp" value="net" />
+  </properties>
+ </tile>
+ <tile id="25" type="difficult" />
+ <tile id="26">
+  <properties>
+   <property name="stamp" value="rope" />
+  </properties>
+ </tile>
+ <tile id="27" type="low cover">
+  <properties>
+   <property name="stamp" value="bollard" />
+  </properties>
+ </tile>
+ <tile id="43" type="low cover" />
+ <tile id="44" type="low cover" />
+ <tile id="56" type="difficult" />
+ <tile id="57" type="difficult" />
+</tileset>
