@@ -1,0 +1,150 @@
+"""Who wears what. Townsfolk are dressed quietly so that fighters stand out among them."""
+
+from collections.abc import Sequence
+
+from .. import palette as p
+from ..palette import lit, rgb
+from . import clothes as wear
+from . import gear as g
+from . import heads as h
+from .body import Person, nothing
+from .dog import Dog
+
+RUST, MOSS, WOAD, HEATHER = rgb(0xA5603F), rgb(0x6C7C48), rgb(0x587590), rgb(0x826079)
+OAT, UMBER, MADDER, SAGE = rgb(0xD2C09A), rgb(0x6E5039), rgb(0xA25652), rgb(0x5E8878)
+MUSTARD, ASH = rgb(0xBE9A48), rgb(0x686668)
+RED, BLUE, GREEN, PLUM = rgb(0xC7322A), rgb(0x2A5FC0), rgb(0x2F8A3E), rgb(0x7D37A0)
+BARE = rgb(0xC98E62)
+
+TOWNSFOLK: dict[str, Sequence[Person | Dog]] = {
+    "shopper": [
+        Person(WOAD, p.LINEN, 0, h.kerchief, left=g.basket, under=wear.skirt),
+        Person(RUST, OAT, 1, h.cropped, h.BLACK),
+        Person(MOSS, OAT, 0, h.long_hair, h.AUBURN, g.basket, under=wear.skirt),
+        Person(OAT, WOAD, 3, h.cap, right=g.bundle),
+        Person(HEATHER, OAT, 2, h.bun, h.BLACK, over=wear.shawl, under=wear.skirt),
+        Person(MADDER, MOSS, 1, h.straw_hat, left=g.loaf),
+        Person(SAGE, RUST, 4, h.cropped, h.BLACK, over=wear.pack),
+        Person(MADDER, OAT, 0, h.plaits, h.FAIR, left=g.jug, under=wear.skirt),
+        Person(WOAD, MUSTARD, 1, h.hood),
+        Person(WOAD, UMBER, 1, h.balding, h.GREY, g.staff, over=wear.cloak),
+        Person(MUSTARD, SAGE, 3, h.long_hair, h.BLACK, left=g.basket, under=wear.skirt),
+        Person(RUST, p.LINEN, 4, h.turban, over=wear.sash, under=wear.skirt),
+        Person(MOSS, UMBER, 0, h.cropped, h.FAIR, over=wear.sash),
+        Person(UMBER, HEATHER, 0, h.bun, h.GREY, g.bundle, over=wear.shawl, under=wear.skirt),
+        Person(OAT, MADDER, 2, h.cropped, h.BROWN, g.loaf, over=wear.cloak),
+        Person(SAGE, MUSTARD, 2, h.kerchief, right=g.jug, under=wear.skirt),
+    ],
+    "stallholder": [
+        Person(MADDER, p.LINEN, 0, h.kerchief, over=wear.apron, under=wear.skirt),
+        Person(WOAD, OAT, 1, h.balding, h.BROWN, over=wear.apron, size=1.06),
+        Person(MOSS, RUST, 2, h.straw_hat, over=wear.apron),
+        Person(RUST, OAT, 4, h.bun, h.BLACK, over=wear.apron, under=wear.skirt),
+        Person(HEATHER, MUSTARD, 3, h.turban, over=wear.apron),
+        Person(UMBER, p.LINEN, 0, h.cap, right=g.loaf, over=wear.apron, size=1.04),
+    ],
+    "beggar": [
+        Person(ASH, UMBER, 1, h.hood, right=g.bowl, over=wear.rags, seated=True),
+        Person(UMBER, ASH, 0, h.long_hair, h.GREY, g.bowl, over=wear.rags, seated=True),
+        Person(OAT, MOSS, 3, h.balding, h.GREY, g.bowl, over=wear.rags, seated=True),
+    ],
+    "child": [
+        Person(RUST, OAT, 0, h.cropped, h.FAIR, size=0.72),
+        Person(WOAD, OAT, 1, h.plaits, h.AUBURN, under=wear.skirt, size=0.7),
+        Person(MUSTARD, OAT, 4, h.cropped, h.BLACK, g.loaf, size=0.72),
+        Person(MOSS, MADDER, 2, h.cap, size=0.74),
+        Person(MADDER, OAT, 3, h.bun, h.BLACK, under=wear.skirt, size=0.68),
+    ],
+    "dog": [Dog(p.WICKER, UMBER, 0.9), Dog(p.LINEN, h.BROWN, 0.82), Dog(ASH, p.SOOT, 0.92)],
+}
+
+FIGHTERS: dict[str, Sequence[Person | Dog]] = {
+    "guard": [
+        Person(BLUE, p.GOLD, skin, h.kettle_hat, None, g.spear, g.shield, wear.pauldrons)
+        for skin in (0, 2, 4)
+    ],
+    "sergeant": [Person(BLUE, RED, 1, h.crested, None, g.sword, g.shield, wear.plate, size=1.05)],
+    "watchman": [
+        Person(p.OCHRE, BLUE, 1, h.kettle_hat, None, g.halberd, g.lantern, wear.cloak),
+        Person(p.OCHRE, BLUE, 3, h.kettle_hat, None, g.club, g.lantern, wear.cloak),
+    ],
+    "bodyguard": [
+        Person(p.SOOT, PLUM, 2, h.crested, None, g.sword, g.shield, wear.plate),
+        Person(p.SOOT, PLUM, 0, h.crested, None, g.halberd, over=wear.plate),
+    ],
+    "knight": [
+        Person(p.STEEL, BLUE, 0, h.crested, None, g.sword, g.shield, wear.plate, size=1.06),
+        Person(p.STEEL, RED, 3, h.crested, None, g.sword, g.shield, wear.plate, size=1.06),
+    ],
+    "thug": [
+        Person(p.SOOT, RED, 1, h.kerchief, right=g.club, over=wear.sash, sleeves=BARE),
+        Person(RED, p.WALNUT, 0, h.cropped, h.BLACK, g.club, over=wear.studs),
+        Person(p.WINE, p.SOOT, 2, h.balding, right=g.dagger, over=wear.studs, sleeves=BARE),
+    ],
+    "bruiser": [
+        Person(BARE, p.WINE, 2, nothing, right=g.maul, over=wear.jerkin, size=1.16),
+        Person(
+            RED, p.SOOT, 2, h.cropped, h.AUBURN, g.club, over=wear.studs, sleeves=BARE, size=1.15
+        ),
+    ],
+    "cutpurse": [
+        Person(p.SOOT, p.TEAL, 0, h.hood, None, g.dagger, g.purse, size=0.94),
+        Person(p.TEAL, p.SOOT, 3, h.bun, h.BLACK, g.dagger, over=wear.sash, size=0.94),
+    ],
+    "assassin": [
+        Person(p.WINE, lit(p.SOOT, 0.2), 1, h.hood, None, g.dagger, g.dagger),
+        Person(p.SOOT, p.WINE, 3, h.hood, right=g.dagger),
+    ],
+    "archer": [
+        Person(GREEN, p.LIME, 0, h.hood, left=g.bow, over=wear.quiver),
+        Person(GREEN, RED, 2, h.plaits, h.AUBURN, left=g.bow, over=wear.quiver),
+    ],
+    "crossbowman": [
+        Person(p.ORANGE, RED, 1, h.kettle_hat, right=g.crossbow, over=wear.quiver),
+        Person(p.WINE, p.SOOT, 3, h.cap, right=g.crossbow, over=wear.quiver),
+    ],
+    "duellist": [
+        Person(p.LINEN, RED, 1, h.plumed, None, g.rapier, g.dagger, wear.sash),
+        Person(p.TEAL, p.SOOT, 3, h.plumed, right=g.rapier, over=wear.motley),
+    ],
+    "noble": [
+        Person(p.GOLD, PLUM, 0, h.coronet, h.BROWN, over=wear.furs, under=wear.skirt, size=1.05),
+        Person(p.GOLD, RED, 3, h.coronet, h.BLACK, over=wear.furs, under=wear.skirt, size=1.05),
+    ],
+    "merchant": [
+        Person(p.WINE, GREEN, 1, h.cap, right=g.purse, over=wear.furs, size=1.06),
+        Person(p.TEAL, p.GOLD, 4, h.turban, right=g.purse, over=wear.stole, under=wear.skirt),
+    ],
+    "commoner": [
+        Person(RUST, OAT, 1, h.cropped, h.BROWN, g.club, over=wear.jerkin),
+        Person(WOAD, OAT, 0, h.kerchief, right=g.staff, under=wear.skirt),
+        Person(MOSS, OAT, 3, h.cap, right=g.club),
+    ],
+    "docker": [
+        Person(p.LINEN, BLUE, 2, h.cap, right=g.hook, sleeves=BARE, size=1.08),
+        Person(BLUE, p.LINEN, 4, h.kerchief, right=g.club, over=wear.sash, size=1.08),
+    ],
+    "smuggler": [
+        Person(p.TEAL, p.ORANGE, 2, h.kerchief, right=g.sword, over=wear.sash, sleeves=p.LINEN),
+        Person(p.ORANGE, p.TEAL, 0, h.long_hair, h.BLACK, g.sword, over=wear.cloak),
+    ],
+    "priest": [
+        Person(p.LINEN, RED, 1, h.mitre, right=g.crozier, over=wear.stole, under=wear.skirt),
+        Person(p.LINEN, p.GOLD, 3, h.balding, h.GREY, g.crozier, over=wear.stole, under=wear.skirt),
+    ],
+    "mage": [
+        Person(PLUM, BLUE, 0, h.pointed, right=g.orb, under=wear.skirt),
+        Person(BLUE, p.GOLD, 4, h.long_hair, h.GREY, g.orb, over=wear.stole, under=wear.skirt),
+    ],
+    "bard": [
+        Person(p.ORANGE, GREEN, 0, h.plumed, right=g.lute, over=wear.motley),
+        Person(GREEN, PLUM, 2, h.long_hair, h.AUBURN, g.lute, over=wear.motley),
+    ],
+    "hobgoblin": [
+        Person(p.IRON, p.WINE, 2, h.topknot, h.BLACK, g.sword, g.shield, wear.studs, size=1.05),
+        Person(p.IRON, p.WINE, 2, h.topknot, h.BLACK, g.halberd, over=wear.plate, size=1.05),
+    ],
+    "mastiff": [Dog(p.PINE, p.SOOT, 1.28, RED), Dog(lit(p.SOOT, 0.3), p.LEATHER, 1.28, p.STEEL)],
+}
+
+LOOKS = TOWNSFOLK | FIGHTERS
