@@ -10,6 +10,9 @@ from game.files.tiled.cells import Block
 
 Levels = NDArray[np.floating]
 
+REPLACE = "replace"
+"""A mode of our own: the same as the normal one for an opaque image, and much quicker."""
+
 
 def _hard_light(under: Levels, over: Levels) -> Levels:
     return np.where(over <= 0.5, 2 * under * over, 1 - 2 * (1 - under) * (1 - over))
@@ -38,6 +41,9 @@ _MODES: dict[str, Callable[[Levels, Levels], Levels]] = {
 
 def lay(canvas: Image.Image, image: Image.Image, x: int, y: int, mode: str) -> None:
     """Draw the image with its top left at x, y. Any of it may be off the canvas."""
+    if mode == REPLACE:
+        canvas.paste(image, (x, y))
+        return
     box = Block(x, y, x + image.width, y + image.height)
     shared = box.overlap(Block(0, 0, *canvas.size))
     if shared is None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.files.errors import suggestion
-from game.files.tiled import conventions
+from game.files.tiled import conventions, limits
 from game.files.tiled.conventions import MARKS, TERRAINS
 from game.files.tiled.model import ObjectLayer, Properties, Shape, TileLayer
 from game.files.tiled.site import Site
@@ -34,11 +34,18 @@ class Classes:
             if kind == "door":
                 self._door_tiles[squares] = 1 + truth(properties.get("open"))
             elif kind in MARKS:
-                site.marks += [_mark(MARKS[kind], "", [at], properties) for at in squares.tolist()]
+                self._add_painted_marks(MARKS[kind], squares.tolist(), properties)
             elif kind in self._terrains:
                 site.terrain[squares], self._door_tiles[squares] = self._terrains[kind], 0
                 if kind == "wall":
                     site.found(_WALL_TILES)
+
+    def _add_painted_marks(self, kind: MarkKind, squares: list[int], given: Properties) -> None:
+        """A zone is painted with many tiles, but each lamp or post is a mark of its own."""
+        spread = kind in {MarkKind.CROWD_ZONE, MarkKind.AREA}
+        limits.OBJECTS.check(len(self._site.marks) + (1 if spread else len(squares)))
+        groups = [squares] if spread else [[square] for square in squares]
+        self._site.marks += [_mark(kind, "", group, given) for group in groups]
 
     def add_terrain(self, shape: Shape, layer: ObjectLayer) -> None:
         site, kind = self._site, plain(shape.kind)

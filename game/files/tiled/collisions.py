@@ -88,6 +88,8 @@ def add_tiles(site: Site, layer: TileLayer) -> None:
         tile = tiles[gid]
         if reason := conventions.blocking_property(tile.properties):
             _fill(site, squares, f"tiles with {reason}")
+        elif "surfable" in tile.properties:
+            site.terrain[squares[site.terrain[squares] != Terrain.WALL]] = Terrain.WATER
         elif "enterfrom" in tile.properties:
             _add_closed_sides(site, tile, squares)
         elif tile.shapes:

@@ -23,6 +23,8 @@ _COLLISION = {"collision", "collisions", "collider", "colliders", "collide", "co
 _BLOCKING = _COLLISION | {"collidable", "blocking", "blocked", "impassable", "unwalkable"}
 _BLOCKING |= {"solid", "solids", "obstacle", "obstacles"}
 _WALLS = {"wall", "walls"}
+_TRIMMINGS = {"deco", "decor", "decoration", "decorations", "detail", "details", "shadow"}
+_TRIMMINGS |= {"shadows", "light", "lights", "lamp", "torch", "sign", "signs"}
 _NOT = {"no", "non", "not", "without"}
 _BLOCKING_PROPERTIES = _BLOCKING | {"gecollide", "issolid", "iswall", "wall", "block", "blocks"}
 _OVERHEAD = {"overhead", "above", "over", "foreground", "canopy", "treetops"}
@@ -52,12 +54,16 @@ def is_blocking_layer(style: Style) -> bool:
 
 
 def is_called_walls(style: Style) -> bool:
-    return any(_says(name, _WALLS) for name in style.names)
+    return any(map(_is_only_walls, style.names)) and not _says(style.name, _TRIMMINGS)
+
+
+def _is_only_walls(name: str) -> bool:
+    return _says(name, _WALLS) and not _says(name, _TRIMMINGS)
 
 
 def blocking_object(shape: Shape) -> str | None:
     """What, in words, makes this object a wall."""
-    if _says(shape.kind, _BLOCKING | _WALLS):
+    if _says(shape.kind, _BLOCKING) or _is_only_walls(shape.kind):
         return f"objects of class '{shape.kind}'"
     name = [word for word in words(shape.name) if not word.isdigit()]
     if len(name) == 1 and name[0] in _BLOCKING | _WALLS:

@@ -1,5 +1,6 @@
 """Bring a map's external tilesets and object templates into it."""
 
+from os.path import realpath
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -16,7 +17,7 @@ class Includes:
     def __init__(self, root: Element, path: Path) -> None:
         self.tilesets: list[Element] = []
         self._path = path
-        self._first_gids: dict[Path, int] = {}
+        self._first_gids: dict[str, int] = {}
         self._templates: dict[str, Element] = {}
         self._points = limits.Allowance(limits.POINTS)
         limits.TILESETS.check(len(root.findall("tileset")))
@@ -37,7 +38,7 @@ class Includes:
         limits.TILESETS.check(len(self.tilesets) + 1)
         if source := node.get("source"):
             path = locate(source, path)
-            self._first_gids[path.resolve()] = first
+            self._first_gids[realpath(path)] = first
             node = _external_tileset(path)
         with blame(path, f"tileset '{node.get('name', '')}'"):
             self.tilesets.append(plain_tileset(node, path, first, self._points))
@@ -55,7 +56,7 @@ class Includes:
 
     def _first_gid(self, tileset: Element, path: Path) -> int:
         """Where a template's tileset comes in the map's own numbering."""
-        if known := self._first_gids.get(locate(tileset.get("source", ""), path).resolve()):
+        if known := self._first_gids.get(realpath(locate(tileset.get("source", ""), path))):
             return known
         first = GID_BITS - _SPARE_GIDS * (len(self.tilesets) + 1)
         self._add_tileset(tileset, path, first)

@@ -6,6 +6,7 @@ from PIL import Image
 
 from game.files.tiled.cells import Block
 from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer
+from game.files.tiled.placement import image_box
 from game.files.tiled.reader import TiledStreet
 
 _CHUNK = 16  # Tiled measures an infinite map in whole chunks of this many cells a side
@@ -33,9 +34,9 @@ def has_overhead(tiled: TiledStreet, columns: range, rows: range) -> bool:
     """Whether anything may be drawn above the people on these squares. Decodes no image."""
     painter, view = tiled.painter, _view(tiled, columns, rows)
     return any(
-        next(painter.image_spots(layer, view), None)
+        image_box(layer, view)
         if isinstance(layer, ImageLayer)
-        else painter.gids_in(layer, view)
+        else painter.placement.gids_in(layer, view)
         for layer in painter.in_play[True]
     )
 
@@ -47,7 +48,7 @@ def is_animated(tiled: TiledStreet, columns: range, rows: range, *, overhead: bo
         len(tiled.drawing.tiles[gid].frames) > 1
         for layer in painter.in_play[overhead]
         if not isinstance(layer, ImageLayer)
-        for gid in painter.gids_in(layer, view)
+        for gid in painter.placement.gids_in(layer, view)
     )
 
 

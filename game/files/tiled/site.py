@@ -50,6 +50,11 @@ class Site:
         if squares.size or edges:
             self.found(source)
 
+    def drop_buried_walls(self) -> None:
+        """Forget the edges of squares that are walls anyway."""
+        solid = (self.terrain == Terrain.WALL).tobytes()
+        self.walls = {(one, other) for one, other in self.walls if not solid[one] | solid[other]}
+
     def street(self) -> Street:
         doorways = {edge for door in self.doors for edge in door.edges}
         self.terrain.flags.writeable = False

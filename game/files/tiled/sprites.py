@@ -46,7 +46,9 @@ class Sprites:
         for bit, flip in _FLIPS:
             if flips & bit:
                 image = image.transpose(flip)
-        image = _shaded(image, tint, opacity).resize(size, Image.Resampling.NEAREST)
+        shrinks = size[0] < image.width or size[1] < image.height
+        resampling = Image.Resampling.BOX if shrinks else Image.Resampling.NEAREST
+        image = _shaded(image, tint, opacity).resize(size, resampling)
         return image if image.getbbox() else None
 
 

@@ -31,7 +31,7 @@ def survey(drawing: Drawing, wall_layers: Sequence[str]) -> tuple[Street, tuple[
                 classes.add_mark(shape, layer, kind)
     if not site.sources and not wall_layers:
         _add_last_resort(site, layers)
-    if _only_fenced(site, walled):
+    if not wall_layers and _only_fenced(layers, walled):
         scenery.close_scenery(site)
     _add_doors(site, classes, layers)
     return site.street(), tuple(site.sources)
@@ -81,6 +81,7 @@ def _add_collisions(site: Site, layers: Layers, walled: Layers, *, by_convention
                 collisions.add_objects(site, layer)
             elif by_convention and isinstance(layer, TileLayer):
                 collisions.add_tiles(site, layer)
+    site.drop_buried_walls()
 
 
 def _add_last_resort(site: Site, layers: Layers) -> None:
@@ -90,13 +91,12 @@ def _add_last_resort(site: Site, layers: Layers) -> None:
             collisions.add_layer(site, layer)
 
 
-def _only_fenced(site: Site, walled: Layers) -> bool:
+def _only_fenced(layers: Layers, walled: Layers) -> bool:
     """Whether the walls are another game's objects, drawn only where its player could go."""
-    layers = [layer for layer in site.drawing.layers if isinstance(layer, ObjectLayer)]
     return any(
         plain(shape.kind) not in conventions.OURS
         and (layer in walled or conventions.blocking_object(shape))
-        for layer, shape in _shapes([*layers])
+        for layer, shape in _shapes(layers)
     )
 
 
