@@ -24,16 +24,20 @@ _SIDES = {"up": (0, -1), "left": (-1, 0), "right": (1, 0), "down": (0, 1)}
 Step = tuple[int, int]
 
 
-def add_layer(site: Site, layer: TileLayer | ObjectLayer) -> None:
-    """Everything in the layer is a wall, unless its class makes it something else."""
+def add_layer(site: Site, layer: TileLayer | ObjectLayer, *, named: bool = False) -> None:
+    """Everything in the layer is a wall, but for what our classes already account for.
+
+    When the wall layers are `named`, the class `wall` accounts for nothing by itself.
+    """
+    classed = conventions.OURS - {"wall"} if named else conventions.OURS
     source = f"the layer '{layer.style.name}'"
     if isinstance(layer, ObjectLayer):
         for shape in layer.shapes:
-            if plain(shape.kind) not in conventions.OURS - {"wall"} and shape.outline != "text":
+            if plain(shape.kind) not in classed and shape.outline != "text":
                 site.add_wall(site.outline(shape, layer), source)
         return
     tiles, blank = site.drawing.tiles, _blank_gids(site, layer)
-    others = conventions.OURS - {"wall", "ground"}
+    others = classed - {"ground"}
     gids = [gid for gid in layer.used if gid not in blank and plain(tiles[gid].kind) not in others]
     _fill(site, site.squares_with(layer, gids), source)
 

@@ -76,7 +76,7 @@ def _add_collisions(site: Site, layers: Layers, walled: Layers, *, by_convention
     for layer in layers:
         with blame(site.drawing.path, f"layer '{layer.style.name}'"):
             if layer in walled:
-                collisions.add_layer(site, layer)
+                collisions.add_layer(site, layer, named=not by_convention)
             elif by_convention and isinstance(layer, ObjectLayer):
                 collisions.add_objects(site, layer)
             elif by_convention and isinstance(layer, TileLayer):

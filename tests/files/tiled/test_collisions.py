@@ -103,6 +103,13 @@ def test_named_layers_replace_the_conventions(tmp_path):
         read(tmp_path, *parts, wall_layers=["Walkabel"])
 
 
+def test_our_own_walls_are_reported_once_and_kept_in_a_named_layer(tmp_path):
+    objects = things(line("wall", "10,0 10,10"), line("fence", "20,0 20,10"), name="Walls")
+    assert read(tmp_path, objects).wall_sources == ("objects of class 'wall'",)
+    street = read(tmp_path, objects, wall_layers=["Walls"]).street
+    assert (street.walls, street.fences) == ({(0, 1)}, {(1, 2)})
+
+
 def test_a_forest_that_is_only_fenced_off_is_closed_but_a_yard_is_not(tmp_path):
     fences = thing("collision", 20, 0, 10, 10), thing("collision", 50, 0, 10, 10)
     objects = things(*fences, thing("", 30, 0, more='name="Start"'))
