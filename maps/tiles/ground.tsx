@@ -91,6 +91,11 @@
  <tile id="409" type="ground" />
  <tile id="410" type="ground" />
  <tile id="411" type="ground" />
+ <tile id="412">
+  <properties>
+   <property name="stamp" value="bricks" />
+  </properties>
+ </tile>
  <tile id="432" type="water" />
  <tile id="433" type="water" />
  <tile id="434" type="water" />

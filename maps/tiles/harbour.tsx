@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="harbour" tilewidth="64" tileheight="64" tilecount="256" columns="32">
- <image source="harbour.png" width="2048" height="512" />
+<tileset version="1.8" tiledversion="1.8.2" name="harbour" tilewidth="64" tileheight="64" tilecount="384" columns="32">
+ <image source="harbour.png" width="2048" height="768" />
  <tile id="0">
   <properties>
    <property name="stamp" value="ship" />
@@ -47,4 +47,9 @@
  <tile id="44" type="low cover" />
  <tile id="56" type="difficult" />
  <tile id="57" type="difficult" />
+ <tile id="116">
+  <properties>
+   <property name="stamp" value="coaster" />
+  </properties>
+ </tile>
 </tileset>

@@ -87,6 +87,11 @@
  <tile id="77" type="wall" />
  <tile id="78" type="wall" />
  <tile id="79" type="wall" />
+ <tile id="87">
+  <properties>
+   <property name="stamp" value="compass" />
+  </properties>
+ </tile>
  <tile id="104" type="low cover" />
  <tile id="105" type="low cover" />
  <tile id="106" type="low cover" />

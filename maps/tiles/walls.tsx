@@ -136,12 +136,27 @@
    <property name="stamp" value="ladder west" />
   </properties>
  </tile>
+ <tile id="94" type="roof">
+  <properties>
+   <property name="stamp" value="trapdoor" />
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="stamp" value="gutter upright" />
+  </properties>
+ </tile>
  <tile id="96" type="roof" />
  <tile id="97" type="roof" />
  <tile id="98" type="roof" />
  <tile id="99" type="roof" />
  <tile id="100" type="roof" />
  <tile id="101" type="roof" />
+ <tile id="114">
+  <properties>
+   <property name="stamp" value="gutter" />
+  </properties>
+ </tile>
  <tile id="124" type="wall" />
  <tile id="128" type="roof" />
  <tile id="129" type="roof" />

@@ -58,7 +58,7 @@ class Person:
         flip = c.luck.pick([-1, 1])
         with c.at(0, 0, c.luck.within(14), 0.86 * self.size):
             for side, held in ((-flip, self.left), (flip, self.right)):
-                with c.at(side * 27, 12, side * 8, 0.85):
+                with c.at(side * 24, 12, side * 8, 0.7):
                     held(c, self.trim)
             for leg in ([(6, 10), (15, 22), (10, 34)], [(-6, 10), (-8, 24), (-12, 36)]):
                 points = [(x * flip, y) for x, y in leg]

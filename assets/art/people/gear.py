@@ -72,9 +72,9 @@ def shield(c: Canvas, colour: Colour) -> None:
 
 
 def bow(c: Canvas, colour: Colour) -> None:
-    with c.at(15, -2, 8):
-        c.wash(path([(-25, -3), (0, 3), (25, -3)], 1), p.LINEN)
-        c.paint(disc(0, 16, 32).rim(4) & box(0, -13, 54, 20), p.PINE, 1.5, ink=0.3)
+    with c.at(13, -1, 8):
+        c.wash(path([(-22, -3), (0, 3), (22, -3)], 1), p.LINEN)
+        c.paint(disc(0, 12, 27).rim(4) & box(0, -12, 46, 20), p.PINE, 1.5, ink=0.3)
         c.paint(line((0, 2), (0, -25), 2) | polygon((0, -29), (3, -22), (-3, -22)), BLADE, ink=0.2)
 
 
@@ -91,9 +91,9 @@ def lantern(c: Canvas, colour: Colour) -> None:
 
 
 def lute(c: Canvas, colour: Colour) -> None:
-    c.paint(line((-8, -5), (-38, -10), 4.5) | box(-39, -10, 7, 7), p.WALNUT)
-    c.paint(oval(-6, -5, 12, 9), lit(p.PINE, 0.2), 3)
-    c.wash(disc(-9, -6, 2.8), p.INK)
+    c.paint(line((-8, -5), (-28, -9), 4.5) | box(-29, -9, 7, 7), p.WALNUT)
+    c.paint(oval(-2, -5, 11, 9), lit(p.PINE, 0.2), 3)
+    c.wash(disc(-6, -6, 2.8), p.INK)
 
 
 def basket(c: Canvas, colour: Colour) -> None:

@@ -13,7 +13,7 @@ from .dog import Dog
 RUST, MOSS, WOAD, HEATHER = rgb(0xA5603F), rgb(0x6C7C48), rgb(0x587590), rgb(0x826079)
 OAT, UMBER, MADDER, SAGE = rgb(0xD2C09A), rgb(0x6E5039), rgb(0xA25652), rgb(0x5E8878)
 MUSTARD, ASH = rgb(0xBE9A48), rgb(0x686668)
-RED, BLUE, GREEN, PLUM = rgb(0xC7322A), rgb(0x2A5FC0), rgb(0x2F8A3E), rgb(0x7D37A0)
+RED, BLUE, GREEN, PLUM = rgb(0xC2352B), rgb(0x2F5EB2), rgb(0x36843F), rgb(0x783B94)
 BARE = rgb(0xC98E62)
 
 TOWNSFOLK: dict[str, Sequence[Person | Dog]] = {

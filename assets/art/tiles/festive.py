@@ -58,7 +58,7 @@ def high_table(c: Canvas) -> None:
     c.wash(box(0, -2, 246, 16), p.RED, 0.9)
     for x in range(-104, 105, 52):
         setting(c, x, 13, p.GOLD)
-        candle(c, x + 22, -17)
+        candle(c, x, -19)
     pile(c, (hams, -78, -4, 0.7), (flowers, -26, -4, 0.75), (loaves, 78, -4, 0.7))
     pile(c, (partial(basket, colour=p.PLUM), 26, -4, 0.75))
 
@@ -72,6 +72,8 @@ def pavilion(c: Canvas, colour: p.Colour) -> None:
         cloth = lit(colour if n % 2 else p.LINEN, light)
         c.paint(disc(*polar(74, middle), 21), lit(cloth, -0.15))
         c.paint(gore.grown(0.4), cloth, 5, ink=0.2)
+    c.wash(regular(12, 84).rim(4), p.GOLD, 0.8)
+    c.paint(disc(0, 0, 24).rough(2, 5), draped(colour, 12), 20, lift=3)
     c.paint(disc(0, 0, 7), p.GOLD, 7, lift=5)
 
 

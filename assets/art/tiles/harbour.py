@@ -41,9 +41,9 @@ def rowing_boat(c: Canvas, trim: Colour, catch: bool = False) -> None:
         c.paint(oar, lit(p.PINE, 0.15), lift=3)
 
 
-def ship(c: Canvas) -> None:
+def ship(c: Canvas, trim: Colour = p.RED, sail: Colour = p.LINEN) -> None:
     outline = hull(c, 590, 210, p.WALNUT, p.PINE)
-    c.wash(outline.grown(-4).rim(3), p.RED, 0.8)
+    c.wash(outline.grown(-4).rim(3), trim, 0.8)
     c.paint(box(0, 240, 220, 110) & outline.grown(-10), wood(p.OAK), 3, lift=6)
     c.paint(line((0, 250), (8, 306), 6, 9), p.WALNUT, lift=4)
     c.paint(box(0, 100, 84, 84), p.WALNUT, lift=3)
@@ -53,7 +53,7 @@ def ship(c: Canvas) -> None:
     pile(c, (bale, -20, -120, 1), (crate, 28, -96, 1), (coil, 0, -190, 0.9), (sack, -44, -80, 1))
     c.paint(line((0, -240), (0, -316), 11, 6), p.OAK, 4, lift=8)
     with c.at(0, -10, -24):
-        c.paint(oval(0, -8, 128, 22).rough(3, 16), draped(p.LINEN, 26, 0.08), 14, lift=24)
+        c.paint(oval(0, -8, 128, 22).rough(3, 16), draped(sail, 26, 0.08), 14, lift=24)
         c.paint(line((-134, 4), (134, 4), 7), wood(p.WALNUT), 3, lift=3)
     for end in ((0, -310), (-100, 30), (100, 30), (-98, 60), (98, 60), (0, 285)):
         c.paint(line((0, 0), end, 1.8), p.SACKING, 0, ink=0.35)
@@ -72,9 +72,9 @@ def net(c: Canvas) -> None:
         return (3.4 - abs((x + y) % 8 - 4)).clip(max=3.4 - abs((x - y) % 8 - 4))
 
     spread = oval(0, 0, 52, 44).rough(9, 26, 2)
-    c.wash(spread, p.SHADE, 0.2, 3)
-    c.wash(spread & Shape(spread.bounds, mesh).rough(0.3, 9), p.SACKING, 0.9)
-    c.wash(spread.rim(2.4), p.SACKING)
+    c.wash(spread, p.SHADE, 0.3, 3)
+    c.wash(spread & Shape(spread.bounds, mesh).rough(0.3, 9), p.WALNUT, 0.9)
+    c.wash(spread.rim(2.4), p.WALNUT)
     for degrees in range(0, 360, 45):
         c.paint(disc(*polar(44, degrees + c.luck.within(12)), 4), p.ORANGE, 4, lift=1)
 
@@ -108,4 +108,5 @@ STAMPS = [
     Stamp("net", ",, ,,", net),
     Stamp("rope", ".", coil),
     Stamp("bollard", "o", bollard),
+    Stamp("coaster", block(10, 5), turned(partial(ship, trim=p.OCHRE, sail=p.CLAY), 82), True),
 ]

@@ -113,7 +113,11 @@ STAMPS = [
     Stamp("puddle", ".", puddle),
     Stamp("wisps", ".", partial(straws, rx=24, ry=24, count=14)),
     Stamp("leaves", block(2, 2), partial(leaves, colours=(p.OCHRE, p.CLAY, p.GRASS))),
-    Stamp("petals", block(2, 2), partial(leaves, colours=(p.ROSE, p.LINEN, p.RED), size=2.8)),
+    Stamp(
+        "petals",
+        block(2, 2),
+        partial(leaves, colours=(lit(p.ROSE, 0.25), p.LINEN, p.GOLD), size=3.2),
+    ),
     Stamp("weeds 1", ".", weeds),
     Stamp("weeds 2", ".", weeds),
     Stamp("drain", ".", drain),

@@ -1,6 +1,7 @@
 """Wells, fountains, statues and lamps."""
 
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -41,6 +42,17 @@ def rosette(c: Canvas) -> None:
         ring_of_stones(c, inner, 26, round(inner / 6), colour, 0.22)
 
 
+def compass(c: Canvas) -> None:
+    """A star inlaid round a fountain."""
+    rosette(c)
+    for degrees in (*range(22, 360, 45), *range(0, 360, 45)):
+        reach = 198 if degrees % 45 else 232
+        with c.at(0, 0, degrees):
+            for side, colour in ((-1, p.CLAY), (1, p.MARBLE)):
+                ray = polygon((0, -reach), (side * 36, -110), (0, -110))
+                c.wash(ray, weathered(mix(colour, p.FLAG, 0.4)), 0.75)
+
+
 def well(c: Canvas) -> None:
     c.shadow(disc(0, 0, 54), 12)
     c.paint(disc(0, 0, 40), lit(p.SLATE, -0.4), -16)
@@ -71,25 +83,25 @@ def fountain(c: Canvas) -> None:
     c.wash(disc(0, 0, 5).rough(2, 3), lit(p.FOAM, 0.2), 0.9, 1.5)
 
 
-def plinth(c: Canvas, width: float, height: float) -> None:
-    c.paint(box(0, 0, width, height, 3), weathered(p.STONE), 3, lift=8, ink=0.7)
-    c.paint(box(0, 0, width - 22, height - 22, 2), weathered(p.MARBLE), 4, lift=8)
+def victory(c: Canvas) -> None:
+    """A winged figure in bronze, holding out a wreath."""
+    c.paint(oval(0, 10, 19, 20), draped(p.BRONZE, 15, 0.25), 8, lift=16)
+    for side, n in product((-1, 1), reversed(range(9))):
+        root = side * (6 + n * 2.6), 9 - n * 1.3
+        dx, dy = polar(23 + n * 0.9, side * (172 - n * 12.5))
+        feather = line(root, (root[0] + dx, root[1] + dy), 10, 4)
+        c.paint(feather, lit(p.BRONZE, 0.03 * n), 3, lift=5)
+    c.paint(disc(0, -34, 8).rim(4).rough(1, 3), p.GOLD, lift=4)
+    arms = line((16, -4), (7, -27), 8, 6) | line((-16, -4), (-7, -27), 8, 6)
+    c.paint(arms | oval(0, -2, 20, 9), weathered(p.BRONZE), 6, lift=4)
+    c.paint(disc(0, -6, 9.5), lit(p.BRONZE, 0.3), 9, lift=4)
 
 
-def hero(c: Canvas, metal: Colour = p.BRONZE) -> None:
-    cloak = polygon((-24, 0), (24, 0), (31, 27), (8, 35), (-26, 30)).grown(2).rough(2, 9)
-    c.paint(cloak, draped(lit(metal, -0.12), 15, 0.22), 8, lift=22)
-    c.paint(line((28, -24), (40, -52), 5, 2), lit(metal, 0.3), lift=4)
-    c.paint(line((21, 0), (28, -22), 12, 9) | oval(0, 1, 27, 13), weathered(metal), 10, lift=4)
-    c.paint(oval(-26, -8, 8, 19), lit(metal, 0.1), 7, lift=4)
-    c.paint(disc(0, -3, 11), lit(metal, 0.22), 10, lift=5)
-    c.paint(disc(0, -3, 9).rim(3).rough(1, 3), p.GOLD, ink=0.3)
-
-
-def statue(c: Canvas, scale: float = 1, metal: Colour = p.BRONZE) -> None:
-    plinth(c, 120 * scale, 120 * scale)
+def statue(c: Canvas, scale: float = 1) -> None:
+    c.paint(box(0, 0, 120 * scale, 120 * scale, 3), weathered(p.STONE), 3, lift=9, ink=0.7)
+    c.paint(regular(8, 52 * scale), weathered(lit(p.MARBLE, -0.06)), 4, lift=6)
     with c.at(0, 0, 180, scale):
-        hero(c, metal)
+        victory(c)
 
 
 def column(c: Canvas) -> None:
@@ -100,13 +112,10 @@ def column(c: Canvas) -> None:
 
 def lantern(c: Canvas) -> None:
     """It hangs from a wall to the north, above people's heads."""
-    c.wash(disc(0, -4, 14), p.FLAME, 0.35, 14)
-    c.paint(box(0, -22, 4, 22) | box(0, -30, 14, 4), p.IRON, 1, lift=3)
-    with c.at(0, -6):
-        c.paint(regular(6, 11), p.FLAME, 2, lift=3, ink=1)
-        for degrees in range(30, 390, 60):
-            c.wash(line((0, 0), polar(10, degrees), 1.3), p.INK, 0.8)
-        c.paint(disc(0, 0, 4), p.IRON)
+    c.wash(disc(0, -6, 12), p.FLAME, 0.4, 15)
+    c.paint(box(0, -24, 4, 16) | box(0, -30, 14, 4), p.IRON, 1, lift=3)
+    c.paint(box(0, -10, 17, 17, 2), lit(p.FLAME, 0.05), 2, lift=3, ink=1)
+    c.paint(box(0, -10, 8, 8), p.IRON, 4)
 
 
 def brazier(c: Canvas) -> None:
@@ -136,4 +145,5 @@ STAMPS = [
         Stamp(f"lantern {side}", ".", turned(lantern, 90 * n))
         for n, side in enumerate(("north", "east", "south", "west"))
     ),
+    Stamp("compass", block(8, 8), compass),
 ]

@@ -2,29 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import numpy as np
 
 from .. import palette as p
 from ..canvas import SQUARE, Canvas
 from ..noise import Field, clouds, ramp, swell
-from ..palette import lit, mix
-from ..shapes import Shape, box
+from ..palette import lit, mix, varied
+from ..shapes import Shape, box, oval
 from ..sheet import Stamp, block
 
 
 def dirt(c: Canvas) -> None:
-    x, y = c.grid()
-    pebbles = ramp(swell(x, y, 3.2, 5), 0.72, 0.9) - ramp(swell(x - 1, y - 1, 3.2, 5), 0.72, 0.9)
-    light = 0.075 * _tiling(c, 22, 1) + 0.17 * pebbles * ramp(_tiling(c, 20, 8), -0.2, 0.4)
-    c.flood(lit(p.EARTH, light), 0.92 * ramp(_filled(c) + _fray(c, 0.5), 0.12, 0.85))
+    clods = _tiling(c, 9, 3)
+    light = 0.05 * _tiling(c, 22, 1) + 0.045 * (clods - np.roll(clods, (3, 3), (0, 1))) * 2
+    filled = _filled(c) + _fray(c, 0.5) + 0.5 * clods * _filled(c) * (1 - _filled(c))
+    c.flood(lit(p.EARTH, light), 0.86 * ramp(filled, 0.2, 0.75))
+    for column, row in product(range(1, 16), range(c.height // SQUARE)):
+        for _ in range(column.bit_count() - 1):
+            x, y = (column + 0.5) * SQUARE - c.width / 2, (row + 0.5) * SQUARE - c.height / 2
+            with c.at(x + c.luck.within(27), y + c.luck.within(27), c.luck.within(90)):
+                size = c.luck.between(1.4, 3.4)
+                c.paint(oval(0, 0, size * 1.3, size), varied(p.COBBLE, c.luck), 3, ink=0.15)
 
 
 def grass(c: Canvas) -> None:
     x, y = c.grid()
     blades = swell(x + y * 0.3, y / 2.5, 1.7, 4)
     filled = _filled(c) + _fray(c, 0.35)
-    colour = mix(p.GRASS, p.rgb(0x909049), ramp(_tiling(c, 26, 2), -0.7, 0.9))
+    colour = mix(p.GRASS, p.rgb(0x909049), 0.4 + 0.35 * _tiling(c, 18, 2))
     c.flood(lit(p.EARTH, -0.15), 0.6 * ramp(filled, 0.1, 0.5))
     c.flood(lit(colour, 0.09 * blades), ramp(filled + 0.14 * blades, 0.4, 0.56))
 

@@ -17,8 +17,8 @@ def cobbles(c: Canvas) -> None:
     gap, chance = _cells(x, y, c.width, 15)
     silt = ramp(clouds(x, y, 150, 3, c.width), -0.3, 0.8)
     stone = mix(p.rgb(0x958C7E), p.rgb(0xA18E74), chance * 17 % 1)
-    stone = lit(stone, 0.13 * (chance - 0.5) + 0.075 * _sunward(ramp(gap, 0, 4.5)))
-    joint = mix(p.rgb(0x726555), p.rgb(0x8E7D65), silt)
+    stone = lit(stone, 0.13 * (chance - 0.5) + 0.06 * _sunward(ramp(gap, 0, 4.5)))
+    joint = mix(p.rgb(0x796B59), p.rgb(0x8E7D65), silt)
     colour = mix(joint, stone, ramp(gap - silt * 0.9, 0.1, 1.2))
     c.flood(lit(colour, 0.035 * clouds(x, y, 110, 8, c.width)))
 
@@ -47,13 +47,29 @@ def planks(c: Canvas, colour: Colour, upright: bool = False) -> None:
     c.flood(mix(board, p.INK, 0.45 * ramp(gap, 1.2, 0.2) + 0.3 * nail))
 
 
+def bricks(c: Canvas) -> None:
+    """Laid herringbone."""
+    x, y = c.grid()
+    unit = SQUARE / 5
+    column, row = x // unit, y // unit
+    phase = (column - row) % 4
+    flat = phase < 2
+    left, top = column - (phase == 1), row - (phase == 2)
+    width, height = np.where(flat, unit, unit / 2), np.where(flat, unit / 2, unit)
+    gap = np.minimum(width - abs(x - left * unit - width), height - abs(y - top * unit - height))
+    count = round(c.width / unit)
+    chance = scatter(left % count, top % count, 3)
+    brick = lit(mix(p.rgb(0xA27F66), p.rgb(0x9E8B73), chance * 19 % 1), 0.1 * (chance - 0.5))
+    c.flood(mix(p.rgb(0x7F6C59), brick, ramp(gap, 0.1, 1.4)))
+
+
 def water(c: Canvas) -> None:
     x, y = c.grid()
     u, v = x + 9 * swell(x, y, 42, 1, c.width), y + 7 * swell(x, y, 32, 2, c.width)
     wave = swell(u, v * 3, 52, 3, c.width) + 0.4 * swell(u, v * 2, 17, 4, c.width)
-    colour = lit(p.WATER, 0.045 * clouds(x, y, 170, 5, c.width) + 0.05 * wave)
+    colour = lit(p.WATER, 0.045 * clouds(x, y, 170, 5, c.width) + 0.075 * wave)
     glint = ramp(abs(wave - 0.45), 0.13, 0) * ramp(swell(x, y, 44, 6, c.width), -0.2, 0.8)
-    c.flood(mix(colour, p.FOAM, 0.2 * glint))
+    c.flood(mix(colour, p.FOAM, 0.24 * glint))
 
 
 def _sunward(height: Field) -> Field:
@@ -108,5 +124,6 @@ STAMPS = [
     Stamp("planks upright", block(4, 4, "_"), partial(planks, colour=p.DRIFTWOOD, upright=True)),
     Stamp("floorboards", block(4, 4, "_"), partial(planks, colour=p.rgb(0x9A734A))),
     Stamp("water", block(8, 8, "~"), water),
-    Stamp("stone floor", block(4, 4, "_"), partial(flagstones, colour=p.rgb(0x857A6C))),
+    Stamp("stone floor", block(4, 4, "_"), partial(flagstones, colour=p.rgb(0x8A7B68))),
+    Stamp("bricks", block(4, 4), bricks),
 ]

@@ -31,6 +31,6 @@ SHEETS = [
     Sheet("monuments", 10, monuments.STAMPS),
     Sheet("plants", 8, plants.STAMPS),
     Sheet("furniture", 4, furniture.STAMPS),
-    Sheet("harbour", 8, harbour.STAMPS),
+    Sheet("harbour", 12, harbour.STAMPS),
     Sheet("festive", 8, festive.STAMPS),
 ]

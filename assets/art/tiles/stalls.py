@@ -7,7 +7,7 @@ import numpy as np
 from .. import palette as p
 from ..canvas import Canvas
 from ..materials import boards, striped, wood, woven
-from ..noise import Field, ramp
+from ..noise import Field, clouds, ramp
 from ..palette import Colour, lit, mix
 from ..shapes import Shape, box, disc
 from ..sheet import Stamp, turned
@@ -27,13 +27,19 @@ def awning(c: Canvas, width: float, depth: float, colour: Colour, lift: float = 
         return y - depth / 2 + 7 - scallop
 
     def cloth(x: Field, y: Field) -> Colour:
-        sag = 0.05 * np.cos(x * 2 * np.pi / (width / 3)) * np.cos(y * np.pi / depth)
+        sag = 0.085 * np.cos(x * 2 * np.pi / (width / 3)) * np.cos(y * np.pi / depth)
         pitch = (
             0.07
             - 0.17 * ramp(y, -depth / 2, depth / 2)
             - 0.13 * ramp(y, depth / 2 - 13, depth / 2 - 11)
         )
-        return lit(stripes(x, y), pitch + sag - 0.2 * ramp(y, -depth / 2 + 15, -depth / 2 + 13))
+        return lit(
+            stripes(x, y),
+            pitch
+            + sag
+            + 0.035 * clouds(x, y / 4, 9, 1)
+            - 0.2 * ramp(y, -depth / 2 + 15, -depth / 2 + 13),
+        )
 
     sheet = box(0, 0, width, depth, 3)
     c.paint(sheet & Shape(sheet.bounds, hem), cloth, 4, lift=lift, ink=0.7)

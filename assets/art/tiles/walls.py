@@ -12,13 +12,13 @@ from ..sheet import Stamp, block, turned
 from .paving import flagstones
 
 
-def course(c: Canvas, length: float, thickness: float, colour: Colour) -> None:
+def course(c: Canvas, length: float, thickness: float, colour: Colour, ink: float = 0.45) -> None:
     """A row of dressed stones, with a joint wherever two tiles meet."""
     left = -length / 2
     for _ in range(round(length / SQUARE)):
         for width in c.luck.pick([(22, 20, 22), (28, 36), (18, 26, 20), (36, 28)]):
             stone = box(left + width / 2, 0, width + 0.4, thickness, 2.5)
-            c.paint(stone, weathered(varied(colour, c.luck), c.luck.seed()), 2.5, ink=0.45)
+            c.paint(stone, weathered(varied(colour, c.luck), c.luck.seed()), 2.5, ink=ink)
             left += width
 
 
@@ -48,6 +48,13 @@ def kerb(c: Canvas) -> None:
         course(c, c.width, 18, p.rgb(0xB3A995))
 
 
+def gutter(c: Canvas) -> None:
+    for y in (-8, 8):
+        with c.at(0, y):
+            course(c, 256, 16.5, lit(p.COBBLE, 0.06), 0.22)
+    c.wash(box(0, 0, 300, 5), p.MUD, 0.4, 5)
+
+
 def jetty_edge(c: Canvas) -> None:
     c.paint(box(0, 3.5, c.width, 7), wood(p.WALNUT), lift=2)
     for x in range(-c.width // 2 + 32, c.width // 2, SQUARE):
@@ -56,7 +63,7 @@ def jetty_edge(c: Canvas) -> None:
 
 
 def flat_roof(c: Canvas) -> None:
-    flagstones(c, p.rgb(0xB98B68))
+    flagstones(c, p.rgb(0xAE7A52))
     frame(c, house_wall)
 
 
@@ -81,18 +88,16 @@ def tower(c: Canvas) -> None:
         with c.at(0, 0, degrees):
             for x in range(-84, 84, 42):
                 c.paint(box(x, -84, 23, 23, 2), weathered(lit(p.STONE, 0.2), x), 3, lift=5)
-    c.shadow(box(0, 0, 40, 40), 2)
-    boards(c, 40, 40, p.OAK)
-    c.paint(disc(10, 0, 4).rim(2), p.IRON)
+    trapdoor(c)
 
 
 def steps(c: Canvas) -> None:
     """They climb to the north."""
-    for n in range(4):
-        y = 24 - 16 * n
-        c.wash(box(0, y + 8, c.width * 4, 5), p.SHADE, 0.45, 3)
-        with c.at(0, y):
-            course(c, 128, 16.5, lit(p.MARBLE, -0.2 + 0.025 * n))
+    for y in (32, 0, -32, -64):
+        c.wash(box(0, y + 32, 256, 14), p.SHADE, 0.5, 10)
+        for x in range(-128 + y % 64 * 2, 129, 128):
+            c.paint(box(x, y + 15, 128.5, 34), weathered(lit(p.STONE, 0.1)), 2, ink=0.3)
+        c.wash(box(0, y + 29, 256, 3), p.LINEN, 0.35, 1)
 
 
 def chimney(c: Canvas, colour: Colour, pots: int) -> None:
@@ -111,6 +116,12 @@ def skylight(c: Canvas) -> None:
         for y in (-7.5, 7.5):
             c.paint(box(x, y, 10, 13), p.rgb(0x86A6AC), -3)
     c.wash(polygon((-10, -4), (0, -13), (6, -13), (-10, 2)), p.LINEN, 0.35)
+
+
+def trapdoor(c: Canvas) -> None:
+    c.paint(box(0, 0, 50, 50), p.WALNUT, lift=3)
+    boards(c, 42, 42, p.OAK)
+    c.paint(disc(11, 0, 4).rim(2), p.IRON)
 
 
 def roof_patch(c: Canvas) -> None:
@@ -156,4 +167,7 @@ STAMPS = [
     Stamp("moss 1", ".", moss),
     Stamp("moss 2", ".", moss),
     *(Stamp(f"ladder {side}", "H", turned(ladder, degrees)) for side, degrees in SIDES.items()),
+    Stamp("trapdoor", "^", trapdoor),
+    Stamp("gutter", "....", gutter),
+    Stamp("gutter upright", ". . . .", turned(gutter, 90)),
 ]
