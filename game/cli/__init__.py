@@ -1,0 +1,34 @@
+"""The `huecry` command. Each subcommand imports what it needs when it runs, so help is quick."""
+
+import os
+import sys
+
+import typer
+
+from game.cli import listing, odds, play, run, simulate
+from game.cli.output import complain
+from game.files.errors import FileError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(play.open_gallery)
+app.command()(play.play)
+app.command()(run.run)
+app.command("list")(listing.list_bundled)
+app.command()(odds.odds)
+app.command()(simulate.simulate)
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in sys.stdout, sys.stderr:
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="huecry")
+    except FileError as error:
+        complain(f"huecry: {error}")
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Townsfolk as columns of numbers: strolling, noticing, fleeing and volunteering."""

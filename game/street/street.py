@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cached_property
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,9 +67,6 @@ class Street:
     doors: tuple[Door, ...] = ()
     marks: tuple[Mark, ...] = ()
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
     def square(self, column: int, row: int) -> Square:
         return row * self.width + column
 
@@ -94,6 +90,15 @@ class Street:
     def open_ground(self) -> NDArray[np.bool_]:
         """Where someone can stand at street level."""
         return self.terrain < Terrain.ROOF
+
+    @cached_property
+    def exits(self) -> tuple[Square, ...]:
+        """The ways out. Where the map marks none, they are the open squares at its border."""
+        if marks := self.marked(MarkKind.EXIT):
+            return tuple(filter(self.can_stand, (at for mark in marks for at in mark.squares)))
+        border = self.open_ground.reshape(self.height, self.width).copy()
+        border[1:-1, 1:-1] = False
+        return tuple(np.flatnonzero(border).tolist())
 
     def can_stand(self, square: Square) -> bool:
         return bool(self.terrain[square] <= Terrain.ROOF)

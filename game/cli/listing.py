@@ -1,0 +1,18 @@
+"""`huecry list`."""
+
+from game.cli.options import Json
+from game.cli.output import say, say_json
+from game.files.catalogue import bundled_scenarios, listings, plans_for
+
+
+def list_bundled(as_json: Json = False) -> None:
+    """List the bundled scenarios and their plans."""
+    found, paths = listings(), bundled_scenarios()
+    plans = {entry.name: list(plans_for(paths[entry.name])) for entry in found}
+    if as_json:
+        say_json([entry._asdict() | {"plans": plans[entry.name]} for entry in found])
+        return
+    width = max(len(entry.name) for entry in found)
+    for entry in found:
+        with_plans = f" (plans: {', '.join(plans[entry.name])})" if plans[entry.name] else ""
+        say(f"{entry.name:{width}}  {entry.objective:11}  {entry.title}{with_plans}")

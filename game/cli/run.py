@@ -1,0 +1,69 @@
+"""`huecry run`."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.options import Json, PlanName, SceneName, Seed, seed_or_any
+from game.cli.output import complain, say, say_json
+
+if TYPE_CHECKING:
+    from game.fight.events import Event
+    from game.fight.state import Fight
+    from game.files.scenario import Scenario
+
+
+def run(
+    scene: SceneName,
+    seed: Seed = None,
+    plan: PlanName = None,
+    as_json: Json = False,
+    footsteps: Annotated[
+        bool,
+        typer.Option("--footsteps", help="Add every step, and with --json the crowd's squares."),
+    ] = False,
+) -> None:
+    """Play a scene with no window, and narrate it."""
+    from game.fight.setup import start
+    from game.files.plans import open_plan
+    from game.tactics.choice import play_out
+
+    scenario = open_with_warnings(scene)
+    orders, seed = open_plan(plan, scenario), seed_or_any(seed)
+    complain(f"{scenario.scene.name}, seed {seed}.")
+    fight = start(scenario.scene, seed)
+    (print_json if as_json else narrate)(fight, play_out(fight, orders), footsteps=footsteps)
+
+
+def open_with_warnings(scene: str) -> "Scenario":
+    from game.files.scenario import open_scenario
+
+    scenario = open_scenario(scene)
+    if not scenario.tiled.wall_sources:
+        mend = 'A scenario can name its wall layers: walls = ["NAME"].'
+        complain(f"{scenario.tiled.path}: no walls were found. {mend}")
+    return scenario
+
+
+def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -> None:
+    from game.fight.events import Crowd
+    from game.files.records import record
+
+    for event in happenings:
+        if footsteps or not isinstance(event, Crowd):
+            say_json(record(event, fight.scene))
+
+
+def narrate(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool = False) -> None:
+    from game.fight.debrief import debrief, in_words
+    from game.fight.events import Cry
+    from game.fight.narration import Narrator, Tone
+
+    narrator = Narrator.of(fight)
+    for event in happenings:
+        line = narrator.tell(event)
+        if line and (footsteps or line.tone is not Tone.QUIET or isinstance(event, Cry)):
+            say(f"\n{line}" if line.tone is Tone.HEADING else f"  {line}")
+    for sentence in in_words(debrief(fight)):
+        say(f"  {sentence}")

@@ -1,0 +1,186 @@
+"""Everybody in a scene, one to a square, and what the townsfolk among them do."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Self
+
+import numpy as np
+
+from game.crowd import calling, noticing, walking
+from game.crowd.haunts import haunts
+from game.crowd.people import (
+    BUSY,
+    FIGHTING,
+    FLEEING,
+    NAMED,
+    NOBODY,
+    NOWHERE,
+    STALLHOLDER,
+    STARING,
+    Kind,
+)
+from game.street.compass import SQUARE_FEET, halves, halves_within
+from game.street.kernel import Array
+from game.street.layout import Layout
+from game.street.paths import FAR
+from game.street.street import Square
+from rules.perception import Watchers
+from rules.rulebook import Rulebook
+
+DANGER_REACH = 100
+"""Half-squares. Further off than this, nobody comes to look or runs for cover."""
+
+WIDE_BERTH = 10
+"""Half-squares from the trouble within which those who flee would rather not pass."""
+
+_SURCHARGE = np.maximum(0, WIDE_BERTH - np.arange(FAR + 1)).astype(np.uint8)
+
+
+@cache
+def outward(radius: int) -> Array:
+    """Offsets to the squares within some feet, nearest first, starting with the 8 adjacent."""
+    span = range(-max(1, radius // SQUARE_FEET), max(1, radius // SQUARE_FEET) + 1)
+    limit = max(3, halves_within(radius))
+    offsets = [(dx, dy) for dy in span for dx in span if 0 < halves(dx, dy) <= limit]
+    return np.array(sorted(offsets, key=lambda offset: halves(*offset)), np.int64)
+
+
+class Crowd:
+    def __init__(self, rules: Rulebook, people: Array, squares: int, key: int, sight: int) -> None:
+        self.rules = rules
+        self.people = people
+        self.key = key
+        self.sight = sight
+        self.hop = 0
+        """The cry's clock. It also keys Spot checks, so no two share their luck."""
+        self.at, self.mood, self.facing, self.side, self.aware = (
+            people[column] for column in ("at", "mood", "facing", "side", "aware")
+        )
+        self.occupant = np.full(squares, NOBODY, np.int32)
+        """Who is on each square. The fallen are on none."""
+        upright = np.flatnonzero(self.mood <= FIGHTING)
+        self.occupant[self.at[upright]] = upright
+
+    def clone(self) -> Self:
+        twin = type(self)(self.rules, self.people.copy(), len(self.occupant), self.key, self.sight)
+        twin.hop = self.hop
+        return twin
+
+    def kind(self, person: int) -> Kind:
+        return Kind(self.people["kind"][person])
+
+    def townsfolk(self) -> Array:
+        """The ids of the members of the mob who are still on their feet in the street."""
+        return np.flatnonzero((self.people["kind"] != NAMED) & (self.mood <= FIGHTING))
+
+    def watchers(self, layout: Layout, square: Square) -> tuple[int, Watchers] | None:
+        """The nearest member who can see a square, and what the mob's Spot depends on."""
+        in_dark = self.rules.perception.sight_in_darkness
+        nearest, distance, adjacent, all_absorbed, any_facing = noticing.watch(
+            layout.ground,
+            layout.width,
+            self.people,
+            self.occupant,
+            outward(self.sight),
+            square,
+            self.sight,
+            in_dark,
+        )
+        if nearest == NOBODY:
+            return None
+        return nearest, Watchers(distance, adjacent, all_absorbed, any_facing)
+
+    def spot(self, layout: Layout, troubles: Sequence[Square], witness: int = NOBODY) -> list[int]:
+        """Let everyone try to spot the trouble, and return who has just done so."""
+        crowd, perception = self.rules.crowd, self.rules.perception
+        numbers = (
+            self.sight,
+            perception.sight_in_darkness,
+            crowd.notice_dc,
+            perception.distance_step,
+            perception.distracted,
+            crowd.timid_below,
+        )
+        self.hop += 1
+        squares = np.array(troubles, np.int64)
+        noticing.spot(
+            layout.ground, layout.width, self.people, squares, witness, ~self.key, self.hop, numbers
+        )
+        return self._just_learned()
+
+    def cry(self, layout: Layout, shout: Square = NOWHERE, carries: int = 0) -> list[int]:
+        """Pass the cry on once, or raise it so many feet around a square. Return who hears it."""
+        rules = self.rules.crowd
+        earshot = outward(carries or rules.cry_carries)
+        self.hop += 1
+        noticing.pass_the_cry(
+            layout.width, self.people, self.occupant, earshot, shout, self.hop, rules.timid_below
+        )
+        return self._just_learned()
+
+    def _just_learned(self) -> list[int]:
+        learned: list[int] = (self.people["learned"] == self.hop).nonzero()[0].tolist()
+        return learned
+
+    def any_unaware(self) -> bool:
+        return bool(np.count_nonzero(self.mood == BUSY))
+
+    def absorb(self, layout: Layout, spectacles: Sequence[tuple[Square, int]]) -> None:
+        """Hold the attention of those near each spectacle, given as a square and a radius."""
+        noticing.absorb(layout.width, self.people, np.array(spectacles, np.int64).reshape(-1, 2))
+
+    def frighten(self, person: int) -> None:
+        """Send an onlooker running, whatever his nerve."""
+        if self.mood[person] == STARING:
+            self.mood[person] = FLEEING
+
+    def release(self, person: int) -> None:
+        """Return a volunteer, a fighter or one of the fallen to the crowd."""
+        timid = self.people["nerve"][person] < self.rules.crowd.timid_below
+        mood = BUSY if not self.aware[person] else FLEEING if timid else STARING
+        self.mood[person], self.side[person] = mood, 0
+
+    def call(self, field: Array, in_time: int) -> int:
+        """The member who would volunteer to walk down a field, or NOBODY."""
+        return calling.volunteer(self.people, field, in_time)
+
+    def has_adults(self, layout: Layout, square: Square) -> bool:
+        """Whether anyone is left who could ever come to a square."""
+        people = self.people
+        able = (self.mood < FIGHTING) & (people["kind"] <= STALLHOLDER) & ~people["served"]
+        return bool((layout.regions[self.at[able]] == layout.regions[square]).any())
+
+    def walk(
+        self,
+        layout: Layout,
+        now: int,
+        troubles: Sequence[Square],
+        causes: Sequence[tuple[Array, list[int]]],
+    ) -> Array:
+        """Walk for a round. Each cause is a field and the volunteers who follow it."""
+        where, rules = haunts(layout.street), self.rules.crowd
+        fields = np.full((walking.FIRST_CAUSE + len(causes), len(self.occupant)), FAR, np.uint16)
+        if troubles:
+            fields[walking.DANGER] = layout.field(troubles, DANGER_REACH)
+        if layout.street.exits and np.count_nonzero(self.mood == FLEEING):
+            shunned = _SURCHARGE.take(fields[walking.DANGER])
+            fields[walking.ESCAPE] = layout.field(
+                layout.street.exits, open_doors=False, shunned=shunned
+            )
+        goals = self.people["goal"]
+        for row, (field, volunteers) in enumerate(causes, walking.FIRST_CAUSE):
+            fields[row] = field
+            for volunteer in volunteers:
+                goals[volunteer] = row
+        return walking.walk(
+            layout.ground, layout.width, self.people, self.occupant, where.thickness, where.places,
+            fields, self.key, now, halves_within(rules.ring) - 1, rules.bold_from,
+        )  # fmt: skip
+
+    def crushed(self, layout: Layout, trails: Array, named: int) -> list[int]:
+        """The named fighters who were hemmed in by people running, at any tick of a walk."""
+        counts = np.zeros((len(trails), named), np.int32)
+        calling.press(layout.ground, layout.width, self.people, self.occupant, trails, counts)
+        hemmed = counts.max(axis=0) >= self.rules.crowd.crush_neighbours
+        crushed: list[int] = hemmed.nonzero()[0].tolist()
+        return crushed

@@ -1,0 +1,23 @@
+"""The crowd's randomness: a hash of who and when, so that no order of work can change it."""
+
+import numpy as np
+
+from game.street.kernel import Array, helper, kernel
+
+
+@helper
+def luck(key: int, count: int) -> int:
+    """A number below 2**62, by the SplitMix64 mixing function."""
+    z = np.uint64(key) + np.uint64(count + 1) * np.uint64(0x9E3779B97F4A7C15)
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(2))  # type: ignore[return-value]
+
+
+@kernel
+def draws(key: int, purpose: int, count: int) -> Array:
+    """So many independent numbers, different for each key and purpose."""
+    drawn, stream = np.empty(count, np.int64), luck(key, purpose)
+    for index in range(count):
+        drawn[index] = luck(stream, index)
+    return drawn

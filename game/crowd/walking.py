@@ -1,0 +1,268 @@
+"""A round of the crowd's walking, in six ticks of one step at most."""
+
+import numpy as np
+
+from game.crowd.luck import luck
+from game.crowd.people import (
+    AWAY,
+    BEGGAR,
+    BUSY,
+    CHILD,
+    COMING,
+    FIGHTING,
+    FLEEING,
+    NOBODY,
+    NOWHERE,
+    SHOPPER,
+    STALLHOLDER,
+    STARING,
+)
+from game.street.compass import DX, DY
+from game.street.ground import ROOF
+from game.street.kernel import Array, helper, kernel
+from game.street.paths import FAR, step_cost
+
+TICKS = 6
+BRISK, AMBLE = 2, 1
+"""Half-squares a tick: 30 ft and 15 ft a round."""
+
+DANGER, ESCAPE, FIRST_CAUSE = 0, 1, 2
+"""Rows of the round's fields. Each fighter who has volunteers coming adds one."""
+
+CLOSE_ENOUGH = 7
+"""Half-squares from his fighter at which a volunteer stops and waits to be due."""
+
+STAY = -1
+
+
+@helper
+def _downhill(
+    ground: Array,
+    width: int,
+    people: Array,
+    occupant: Array,
+    index: int,
+    field: Array,
+    sign: int,
+    chance: int,
+) -> int:
+    """The best way down a field, or with a `sign` of -1 up it. Free squares come first."""
+    at, mood = people[index]["at"], people[index]["mood"]
+    ways = ground[at]["ways"] if mood == COMING else ground[at]["moves"]
+    best, best_gain = STAY, -FAR
+    for turn in range(8):
+        way = (turn + chance) & 7
+        if not ways >> way & 1:
+            continue
+        there = at + DY[way] * width + DX[way]
+        gain = sign * field[at] - sign * field[there]
+        if gain < 0 or (
+            mood != COMING and ground[there]["terrain"] == ROOF > ground[at]["terrain"]
+        ):
+            continue
+        if occupant[there] != NOBODY:
+            if gain == 0 or not _gives_way(people[occupant[there]], mood, chance):
+                continue
+            gain = 1
+        elif gain > 0:
+            gain = 4 * gain // (2 + (way & 1))
+        elif mood == STARING:
+            continue
+        if gain > best_gain:
+            best, best_gain = way, int(gain)
+    return best
+
+
+@helper
+def _gives_way(person: Array, to_mood: int, chance: int) -> bool:
+    """Whether he will change places. Without that, two streams would jam in a doorway."""
+    if person["mood"] >= COMING:
+        return False
+    if to_mood == COMING:
+        return True
+    if person["kind"] == STALLHOLDER or person["kind"] == BEGGAR or person["absorbed"]:
+        return False
+    if to_mood == FLEEING:
+        return bool(person["mood"] != FLEEING)
+    return bool(to_mood == BUSY and chance >> 3 & 1)
+
+
+@helper
+def _mill(
+    ground: Array, width: int, person: Array, occupant: Array, thickness: Array, chance: int
+) -> int:
+    """Drift on, veering now and then. Thinner ground is entered more rarely, so stays thinner."""
+    if chance >> 8 & 7 == 0:
+        person["pause"] = (chance >> 11) % (5 if person["kind"] >= CHILD else 14)
+        return STAY
+    veer = chance >> 16 & 7
+    way, at = (person["facing"] + (veer == 0) - (veer == 1)) & 7, person["at"]
+    there = at + DY[way] * width + DX[way]
+    if (
+        ground[at]["moves"] >> way & 1
+        and occupant[there] == NOBODY
+        and ground[there]["terrain"] != ROOF
+        and thickness[at] * (chance >> 20 & 255) <= thickness[there] * 256 - (thickness[at] > 0)
+    ):
+        return int(way)
+    person["facing"] = (way + 2 + (chance >> 28) % 5) & 7
+    return STAY
+
+
+@helper
+def _errand(person: Array, places: Array, chance: int) -> int:
+    """The place he is bound for. He lingers on arriving, then picks the nearer of two more."""
+    at = person["at"]
+    if person["goal"] < 0:
+        one, other = (chance >> 8) % len(places), (chance >> 24) % len(places)
+        person["goal"] = one if places[one, at] < places[other, at] else other
+    goal = person["goal"]
+    if places[goal, at] <= (chance >> 40) % 5 or places[goal, at] == FAR:
+        person["goal"], person["pause"] = NOWHERE, 4 + (chance >> 44) % 20
+        return NOWHERE
+    return int(goal)
+
+
+@helper
+def _stare(person: Array, danger: int, ring: int, bold_from: int) -> int:
+    """1 to come closer, -1 to back away or 0 to stand. The bolder he is the nearer he likes it."""
+    if person["kind"] == STALLHOLDER or person["kind"] == BEGGAR:
+        return -1 if danger < ring // 2 else 0
+    liking = ring + min(8, max(0, 20 - person["nerve"]) // 2)
+    if danger < liking:
+        return -1
+    return 1 if person["nerve"] >= bold_from and liking + 3 < danger < FAR else 0
+
+
+@helper
+def _step(
+    ground: Array, width: int, people: Array, occupant: Array, index: int, way: int, before: Array
+) -> None:
+    person = people[index]
+    at = person["at"] + 0
+    there = at + DY[way] * width + DX[way]
+    other = occupant[there]
+    cost = step_cost(ground, there, way)
+    if other != NOBODY:
+        if before[other] != there:
+            return  # he has had his one step this tick
+        people[other]["at"] = at
+        cost *= 2
+    occupant[at], occupant[there] = other, index
+    person["at"], person["facing"] = there, way
+    person["stamina"] -= cost
+
+
+@helper
+def _act(
+    ground: Array,
+    width: int,
+    people: Array,
+    occupant: Array,
+    thickness: Array,
+    places: Array,
+    fields: Array,
+    index: int,
+    chance: int,
+    ring: int,
+    bold_from: int,
+) -> int:
+    """The way one person wants to go this tick."""
+    person = people[index]
+    at, mood, sign = person["at"], person["mood"], 1
+    if mood == BUSY:
+        if person["kind"] == STALLHOLDER or person["kind"] == BEGGAR:
+            if chance >> 8 & 15 == 0:
+                person["facing"] = chance & 7
+            return STAY
+        if not (person["errands"] and len(places)):
+            return _mill(ground, width, person, occupant, thickness, chance)
+        goal = _errand(person, places, chance)
+        field, sign = places[max(0, goal)], int(goal != NOWHERE)
+    elif mood == COMING:
+        field = fields[person["goal"]]
+        sign = int(field[at] > CLOSE_ENOUGH)
+    elif mood == STARING:
+        field = fields[DANGER]
+        sign = _stare(person, int(field[at]), ring, bold_from)
+    elif fields[ESCAPE, at] < FAR:
+        field = fields[ESCAPE]
+    else:
+        field, sign = fields[DANGER], -int(fields[DANGER, at] < FAR)
+    return _downhill(ground, width, people, occupant, index, field, sign, chance) if sign else STAY
+
+
+@helper
+def _face_downhill(ground: Array, width: int, person: Array, field: Array) -> None:
+    at = person["at"]
+    lowest = field[at]
+    for way in range(8):
+        if ground[at]["moves"] >> way & 1 and field[at + DY[way] * width + DX[way]] < lowest:
+            person["facing"], lowest = way, field[at + DY[way] * width + DX[way]]
+
+
+@helper
+def _is_ready(person: Array, occupant: Array, escape: Array) -> bool:
+    """Let a tick pass for him, and say whether he can take a step in it."""
+    if person["mood"] >= FIGHTING or person["absorbed"]:
+        return False
+    ambling = person["mood"] == BUSY and person["kind"] == SHOPPER
+    person["stamina"] = min(person["stamina"] + (AMBLE if ambling else BRISK), BRISK)
+    if person["pause"] > 0:
+        person["pause"] -= 1
+        return False
+    if person["mood"] == FLEEING and escape[person["at"]] == 0:
+        occupant[person["at"]] = NOBODY
+        person["at"], person["mood"] = NOWHERE, AWAY
+        return False
+    return bool(person["stamina"] > 0)
+
+
+@kernel
+def walk(
+    ground: Array,
+    width: int,
+    people: Array,
+    occupant: Array,
+    thickness: Array,
+    places: Array,
+    fields: Array,
+    key: int,
+    now: int,
+    ring: int,
+    bold_from: int,
+) -> Array:
+    """Move everyone, and return their squares before the first tick and after each."""
+    count, escape = len(people), fields[ESCAPE]
+    trails = np.empty((TICKS + 1, count), np.int32)
+    for tick in range(TICKS + 1):
+        before = trails[tick]
+        for index in range(count):
+            before[index] = people[index]["at"]
+        # Starting anywhere and going either way gives no row first call on a square.
+        stream = luck(luck(key, now), tick)
+        first, backward = stream % count, stream >> 40 & 1
+        for place in range(count if tick < TICKS else 0):
+            index = first + (count - place if backward else place)
+            index -= count if index >= count else 0
+            if _is_ready(people[index], occupant, escape) and people[index]["at"] == before[index]:
+                chance = luck(stream, index)
+                way = _act(
+                    ground,
+                    width,
+                    people,
+                    occupant,
+                    thickness,
+                    places,
+                    fields,
+                    index,
+                    chance,
+                    ring,
+                    bold_from,
+                )
+                if way != STAY:
+                    _step(ground, width, people, occupant, index, way, before)
+    for index in range(count):
+        if people[index]["mood"] == STARING:
+            _face_downhill(ground, width, people[index], fields[DANGER])
+    return trails

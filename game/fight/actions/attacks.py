@@ -1,0 +1,134 @@
+"""Blows and shots."""
+
+from dataclasses import dataclass
+
+from game.fight import blows, deeds, events, wounds
+from game.fight.aim import aim
+from game.fight.command import NOBODY_THERE, Command, Cost, find, refuse_reach
+from game.fight.fighter import Effort, Fighter
+from game.fight.state import Fight
+from rules import combat
+from rules.combat import Aim
+from rules.creature import Weapon
+from rules.saves import Save
+
+
+def melee_weapon(actor: Fighter) -> Weapon:
+    """In a grapple only a light weapon will do."""
+    weapon = actor.creature.melee
+    return actor.creature.fists if actor.grappling and not weapon.light else weapon
+
+
+@dataclass(frozen=True, slots=True)
+class Strike(Command):
+    target: int
+    nonlethal: bool | None = None  # None leaves it to his weapon and his temper
+    furtive: bool = False
+    paralyse: bool = False  # if it is a death attack
+
+    in_grapple = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        if actor.grappling and (actor.pinned_by is not None or self.target not in actor.grappling):
+            return f"{actor.name} is {'pinned' if actor.pinned_by is not None else 'grappling'}."
+        return refuse_reach(fight, actor, self.target)
+
+    def aim(self, fight: Fight, actor: Fighter, *, charging: bool = False) -> Aim:
+        target, weapon, nonlethal = fight.person(self.target), melee_weapon(actor), self.nonlethal
+        if nonlethal is None:
+            nonlethal = blows.pulls_punches(actor, target, weapon)
+        return aim(fight, actor, target, weapon, nonlethal=nonlethal, charging=charging)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target = fight.enlist(self.target)
+        if actor.creature.melee.unarmed:
+            blows.provoke(fight, actor, only=target)
+        if blows.can_go_on(fight, actor):
+            taken = self.aim(fight, actor)
+            blows.attack(
+                fight, actor, target, taken, "strike", furtive=self.furtive, paralyse=self.paralyse
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Shoot(Command):
+    target: int
+    furtive: bool = False
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        weapon, target = actor.creature.ranged, find(fight, actor, self.target)
+        if weapon is None:
+            return f"{actor.name} has nothing to shoot with."
+        if target is None:
+            return NOBODY_THERE
+        if target.dead:
+            return f"{target.name} is dead."
+        if (
+            fight.layout.distance(actor.at, target.at)
+            > weapon.range * fight.rules.combat.range_increments
+        ):
+            return f"{target.name} is out of range."
+        return None if fight.layout.sees(actor.at, target.at) else f"{target.name} has total cover."
+
+    def aim(self, fight: Fight, actor: Fighter) -> Aim:
+        weapon = actor.creature.ranged
+        assert weapon is not None
+        return aim(fight, actor, fight.person(self.target), weapon, nonlethal=weapon.nonlethal)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target = fight.enlist(self.target)
+        blows.provoke(fight, actor)
+        if blows.can_go_on(fight, actor):
+            blows.attack(fight, actor, target, self.aim(fight, actor), "shot", furtive=self.furtive)
+
+
+@dataclass(frozen=True, slots=True)
+class CoupDeGrace(Command):
+    target: int
+    furtive: bool = False
+
+    cost = Cost.FULL_ROUND
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        if reason := refuse_reach(fight, actor, self.target):
+            return reason
+        target = fight.person(self.target)
+        return None if target.fallen else f"{target.name} is not helpless."
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target = fight.enlist(self.target)
+        blows.provoke(fight, actor)
+        if not blows.can_go_on(fight, actor):
+            return
+        taken = aim(fight, actor, target, actor.creature.melee, nonlethal=False)
+        blow = combat.coup_de_grace(fight.dice, taken)
+        blows.land(fight, actor, target, taken, blow, "coup de grace")
+        dc = fight.rules.injury.coup_de_grace_dc + blow.damage
+        if not (
+            target.dead or wounds.saves_against(fight, target, Save.ENDURE, "coup de grace", dc)
+        ):
+            wounds.slay(fight, target, actor)
+        deeds.commit(fight, actor, (deeds.harm_done(target),), furtive=self.furtive)
+
+
+@dataclass(frozen=True, slots=True)
+class Study(Command):
+    """One of the rounds of watching that a death attack needs."""
+
+    target: int
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        target = find(fight, actor, self.target)
+        if not actor.creature.death_attack:
+            return f"{actor.name} has no death attack."
+        if target is None or target.dead or not fight.sees(actor.at, target.at):
+            return "There is nobody in sight there to study."
+        intel = fight.intel.get(target.side)
+        if intel and actor.id in intel.foes and actor.id in intel.seen:
+            return f"{target.name} knows {actor.name} for an enemy, and can see him."
+        return None
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        actor.study = Effort.kept_up(actor.study, self.target, fight.round)
+        fight.face(actor, fight.person(self.target).at)
+        fight.events.append(events.Act(fight.round, actor.id, "study", self.target))

@@ -1,0 +1,77 @@
+"""The charge."""
+
+from dataclasses import dataclass
+
+from game.fight import blows, reach, wounds
+from game.fight.actions.attacks import Strike
+from game.fight.actions.moves import refuse_rush, spend_turn
+from game.fight.command import Command, Cost, find
+from game.fight.fighter import Fighter
+from game.fight.reach import Path
+from game.fight.state import Fight
+from game.fight.walking import walk
+from game.street.compass import feet, halves
+from game.street.cover import Cover, melee_cover
+from game.street.street import Square
+from rules.injury import Health
+
+
+@dataclass(frozen=True, slots=True)
+class Charge(Command):
+    """Straight to the nearest square from which he can strike."""
+
+    target: int
+    nonlethal: bool | None = None
+
+    cost = Cost.FREE
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        target = find(fight, actor, self.target)
+        if target is None or target.dead or not fight.sees(actor.at, target.at):
+            return "There is nobody in sight there to charge."
+        if actor.prone or actor.leading is not None or fight.turn.stepped:
+            return f"{actor.name} cannot charge now."
+        if reason := refuse_rush(fight):
+            return reason
+        return None if self.path(fight, actor) else "There is no clear run of the right length."
+
+    def path(self, fight: Fight, actor: Fighter) -> Path | None:
+        layout, goal = fight.layout, fight.person(self.target).at
+        beside = [
+            at for at in layout.within(goal, 5) if melee_cover(layout, at, goal) is not Cover.TOTAL
+        ]
+        lengths = {at: halves(*layout.offset(actor.at, at)) for at in beside}
+        least = min(lengths.values(), default=0)
+        if feet(least) < fight.rules.combat.charge_least or least > reach.budget(fight):
+            return None
+        lines = (_line(fight, actor.at, at) for at, length in lengths.items() if length == least)
+        return next((line for line in lines if _is_clear_run(fight, line, least)), None)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target, path = fight.enlist(self.target), self.path(fight, actor)
+        assert path is not None
+        spend_turn(fight, path)
+        actor.charged = True
+        if walk(fight, actor, path, "charge") and actor.creature.melee.unarmed:
+            blows.provoke(fight, actor, only=target)
+        if actor.at == path[-1] and blows.can_go_on(fight, actor):
+            taken = Strike(self.target, self.nonlethal).aim(fight, actor, charging=True)
+            blows.attack(fight, actor, target, taken, "charge")
+            if actor.health is Health.DISABLED:
+                wounds.harm(fight, actor, 1, "exertion")
+
+
+def _line(fight: Fight, start: Square, end: Square) -> Path:
+    dx, dy = fight.layout.offset(start, end)
+    steps = max(abs(dx), abs(dy))
+    return tuple(
+        start + round(dy * step / steps) * fight.layout.width + round(dx * step / steps)
+        for step in range(1, steps + 1)
+    )
+
+
+def _is_clear_run(fight: Fight, path: Path, unhindered: int) -> bool:
+    """Anything that slows him, and anyone in the way, friend or foe, prevents a charge."""
+    return reach.price(fight, path) == unhindered and all(
+        reach.looks_empty(fight, at) for at in path
+    )

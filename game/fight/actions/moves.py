@@ -1,0 +1,184 @@
+"""Getting about."""
+
+from dataclasses import dataclass
+
+from game.crowd.people import AWAY, NOWHERE
+from game.fight import awareness, blows, events, reach, spectacles
+from game.fight.command import Command, Cost
+from game.fight.fighter import Fighter
+from game.fight.reach import Path
+from game.fight.state import Fight
+from game.fight.walking import walk
+from game.street.street import Square
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn(Command):
+    cost = Cost.FREE
+    in_grapple = in_fright = True
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        fight.turn.over = True
+
+
+def refuse_path(fight: Fight, actor: Fighter, path: Path, budget: int) -> str | None:
+    if actor.prone:
+        return f"{actor.name} must stand up first."
+    if fight.turn.stepped:
+        return "A 5-foot step is the only movement in its turn."
+    cost = reach.price(fight, path) if path else None
+    if cost is None:
+        return "There is no way through there."
+    if cost > budget:
+        return "That is too far."
+    return None if reach.looks_empty(fight, path[-1]) else "Somebody is standing there."
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Command):
+    """Walk, taking as many move actions as it needs. A move may be split into several of these."""
+
+    path: Path
+    furtive: bool = False
+
+    cost = Cost.FREE
+    in_fright = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        return refuse_path(fight, actor, self.path, reach.budget(fight, furtive=self.furtive))
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        turn, cost = fight.turn, reach.price(fight, self.path) or 0
+        turn.leg += (turn.walked + cost) // 2 - turn.walked // 2
+        turn.walked, turn.fresh = turn.walked + cost, False
+        needed = max(turn.leg_actions, -(-turn.leg // reach.speed(actor, furtive=turn.furtive)))
+        turn.actions -= needed - turn.leg_actions
+        turn.leg_actions = needed
+        turn.hurried = turn.hurried or turn.leg > needed * reach.speed(actor, furtive=True)
+        walk(fight, actor, self.path, "sneak" if self.furtive else "walk")
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Command):
+    """The 5-foot step, which never provokes."""
+
+    to: Square
+
+    cost = Cost.FREE
+    in_fright = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        if fight.turn.walked or actor.leading is not None or reach.speed(actor) < 2:
+            return "A 5-foot step is only for a turn with no other movement."
+        if self.to not in fight.layout.steps_from(actor.at):
+            return "That square is not one step away."
+        if fight.layout.ground[self.to]["toll"] > 1 or fight.layout.concealing[self.to]:
+            return "The footing or the light there is too poor for a 5-foot step."
+        return refuse_path(fight, actor, (self.to,), budget=6)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        fight.turn.stepped = True
+        walk(fight, actor, (self.to,), "step", safe=1)
+
+
+def refuse_rush(fight: Fight) -> str | None:
+    """A charge or a withdrawal takes the whole turn, however short that turn is."""
+    return None if fight.turn.fresh and not fight.turn.furtive else "That takes the whole turn."
+
+
+def spend_turn(fight: Fight, path: Path) -> None:
+    turn = fight.turn
+    turn.actions, turn.standard, turn.fresh, turn.hurried = 0, False, False, True
+    turn.walked += reach.price(fight, path) or 0
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw(Command):
+    """Only the first square is safe."""
+
+    path: Path
+
+    cost = Cost.FREE
+    in_fright = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        return refuse_rush(fight) or refuse_path(fight, actor, self.path, reach.budget(fight))
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        spend_turn(fight, self.path)
+        walk(fight, actor, self.path, "withdraw", safe=1)
+
+
+@dataclass(frozen=True, slots=True)
+class StandUp(Command):
+    cost = Cost.MOVE
+    in_fright = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        return None if actor.prone else f"{actor.name} is on his feet already."
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        blows.provoke(fight, actor)
+        if actor.active:
+            actor.prone = False
+            fight.events.append(events.Act(fight.round, actor.id, "stand"))
+
+
+def doors_at(fight: Fight, square: Square) -> list[int]:
+    doors = enumerate(fight.scene.street.doors)
+    return [number for number, door in doors if any(square in edge for edge in door.edges)]
+
+
+@dataclass(frozen=True, slots=True)
+class UseDoor(Command):
+    """Open a shut door, or shut an open one."""
+
+    door: int
+
+    cost = Cost.MOVE
+    in_fright = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        return None if self.door in doors_at(fight, actor.at) else "That door is out of reach."
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        spectacles.rearrange(fight, fight.layout.open_doors ^ {self.door})
+        opened = self.door in fight.layout.open_doors
+        fight.events.append(events.Door(fight.round, actor.id, self.door, opened))
+        if opened:
+            for fighter in fight.standing:
+                awareness.look_around(fight, fighter)
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(Command):
+    """Go out by the exit that he stands on, with anyone whom he is leading."""
+
+    cost = Cost.FREE
+    in_fright = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        if actor.prone:
+            return f"{actor.name} must stand up first."
+        if not actor.named:
+            return "Townsfolk leave only when they flee."
+        return None if actor.at in fight.scene.exits else "This is not an exit."
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        for foe in blows.provoked_by(fight, actor):
+            if actor.active and foe.id not in fight.turn.provoked:
+                blows.seize_opportunity(fight, foe, actor)
+        if actor.active:
+            depart(fight, actor)
+            if actor.leading is not None:
+                depart(fight, fight.fighters[actor.leading])
+            fight.recount()
+
+
+def depart(fight: Fight, fighter: Fighter) -> None:
+    fight.events.append(events.Leave(fight.round, fighter.id, fighter.at))
+    fight.lift(fighter)
+    fighter.present, fighter.gone = False, True
+    fight.crowd.at[fighter.id], fight.crowd.mood[fighter.id] = NOWHERE, AWAY
+    if fighter.id in fight.bodies:
+        fight.bodies.remove(fighter.id)

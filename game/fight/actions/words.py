@@ -1,0 +1,167 @@
+"""Speeches to the crowd, and words with one person."""
+
+from dataclasses import dataclass
+
+from game.fight import awareness, deeds, events, wounds
+from game.fight.actions.capture import surrender
+from game.fight.command import NOBODY_THERE, Command, Cost, find, refuse_reach
+from game.fight.fighter import Effort, Favour, Fighter, Request
+from game.fight.state import Fight
+from game.fight.stealth import nerves, skill_modifiers
+from rules import influence
+from rules.attitude import Deed
+from rules.dice import Modifier, Modifiers
+from rules.influence import Attitude
+from rules.powers import Condition
+from rules.saves import Save
+
+
+def _refuse_speech(fight: Fight, actor: Fighter) -> str | None:
+    if not actor.named:
+        return "The mob keeps no scores for its own."
+    return None if fight.crowd.watchers(fight.layout, actor.at) else "There is no crowd in sight."
+
+
+def _speak(fight: Fight, actor: Fighter, deed: Deed) -> None:
+    check = fight.dice.check(skill_modifiers(fight, actor, deed.value))
+    fight.events.append(events.Act(fight.round, actor.id, deed.value, check=check))
+    deeds.commit(fight, actor, (deeds.Doing(deed, detail=check.total),))
+
+
+@dataclass(frozen=True, slots=True)
+class Address(Command):
+    """Diplomacy on the crowd."""
+
+    cost = Cost.FULL_ROUND
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        return _refuse_speech(fight, actor)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        _speak(fight, actor, Deed.DIPLOMACY)
+
+
+@dataclass(frozen=True, slots=True)
+class Cow(Command):
+    """Intimidate on the crowd."""
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        return _refuse_speech(fight, actor)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        _speak(fight, actor, Deed.INTIMIDATE)
+
+
+@dataclass(frozen=True, slots=True)
+class Threaten(Command):
+    """Demoralise a foe within reach. One who is beaten must then save or surrender."""
+
+    target: int
+
+    in_grapple = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        if reason := refuse_reach(fight, actor, self.target):
+            return reason
+        if actor.pinned_by is not None:
+            return f"{actor.name} is pinned."
+        target = fight.person(self.target)
+        return None if target.active else f"{target.name} is not in the fight."
+
+    def resolve_of(self, target: Fighter) -> Modifiers:
+        creature = target.creature
+        return Modifier("Hit Dice", creature.hit_dice), Modifier("Wisdom", creature.bonus("wisdom"))
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target = fight.fighters[self.target]
+        mine = fight.dice.check(skill_modifiers(fight, actor, "intimidate"))
+        theirs = fight.dice.check(self.resolve_of(target))
+        cowed = mine.total > theirs.total
+        fight.events.append(
+            events.Act(fight.round, actor.id, "threaten", target.id, cowed, mine, theirs)
+        )
+        deeds.commit(fight, actor, ())
+        awareness.declare_foe(fight, target.side, actor)
+        if cowed:
+            wounds.afflict(fight, target, Condition.SHAKEN, 1)
+            if target.beaten and not wounds.saves_against(fight, target, Save.BRAVE, "despair"):
+                surrender(fight, target)
+
+
+def attitude_toward(listener: Fighter, speaker: Fighter) -> Attitude:
+    if Condition.CHARMED in listener.conditions:
+        return max(listener.attitude, Attitude.FRIENDLY, key=lambda attitude: attitude.rank)
+    return Attitude.HOSTILE if speaker.side in listener.harmed_by else listener.attitude
+
+
+def attitude_needed(listener: Fighter, request: Request) -> Attitude:
+    """A friend does favours. A beaten man gives up to anyone whom he does not dislike."""
+    return (
+        Attitude.INDIFFERENT
+        if request is Request.SURRENDER and listener.beaten
+        else Attitude.FRIENDLY
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Talk(Command):
+    """Ask a favour. Each speaker has one try: a hasty round, or the last of ten patient ones."""
+
+    target: int
+    request: Request
+    skill: str | None = None  # None for whichever impresses him most
+    patient: bool = False
+
+    cost = Cost.FULL_ROUND
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        target = find(fight, actor, self.target)
+        if target is None:
+            return NOBODY_THERE
+        if not (target.named and target.active) or target.side == actor.side:
+            return f"There is nothing to talk {target.name} into."
+        far = fight.layout.distance(actor.at, target.at) > fight.rules.influence.earshot
+        if far or not fight.layout.sees(actor.at, target.at):
+            return f"{target.name} is too far off to talk to."
+        if actor.id in target.heard_out:
+            return f"{target.name} has heard {actor.name} out already."
+        if self.skill and self.skill not in influence.usable_skills(target.creature):
+            return f"{self.skill.capitalize()} does not impress {target.name}."
+        return None
+
+    def modifiers(self, fight: Fight, actor: Fighter) -> Modifiers:
+        speaker, listener = actor.creature, fight.fighters[self.target].creature
+        skill = self.skill or influence.best_skill(speaker, listener)
+        talk = influence.talk_modifiers(
+            fight.rules.influence, speaker, listener, skill, hasty=not self.patient
+        )
+        return talk + nerves(fight, actor)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target = fight.fighters[self.target]
+        fight.face(actor, target.at)
+        deeds.commit(fight, actor, ())
+        actor.talk = Effort.kept_up(actor.talk, target.id, fight.round)
+        if self.patient and actor.talk.rounds < fight.rules.influence.patient_rounds:
+            fight.events.append(events.Act(fight.round, actor.id, "talk", target.id))
+        else:
+            actor.talk = None
+            self._ask(fight, actor, target)
+
+    def _ask(self, fight: Fight, actor: Fighter, target: Fighter) -> None:
+        rules, before = fight.rules.influence, attitude_toward(target, actor)
+        check = fight.dice.check(self.modifiers(fight, actor))
+        after = target.attitude = influence.swayed(rules, before, check.total)
+        granted = after.rank >= attitude_needed(target, self.request).rank
+        target.heard_out.add(actor.id)
+        fight.events.append(
+            events.Talk(
+                fight.round, actor.id, target.id, self.request, check, before, after, granted
+            )
+        )
+        if granted and self.request is Request.SURRENDER:
+            surrender(fight, target)
+        elif granted:
+            target.favour = Favour(self.request, actor.id, fight.round + rules.favour_rounds)
+        elif self.request is Request.SURRENDER or after is Attitude.HOSTILE:
+            awareness.declare_foe(fight, target.side, actor)

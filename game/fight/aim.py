@@ -1,0 +1,159 @@
+"""Everything that bears on an attack, itemised once for the roll, the odds and the telling."""
+
+from game.fight.fighter import Fighter
+from game.fight.scene import TOWNSFOLK
+from game.fight.state import Fight
+from game.fight.stealth import nerves
+from game.street.cover import Cover, Shot, melee_cover
+from game.street.street import Square
+from rules.combat import Aim
+from rules.creature import Weapon
+from rules.dice import Modifier
+from rules.powers import Condition
+
+
+def cover(fight: Fight, weapon: Weapon, start: Square, target: Square) -> Cover:
+    if not weapon.range:
+        # The fallen occupy no square, so one may be struck from on top of him.
+        return Cover.NONE if start == target else melee_cover(fight.layout, start, target)
+    within = fight.rules.combat.low_cover_within
+    return Shot(fight.layout, start, target, lambda at: fight.on(at) is not None, within).cover()
+
+
+def aim(
+    fight: Fight,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    *,
+    nonlethal: bool,
+    charging: bool = False,
+    touch: bool = False,
+) -> Aim:
+    rules = fight.rules.combat
+    attack = [Modifier(weapon.name, weapon.attack)]
+    if nonlethal != weapon.nonlethal:
+        attack.append(Modifier("nonlethal" if nonlethal else "lethal", rules.other_damage))
+    if charging:
+        attack.append(Modifier("charge", rules.charge))
+    if attacker.conditions or attacker.prone or attacker.grappling:
+        attack += _hindrances(fight, attacker, weapon)
+    unseen = target.side != TOWNSFOLK and attacker.id not in fight.intel[target.side].seen
+    if unseen := unseen and attacker.hiding is not None:
+        attack.append(Modifier("unseen", rules.unseen_attacker))
+    flanking = not weapon.range and flanks(fight, attacker, attacker.at, target)
+    if flanking:
+        attack.append(Modifier("flanking", rules.flanking))
+    if weapon.range:
+        attack += _range_penalties(fight, attacker, target, weapon)
+
+    off_guard = "unaware" if unseen else _off_guard(fight, attacker, target)
+    defence = _defence(fight, attacker, target, weapon, off_guard, touch=touch)
+    miss_chance = _miss_chance(fight, attacker.at, target.at)
+    sneak_dice = 0
+    if attacker.creature.sneak_attack and (flanking or off_guard) and not miss_chance:
+        near = fight.layout.distance(attacker.at, target.at) <= rules.sneak_attack_range
+        if near and (weapon.nonlethal or not nonlethal):
+            sneak_dice = attacker.creature.sneak_attack
+    return Aim(weapon, tuple(attack), tuple(defence), nonlethal, miss_chance, sneak_dice)
+
+
+def _hindrances(fight: Fight, attacker: Fighter, weapon: Weapon) -> list[Modifier]:
+    rules, modifiers = fight.rules.combat, list(nerves(fight, attacker))
+    if Condition.BLESSED in attacker.conditions:
+        modifiers.append(Modifier("blessed", rules.blessed))
+    if attacker.prone and not weapon.range:
+        modifiers.append(Modifier("prone", -rules.prone))
+    if attacker.grappling:
+        modifiers.append(Modifier("grappling", rules.weapon_in_grapple))
+    return modifiers
+
+
+def _range_penalties(
+    fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon
+) -> list[Modifier]:
+    rules, layout, modifiers = fight.rules.combat, fight.layout, []
+    if increments := max(0, layout.distance(attacker.at, target.at) - 1) // weapon.range:
+        modifiers.append(Modifier("range", increments * rules.range_penalty))
+    if target.active and any(
+        ally.side == attacker.side
+        and ally is not attacker
+        and target.id in fight.foes_of(ally)
+        and melee_cover(layout, ally.at, target.at) is not Cover.TOTAL
+        for ally in fight.standing
+    ):
+        modifiers.append(Modifier("into melee", rules.into_melee))
+    return modifiers
+
+
+def _off_guard(fight: Fight, attacker: Fighter, target: Fighter) -> str | None:
+    """Why the target is denied his Dexterity bonus, if he is."""
+    if target.fallen:
+        return "helpless"
+    if target.flat_footed:
+        return "flat-footed"
+    if target.bound or (target.grappling and attacker.id not in target.grappling):
+        return "held"
+    if not attacker.role.suspected and target.side != TOWNSFOLK:
+        return None if attacker.id in fight.intel[target.side].foes else "unaware"
+    return None
+
+
+def _defence(
+    fight: Fight,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    off_guard: str | None,
+    *,
+    touch: bool,
+) -> list[Modifier]:
+    rules, creature = fight.rules.combat, target.creature
+    if touch:
+        defence = [Modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity")))]
+    else:
+        defence = [Modifier("AC", creature.ac)]
+    if target.fallen:
+        lost = rules.helpless_dexterity - creature.bonus("dexterity")
+        defence.append(Modifier("helpless", lost + (0 if weapon.range else rules.helpless)))
+    elif off_guard and creature.bonus("dexterity") > 0:
+        defence.append(Modifier(off_guard, -creature.bonus("dexterity")))
+    if target.prone and not target.fallen:
+        defence.append(Modifier("prone", rules.prone if weapon.range else -rules.prone))
+    if target.pinned_by is not None and attacker.id not in target.grappling:
+        defence.append(Modifier("pinned", rules.pinned))
+    if target.charged:
+        defence.append(Modifier("charged", rules.charge_ac))
+    if shelter := cover(fight, weapon, attacker.at, target.at):
+        defence.append(Modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover))
+    return defence
+
+
+def _miss_chance(fight: Fight, start: Square, target: Square) -> int:
+    if not fight.layout.concealing[target]:
+        return 0
+    rules = fight.rules.combat
+    return rules.concealment if fight.sees(start, target) else rules.total_concealment
+
+
+def threatens(fight: Fight, fighter: Fighter, target: Fighter, square: Square) -> bool:
+    """Whether he is able and willing to strike the target on a square."""
+    return (
+        fighter.active
+        and not (fighter.creature.melee.unarmed or fighter.grappling)
+        and target.id in fight.foes_of(fighter)
+        and melee_cover(fight.layout, fighter.at, square) is not Cover.TOTAL
+    )
+
+
+def flanks(fight: Fight, attacker: Fighter, start: Square, target: Fighter) -> bool:
+    """Whether, from `start`, he would have a friend on the target's opposite side or corner."""
+    opposite = 2 * target.at - start
+    if not 0 <= opposite < len(fight.layout.moves):
+        return False
+    friend = fight.fighters.get(fight.crowd.occupant.item(opposite))
+    return (
+        friend is not None
+        and friend is not attacker
+        and threatens(fight, friend, target, target.at)
+    )

@@ -1,0 +1,74 @@
+"""The alarm: the cry goes up, guards search and the city watch is sent for. It blames nobody."""
+
+from game.crowd.people import FIGHTING
+from game.fight import awareness, events
+from game.fight.fighter import Fighter
+from game.fight.initiative import enter_order
+from game.fight.scene import PARTY, WATCH
+from game.fight.squares import nearest_free
+from game.fight.state import Fight
+from game.street.street import Square
+
+
+def raise_alarm(fight: Fight, square: Square, reason: str) -> None:
+    if fight.alarm is not None:
+        return
+    fight.alarm = fight.round, square
+    fight.events.append(events.Alarm(fight.round, square, reason))
+    for side, intel in fight.intel.items():
+        if side != PARTY and intel.trouble is None:
+            awareness.alert(fight, side, square)
+
+
+def cry_out(fight: Fight, crier: Fighter, square: Square, reason: str) -> None:
+    """A named character raises the alarm, and the townsfolk near him hear it."""
+    raise_alarm(fight, square, reason)
+    if heard := fight.crowd.cry(fight.layout, crier.at, fight.rules.influence.earshot):
+        fight.events.append(events.Cry(fight.round, (), tuple(heard)))
+
+
+def find_bodies(fight: Fight, finder: Fighter) -> None:
+    """A named character finds any body in view that is not his own side's work."""
+    if finder.side == PARTY or not finder.named:
+        return
+    intel = fight.intel[finder.side]
+    for body in map(fight.fighters.__getitem__, fight.bodies):
+        ours = body.felled_by is not None and fight.fighters[body.felled_by].side == finder.side
+        if body.id not in intel.bodies and not ours and fight.sees(finder.at, body.at):
+            intel.bodies.add(body.id)
+            fight.events.append(events.Act(fight.round, finder.id, "find", body.id))
+            awareness.alert(fight, finder.side, body.at)
+            cry_out(fight, finder, body.at, "body")
+
+
+def admit_latecomers(fight: Fight) -> None:
+    """Bring in those who come so many rounds after the alarm."""
+    if fight.alarm is None:
+        return
+    for person, role in enumerate(fight.scene.roles):
+        if role.arrives is None or fight.round < fight.alarm[0] + role.arrives:
+            continue
+        fighter = fight.fighters[person]
+        if not (fighter.present or fighter.gone):
+            admit(fight, fighter)
+
+
+def admit(fight: Fight, fighter: Fighter) -> None:
+    square = nearest_free(fight, fighter.role.at)
+    if square is None:
+        return
+    fighter.present = True
+    fight.crowd.mood[fighter.id] = FIGHTING
+    fight.place(fighter, square)
+    fight.events.append(events.Enter(fight.round, fighter.id, square))
+    enter_order(fight, fighter)
+    awareness.show(fight, fighter)
+    awareness.look_around(fight, fighter)
+
+
+def blame(fight: Fight, doer: Fighter, victim: Fighter) -> None:
+    """The mob points him out to the watch, and to the victim's friends."""
+    doer.blamed = True
+    awareness.declare_foe(fight, victim.side, doer)
+    if WATCH in fight.intel:
+        awareness.declare_foe(fight, WATCH, doer)

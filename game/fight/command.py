@@ -1,0 +1,70 @@
+"""What every command has in common. Each is checked, then carried out by the fighter in turn."""
+
+from abc import ABC, abstractmethod
+from enum import Enum
+from typing import ClassVar
+
+from game.fight.awareness import known_to
+from game.fight.fighter import Fighter
+from game.fight.state import Fight
+from game.street.cover import Cover, melee_cover
+
+NOBODY_THERE = "There is nobody there."
+
+
+class RefusedError(Exception):
+    """A command that the rules do not allow now. Nothing has changed, and no die was rolled."""
+
+
+class Cost(Enum):
+    FREE = "free"  # or the command keeps its own account, as movement does
+    MOVE = "move action"
+    STANDARD = "standard action"
+    FULL_ROUND = "full-round action"
+
+
+class Command(ABC):
+    """To add an action, subclass this as a frozen dataclass in `actions`."""
+
+    __slots__ = ()
+
+    cost: ClassVar[Cost] = Cost.STANDARD
+    in_grapple: ClassVar[bool] = False  # allowed while grappling
+    in_fright: ClassVar[bool] = False  # allowed while frightened
+
+    @property
+    def is_furtive(self) -> bool:
+        return getattr(self, "furtive", False)
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        """Why it cannot be done, beyond its cost. This changes nothing and gives nothing away."""
+        return None
+
+    @abstractmethod
+    def carry_out(self, fight: Fight, actor: Fighter) -> None: ...
+
+
+def find(fight: Fight, actor: Fighter, target: int) -> Fighter | None:
+    """Somebody else in the street, if the actor knows where he is."""
+    if (
+        target == actor.id
+        or not 0 <= target < len(fight.crowd.at)
+        or fight.crowd.at.item(target) < 0
+    ):
+        return None
+    person = fight.person(target)
+    return person if known_to(fight, actor.side, person) else None
+
+
+def in_reach(fight: Fight, actor: Fighter, other: Fighter) -> bool:
+    return actor.at == other.at or melee_cover(fight.layout, actor.at, other.at) is not Cover.TOTAL
+
+
+def refuse_reach(fight: Fight, actor: Fighter, target: int) -> str | None:
+    """The refusal for anything done by hand to a living person."""
+    other = find(fight, actor, target)
+    if other is None:
+        return NOBODY_THERE
+    if other.dead:
+        return f"{other.name} is dead."
+    return None if in_reach(fight, actor, other) else f"{other.name} is out of reach."

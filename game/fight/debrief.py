@@ -1,0 +1,86 @@
+"""What a fight came to."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.fight.events import Outcome
+from game.fight.scene import PARTY
+from game.fight.state import Fight
+from rules import memory
+from rules.attitude import Scores
+
+
+class Remembered(NamedTuple):
+    """How the ward will think of one of the party."""
+
+    name: str
+    scores: Scores  # standing and deed points, as he leaves
+    for_good: bool  # they are his baseline, and will not fade
+    hours: int  # until his deeds are forgotten, if they fade
+
+
+@dataclass(frozen=True)
+class Debrief:
+    outcome: Outcome | None
+    rounds: int
+    noticed: bool  # by the mob, any of the party
+    deaths: int  # on all sides
+    party_deaths: int
+    bystanders_hurt: int  # townsfolk, whether or not they joined in
+    bystanders_killed: int
+    arrivals: int  # members of the mob who joined
+    remembered: tuple[Remembered, ...]
+
+    @property
+    def notoriety(self) -> int:
+        """The worst negative score that will not fade."""
+        return max((kept.scores.negative for kept in self.remembered if kept.for_good), default=0)
+
+
+def debrief(fight: Fight) -> Debrief:
+    everyone = fight.fighters.values()
+    party = [fighter for fighter in everyone if fighter.named and fighter.side == PARTY]
+    townsfolk = [fighter for fighter in everyone if not fighter.named]
+    remembered = []
+    for member in party:
+        assert member.ledger is not None
+        rules, standing = fight.rules.memory, member.ledger.standing
+        points = memory.on_leaving(
+            member.ledger,
+            member.role.remembered,
+            recognised=member.recognised,
+            captured=member.captured,
+        )
+        for_good = memory.is_baseline(rules, standing, points) or not rules.fade_per_hour
+        hours = 0 if for_good else -(-max(0, *points) // rules.fade_per_hour)
+        if not member.dead:
+            remembered.append(Remembered(member.name, standing.plus(points), for_good, hours))
+    return Debrief(
+        outcome=fight.outcome,
+        rounds=fight.round,
+        noticed=any(member.noticed for member in party),
+        deaths=sum(fighter.dead for fighter in everyone),
+        party_deaths=sum(member.dead for member in party),
+        bystanders_hurt=sum(not p.dead and p.hp - p.nonlethal < p.creature.hp for p in townsfolk),
+        bystanders_killed=sum(person.dead for person in townsfolk),
+        arrivals=sum(call.queue.joined for fighter in everyone for call in fighter.calls),
+        remembered=tuple(remembered),
+    )
+
+
+def in_words(report: Debrief) -> list[str]:
+    lines = [
+        "The mob noticed the party." if report.noticed else "The party went unnoticed.",
+        f"Dead: {report.deaths}. Townsfolk hurt: {report.bystanders_hurt}, killed: "
+        f"{report.bystanders_killed}. Joined from the mob: {report.arrivals}.",
+    ]
+    for name, (positive, negative), for_good, hours in report.remembered:
+        scores = f"positive {positive}, negative {negative}"
+        if for_good:
+            lines.append(f"The ward will remember {name} for good: {scores}.")
+        elif hours:
+            span = f"{hours} hour{'s' * (hours != 1)}"
+            lines.append(f"The ward will forget {name} in {span}: {scores} for now.")
+        else:
+            lines.append(f"The ward has nothing to remember of {name}.")
+    return lines

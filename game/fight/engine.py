@@ -1,0 +1,58 @@
+"""The one way to change a fight: give it a command."""
+
+from game.fight import rounds, wounds
+from game.fight.command import Command, Cost, RefusedError
+from game.fight.events import Event
+from game.fight.state import Fight, Turn
+from rules.injury import Health
+from rules.powers import Condition
+
+FREE, MOVE, STANDARD, FULL_ROUND = Cost
+
+
+def refusal(fight: Fight, command: Command) -> str | None:
+    """Why the fighter whose turn it is cannot do this, or None if he can."""
+    actor = fight.actor
+    if fight.outcome:
+        return "The fight is over."
+    if command.cost is not FREE and (reason := _refuse_cost(fight.turn, command.cost)):
+        return reason
+    if actor.grappling and not command.in_grapple:
+        return f"{actor.name} is grappling."
+    if actor.conditions and Condition.FRIGHTENED in actor.conditions and not command.in_fright:
+        return f"{actor.name} is frightened, and can only run."
+    if command.is_furtive:
+        if actor.grappling or actor.leading is not None or not actor.named:
+            return f"{actor.name} cannot be furtive now."
+        if fight.turn.hurried:
+            return "A furtive turn allows only half speed."
+    return command.refusal(fight, actor)
+
+
+def _refuse_cost(turn: Turn, cost: Cost) -> str | None:
+    if not turn.actions:
+        return "No actions are left this turn."
+    if cost is FULL_ROUND and turn.actions < 2:
+        return "That takes a full round."
+    if cost is STANDARD and not turn.standard:
+        return "Only a move action is left this turn."
+    return None
+
+
+def play(fight: Fight, command: Command) -> list[Event]:
+    """Carry out a command, and all that follows up to the next decision. Return what happened."""
+    if reason := refusal(fight, command):
+        raise RefusedError(reason)
+    actor, turn, cost = fight.actor, fight.turn, command.cost
+    strained = False
+    if cost is not FREE:
+        turn.actions -= 2 if cost is FULL_ROUND else 1
+        turn.standard = turn.standard and cost is MOVE
+        turn.leg, turn.leg_actions, turn.fresh = 0, 0, False
+        strained = actor.hp == 0 and cost is not MOVE
+    turn.furtive = turn.furtive or command.is_furtive
+    command.carry_out(fight, actor)
+    if strained and actor.health is Health.DISABLED:
+        wounds.harm(fight, actor, 1, "exertion")
+    rounds.go_on(fight)
+    return fight.take_events()

@@ -1,0 +1,281 @@
+"""What happened: small immutable values that carry their dice.
+
+Narration, animation and statistics are all made from these. `fighter`, `target` and `member` are
+always ids, and `at`, `fighter_at` and `path` always squares.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from game.street.kernel import Array
+from game.street.street import Square
+from rules import attitude, injury, powers, saves
+from rules.combat import Aim, Blow
+from rules.dice import Check
+from rules.influence import Attitude
+from rules.muster import Stance
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    TIMEOUT = "timeout"
+
+
+# The order of play
+
+
+class Round(NamedTuple):
+    round: int
+
+
+class Initiative(NamedTuple):
+    round: int
+    fighter: int
+    check: Check
+
+
+class Turn(NamedTuple):
+    round: int
+    fighter: int
+
+
+class End(NamedTuple):
+    round: int
+    outcome: Outcome
+    reason: str
+
+
+# Getting about
+
+
+class Move(NamedTuple):
+    round: int
+    fighter: int
+    path: tuple[Square, ...]  # from the square that he was on
+    manner: str  # walk, sneak, step, withdraw, charge, shoved, led, rise or placed
+
+
+class Door(NamedTuple):
+    round: int
+    fighter: int
+    door: int
+    open: bool
+
+
+class Enter(NamedTuple):
+    round: int
+    fighter: int
+    at: Square
+
+
+class Leave(NamedTuple):
+    round: int
+    fighter: int
+    at: Square
+
+
+# Blows and their results
+
+
+class Attack(NamedTuple):
+    round: int
+    fighter: int
+    target: int
+    manner: str  # strike, shot, charge, opportunity, touch or coup de grace
+    aim: Aim
+    blow: Blow
+
+
+class Harm(NamedTuple):
+    """Damage that no attack roll dealt."""
+
+    round: int
+    fighter: int
+    damage: int
+    nonlethal: bool
+    source: str
+
+
+class Heal(NamedTuple):
+    round: int
+    fighter: int
+    amount: int
+
+
+class Health(NamedTuple):
+    round: int
+    fighter: int
+    health: injury.Health
+
+
+class Condition(NamedTuple):
+    round: int
+    fighter: int
+    condition: powers.Condition
+    begins: bool
+
+
+class Save(NamedTuple):
+    round: int
+    fighter: int
+    save: saves.Save
+    against: str
+    check: Check
+    success: bool
+
+
+class Act(NamedTuple):
+    """Something done that has no event of its own, with its checks if it took any."""
+
+    round: int
+    fighter: int
+    act: str
+    target: int | None = None
+    success: bool = True
+    check: Check | None = None
+    against: Check | None = None
+
+
+class Use(NamedTuple):
+    round: int
+    fighter: int
+    power: str
+    target: int | None
+    at: Square
+    radius: int
+    check: Check | None
+    success: bool
+
+
+class Talk(NamedTuple):
+    round: int
+    fighter: int
+    target: int
+    request: str
+    check: Check
+    before: Attitude
+    after: Attitude
+    success: bool
+
+
+# Being seen
+
+
+class Notice(NamedTuple):
+    """The mob's one check against a furtive act."""
+
+    round: int
+    fighter: int
+    hide: int
+    spot: int
+    inside: bool
+    interval: int | None
+    hide_check: Check
+    spot_check: Check
+
+
+class Spot(NamedTuple):
+    """A named character's own check."""
+
+    round: int
+    fighter: int
+    target: int
+    hide: int
+    check: Check | None  # None if there was nothing to hide behind
+    success: bool
+
+
+class Alarm(NamedTuple):
+    round: int
+    at: Square
+    reason: str  # fight, body, outcry, poison or panic
+
+
+class Spectacle(NamedTuple):
+    round: int
+    name: str
+    at: Square
+    begins: bool
+
+
+# The mob
+
+
+class Deed(NamedTuple):
+    round: int
+    fighter: int
+    deed: attitude.Deed
+    target: int | None
+    positive: int
+    negative: int
+    change: attitude.Scores
+
+
+class Muster(NamedTuple):
+    round: int
+    fighter: int
+    stance: Stance
+    d20: int
+    score: int
+    called: int
+    interval: int
+    dice: str
+
+
+class Join(NamedTuple):
+    round: int
+    fighter: int
+    stance: Stance
+    member: int
+    due: int
+    at: Square
+    fighter_at: Square
+
+
+class Late(NamedTuple):
+    round: int
+    fighter: int
+    stance: Stance
+    due: int
+
+
+class Disperse(NamedTuple):
+    """Some who were called will not come after all."""
+
+    round: int
+    fighter: int
+    stance: Stance
+    number: int
+    reason: str  # dead, gone, unconscious, captured or no adults
+
+
+class Quit(NamedTuple):
+    """A member returns to the crowd."""
+
+    round: int
+    member: int
+    reason: str  # morale or cause
+
+
+class Cry(NamedTuple):
+    """Townsfolk who have just learned of the trouble."""
+
+    round: int
+    spotted: tuple[int, ...]
+    heard: tuple[int, ...]
+
+
+class Crowd(NamedTuple):
+    round: int
+    trails: Array  # for each tick and id, the square, or -1 for someone who is not there
+    moods: Array
+
+
+Event: TypeAlias = (
+    Round | Initiative | Turn | End
+    | Move | Door | Enter | Leave
+    | Attack | Harm | Heal | Health | Condition | Save | Act | Use | Talk
+    | Notice | Spot | Alarm | Spectacle
+    | Deed | Muster | Join | Late | Disperse | Quit | Cry | Crowd
+)  # fmt: skip

@@ -1,0 +1,227 @@
+"""The game master's hand: changes made from outside the rules, on nobody's turn."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from game.crowd.people import Kind
+from game.fight import (
+    alarm,
+    awareness,
+    deeds,
+    events,
+    holds,
+    mob,
+    rounds,
+    setup,
+    spectacles,
+    wounds,
+)
+from game.fight.actions.moves import depart
+from game.fight.command import NOBODY_THERE, RefusedError
+from game.fight.events import Event
+from game.fight.fighter import Fighter
+from game.fight.scene import MOB, PEACEABLE, TOWNSFOLK, Role, Spectacle
+from game.fight.state import Fight, Intel
+from game.fight.stealth import Sighting
+from game.street.street import Square
+from rules.attitude import HARMS, HELPS, Deed, Ledger, Scores
+
+MOST = 100_000
+
+
+class Intervention(ABC):
+    @abstractmethod
+    def refusal(self, fight: Fight) -> str | None: ...
+
+    @abstractmethod
+    def carry_out(self, fight: Fight) -> None: ...
+
+
+def intervene(fight: Fight, intervention: Intervention) -> list[Event]:
+    if reason := "The fight is over." if fight.outcome else intervention.refusal(fight):
+        raise RefusedError(reason)
+    intervention.carry_out(fight)
+    fight.unsettled = True
+    rounds.go_on(fight)
+    return fight.take_events()
+
+
+def _refuse_person(fight: Fight, person: int, *, named: bool = False) -> str | None:
+    if not 0 <= person < len(fight.crowd.at) or fight.crowd.at[person] < 0:
+        return NOBODY_THERE
+    return (
+        "The mob keeps no scores for its own." if named and not fight.person(person).named else None
+    )
+
+
+def _refuse_square(fight: Fight, square: Square) -> str | None:
+    if not 0 <= square < len(fight.layout.moves) or not fight.scene.street.can_stand(square):
+        return "Nobody can stand there."
+    return None if fight.on(square) is None else "Somebody is standing there."
+
+
+def _unhand(fight: Fight, fighter: Fighter) -> None:
+    holds.release(fight, fighter)
+    mob.stand_down(fight, fighter.id)
+    fighter.leading = None
+    if leader := holds.leader_of(fight, fighter):
+        leader.leading = None
+
+
+@dataclass(frozen=True)
+class Relocate(Intervention):
+    person: int
+    to: Square
+
+    def refusal(self, fight: Fight) -> str | None:
+        return _refuse_person(fight, self.person) or _refuse_square(fight, self.to)
+
+    def carry_out(self, fight: Fight) -> None:
+        figure = fight.enlist(self.person)
+        _unhand(fight, figure)
+        fight.events.append(events.Move(fight.round, figure.id, (figure.at, self.to), "placed"))
+        fight.place(figure, self.to)
+        if figure.hiding is None:
+            awareness.show(fight, figure)
+        if figure.active:
+            awareness.look_around(fight, figure)
+
+
+@dataclass(frozen=True)
+class Remove(Intervention):
+    """Take a figure off the map. He counts as gone."""
+
+    person: int
+
+    def refusal(self, fight: Fight) -> str | None:
+        return _refuse_person(fight, self.person)
+
+    def carry_out(self, fight: Fight) -> None:
+        figure = fight.enlist(self.person)
+        _unhand(fight, figure)
+        depart(fight, figure)
+        fight.recount()
+
+
+@dataclass(frozen=True)
+class Add(Intervention):
+    """Place a new named figure, who acts from the next round."""
+
+    role: Role
+
+    def refusal(self, fight: Fight) -> str | None:
+        scene = fight.scene
+        if fight.crowd.people["kind"][len(scene.roles) :][:1].tolist() != [Kind.NAMED]:
+            return f"No more than {setup.SPARE_ROLES} figures can be added to one fight."
+        if self.role.side in (MOB, TOWNSFOLK):
+            return f"The side '{self.role.side}' is the crowd's own."
+        if any(role.name.casefold() == self.role.name.casefold() for role in scene.roles):
+            return f"There is a {self.role.name} already."
+        return _refuse_square(fight, self.role.at)
+
+    def carry_out(self, fight: Fight) -> None:
+        newcomer = setup.cast(len(fight.scene.roles), self.role)
+        fight.scene = replace(fight.scene, roles=(*fight.scene.roles, self.role))
+        fight.fighters[newcomer.id] = newcomer
+        setup.make_an_impression(fight, newcomer)
+        fight.intel.setdefault(newcomer.side, Intel()).seen.add(newcomer.id)
+        fight.intel[newcomer.side].seen.update(other.id for other in fight.order if not other.named)
+        for other in fight.order:
+            if other.named and PEACEABLE.isdisjoint((other.side, newcomer.side)):
+                for one, foe in (other, newcomer), (newcomer, other):
+                    if foe.role.suspected:
+                        awareness.declare_foe(fight, one.side, foe)
+        alarm.admit(fight, newcomer)
+
+
+@dataclass(frozen=True)
+class SetHitPoints(Intervention):
+    person: int
+    hp: int
+    nonlethal: int = 0
+
+    def refusal(self, fight: Fight) -> str | None:
+        if abs(self.hp) > MOST or not 0 <= self.nonlethal <= MOST:
+            return f"Hit points and nonlethal damage go up to {MOST}."
+        return _refuse_person(fight, self.person)
+
+    def carry_out(self, fight: Fight) -> None:
+        figure = fight.enlist(self.person)
+        figure.hp, figure.nonlethal = self.hp, self.nonlethal
+        fight.events.append(events.Act(fight.round, figure.id, "set hit points"))
+        wounds.reassess(fight, figure)
+
+
+@dataclass(frozen=True)
+class SetScores(Intervention):
+    person: int
+    positive: int
+    negative: int
+
+    def refusal(self, fight: Fight) -> str | None:
+        if max(abs(self.positive), abs(self.negative)) > 1000:
+            return "Scores run from −1000 to 1000."
+        return _refuse_person(fight, self.person, named=True)
+
+    def carry_out(self, fight: Fight) -> None:
+        figure = fight.fighters[self.person]
+        old = figure.ledger
+        assert old is not None
+        change = Scores(self.positive - old.scores.positive, self.negative - old.scores.negative)
+        figure.ledger = Ledger(old.standing, old.remembered.plus(change), old.entries)
+        fight.events.append(events.Act(fight.round, figure.id, "set scores"))
+        mob.rescore(fight, figure)
+
+
+@dataclass(frozen=True)
+class AwardDeed(Intervention):
+    """Count a deed as seen. `detail` is the name of a display, or the result of a speech."""
+
+    person: int
+    deed: Deed
+    target: int | None = None
+    detail: str | int = 0
+
+    def refusal(self, fight: Fight) -> str | None:
+        if (self.deed in HARMS | HELPS) != (self.target is not None):
+            return "A harm or a help is done to somebody; a speech or a display is not."
+        if self.deed in (Deed.DIPLOMACY, Deed.INTIMIDATE) and not isinstance(self.detail, int):
+            return "A speech needs the result of its check."
+        wrong_target = self.target is not None and _refuse_person(fight, self.target)
+        return wrong_target or _refuse_person(fight, self.person, named=True)
+
+    def carry_out(self, fight: Fight) -> None:
+        doer = fight.fighters[self.person]
+        doing = deeds.Doing(
+            self.deed, None if self.target is None else fight.enlist(self.target), self.detail
+        )
+        doer.hidden = False
+        deeds.seen(fight, doer, [doing], Sighting(True, fight.rules.muster.interval), furtive=False)
+
+
+@dataclass(frozen=True)
+class StartSpectacle(Intervention):
+    at: Square
+    name: str = "a spectacle"
+    radius: int = 120
+    rounds: int = 3
+
+    def refusal(self, fight: Fight) -> str | None:
+        return None if 0 <= self.at < len(fight.layout.moves) else "That is off the map."
+
+    def carry_out(self, fight: Fight) -> None:
+        last = fight.round + max(1, self.rounds) - 1
+        spectacles.begin(fight, Spectacle(self.name, self.at, self.radius, fight.round, last))
+
+
+@dataclass(frozen=True)
+class QueueDice(Intervention):
+    """Faces rolled at the table, to be the next dice in order. None at all clears the queue."""
+
+    faces: tuple[int, ...]
+
+    def refusal(self, fight: Fight) -> str | None:
+        return None if all(1 <= face <= 100 for face in self.faces) else "A die shows 1 to 100."
+
+    def carry_out(self, fight: Fight) -> None:
+        fight.dice.queued = list(self.faces)

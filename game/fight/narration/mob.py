@@ -1,0 +1,147 @@
+"""What the mob sees, and what it does about it."""
+
+from game.fight import events
+from game.fight.narration.narrator import Line, Narrator, Tone, counted, rolled, tells
+from rules.attitude import Deed
+from rules.muster import Stance
+
+DEEDS = {
+    Deed.HURT: "Rough handling",
+    Deed.VIOLENCE: "Violence",
+    Deed.MURDER: "Killing",
+    Deed.HELP: "Kindness",
+    Deed.GREAT_HELP: "Great help",
+    Deed.SAVE_LIFE: "A life saved",
+    Deed.DISPLAY: "A display of power",
+    Deed.DIPLOMACY: "A speech",
+    Deed.INTIMIDATE: "A threat",
+}
+
+_ALARMS = {
+    "fight": "A fight breaks out, and heads turn.",
+    "body": "A body is found, and the cry goes up.",
+    "outcry": "There is a cry of murder, but the crowd cannot tell at whom.",
+    "poison": "There is a cry of poison.",
+    "panic": "The crowd panics.",
+}
+
+_FOLLOWERS = {Stance.HELP: "helper", Stance.HINDER: "hinderer"}
+
+
+def rate(interval: int) -> str:
+    return "one a round" if interval == 1 else f"one every {interval} rounds"
+
+
+@tells
+def _deed(narrator: Narrator, event: events.Deed) -> Line:
+    whom = "" if event.target is None else f" on {narrator.name(event.target)}"
+    if event.change.positive:
+        score = f"positive {event.change.positive:+}, now {event.positive}"
+    else:
+        score = f"negative {event.change.negative:+}, now {event.negative}"
+    return Line(
+        f"{DEEDS[event.deed]} seen, by {narrator.name(event.fighter)}{whom}: {score}.",
+        tone=Tone.MOB,
+    )
+
+
+@tells
+def _muster(narrator: Narrator, event: events.Muster) -> Line:
+    name, result = narrator.name(event.fighter), event.d20 + event.score
+    score = "positive" if event.stance is Stance.HELP else "negative"
+    dice = f"d20 {event.d20} {event.score:+} {score} = {result}"
+    if event.dice != "0":
+        dice += f", so {event.dice}"
+    if not event.called:
+        return Line(f"Nobody is called to {event.stance} {name}.", dice, Tone.QUIET)
+    verb = "is" if event.called == 1 else "are"
+    return Line(
+        f"{event.called} {verb} called to {event.stance} {name}, {rate(event.interval)}.",
+        dice,
+        Tone.MOB,
+    )
+
+
+@tells
+def _join(narrator: Narrator, event: events.Join) -> Line:
+    late = f", {counted(event.round - event.due, 'round')} late" if event.round > event.due else ""
+    member, fighter = narrator.name(event.member), narrator.name(event.fighter)
+    return Line(f"{member} pushes in to {event.stance} {fighter}{late}.", tone=Tone.MOB)
+
+
+@tells
+def _late(narrator: Narrator, event: events.Late) -> Line:
+    follower, name = _FOLLOWERS[event.stance], narrator.name(event.fighter)
+    return Line(
+        f"{name}'s next {follower} is late: nobody could get there by round {event.round}.",
+        tone=Tone.MOB,
+    )
+
+
+@tells
+def _disperse(narrator: Narrator, event: events.Disperse) -> Line:
+    name, who = narrator.name(event.fighter), counted(event.number, _FOLLOWERS[event.stance])
+    if event.reason == "no adults":
+        return Line(
+            f"The street has run out of adults: {who} called for {name} will never come.",
+            tone=Tone.MOB,
+        )
+    return Line(f"{name} is {event.reason}, so {who} will not come.", tone=Tone.MOB)
+
+
+@tells
+def _quit(narrator: Narrator, event: events.Quit) -> Line:
+    how = (
+        "loses heart and runs"
+        if event.reason == "morale"
+        else "has no more to fight for, and steps back"
+    )
+    return Line(f"{narrator.name(event.member)} {how}.", tone=Tone.MOB)
+
+
+@tells
+def _cry(narrator: Narrator, event: events.Cry) -> Line:
+    spotted, heard = len(event.spotted), len(event.heard)
+    parts = [
+        counted(spotted, "person spots", "people spot") + " the trouble" if spotted else "",
+        counted(heard, "person hears", "people hear") + " the cry" if heard else "",
+    ]
+    return Line(", and ".join(filter(None, parts)) + ".", tone=Tone.QUIET)
+
+
+@tells
+def _alarm(narrator: Narrator, event: events.Alarm) -> Line:
+    return Line(_ALARMS[event.reason], tone=Tone.MOB)
+
+
+@tells
+def _spectacle(narrator: Narrator, event: events.Spectacle) -> Line:
+    news = "The crowd turns to watch" if event.begins else "The spectacle is over"
+    return Line(f"{news}: {event.name}.", tone=Tone.MOB)
+
+
+@tells
+def _notice(narrator: Narrator, event: events.Notice) -> Line:
+    name, dice = (
+        narrator.name(event.fighter),
+        f"{rolled(event.hide_check)} against {rolled(event.spot_check)}",
+    )
+    if event.interval is None:
+        return Line(f"The mob does not notice {name}.", dice, Tone.MOB)
+    slowly = (
+        "" if event.interval == 1 else f", but slowly: any who come, come {rate(event.interval)}"
+    )
+    return Line(f"The mob notices {name}{slowly}.", dice, Tone.MOB)
+
+
+@tells
+def _spot(narrator: Narrator, event: events.Spot) -> Line:
+    spotter, hider = narrator.name(event.fighter), narrator.name(event.target)
+    dice = (
+        f"{rolled(event.check)} against Hide {event.hide}"
+        if event.check
+        else "nothing to hide behind"
+    )
+    if event.success:
+        return Line(f"{spotter} spots {hider}.", dice)
+    return Line(f"{spotter} does not see {hider}.", dice, Tone.QUIET)

@@ -1,0 +1,81 @@
+"""The narrator. The sentences for each kind of event are registered beside this module."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar, get_type_hints
+
+from game.fight.events import Event
+from game.fight.scene import Scene
+from game.fight.state import Fight
+from rules.dice import Check, Modifiers, total
+
+
+class Tone(StrEnum):
+    HEADING = "heading"
+    PLAIN = "plain"
+    QUIET = "quiet"  # footwork and bookkeeping
+    HARM = "harm"
+    MOB = "mob"
+
+
+class Line(NamedTuple):
+    text: str
+    dice: str = ""
+    tone: Tone = Tone.PLAIN
+
+    def __str__(self) -> str:
+        return f"{self.text} [{self.dice}]" if self.dice else self.text
+
+
+@dataclass(frozen=True)
+class Narrator:
+    scene: Scene
+    kinds: Sequence[int]  # for each id
+
+    @classmethod
+    def of(cls, fight: Fight) -> "Narrator":
+        return cls(fight.scene, fight.crowd.people["kind"].tolist())
+
+    def name(self, person: int | None) -> str:
+        if person is None or person < 0:
+            return "Someone"
+        if person < len(self.scene.roles):
+            return self.scene.roles[person].name
+        return f"{self.scene.commoners[self.kinds[person]].name} {person}"
+
+    def tell(self, event: Event) -> Line | None:
+        """None for an event that is only to be shown."""
+        teller = _TELLERS.get(type(event))
+        return teller(self, event) if teller else None
+
+
+Teller = TypeVar("Teller", bound=Callable[[Narrator, Any], Line | None])
+_TELLERS: dict[type, Callable[[Narrator, Any], Line | None]] = {}
+
+
+def tells(teller: Teller) -> Teller:
+    """Register a function as the teller of the type of its `event`."""
+    _TELLERS[get_type_hints(teller)["event"]] = teller
+    return teller
+
+
+def itemised(modifiers: Modifiers) -> str:
+    return " ".join(f"{value:+} {reason}" for reason, value in modifiers)
+
+
+def rolled(check: Check) -> str:
+    """Such as `d20 12 +4 sword +2 flanking = 18`."""
+    return " ".join(
+        filter(None, (f"d20 {check.d20}", itemised(check.modifiers), f"= {check.total}"))
+    )
+
+
+def armour(defence: Modifiers) -> str:
+    """Such as `AC 19 (15 +4 cover)`."""
+    (name, base), *others = defence
+    return f"{name} {total(defence)}" + (f" ({base} {itemised(tuple(others))})" if others else "")
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"

@@ -1,0 +1,124 @@
+"""Rounds, movement and small acts."""
+
+from itertools import pairwise
+
+from game.fight import events
+from game.fight.events import Outcome
+from game.fight.narration.narrator import Line, Narrator, Tone, rolled, tells
+from game.street.compass import feet, halves
+
+_MOVES = {
+    "walk": "{} moves {} ft.",
+    "sneak": "{} slips {} ft.",
+    "step": "{} takes a 5-foot step.",
+    "withdraw": "{} withdraws {} ft.",
+    "charge": "{} charges {} ft.",
+    "shoved": "{} is driven back.",
+    "led": "{} is brought along.",
+    "placed": "{} is moved by the game master.",
+    "rise": "{} rolls clear.",
+}
+
+_ACTS = {
+    "stand": ("{0} stands up.", ""),
+    "bump": ("{0} runs into {1}.", ""),
+    "find": ("{0} finds {1} lying there.", ""),
+    "hide": ("{0} tries to hide.", ""),
+    "search": ("{0} looks about.", ""),
+    "study": ("{0} studies {1}.", ""),
+    "denounce": ("{0} denounces {1} to the crowd.", ""),
+    "disguise": ("{0}'s disguise holds.", "The mob sees through {0}'s disguise."),
+    "shove": ("{0} shoves {1}.", "{0} shoves {1}, who stands firm."),
+    "trip": ("{0} knocks {1} down.", "{0} fails to trip {1}."),
+    "grapple": ("{0} grapples {1}.", "{0} fails to grapple {1}."),
+    "pin": ("{0} pins {1}.", "{0} fails to pin {1}."),
+    "break pin": ("{0} breaks {1}'s pin.", "{0} strains against {1}'s pin."),
+    "escape": ("{0} breaks {1}'s hold.", "{0} cannot break {1}'s hold."),
+    "let go": ("{0} lets go of {1}.", ""),
+    "manacle": ("{0} manacles {1}.", ""),
+    "surrender": ("{0} surrenders.", ""),
+    "lead": ("{0} takes charge of {1}.", ""),
+    "diplomacy": ("{0} appeals to the crowd.", ""),
+    "intimidate": ("{0} warns the crowd off.", ""),
+    "threaten": ("{0} cows {1}.", "{0} threatens {1}, who is unmoved."),
+    "talk": ("{0} talks on with {1}.", ""),
+    "first aid": ("{0} stops {1}'s bleeding.", "{0} cannot stop {1}'s bleeding."),
+    "hand up": ("{0} helps {1} up.", ""),
+    "set hit points": ("The game master changes {0}'s hit points.", ""),
+    "set scores": ("The game master changes {0}'s scores.", ""),
+    "drink": ("{0} drinks.", ""),
+}
+
+_REQUESTS = {"stand aside": "stand aside", "follow": "come away for a word", "surrender": "give up"}
+_ENDINGS = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.TIMEOUT: "Timed out"}
+
+
+@tells
+def _round(narrator: Narrator, event: events.Round) -> Line:
+    return Line(f"Round {event.round}", tone=Tone.HEADING)
+
+
+@tells
+def _initiative(narrator: Narrator, event: events.Initiative) -> Line:
+    text = f"{narrator.name(event.fighter)} has initiative {event.check.total}."
+    return Line(text, rolled(event.check), Tone.QUIET)
+
+
+@tells
+def _end(narrator: Narrator, event: events.End) -> Line:
+    return Line(
+        f"{_ENDINGS[event.outcome]} in round {event.round}. {event.reason}", tone=Tone.HEADING
+    )
+
+
+@tells
+def _move(narrator: Narrator, event: events.Move) -> Line:
+    steps = pairwise(map(narrator.scene.street.xy, event.path))
+    distance = feet(sum(halves(b[0] - a[0], b[1] - a[1]) for a, b in steps))
+    return Line(
+        _MOVES[event.manner].format(narrator.name(event.fighter), distance), tone=Tone.QUIET
+    )
+
+
+@tells
+def _door(narrator: Narrator, event: events.Door) -> Line:
+    verb = "opens" if event.open else "shuts"
+    return Line(f"{narrator.name(event.fighter)} {verb} a door.", tone=Tone.QUIET)
+
+
+@tells
+def _enter(narrator: Narrator, event: events.Enter) -> Line:
+    return Line(f"{narrator.name(event.fighter)} arrives.", tone=Tone.MOB)
+
+
+@tells
+def _leave(narrator: Narrator, event: events.Leave) -> Line:
+    return Line(f"{narrator.name(event.fighter)} is gone.")
+
+
+@tells
+def _act(narrator: Narrator, event: events.Act) -> Line:
+    text = _ACTS[event.act][not event.success].format(
+        narrator.name(event.fighter), narrator.name(event.target)
+    )
+    dice = " against ".join(rolled(check) for check in (event.check, event.against) if check)
+    return Line(
+        text, dice, Tone.QUIET if event.act in ("stand", "search", "study", "talk") else Tone.PLAIN
+    )
+
+
+@tells
+def _use(narrator: Narrator, event: events.Use) -> Line:
+    aimed = event.target is not None and event.target != event.fighter
+    whom = f" on {narrator.name(event.target)}" if aimed else ""
+    verb, ending = ("uses", ".") if event.success else ("tries", ", to no effect.")
+    text = f"{narrator.name(event.fighter)} {verb} {event.power}{whom}{ending}"
+    return Line(text, rolled(event.check) if event.check else "")
+
+
+@tells
+def _talk(narrator: Narrator, event: events.Talk) -> Line:
+    speaker, listener = narrator.name(event.fighter), narrator.name(event.target)
+    answer = "agrees" if event.success else "refuses"
+    text = f"{speaker} asks {listener} to {_REQUESTS[event.request]}. {listener} {answer}."
+    return Line(text, f"{rolled(event.check)}: {event.before} to {event.after}")

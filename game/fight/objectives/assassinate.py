@@ -1,0 +1,33 @@
+"""The target is dead and the killer is gone."""
+
+from game.fight.events import Outcome
+from game.fight.fighter import Fighter
+from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, party, target
+from game.fight.scene import PARTY
+from game.fight.state import Fight
+from rules.injury import Health
+
+
+def judge(fight: Fight) -> Verdict:
+    victim = target(fight)
+    if victim.dead:
+        return _judge_the_getaway(fight, victim)
+    if victim.gone:
+        return Outcome.LOST, f"{victim.name} got away."
+    # The killer need not stay to watch a wound or a poisoned cup do its work.
+    doomed = victim.health is Health.DYING or victim.tainted_cup is not None
+    if can_act(fight) or (doomed and any(member.gone for member in party(fight))):
+        return None
+    return PARTY_IS_OUT
+
+
+def _judge_the_getaway(fight: Fight, victim: Fighter) -> Verdict:
+    killer = None if victim.felled_by is None else fight.fighters[victim.felled_by]
+    # If the blow was another's, any of the party may carry the news away.
+    killers = [killer] if killer and killer.named and killer.side == PARTY else party(fight)
+    for fighter in killers:
+        if fighter.gone and not fighter.dead:
+            return Outcome.WON, f"{victim.name} is dead, and {fighter.name} is gone."
+    if can_act(fight) and not all(fighter.dead or fighter.captured for fighter in killers):
+        return None
+    return Outcome.LOST, f"{victim.name} is dead, but the killer did not get away."

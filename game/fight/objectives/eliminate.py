@@ -1,0 +1,23 @@
+"""Every enemy in the marked area is dead, unconscious or captured, and none got away."""
+
+from game.fight.events import Outcome
+from game.fight.fighter import Fighter
+from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, is_enemy_side, named
+from game.fight.state import Fight
+
+
+def marked(fight: Fight) -> list[Fighter]:
+    """The enemies who began in the area. Running out of it does not strike one from the list."""
+    area = fight.scene.area
+    enemies = (fighter for fighter in named(fight) if is_enemy_side(fighter.side))
+    return [enemy for enemy in enemies if not area or enemy.role.at in area]
+
+
+def judge(fight: Fight) -> Verdict:
+    enemies = marked(fight)
+    for enemy in enemies:
+        if enemy.gone and not (enemy.captured or enemy.fallen):
+            return Outcome.LOST, f"{enemy.name} got away."
+    if not any(enemy.active for enemy in enemies):
+        return Outcome.WON, "The area is cleared, and nobody got away."
+    return None if can_act(fight) else PARTY_IS_OUT

@@ -1,0 +1,17 @@
+"""All the party are gone."""
+
+from game.fight.events import Outcome
+from game.fight.objectives.common import Verdict, can_act, party
+from game.fight.state import Fight
+
+
+def judge(fight: Fight) -> Verdict:
+    members = party(fight)
+    for member in members:
+        if member.dead or member.captured:
+            return Outcome.LOST, f"{member.name} is {'dead' if member.dead else 'captured'}."
+    left = [member for member in members if not member.gone]
+    if not left:
+        return Outcome.WON, "The whole party got away."
+    # Anyone still on his feet can carry out one of the fallen.
+    return None if can_act(fight) else (Outcome.LOST, f"{left[0].name} was left behind.")

@@ -1,0 +1,112 @@
+"""A scene as it is set, before any die is rolled. It never changes, so fights can share it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from game.crowd.gathering import Turnout
+from game.street.street import Square, Street
+from rules.attitude import Kinship, Regard, Scores
+from rules.creature import Creature
+from rules.influence import Attitude
+from rules.powers import Power
+from rules.rulebook import Rulebook
+
+PARTY = "party"
+WATCH = "watch"
+NEUTRAL = "neutral"
+MOB = "mob"  # hinderers, who belong to no other side
+TOWNSFOLK = "townsfolk"  # members of the mob who are not fighting
+
+PEACEABLE = frozenset({WATCH, NEUTRAL, MOB, TOWNSFOLK})
+"""Sides that begin with no foes, and are nobody's enemy when an objective is judged."""
+
+
+class Objective(StrEnum):
+    BRAWL = "brawl"
+    ASSASSINATE = "assassinate"
+    ARREST = "arrest"
+    ELIMINATE = "eliminate"
+    ESCAPE = "escape"
+    PROTECT = "protect"
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One leg of a routine."""
+
+    squares: tuple[Square, ...]
+    wait: int = 0  # rounds
+    drink: bool = False  # his cup is here
+    leave: bool = False
+
+
+@dataclass(frozen=True)
+class Role:
+    """Who somebody is in this scene."""
+
+    name: str
+    creature: Creature
+    side: str
+    at: Square = -1
+    tactic: str = "attack"
+    regard: Regard = Regard.INDIFFERENT
+    remembered: Scores = field(default=Scores())  # deed points already earned
+    attitude: Attitude = Attitude.INDIFFERENT
+    suspected: bool = True  # other sides know him for a foe on sight
+    disguised: bool = False
+    hidden: bool = False
+    surprised: bool = False
+    merciful: bool | None = None  # pulls his punches; None for against townsfolk only
+    ward: int | None = None  # whom he guards
+    routine: tuple[Stop, ...] = ()
+    exit: tuple[Square, ...] = ()  # the way out that he makes for, if not the nearest
+    arrives: int | None = None  # rounds after the alarm, if he is not there at the start
+
+    @cached_property
+    def cup(self) -> Square | None:
+        return next((stop.squares[0] for stop in self.routine if stop.drink), None)
+
+
+@dataclass(frozen=True)
+class Spectacle:
+    name: str
+    at: Square
+    radius: int  # feet
+    first: int  # round
+    last: int
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    name: str
+    street: Street
+    rules: Rulebook
+    roles: tuple[Role, ...]  # a role's place here is its fighter's id
+    commoners: tuple[Role, ...]  # one for each kind of townsperson
+    powers: Mapping[str, Power] = field(default_factory=dict)
+    description: str = ""
+    objective: Objective = Objective.BRAWL
+    target: int | None = None
+    area: frozenset[Square] = frozenset()  # to be cleared; empty means the whole map
+    max_rounds: int = 50
+    turnout: Turnout = field(default=Turnout())
+    race: str = "human"  # of the mob
+    kinships: Mapping[str, Kinship] = field(default_factory=dict)
+    night: bool = False
+    sight: int = 120  # feet
+    spectacles: tuple[Spectacle, ...] = ()
+
+    @cached_property
+    def sides(self) -> dict[str, int]:
+        """A number for each side that can fight. Townsfolk are 0."""
+        names = dict.fromkeys([PARTY, MOB, *(role.side for role in self.roles)])
+        return {name: number for number, name in enumerate(names, 1)}
+
+    @cached_property
+    def exits(self) -> frozenset[Square]:
+        return frozenset(self.street.exits)
+
+    def kinship(self, race: str) -> Kinship:
+        return self.kinships.get(race, Kinship.SAME if race == self.race else Kinship.NEUTRAL)

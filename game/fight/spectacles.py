@@ -1,0 +1,49 @@
+"""Things that last some rounds in one place: spectacles and smoke."""
+
+from game.fight import events
+from game.fight.scene import Spectacle
+from game.fight.state import Fight
+from game.street.layout import lay_out
+from game.street.street import Square
+
+
+def keep_time(fight: Fight) -> None:
+    """Begin and end whatever is due as a round opens."""
+    for show in fight.scene.spectacles:
+        if show.first == fight.round:
+            begin(fight, show)
+    for show in [show for show in fight.spectacles if show.last < fight.round]:
+        fight.spectacles.remove(show)
+        fight.events.append(events.Spectacle(fight.round, show.name, show.at, False))
+        _absorb(fight)
+    if fight.smoke:
+        fight.smoke = {square: last for square, last in fight.smoke.items() if last >= fight.round}
+        rearrange(fight, fight.layout.open_doors)
+
+
+def begin(fight: Fight, show: Spectacle) -> None:
+    """Staging the same show again keeps it going."""
+    others = [old for old in fight.spectacles if old.name != show.name]
+    if len(others) == len(fight.spectacles):
+        fight.events.append(events.Spectacle(fight.round, show.name, show.at, True))
+    fight.spectacles = [*others, show]
+    _absorb(fight)
+
+
+def _absorb(fight: Fight) -> None:
+    fight.crowd.absorb(fight.layout, [(show.at, show.radius) for show in fight.spectacles])
+
+
+def draw_in_passers_by(fight: Fight) -> None:
+    if fight.spectacles:
+        _absorb(fight)
+
+
+def fill_with_smoke(fight: Fight, squares: list[Square], last: int) -> None:
+    fight.smoke |= dict.fromkeys(squares, last)
+    rearrange(fight, fight.layout.open_doors)
+
+
+def rearrange(fight: Fight, open_doors: frozenset[int]) -> None:
+    scene = fight.scene
+    fight.layout = lay_out(scene.street, open_doors, frozenset(fight.smoke), night=scene.night)

@@ -1,0 +1,169 @@
+"""Everything about a fight that can change. It is plain data, so it can be copied and saved."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from game.crowd.crowd import Crowd
+from game.crowd.people import NOBODY
+from game.fight.events import Event, Outcome
+from game.fight.fighter import Fighter
+from game.fight.scene import MOB, Scene, Spectacle
+from game.street.compass import bearing
+from game.street.layout import Layout
+from game.street.street import Square
+from rules.attitude import Deed
+from rules.dice import Roller
+from rules.powers import Condition
+from rules.rulebook import Rulebook
+
+_NO_FOES: frozenset[int] = frozenset()
+_PLAIN_CONTAINERS = "bodies", "secrets", "spectacles", "smoke", "routed", "events"
+_FIGHTER_LISTS = "order", "waiting", "standing"
+
+
+@dataclass(slots=True)
+class Intel:
+    """What one side knows. Its members call out to each other, so they all know the same."""
+
+    seen: set[int] = field(default_factory=set)  # whose squares it knows
+    foes: set[int] = field(default_factory=set)
+    leads: dict[int, Square] = field(default_factory=dict)  # where it last knew a foe to be
+    alerted: bool = False
+    trouble: Square | None = None  # where something happened whose doer it did not see
+    bodies: set[int] = field(default_factory=set)  # that it has found
+
+    def clone(self) -> "Intel":
+        seen, foes, leads = self.seen.copy(), self.foes.copy(), self.leads.copy()
+        return Intel(seen, foes, leads, self.alerted, self.trouble, self.bodies.copy())
+
+
+@dataclass(slots=True)
+class Turn:
+    """What the fighter whose turn it is has left."""
+
+    actions: int = 2
+    standard: bool = True
+    fresh: bool = True  # he has spent nothing yet
+    walked: int = 0  # half-squares, so that an odd diagonal carries through the turn
+    leg: int = 0  # squares walked since he last did something else...
+    leg_actions: int = 0  # ...and the move actions that they took
+    hurried: bool = False  # has gone faster than a furtive turn allows
+    furtive: bool = False
+    stepped: bool = False
+    attacked: bool = False
+    over: bool = False
+    provoked: tuple[int, ...] = ()  # those who have had their chance at his movement
+
+
+class Secret(NamedTuple):
+    """A harm that the mob missed, and those who could still denounce it."""
+
+    doer: int
+    deed: Deed
+    victim: int
+    witnesses: tuple[int, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Fight:
+    scene: Scene
+    rules: Rulebook
+    seed: int
+    dice: Roller
+    layout: Layout
+    crowd: Crowd
+    fighters: dict[int, Fighter]
+    intel: dict[str, Intel]
+    actor: Fighter  # whose turn it is
+    turn: Turn = field(default_factory=Turn)
+    round: int = 0
+    turns: int = 0  # taken so far by conscious fighters
+    order: list[Fighter] = field(default_factory=list)  # of initiative
+    waiting: list[Fighter] = field(default_factory=list)  # yet to act this round, last first
+    standing: list[Fighter] = field(default_factory=list)  # the active among `order`
+    arisen: bool = False  # the mob has noticed an attack
+    alarm: tuple[int, Square] | None = None  # when and where it was raised
+    bodies: list[int] = field(default_factory=list)  # felled where the mob did not see it
+    secrets: list[Secret] = field(default_factory=list)
+    spectacles: list[Spectacle] = field(default_factory=list)
+    smoke: dict[Square, int] = field(default_factory=dict)  # with the last round that it hangs
+    routed: list[int] = field(default_factory=list)  # members about to quit the fight
+    unsettled: bool = True  # somebody's part has changed since the objective was last judged
+    outcome: Outcome | None = None
+    events: list[Event] = field(default_factory=list)  # not yet taken
+
+    def clone(self) -> "Fight":
+        """A copy that shares only what never changes. Much quicker than `copy.deepcopy`."""
+        fighters = {person: fighter.clone() for person, fighter in self.fighters.items()}
+        lists = {name: getattr(self, name).copy() for name in _PLAIN_CONTAINERS}
+        lists |= {name: [fighters[f.id] for f in getattr(self, name)] for name in _FIGHTER_LISTS}
+        return replace(
+            self,
+            dice=self.dice.clone(),
+            crowd=self.crowd.clone(),
+            fighters=fighters,
+            intel={side: intel.clone() for side, intel in self.intel.items()},
+            actor=fighters[self.actor.id],
+            turn=replace(self.turn),
+            **lists,
+        )
+
+    def take_events(self) -> list[Event]:
+        taken, self.events = self.events, []
+        return taken
+
+    def person(self, person: int) -> Fighter:
+        """Anyone by id. For a townsperson not yet drawn in, this is only a likeness."""
+        if fighter := self.fighters.get(person):
+            return fighter
+        role = self.scene.commoners[self.crowd.people["kind"][person]]
+        return Fighter.cast(person, role, f"{role.name} {person}", self.crowd.at.item(person))
+
+    def enlist(self, person: int) -> Fighter:
+        """Anyone by id, kept from now on so that what happens to him lasts."""
+        fighter = self.fighters[person] = self.person(person)
+        return fighter
+
+    def on(self, square: Square) -> int | None:
+        person: int = self.crowd.occupant.item(square)
+        return None if person == NOBODY else person
+
+    def lift(self, fighter: Fighter) -> None:
+        """Take a fighter off his square, if he occupies it."""
+        if self.crowd.occupant.item(fighter.at) == fighter.id:
+            self.crowd.occupant[fighter.at] = NOBODY
+
+    def place(self, fighter: Fighter, square: Square) -> None:
+        self.lift(fighter)
+        fighter.at = self.crowd.at[fighter.id] = square
+        if not fighter.fallen:
+            self.crowd.occupant[square] = fighter.id
+
+    def face(self, fighter: Fighter, square: Square) -> None:
+        if square != fighter.at:
+            self.crowd.facing[fighter.id] = bearing(*self.layout.offset(fighter.at, square))
+
+    def sees(self, eye: Square, square: Square) -> bool:
+        in_dark = self.rules.perception.sight_in_darkness
+        return self.layout.sees(eye, square, self.scene.sight, in_dark)
+
+    def foes_of(self, fighter: Fighter) -> Set[int]:
+        """Those whom he would fight, seen or not."""
+        if fighter.favour or (fighter.conditions and Condition.CHARMED in fighter.conditions):
+            return _NO_FOES
+        return fighter.grudges if fighter.side == MOB else self.intel[fighter.side].foes
+
+    def visible_foes(self, fighter: Fighter) -> list[Fighter]:
+        """His foes who are still in the fight, and whose squares his side knows."""
+        foes, seen = self.foes_of(fighter), self.intel[fighter.side].seen
+        return [other for other in self.standing if other.id in foes and other.id in seen]
+
+    def recount(self) -> None:
+        """Work out who is still in the fight, after somebody has joined, fallen or left."""
+        for fighter in self.order:
+            fighter.active = fighter.present and not (
+                fighter.fallen or fighter.surrendered or fighter.bound
+            )
+        self.standing = [fighter for fighter in self.order if fighter.active]
+        self.unsettled = True

@@ -1,0 +1,108 @@
+"""A fighter's walk, square by square: attacks provoked, people bumped into, a prisoner led."""
+
+from game.fight import alarm, awareness, blows, events, mob, stealth
+from game.fight.deeds import seen
+from game.fight.fighter import Fighter
+from game.fight.reach import Path, unseen_by
+from game.fight.state import Fight
+from game.street.street import Square
+
+
+def openings(fight: Fight, mover: Fighter, path: Path, safe: int = 0) -> list[tuple[int, Fighter]]:
+    """Who gets an attack, and before which step. The first `safe` steps provoke nobody."""
+    left, found, width = (mover.at, *path[:-1]), [], fight.layout.width
+    beside = 1, width - 1, width, width + 1
+    for foe in blows.lying_in_wait(fight, mover):
+        if foe.id in fight.turn.provoked:
+            continue
+        for step in range(safe, len(left)):
+            if abs(left[step] - foe.at) in beside and blows.has_opening(
+                fight, foe, mover, left[step]
+            ):
+                found.append((step, foe))
+                break
+    return sorted(found, key=lambda opening: opening[0])
+
+
+def walk(fight: Fight, mover: Fighter, path: Path, manner: str, *, safe: int = 0) -> bool:
+    """Walk a path already paid for. Return whether he got to its end."""
+    start, clear = mover.at, _up_to_the_unseen(fight, mover, path)
+    chances = openings(fight, mover, clear, safe) if clear else []
+    done = 0
+    for step, foe in chances:
+        if not (mover.active and foe.active):
+            continue
+        done = _advance(fight, mover, clear, done, step, manner)
+        fight.turn.provoked += (foe.id,)
+        blows.seize_opportunity(fight, foe, mover)
+    if mover.active:
+        done = _advance(fight, mover, clear, done, len(clear), manner)
+    fight.place(mover, mover.at)
+    if mover.leading is not None and done:
+        _bring_along(fight, mover, (start, *clear[:done]))
+    if mover.active:
+        _arrive(fight, mover, start, furtive=manner == "sneak")
+    return mover.active and done == len(path)
+
+
+def _up_to_the_unseen(fight: Fight, mover: Fighter, path: Path) -> Path:
+    """Cut a path short of anyone whom he did not know was there. He knows now."""
+    unseen = unseen_by(fight, mover)
+    for step, square in enumerate(path if len(unseen) else ()):
+        if (other := fight.on(square)) is not None and other in unseen:
+            fight.events.append(events.Act(fight.round, mover.id, "bump", other))
+            awareness.sight(fight.intel[mover.side], fight.fighters[other])
+            while step and fight.on(path[step - 1]) not in (None, mover.id):
+                step -= 1
+            return path[:step]
+    return path
+
+
+def _advance(fight: Fight, mover: Fighter, path: Path, done: int, to: int, manner: str) -> int:
+    """He may be passing through somebody's square, so he occupies none until he stops."""
+    if to > done:
+        squares = (mover.at, *path[done:to])
+        fight.events.append(events.Move(fight.round, mover.id, squares, manner))
+        fight.lift(mover)
+        mover.at = squares[-2]
+        fight.face(mover, squares[-1])
+        mover.at = squares[-1]
+    return to
+
+
+def _bring_along(fight: Fight, leader: Fighter, walked: tuple[Square, ...]) -> None:
+    """The prisoner follows in his footsteps, as far as the last of them that is free."""
+    assert leader.leading is not None
+    prisoner = fight.fighters[leader.leading]
+    trail = [prisoner.at, *leader.tether, *walked[:-1]]
+    trail = [at for step, at in enumerate(trail) if not step or at != trail[step - 1]]
+    last = max(
+        step
+        for step, square in enumerate(trail)
+        if not step or prisoner.fallen or fight.on(square) in (None, prisoner.id)
+    )
+    leader.tether = trail[last + 1 :]
+    if last:
+        fight.events.append(events.Move(fight.round, prisoner.id, tuple(trail[: last + 1]), "led"))
+        fight.place(prisoner, trail[last])
+        fight.face(prisoner, leader.at)
+
+
+def _arrive(fight: Fight, mover: Fighter, start: Square, *, furtive: bool) -> None:
+    if furtive:
+        skulk(fight, mover, start, attacking=fight.turn.attacked)
+    else:
+        mover.hidden = False
+        awareness.show(fight, mover)
+        if not mover.calls and mover.ledger is not None:
+            mob.muster_if_in_sight(fight, mover)
+    awareness.look_around(fight, mover)
+    if fight.bodies:
+        alarm.find_bodies(fight, mover)
+
+
+def skulk(fight: Fight, hider: Fighter, last_at: Square, *, attacking: bool = False) -> None:
+    """A furtive act that is no deed. Being caught at it matters only once a fight has arisen."""
+    sighting = stealth.furtively(fight, hider, attacking=attacking, last_at=last_at)
+    if sighting.by_mob:
+        seen(fight, hider, (), sighting, furtive=True)

@@ -1,0 +1,61 @@
+"""The scenarios and plans that come with the game. This loads nothing heavy."""
+
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.bundled import bundled
+from game.files.errors import FileError, suggestion
+
+
+class Listing(NamedTuple):
+    name: str
+    kind: str
+    objective: str
+    title: str
+    description: str
+
+
+def bundled_scenarios() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(bundled("maps").glob("*.toml"))}
+
+
+def listings() -> list[Listing]:
+    found = []
+    for name, path in bundled_scenarios().items():
+        tables = tomllib.loads(path.read_text(encoding="utf-8"))
+        description = " ".join(tables["description"].split())
+        found.append(Listing(name, "scenario", tables["objective"], tables["name"], description))
+    return found
+
+
+def plans_for(scenario: Path) -> dict[str, Path]:
+    """A scenario's plans are in `plans/NAME/` beside it."""
+    return {
+        path.stem: path
+        for path in sorted((scenario.parent / "plans" / scenario.stem).glob("*.toml"))
+    }
+
+
+def find_scene(name: str) -> Path:
+    return find(name, bundled_scenarios(), "bundled scenario")
+
+
+def find(name: str, known: dict[str, Path], what: str) -> Path:
+    """A file, or else something known by that name."""
+    spellings = [Path(name), Path(name.replace("\\", "/"))]
+    try:
+        files = [path for path in spellings if path.is_file()]
+    except OSError as error:
+        raise FileError(name[:200], f"it cannot be read: {error.strerror}.") from None
+    if files:
+        return files[0]
+    key = "-".join(name.casefold().replace("_", " ").split())
+    if key in known:
+        return known[key]
+    problem = (
+        "it is a folder; name the file in it"
+        if spellings[1].is_dir()
+        else f"there is no such file or {what}"
+    )
+    raise FileError(name, f"{problem}. {suggestion(name, known)}")

@@ -1,0 +1,142 @@
+"""Creature templates, and the statistics that a fighter may override."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from game.files.forms import Bonus, Caseless, Count, Form, Name, Roll, Word
+from rules.creature import Creature, Weapon, ability_bonus
+from rules.dice import Dice
+from rules.saves import Save
+
+SKILL_KEYS = ("hide", "spot", "diplomacy", "intimidate", "disguise", "heal")
+SIZE_BONUS = {"tiny": -8, "small": -4, "medium": 0, "large": 4, "huge": 8}
+
+_CRITICAL = re.compile(r"(?:(\d\d?)(?:-20)?)?/?(?:x(\d))?")
+
+
+def parse_critical(text: str) -> tuple[int, int]:
+    """The threat range's lowest die, and the multiplier, from such as `19-20/x3`."""
+    found = _CRITICAL.fullmatch(
+        re.sub(r"[–−—]", "-", text.lower().replace("×", "x").replace(" ", ""))
+    )
+    if not found or not 2 <= int(found[1] or 20) <= 20 or found[2] == "0":
+        raise ValueError(f"'{text}' is not a critical; write it like 19-20/x2")
+    return int(found[1] or 20), int(found[2] or 2)
+
+
+def _check_critical(text: str) -> str:
+    parse_critical(text)
+    return text
+
+
+def _save(name: Any) -> Save:
+    try:
+        return Save(name)
+    except ValueError:
+        raise ValueError(f"'{name}' is not a save; choose from {', '.join(Save)}") from None
+
+
+Critical = Annotated[str, BeforeValidator(str), AfterValidator(_check_critical)]
+SaveName = Annotated[Save, BeforeValidator(_save)]
+Ability = Annotated[int, Field(ge=1, le=100)]
+
+
+class RangedForm(Form):
+    weapon: Name = "bow"
+    attack: Bonus = 0
+    damage: Roll = "1d6"
+    critical: Critical = "x2"
+    range: Annotated[int, Field(ge=5, le=2000)] = 60
+    nonlethal: bool = False
+
+
+class Statistics(Form):
+    """Totals, as a stat block gives them: changing Dexterity does not change `ac`."""
+
+    template: Word | None = None
+    look: Word = "commoner"
+    race: Word = "human"
+    calling: Annotated[Word, Field(alias="class")] = "commoner"
+    monster: bool = False
+    size: Annotated[Literal["tiny", "small", "medium", "large", "huge"], Caseless] = "medium"
+    hit_dice: Count = 1
+    hp: Annotated[int, Field(ge=1, le=1_000_000)] = 4
+    ac: Bonus = 10
+    speed: Annotated[int, Field(ge=0, le=300)] = 30
+    initiative: Bonus = 0
+    base_attack: Bonus = 0
+    strength: Ability = 10
+    dexterity: Ability = 10
+    constitution: Ability = 10
+    intelligence: Ability = 10
+    wisdom: Ability = 10
+    charisma: Ability = 10
+    weapon: Name = "fists"
+    attack: Bonus | None = None
+    damage: Roll | None = None
+    critical: Critical = "x2"
+    nonlethal: bool = False
+    light: bool = False
+    ranged: RangedForm | None = None
+    hide: Bonus | None = None
+    spot: Bonus | None = None
+    diplomacy: Bonus | None = None
+    intimidate: Bonus | None = None
+    disguise: Bonus | None = None
+    heal: Bonus | None = None
+    skills: dict[Word, Bonus] = Field(default_factory=dict)
+    saves: dict[SaveName, Bonus] = Field(default_factory=dict)
+    sneak_attack: Annotated[int, Field(ge=0, le=100)] = 0
+    death_attack: Count = 0
+    combat_reflexes: bool = False
+    manacles: Count = 0
+    powers: dict[Word, Count] = Field(default_factory=dict)
+    impressed_by: dict[Word, Bonus] = Field(default_factory=dict)
+
+    def over(self, base: "Statistics") -> "Statistics":
+        """These values in place of the template's. Tables are merged key by key."""
+        given = self.model_fields_set & Statistics.model_fields.keys()
+        changes = {name: getattr(self, name) for name in given}
+        for name in given & {"skills", "saves", "powers", "impressed_by"}:
+            changes[name] = getattr(base, name) | changes[name]
+        if self.ranged and base.ranged:
+            changes["ranged"] = base.ranged.model_copy(update=self.ranged.given())
+        for skill in self.skills.keys() & set(SKILL_KEYS) - given:
+            changes[skill] = self.skills[skill]
+        return base.model_copy(update=changes)
+
+    def creature(self, template: str) -> Creature:
+        shared = Statistics.model_fields.keys() & Creature.__dataclass_fields__.keys()
+        values = {name: getattr(self, name) for name in shared}
+        named = {
+            skill: bonus for skill in SKILL_KEYS if (bonus := getattr(self, skill)) is not None
+        }
+        values |= {
+            "template": template,
+            "melee": self._melee(),
+            "ranged": self.ranged and _ranged(self.ranged),
+            "skills": self.skills | named,
+            "size_bonus": SIZE_BONUS[self.size],
+        }
+        return Creature(**values)
+
+    def _melee(self) -> Weapon:
+        strength = ability_bonus(self.strength)
+        unarmed = self.weapon.casefold() in ("fists", "unarmed", "unarmed strike")
+        return Weapon(
+            self.weapon,
+            self.base_attack + strength if self.attack is None else self.attack,
+            Dice.parse(self.damage) if self.damage else Dice(1, 3, strength),
+            *parse_critical(self.critical),
+            nonlethal=self.nonlethal or (unarmed and "nonlethal" not in self.model_fields_set),
+            light=self.light or unarmed,
+            unarmed=unarmed,
+        )
+
+
+def _ranged(form: RangedForm) -> Weapon:
+    threat, multiplier = parse_critical(form.critical)
+    damage = Dice.parse(form.damage)
+    return Weapon(form.weapon, form.attack, damage, threat, multiplier, form.range, form.nonlethal)

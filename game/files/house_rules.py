@@ -1,0 +1,129 @@
+"""A house-rules file: any part of `rules.toml`, with other values."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game.files.errors import FileError, suggestion
+from game.files.forms import plain, read_toml, snake
+from rules.dice import Dice
+from rules.influence import Attitude
+from rules.rulebook import Rulebook, standard_tables
+from rules.saves import Save
+
+LARGEST = 2000
+
+NUMBERED = {"muster.bands": "1d4", "perception.intervals": 1}
+"""Tables that are replaced whole, with a sample of their values. Merging would leave old rows."""
+
+AT_LEAST_1 = {
+    "attitude.speech_step",
+    "combat.range_increments",
+    "muster.interval",
+    "perception.distance_step",
+    "perception.intervals",
+}
+NOT_NEGATIVE = {
+    "crowd.cry_carries",
+    "crowd.kinds",
+    "crowd.ring",
+    "influence.earshot",
+    "memory.fade_per_hour",
+    "muster.join_within",
+    "perception.sight",
+    "perception.sight_in_darkness",
+}
+PERCENTAGES = {"combat.concealment", "combat.total_concealment", "injury.stabilise_chance"}
+SMALL = {"crowd.spot_least", "crowd.spot_most"}
+
+
+def read_house_rules(path: Path) -> Rulebook:
+    return with_house_rules(read_toml(path), path)
+
+
+def with_house_rules(changes: dict[str, Any], path: Path) -> Rulebook:
+    tables = standard_tables()
+    _HouseRules(path).override(tables, changes, "")
+    rules = Rulebook.from_tables(tables)
+    if rules.crowd.spot_least > rules.crowd.spot_most:
+        raise FileError(path, "crowd.spot_least: it must not be more than spot_most.")
+    if sum(rules.crowd.kinds.values()) > 100:
+        raise FileError(path, "crowd.kinds: they must not add up to more than 100.")
+    return rules
+
+
+class _HouseRules:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def refuse(self, place: str, problem: str) -> NoReturn:
+        raise FileError(self.path, f"{place}: {problem}" if place else problem)
+
+    def override(self, table: dict[str, Any], changes: Any, place: str) -> None:
+        if not isinstance(changes, dict):
+            self.refuse(place, "it must be a table.")
+        if place in NUMBERED:
+            table.clear()
+        for key, value in changes.items():
+            name, sample = self.slot(table, key, place)
+            here = f"{place}.{name}".lstrip(".")
+            if isinstance(sample, dict):
+                self.override(table.setdefault(name, {}), value, here)
+            else:
+                table[name] = self.value(value, sample, here)
+
+    def slot(self, table: dict[str, Any], key: str, place: str) -> tuple[str, Any]:
+        """The key as the rulebook spells it, and a sample of what belongs there."""
+        if place in NUMBERED:
+            if not (key.lstrip("-").isdecimal() and len(key) < 6):
+                self.refuse(place, f"'{key}' must be a whole number, the least result for its row.")
+            return str(int(key)), NUMBERED[place]
+        if place == "saves.classes":
+            return plain(key), Save.BRAVE
+        if place == "saves.races":
+            return plain(key), {}
+        if place.startswith("saves.races."):
+            return self.save(key, place), 0
+        if place.startswith("influence.diplomacy."):
+            return self.known(key, Attitude, place), 0
+        name = self.known(key, table, place)
+        return name, table[name]
+
+    def known(self, key: str, names: Iterable[str], place: str) -> str:
+        if snake(key) not in list(names):
+            self.refuse(place, f"'{key}' is not a key here. {suggestion(key, names)}")
+        return snake(key)
+
+    def save(self, name: Any, place: str) -> str:
+        try:
+            return Save(name).value
+        except ValueError:
+            self.refuse(place, f"'{name}' is not a save. {suggestion(str(name), Save)}")
+
+    def value(self, value: Any, sample: Any, place: str) -> Any:
+        if isinstance(sample, Save):
+            return self.save(value, place)
+        if isinstance(sample, str):
+            try:
+                return str(Dice.parse(str(value)))
+            except ValueError as error:
+                self.refuse(place, f"{error}.")
+        if isinstance(sample, bool):
+            return (
+                value
+                if isinstance(value, bool)
+                else self.refuse(place, "it must be true or false.")
+            )
+        least, most = _bounds(place)
+        if type(value) is not int or not least <= value <= most:
+            self.refuse(place, f"it must be a whole number from {least} to {most}, not {value!r}.")
+        return value
+
+
+def _bounds(place: str) -> tuple[int, int]:
+    names = {place, place.rpartition(".")[0]}
+    if names & PERCENTAGES:
+        return 0, 100
+    if names & SMALL:
+        return -100, 100
+    return (1 if names & AT_LEAST_1 else 0 if names & NOT_NEGATIVE else -LARGEST), LARGEST

@@ -1,0 +1,54 @@
+"""The creatures and powers that a scenario can name: the bundled ones, and then its own."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field
+
+from game.files.bundled import bundled
+from game.files.creatures import Statistics
+from game.files.forms import Form, Word, fill, look_up, read_toml
+from game.files.powers import PowerForm
+from rules.creature import Creature
+from rules.powers import Power
+
+
+class LibraryForm(Form):
+    creature: dict[Word, Statistics] = Field(default_factory=dict)
+    power: dict[Word, PowerForm] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Library:
+    templates: dict[str, Statistics] = field(default_factory=dict)
+    powers: dict[str, Power] = field(default_factory=dict)
+
+    def including(self, path: Path) -> "Library":
+        return self.plus(fill(LibraryForm, read_toml(path), path), path)
+
+    def plus(self, form: LibraryForm, path: Path) -> "Library":
+        """A name that is already taken is replaced. A creature may build on any before it."""
+        powers = self.powers | {name: power.power(name) for name, power in form.power.items()}
+        larger = Library(dict(self.templates), powers)
+        for name, statistics in form.creature.items():
+            larger.templates[name] = larger.resolve(statistics, path, f"creature {name}")
+        return larger
+
+    def resolve(self, statistics: Statistics, path: Path, place: str) -> Statistics:
+        for power in statistics.powers:
+            look_up(power, self.powers, "power", path, f"{place}, powers")
+        if statistics.template is None:
+            return statistics
+        return statistics.over(
+            look_up(statistics.template, self.templates, "template", path, place)
+        )
+
+    def creature(self, template: str) -> Creature:
+        return self.templates[template].creature(template)
+
+
+@cache
+def bundled_library() -> Library:
+    assets = bundled("assets")
+    return Library().including(assets / "powers.toml").including(assets / "creatures.toml")

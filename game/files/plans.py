@@ -1,0 +1,223 @@
+"""Reads a plan file. It names orders from a fixed list, and so can never run code."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, PlainValidator
+
+from game.fight.fighter import Request
+from game.fight.scene import Scene
+from game.files.catalogue import find, plans_for
+from game.files.errors import FileError
+from game.files.forms import (
+    Bonus,
+    Caseless,
+    Feet,
+    Form,
+    Name,
+    OneOrMore,
+    Prose,
+    Word,
+    fill,
+    look_up,
+    read_toml,
+)
+from game.files.placing import Placer
+from game.files.scenario import Scenario
+from game.files.scenario_form import Round, Where
+from game.tactics.orders import AIMED, ORDERS
+from game.tactics.plans import NO_PLAN, Condition, Order, Plan, Script, Test
+from game.tactics.roles import TACTICS
+from rules.attitude import HELPS
+from rules.influence import usable_skills
+from rules.powers import AimedAt
+
+
+def _flag_or_name(value: Any) -> bool | str:
+    if not isinstance(value, bool | str):
+        raise ValueError("it must be true, false or the name of a spectacle")
+    return value
+
+
+class TestForm(Form):
+    round: Round | None = None
+    spectacle: Annotated[bool | str | None, PlainValidator(_flag_or_name)] = None
+    odds: Annotated[int, Field(ge=0, le=100)] | None = None
+    near: Feet | None = None
+    target_at: Where | None = None
+    target_down: bool | None = None
+    studied: bool | None = None
+    alarm: bool | None = None
+    noticed: bool | None = None
+    hurt: bool | None = None
+    positive: Bonus | None = None
+
+
+ConditionForm = Annotated[list[TestForm], OneOrMore, Field(default_factory=list)]
+
+
+class OrderForm(Form):
+    do: Word
+    target: Name | None = None
+    to: Where | None = None
+    by: Where | None = None
+    power: Word | None = None
+    request: Annotated[Request, Caseless] = Request.SURRENDER
+    skill: Word | None = None
+    tactic: Word = "attack"
+    furtive: bool = False
+    patient: bool = False
+    only_if: ConditionForm
+    until: ConditionForm
+
+
+class ScriptForm(Form):
+    name: Annotated[list[Name], OneOrMore]
+    orders: list[OrderForm] = Field(default_factory=list)
+    fallback: Word | None = None
+    abandon_if: ConditionForm
+
+
+class PlanForm(Form):
+    name: Name | None = None
+    description: Prose = ""
+    fighter: Annotated[list[ScriptForm], OneOrMore] = Field(default_factory=list)
+
+
+KEYS = {
+    "go": {"to", "furtive"},
+    "leave": {"by", "furtive"},
+    "use": {"power", "to", "furtive"},
+    "talk": {"request", "skill", "patient"},
+    "strike": {"furtive"},
+    "shoot": {"furtive"},
+    "fight": {"tactic"},
+}
+"""What each order takes, beyond `target`, `only_if` and `until`."""
+
+
+def open_plan(name: str | Path | None, scenario: Scenario) -> Plan:
+    """A plan file, or one of the scenario's own plans by name."""
+    if name is None:
+        return NO_PLAN
+    path = find(str(name), plans_for(scenario.path), "plan for this scenario")
+    form = fill(PlanForm, read_toml(path), path)
+    return Plan(
+        form.name or path.stem, form.description, _Reader(scenario.scene, path).scripts(form)
+    )
+
+
+@dataclass
+class _Reader:
+    scene: Scene
+    path: Path
+
+    def fighter(self, name: str, place: str) -> int:
+        ids = {role.name: person for person, role in enumerate(self.scene.roles)}
+        return look_up(name, ids, "fighter", self.path, place)
+
+    def scripts(self, plan: PlanForm) -> dict[int, Script]:
+        scripts: dict[int, Script] = {}
+        for number, form in enumerate(plan.fighter, 1):
+            for name in form.name:
+                place = f"fighter {number} ({name})"
+                if (person := self.fighter(name, place)) in scripts:
+                    raise FileError(
+                        self.path, f"{place}: he has orders already. Put them in one list."
+                    )
+                if form.fallback:
+                    look_up(form.fallback, TACTICS, "tactic", self.path, f"{place}, fallback")
+                orders = [
+                    self.order(order, person, f"{place}, order {n}")
+                    for n, order in enumerate(form.orders, 1)
+                ]
+                abandon_if = self.condition(
+                    form.abandon_if, self.scene.target, f"{place}, abandon_if"
+                )
+                scripts[person] = Script(tuple(orders), form.fallback, abandon_if)
+        return scripts
+
+    def order(self, form: OrderForm, person: int, place: str) -> Order:
+        look_up(form.do, ORDERS, "order", self.path, place)
+        look_up(form.tactic, TACTICS, "tactic", self.path, place)
+        if (
+            idle := form.model_fields_set
+            - KEYS.get(form.do, set())
+            - {"do", "target", "only_if", "until"}
+        ):
+            raise FileError(
+                self.path, f"{place}: '{min(idle)}' means nothing to '{form.do}'. Remove it."
+            )
+        target = self.fighter(form.target, f"{place}, target") if form.target else self.scene.target
+        if form.do == "use":
+            target = self.target_of_power(form, person, target, place)
+        self.check_needs(form, person, target, place)
+        placer = Placer(self.scene.street, self.path)
+        squares = placer.way_out(form.by, f"{place}, by") if form.by else ()
+        if form.to:
+            squares = (placer.squares if form.do == "use" else placer.standing_room)(
+                form.to, f"{place}, to"
+            )
+        only_if, until = (
+            self.condition(tests, target, place) for tests in (form.only_if, form.until)
+        )
+        return Order(
+            form.do, target, squares, form.power or "", form.request, form.skill, form.tactic,
+            form.furtive, form.patient, only_if, until,
+        )  # fmt: skip
+
+    def check_needs(self, form: OrderForm, person: int, target: int | None, place: str) -> None:
+        role = self.scene.roles[person]
+        if form.do == "go" and not form.to:
+            raise FileError(self.path, f"{place}: 'go' needs 'to', a place on the map.")
+        if form.do in AIMED and target in (None, person):
+            raise FileError(
+                self.path, f"{place}: '{form.do}' needs 'target', another fighter's name."
+            )
+        if form.do == "shoot" and not role.creature.ranged:
+            raise FileError(self.path, f"{place}: {role.name} has nothing to shoot with.")
+        if form.skill and target is not None:
+            skills = dict.fromkeys(usable_skills(self.scene.roles[target].creature))
+            look_up(form.skill, skills, "skill that impresses him called", self.path, place)
+
+    def target_of_power(
+        self, form: OrderForm, person: int, target: int | None, place: str
+    ) -> int | None:
+        role = self.scene.roles[person]
+        if not form.power:
+            raise FileError(
+                self.path, f"{place}: 'use' needs 'power', the name of a spell or item."
+            )
+        look_up(
+            form.power, role.creature.powers, f"power that {role.name} has called", self.path, place
+        )
+        power = self.scene.powers[form.power]
+        if power.aim is AimedAt.CUP and (target is None or self.scene.roles[target].cup is None):
+            raise FileError(
+                self.path,
+                f"{place}: the target has no cup. Give a stop in his routine drink = true.",
+            )
+        # A kindness with nobody named is for the nearest beggar or child, not the scene's target.
+        return None if not form.target and power.deed in HELPS else target
+
+    def condition(self, forms: list[TestForm], target: int | None, place: str) -> Condition:
+        tests = []
+        for form in forms:
+            values = dict(form)
+            if target is None and (keys := form.model_fields_set & ABOUT_THE_TARGET):
+                raise FileError(
+                    self.path, f"{place}: '{min(keys)}' needs 'target', a fighter's name."
+                )
+            if form.target_at:
+                values["target_at"] = Placer(self.scene.street, self.path).squares(
+                    form.target_at, place
+                )
+            if isinstance(form.spectacle, str):
+                shows = {show.name: show.name for show in self.scene.spectacles}
+                values["spectacle"] = look_up(form.spectacle, shows, "spectacle", self.path, place)
+            tests.append(Test(**values))
+        return tuple(tests)
+
+
+ABOUT_THE_TARGET = {"odds", "near", "target_at", "target_down", "studied"}

@@ -1,0 +1,43 @@
+"""Events as the JSON that outside scripts read: fighters by name, squares as [column, row]."""
+
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from game.crowd.people import FIGHTING
+from game.fight import events
+from game.fight.events import Event
+from game.fight.scene import Scene
+from rules.dice import Dice
+
+
+def record(event: Event, scene: Scene) -> dict[str, Any]:
+    result: dict[str, Any] = {"type": type(event).__name__.lower()}
+    if isinstance(event, events.Crowd):
+        return result | {"round": event.round, "at": _footsteps(event, scene)}
+    for key, value in event._asdict().items():
+        if key in ("fighter", "target", "member"):
+            named = value is not None and value < len(scene.roles)
+            result[key] = scene.roles[value].name if named else value
+        elif key in ("at", "fighter_at"):
+            result[key] = scene.street.xy(value)
+        elif key == "path":
+            result[key] = [scene.street.xy(square) for square in value]
+        else:
+            result[key] = _plain(value)
+    return result
+
+
+def _footsteps(event: events.Crowd, scene: Scene) -> dict[str, tuple[int, int]]:
+    squares, moods = event.trails[-1].tolist(), event.moods.tolist()
+    members = range(len(scene.roles), len(squares))
+    return {str(at): scene.street.xy(squares[at]) for at in members if moods[at] <= FIGHTING}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Dice):
+        return str(value)
+    if is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    if hasattr(value, "_asdict"):
+        return {key: _plain(item) for key, item in value._asdict().items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value

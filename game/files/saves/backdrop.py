@@ -1,0 +1,84 @@
+"""The look of a save's map: the map itself if it is still there, or else a picture of it."""
+
+import base64
+import hashlib
+import io
+import tempfile
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from game.files.bundled import bundled
+from game.files.errors import FileError
+from game.files.tiled import TiledStreet, play_picture, read_map
+from game.street.street import Street
+
+LONGEST_SIDE = 2048
+MOST_PIXELS_A_SQUARE = 32
+BLOCK = 16
+"""Squares painted at once, so that a big map is never held at full size."""
+
+_STAND_IN = """<map orientation="orthogonal" width="{width}" height="{height}"
+tilewidth="{pixels}" tileheight="{pixels}"><imagelayer name="picture">
+<image source="picture.jpg"/></imagelayer></map>"""
+
+_stand_ins: dict[Path, tuple[tempfile.TemporaryDirectory[str], dict[str, Any]]] = {}
+"""Each keeps its folder alive, and what to store if it is saved again."""
+
+
+def _digest(path: Path) -> str:
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            return hashlib.sha256(path.read_bytes()).hexdigest()
+    return ""
+
+
+def is_stand_in(tiled: TiledStreet) -> bool:
+    return tiled.path in _stand_ins
+
+
+@lru_cache(maxsize=2)
+def dump_backdrop(tiled: TiledStreet) -> dict[str, Any]:
+    if is_stand_in(tiled):
+        return _stand_ins[tiled.path][1]
+    street = tiled.street
+    pixels = max(1, min(MOST_PIXELS_A_SQUARE, LONGEST_SIDE // max(street.width, street.height)))
+    jpeg = io.BytesIO()
+    _painted(tiled, pixels).save(jpeg, "JPEG", quality=80)
+    ours = tiled.path.resolve().parent == bundled("maps").resolve()
+    return {
+        "path": tiled.path.name if ours else str(tiled.path.resolve()),
+        "sha256": _digest(tiled.path),
+        "pixels": pixels,
+        "picture": base64.b64encode(jpeg.getvalue()).decode(),
+    }
+
+
+def _painted(tiled: TiledStreet, pixels: int) -> Image.Image:
+    width, height = tiled.street.width, tiled.street.height
+    whole = Image.new("RGB", (width * pixels, height * pixels))
+    for top in range(0, height, BLOCK):
+        for left in range(0, width, BLOCK):
+            columns, rows = range(left, min(width, left + BLOCK)), range(top, min(height, top + BLOCK))
+            for overhead in False, True:
+                block = play_picture(tiled, columns, rows, overhead=overhead)
+                block = block.resize((len(columns) * pixels, len(rows) * pixels), Image.Resampling.BOX)
+                whole.paste(block, (left * pixels, top * pixels), block)
+    return whole
+
+
+def parse_backdrop(data: dict[str, Any], street: Street, beside: Path) -> TiledStreet:
+    stored = Path(data["path"])
+    for path in (bundled("maps") / stored, beside / stored.name):
+        if data["sha256"] and _digest(path) == data["sha256"]:
+            with suppress(FileError):  # its tilesets may have moved without it
+                return read_map(path)
+    folder = tempfile.TemporaryDirectory(prefix="huecry-")
+    path = Path(folder.name) / "stand-in.tmx"
+    path.write_text(_STAND_IN.format(width=street.width, height=street.height, pixels=int(data["pixels"])))
+    path.with_name("picture.jpg").write_bytes(base64.b64decode(data["picture"]))
+    _stand_ins[path] = folder, data
+    return read_map(path)

@@ -1,0 +1,60 @@
+"""Typed values to JSON and back, with names for every field so that later versions can add more."""
+
+import base64
+import zlib
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from game.street.kernel import Array
+
+T = TypeVar("T")
+
+
+def dump(value: Any, *, skip: tuple[str, ...] = ()) -> Any:
+    if isinstance(value, Enum):
+        return value.value
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if hasattr(value, "_fields"):
+        return {name: dump(item) for name, item in zip(value._fields, value, strict=True)}
+    if is_dataclass(value):
+        names = (field.name for field in fields(value) if field.init and field.name not in skip)
+        return {name: dump(getattr(value, name)) for name in names}
+    if isinstance(value, dict):
+        return {str(key): dump(item) for key, item in value.items()}
+    return [dump(item) for item in (sorted(value) if isinstance(value, set | frozenset) else value)]
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def parse(kind: Any, data: Any) -> Any:
+    return _adapter(kind).validate_python(data)
+
+
+def parse_fields(kind: Any, data: dict[str, Any]) -> dict[str, Any]:
+    """Some fields of a dataclass, for one whose others are not plain data."""
+    return {field.name: parse(field.type, data[field.name]) for field in fields(kind) if field.name in data}
+
+
+def pack(array: Array) -> str:
+    raw = np.ascontiguousarray(array, array.dtype.newbyteorder("<")).tobytes()
+    return base64.b64encode(zlib.compress(raw, 1)).decode()
+
+
+def unpack(text: str, dtype: Any, count: int) -> Array:
+    kind = np.dtype(dtype).newbyteorder("<")
+    raw = zlib.decompressobj().decompress(base64.b64decode(text), count * kind.itemsize + 1)
+    return np.frombuffer(raw, kind).reshape(count).astype(dtype)
+
+
+def changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """The parts of a snapshot that differ from the last. Parts are never taken away."""
+    return {key: part for key, part in new.items() if key not in old or old[key] != part}

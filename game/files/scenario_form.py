@@ -1,0 +1,105 @@
+"""What a scenario file may say."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, PlainValidator
+
+from game.fight.scene import Objective
+from game.files.creatures import Statistics
+from game.files.forms import Bonus, Caseless, Count, Feet, Form, Name, OneOrMore, Prose, Word
+from game.files.library import LibraryForm
+from rules.attitude import Kinship, Regard
+from rules.influence import Attitude
+
+MOST_CROWD = 200_000
+MOST_FIGHTERS = 500
+MOST_SIDES = 50
+
+
+def _where(value: Any) -> str | tuple[int, int]:
+    if isinstance(value, str) and value.strip():
+        return value
+    if isinstance(value, list | tuple) and len(value) == 2 and all(type(n) is int for n in value):
+        return value[0], value[1]
+    raise ValueError("it must be [column, row], or the name of a map object")
+
+
+Where = Annotated[str | tuple[int, int], PlainValidator(_where)]
+Round = Annotated[int, Field(ge=1, le=10_000)]
+FileName = Annotated[str, Field(min_length=1, max_length=1000)]
+
+
+class StopForm(Form):
+    at: Where
+    wait: Count = 0
+    drink: bool = False
+    leave: bool = False
+
+
+class FighterForm(Statistics):
+    template: Word
+    side: Word
+    name: Name | None = None
+    count: Annotated[int, Field(ge=1, le=MOST_FIGHTERS)] = 1
+    at: Where | None = None
+    tactic: Word | None = None
+    positive: Bonus = 0
+    negative: Bonus = 0
+    regard: Annotated[Regard, Caseless] = Regard.INDIFFERENT
+    attitude: Annotated[Attitude, Caseless] | None = None
+    suspected: bool | None = None
+    disguised: bool = False
+    hidden: bool = False
+    surprised: bool = False
+    merciful: bool | None = None
+    ward: Name | None = None
+    routine: Annotated[list[StopForm], Field(max_length=200)] = Field(default_factory=list)
+    exit: Where | None = None
+
+
+class CrowdForm(Form):
+    size: Annotated[int, Field(ge=0, le=MOST_CROWD)] | None = None
+    race: Word = "human"
+    races: dict[Word, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
+    errands: Annotated[int, Field(ge=0, le=100)] = 60
+    nerve: Annotated[int, Field(ge=-20, le=20)] = 0
+
+
+class WatchForm(Form):
+    after: Round = 6
+    count: Annotated[int, Field(ge=1, le=50)] = 4
+    template: Word = "watchman"
+    at: Where | None = None
+
+
+class SpectacleForm(Form):
+    at: Where
+    name: Name | None = None
+    radius: Feet = 60
+    first_round: Round = 1
+    last_round: Round = 10_000
+
+
+class ScenarioForm(LibraryForm):
+    map: FileName
+    name: Name | None = None
+    description: Prose = ""
+    walls: Annotated[list[Name], OneOrMore] = Field(default_factory=list)
+    rules: FileName | None = None
+    include: Annotated[list[FileName], OneOrMore, Field(max_length=200)] = Field(
+        default_factory=list
+    )
+    objective: Annotated[Objective, Caseless] = Objective.BRAWL
+    target: Name | None = None
+    area: Name | None = None
+    max_rounds: Round = 50
+    night: bool = False
+    sight: Annotated[int, Field(ge=5, le=1000)] | None = None
+    crowd: CrowdForm | None = None
+    watch: WatchForm | None = None
+    spectacle: Annotated[list[SpectacleForm], OneOrMore, Field(max_length=200)] = Field(
+        default_factory=list
+    )
+    fighter: Annotated[list[FighterForm], OneOrMore, Field(max_length=MOST_FIGHTERS)] = Field(
+        default_factory=list
+    )

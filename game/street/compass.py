@@ -1,0 +1,44 @@
+"""The eight directions, and distance by the rule that diagonals cost 1, 2, 1, 2."""
+
+from numba.extending import register_jitable
+
+EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
+"""Directions run clockwise from the east. The odd ones are diagonals."""
+
+DX = (1, 1, 0, -1, -1, -1, 0, 1)
+DY = (0, 1, 1, 1, 0, -1, -1, -1)
+
+DIRECTION = {(DX[way], DY[way]): way for way in range(8)}
+
+SQUARE_FEET = 5
+
+
+def halves(dx: int, dy: int) -> int:
+    """A distance in half-squares: 2 for a straight step and 3 for a diagonal."""
+    dx, dy = abs(dx), abs(dy)
+    return 2 * dx + dy if dx > dy else 2 * dy + dx
+
+
+def feet(half_squares: int) -> int:
+    """An odd half-square is free, which is what makes the first diagonal cheap."""
+    return half_squares // 2 * SQUARE_FEET
+
+
+def halves_within(distance: int) -> int:
+    """The most half-squares that count as no more than a distance in feet."""
+    return distance // SQUARE_FEET * 2 + 1
+
+
+def bearing(dx: int, dy: int) -> int:
+    """The direction nearest to an offset."""
+    if abs(dx) * 5 > abs(dy) * 12:
+        return EAST if dx > 0 else WEST
+    if abs(dy) * 5 > abs(dx) * 12:
+        return SOUTH if dy > 0 else NORTH
+    if dx > 0:
+        return 1 if dy > 0 else 7
+    return 3 if dy > 0 else 5
+
+
+for _shared in halves, feet, bearing:
+    register_jitable(_shared)

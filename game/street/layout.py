@@ -1,0 +1,181 @@
+"""A street as it stands at one moment: these doors open, this smoke, day or night."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from game.street import paths, sight
+from game.street.compass import DIRECTION, DX, DY, SQUARE_FEET, feet, halves
+from game.street.ground import survey
+from game.street.kernel import Array
+from game.street.street import Edge, MarkKind, Square, Street
+
+NEAR = 240
+"""Half-squares. Most walks are shorter, so on a big map most fields can stop here."""
+
+FIELD_MEMORY = 48_000_000
+UNLIMITED = 1_000_000
+NOTHING_SHUNNED = np.empty(0, np.uint8)
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """Immutable, and so free to remember what it works out. Get one from `lay_out`."""
+
+    street: Street
+    open_doors: frozenset[int]
+    smoke: frozenset[Square]
+    night: bool
+
+    @cached_property
+    def width(self) -> int:
+        return self.street.width
+
+    @cached_property
+    def ground(self) -> Array:
+        ground = survey(self.street, self.open_doors)
+        if self.night:
+            ground["dark"] = True
+            ground["dark"][list(self._lit(ground))] = False
+        ground["smoke"][list(self.smoke)] = True
+        return ground
+
+    @cached_property
+    def moves(self) -> bytes:
+        return bytes(self.ground["moves"].tobytes())
+
+    @cached_property
+    def terrain(self) -> bytes:
+        """As bytes, which Python indexes several times quicker than an array."""
+        return self.street.terrain.tobytes()
+
+    @cached_property
+    def has_edges(self) -> bool:
+        return bool(self.street.walls or self.street.fences or self.shut_doors)
+
+    @cached_property
+    def concealing(self) -> bytes:
+        """For each square, whether darkness or smoke conceals whoever is on it."""
+        return bytes((self.ground["dark"] | self.ground["smoke"]).tobytes())
+
+    @cached_property
+    def shut_doors(self) -> dict[Edge, int]:
+        doors = enumerate(self.street.doors)
+        return {edge: at for at, door in doors if at not in self.open_doors for edge in door.edges}
+
+    def _lit(self, ground: Array) -> Iterator[Square]:
+        for light in self.street.marked(MarkKind.LIGHT):
+            for source in light.squares[:1]:
+                for square in self.within(source, light.radius):
+                    if sight.sees(ground, self.width, source, square, UNLIMITED, UNLIMITED):
+                        yield square
+
+    def offset(self, a: Square, b: Square) -> tuple[int, int]:
+        width = self.width
+        return b % width - a % width, b // width - a // width
+
+    def distance(self, a: Square, b: Square) -> int:
+        """In feet, as the crow flies."""
+        width = self.width
+        return feet(halves(b % width - a % width, b // width - a // width))
+
+    def direction(self, a: Square, b: Square) -> int | None:
+        """The way from one square to the next, or None if they are not adjacent."""
+        width = self.width
+        return DIRECTION.get((b % width - a % width, b // width - a // width))
+
+    def within(self, centre: Square, radius: int) -> list[Square]:
+        """The squares within some feet, walls or no."""
+        (x, y), span = self.street.xy(centre), radius // SQUARE_FEET
+        return [
+            self.street.square(column, row)
+            for row in range(max(0, y - span), min(self.street.height, y + span + 1))
+            for column in range(max(0, x - span), min(self.width, x + span + 1))
+            if feet(halves(column - x, row - y)) <= radius
+        ]
+
+    @cached_property
+    def _strides(self) -> list[tuple[int, ...]]:
+        return [
+            tuple(DY[way] * self.width + DX[way] for way in range(8) if moves >> way & 1)
+            for moves in range(256)
+        ]
+
+    def steps_from(self, square: Square) -> list[Square]:
+        return [square + stride for stride in self._strides[self.moves[square]]]
+
+    def sees(
+        self, eye: Square, seen: Square, limit: int = UNLIMITED, dark: int = UNLIMITED
+    ) -> bool:
+        """Line of sight, up to `limit` feet, or `dark` feet to an unlit square."""
+        return sight.sees(self.ground, self.width, eye, seen, limit, dark)
+
+    def doors_across(self, a: Square, b: Square) -> list[int]:
+        """The shut doors that bar one step. A diagonal is barred by any at its corner."""
+        dx, dy = self.offset(a, b)
+        corners = [a, a + dx, b, a + dy * self.width, a] if dx and dy else [a, b]
+        edges = [(min(pair), max(pair)) for pair in pairwise(corners)]
+        return sorted({self.shut_doors[edge] for edge in edges if edge in self.shut_doors})
+
+    def field(
+        self,
+        goals: Iterable[Square],
+        limit: int = paths.FAR - 1,
+        *,
+        open_doors: bool = True,
+        shunned: Array = NOTHING_SHUNNED,
+    ) -> Array:
+        """The cost in half-squares of walking from each square to the nearest goal."""
+        squares = np.fromiter(goals, np.int64)
+        return paths.spread(self.ground, self.width, squares, limit, open_doors, shunned)
+
+    def toward(self, goals: tuple[Square, ...], start: Square | None = None) -> Array:
+        """A remembered field, through doors, that covers all squares nearby and `start`."""
+        field = self._remembered(goals, NEAR)
+        if start is not None and field[start] == paths.FAR and self.connected(start, goals[0]):
+            return self._remembered(goals, paths.FAR - 1)
+        return field
+
+    def _remembered(self, goals: tuple[Square, ...], limit: int) -> Array:
+        fields = _fields(self.street)
+        if (field := fields.get((goals, limit))) is None:
+            if len(fields) * len(self.ground) * 2 > FIELD_MEMORY:
+                del fields[next(iter(fields))]
+            field = fields[goals, limit] = self.field(goals, limit)
+        return field
+
+    @cached_property
+    def regions(self) -> Array:
+        return paths.regions(self.ground, self.width)
+
+    def connected(self, a: Square, b: Square) -> bool:
+        return bool(self.regions[a] == self.regions[b])
+
+
+@lru_cache(maxsize=4)
+def _fields(street: Street) -> dict[tuple[tuple[Square, ...], int], Array]:
+    """Fields go through doors and smoke, so one store serves every layout of a street."""
+    return {}
+
+
+@lru_cache(maxsize=16)
+def _layout(
+    street: Street, open_doors: frozenset[int], smoke: frozenset[Square], night: bool
+) -> Layout:
+    return Layout(street, open_doors, smoke, night)
+
+
+def lay_out(
+    street: Street,
+    open_doors: frozenset[int] | None = None,
+    smoke: frozenset[Square] = frozenset(),
+    *,
+    night: bool = False,
+) -> Layout:
+    """Doors are as the map left them, unless `open_doors` says otherwise."""
+    if open_doors is None:
+        open_doors = frozenset(at for at, door in enumerate(street.doors) if door.starts_open)
+    return _layout(street, open_doors, smoke, night)

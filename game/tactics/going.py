@@ -1,0 +1,87 @@
+"""Getting somewhere."""
+
+from game.fight import reach
+from game.fight.actions import Leave, Move, UseDoor, Withdraw
+from game.fight.actions.moves import doors_at
+from game.fight.blows import provoked_by
+from game.fight.command import Command
+from game.fight.engine import refusal
+from game.fight.fighter import Fighter
+from game.fight.reach import Reach
+from game.fight.state import Fight
+from game.street.kernel import Array
+from game.street.paths import FAR
+from game.street.street import Square
+
+
+def if_allowed(fight: Fight, command: Command) -> Command | None:
+    return None if refusal(fight, command) else command
+
+
+def go_to(
+    fight: Fight, goals: tuple[Square, ...], *, keep: int = 0, furtive: bool = False, short: int = 0
+) -> Command | None:
+    """A move toward some squares, keeping actions in hand and stopping `short` half-squares off."""
+    actor = fight.actor
+    field = fight.layout.toward(goals, actor.at)
+    left = field.item(actor.at)
+    if left <= short or left == FAR:
+        return None
+    if (
+        fight.layout.shut_doors
+        and fight.turn.actions > keep
+        and (door := _door_ahead(fight, field))
+    ):
+        return door
+    furtive = furtive and can_sneak(fight)
+    budget = reach.budget(fight, furtive=furtive, keep=keep)
+    if short:
+        budget = min(budget, left - short + 2)
+    if budget < 2:
+        return None
+    within = Reach(fight, budget)
+    square = within.best_along(field)
+    if square == actor.at:
+        # Standing still is safer but gets nowhere, so take the risk.
+        square = within.best_along(field, wariness=0)
+    return None if square == actor.at else Move(within.path(square), furtive)
+
+
+def can_sneak(fight: Fight) -> bool:
+    actor = fight.actor
+    return actor.named and actor.leading is None and not (fight.turn.hurried or actor.grappling)
+
+
+def _door_ahead(fight: Fight, field: Array) -> Command | None:
+    here = fight.actor.at
+    for door in doors_at(fight, here):
+        edges = fight.scene.street.doors[door].edges
+        beyond = [sum(edge) - here for edge in edges if here in edge]
+        if door not in fight.layout.open_doors and any(field[at] < field[here] for at in beyond):
+            return UseDoor(door)
+    return None
+
+
+def make_for_exit(
+    fight: Fight, actor: Fighter, exit_: tuple[Square, ...] = (), *, furtive: bool = False
+) -> Command | None:
+    exits = exit_ or actor.role.exit or fight.scene.street.exits
+    if actor.at in exits and (leave := if_allowed(fight, Leave())):
+        return leave
+    return _disengaging(fight, go_to(fight, exits, furtive=furtive)) if exits else None
+
+
+def run_from(fight: Fight, squares: list[Square]) -> Command | None:
+    budget = reach.budget(fight)
+    if not squares or budget < 2:
+        return None
+    within = Reach(fight, budget)
+    square = within.best_along(fight.layout.toward(tuple(squares)), away=True)
+    return None if square == fight.actor.at else _disengaging(fight, Move(within.path(square)))
+
+
+def _disengaging(fight: Fight, move: Command | None) -> Command | None:
+    """Withdraw, when walking off would provoke."""
+    if isinstance(move, Move) and not move.furtive and provoked_by(fight, fight.actor):
+        return if_allowed(fight, Withdraw(move.path)) or move
+    return move

@@ -1,0 +1,89 @@
+"""Looking for a foe who is out of sight, and going about one's business when there is none."""
+
+from game.fight.actions import Drink, Leave, Search
+from game.fight.command import Command
+from game.fight.fighter import Fighter
+from game.fight.scene import PARTY, Stop
+from game.fight.setup import stream_key
+from game.fight.state import Fight
+from game.street.street import Square
+from game.tactics.going import go_to, if_allowed
+
+ROUNDS_A_SWEEP = 3
+SWEEP_GROWS_BY = 4
+"""Squares."""
+
+ARRIVED = 3
+"""Half-squares from a stop that count as being there, when it is crowded."""
+
+
+def hunt(fight: Fight, actor: Fighter, quarry: int | None = None) -> Command | None:
+    """Follow the freshest word of a foe. Failing that, cast about in widening sweeps."""
+    intel, foes = fight.intel[actor.side], fight.foes_of(actor)
+    leads = [
+        square
+        for foe, square in sorted(intel.leads.items())
+        if foe in foes and quarry in (None, foe) and fight.layout.connected(actor.at, square)
+    ]
+    if leads:
+        return go_to(fight, (min(leads, key=lambda at: fight.layout.distance(actor.at, at)),))
+    if intel.trouble is None and actor.side != PARTY and not foes:
+        return None
+    centre = actor.role.at if intel.trouble is None else intel.trouble
+    if (
+        fight.turn.fresh
+        and fight.turn.actions > 1
+        and fight.layout.distance(actor.at, centre) <= 30
+    ):
+        return Search()
+    return go_to(fight, (_sweep(fight, actor, centre),))
+
+
+def _sweep(fight: Fight, actor: Fighter, centre: Square) -> Square:
+    """Where to look next. It is drawn from the seed, so thinking uses up no dice."""
+    notes, street = actor.notes, fight.scene.street
+    if notes.get("trouble") != centre:
+        notes |= {"trouble": centre, "searching since": fight.round}
+    sweep = (fight.round - notes["searching since"]) // ROUNDS_A_SWEEP
+    radius, (x, y) = sweep * SWEEP_GROWS_BY, street.xy(centre)
+    for attempt in range(12):
+        lot = stream_key(fight.seed, f"sweep {actor.id} {sweep} {attempt}")
+        column, row = (
+            x + lot % (2 * radius + 1) - radius,
+            y + (lot >> 24) % (2 * radius + 1) - radius,
+        )
+        if street.contains(column, row) and fight.layout.connected(
+            actor.at, street.square(column, row)
+        ):
+            return street.square(column, row)
+    return centre
+
+
+def next_stop(fighter: Fighter) -> Stop | None:
+    routine = fighter.role.routine
+    return routine[fighter.notes.get("stop", 0) % len(routine)] if routine else None
+
+
+def follow_routine(fight: Fight, actor: Fighter) -> Command | None:
+    """Walk from stop to stop, a move a round, and begin again unless the last leads out."""
+    stop, notes = next_stop(actor), actor.notes
+    if stop is None or _is_being_talked_to(fight, actor):
+        return None
+    if "arrived" not in notes:
+        if move := go_to(fight, stop.squares, keep=1):
+            return move
+        if fight.layout.toward(stop.squares, actor.at)[actor.at] > (0 if stop.leave else ARRIVED):
+            return None
+        notes["arrived"] = fight.round
+    if fight.round < notes["arrived"] + stop.wait or (stop.drink and not fight.turn.actions):
+        return None
+    del notes["arrived"]
+    notes["stop"] = notes.get("stop", 0) + 1
+    return (
+        if_allowed(fight, Leave() if stop.leave else Drink()) if stop.leave or stop.drink else None
+    )
+
+
+def _is_being_talked_to(fight: Fight, actor: Fighter) -> bool:
+    talks = (other.talk for other in fight.standing if other.talk)
+    return any(talk.target == actor.id and talk.last >= fight.round - 1 for talk in talks)

@@ -1,0 +1,173 @@
+"""Carrying out a plan's orders, one after another."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from game.fight.actions import Address, Cow, Hide, Study, Talk, Use
+from game.fight.awareness import known_to
+from game.fight.command import Command, Cost
+from game.fight.fighter import Fighter
+from game.fight.state import Fight
+from game.street.paths import FAR
+from game.tactics import arresting, roles, stalking
+from game.tactics.conditions import holds
+from game.tactics.going import can_sneak, go_to, if_allowed, make_for_exit
+from game.tactics.hunting import ARRIVED
+from game.tactics.plans import Order, Script
+from rules.attitude import Regard
+from rules.powers import AimedAt
+
+
+class Progress(Enum):
+    DONE = "done"  # go on to the next order at once
+
+
+DONE = Progress.DONE
+Step = Command | Progress | None
+"""None ends the turn, with the order still to finish."""
+
+TALKING_DISTANCE = 6
+"""Half-squares."""
+
+
+def obey(fight: Fight, actor: Fighter, script: Script) -> Step:
+    """The next command that his orders call for, or DONE if he has none left."""
+    notes = actor.notes
+    if script.abandon_if and holds(fight, actor, script.abandon_if, fight.scene.target):
+        notes["order"] = len(script.orders)
+    while (place := notes.get("order", 0)) < len(script.orders):
+        order = script.orders[place]
+        begun = notes.get("begun") == place
+        skipped = (
+            order.only_if and not begun and not holds(fight, actor, order.only_if, order.target)
+        )
+        if not (skipped or holds(fight, actor, order.until, order.target)):
+            notes["begun"] = place
+            if (step := ORDERS[order.do](fight, actor, order)) is not DONE:
+                return step
+        notes["order"] = place + 1
+    return DONE
+
+
+def _once(fight: Fight, actor: Fighter, command: Command) -> Step:
+    """Do it and move on. If it cannot be done even with a whole turn in hand, give it up."""
+    if if_allowed(fight, command):
+        actor.notes["order"] = actor.notes.get("order", 0) + 1
+        return command
+    return (
+        DONE if fight.turn.fresh and (fight.round or command.cost is not Cost.FULL_ROUND) else None
+    )
+
+
+def _aimed(
+    doing: Callable[[Fight, Fighter, Order, Fighter], Step],
+) -> Callable[[Fight, Fighter, Order], Step]:
+    """An order about somebody: it lapses if he is dead or gone, and tracks him if he is unseen."""
+
+    def carry_out(fight: Fight, actor: Fighter, order: Order) -> Step:
+        assert order.target is not None
+        target = fight.fighters[order.target]
+        if not known_to(fight, actor.side, target):
+            return None if order.do in ("shoot", "study") else roles.track(fight, actor, target)
+        return DONE if target.dead or not target.present else doing(fight, actor, order, target)
+
+    return carry_out
+
+
+def _go(fight: Fight, actor: Fighter, order: Order) -> Step:
+    if move := go_to(fight, order.squares, furtive=order.furtive):
+        return move
+    left = fight.layout.toward(order.squares, actor.at)[actor.at]
+    stuck = fight.turn.fresh and (left <= 2 * ARRIVED or left == FAR)
+    return DONE if not left or stuck else None
+
+
+def _wait(fight: Fight, actor: Fighter, order: Order) -> Step:
+    """With no `until`, for the rest of this turn."""
+    if not order.until:
+        actor.notes["order"] = actor.notes.get("order", 0) + 1
+    return None
+
+
+def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
+    power = fight.scene.powers[order.power]
+    if actor.uses_left(order.power) <= 0:
+        return DONE
+    target = order.target
+    if target is None and power.aim is AimedAt.PERSON:
+        target = _most_pitied(fight, actor)
+    furtive = order.furtive and can_sneak(fight)
+    use = Use(order.power, target, order.squares[0] if order.squares else None, furtive)
+    centre = use.centre(fight, actor)
+    if centre is None:
+        return DONE
+    if fight.layout.distance(actor.at, centre) > power.range or not fight.layout.sees(
+        actor.at, centre
+    ):
+        return go_to(fight, tuple(fight.layout.steps_from(centre)) or (centre,))
+    if order.furtive and not furtive and not fight.turn.fresh:
+        return None  # he came too fast to do it quietly, and will next turn
+    return if_allowed(fight, use) if order.until else _once(fight, actor, use)
+
+
+def _most_pitied(fight: Fight, actor: Fighter) -> int | None:
+    """The nearest townsperson in sight whom the mob pities and he has not yet helped."""
+    assert actor.ledger is not None
+    helped = {entry.about for entry in actor.ledger.entries}
+    pitied = [
+        kind for kind, role in enumerate(fight.scene.commoners) if role.regard is Regard.SYMPATHETIC
+    ]
+    folk = fight.crowd.townsfolk().tolist()
+    kinds, at = fight.crowd.people["kind"].tolist(), fight.crowd.at.tolist()
+    needy = [person for person in folk if kinds[person] in pitied and person not in helped]
+    needy.sort(key=lambda person: fight.layout.distance(actor.at, at[person]))
+    return next((person for person in needy if fight.sees(actor.at, at[person])), None)
+
+
+def _talk(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+    if actor.id in target.heard_out or not target.active:
+        return DONE
+    talk = if_allowed(fight, Talk(target.id, order.request, order.skill, order.patient))
+    return talk or go_to(fight, (target.at,), short=TALKING_DISTANCE)
+
+
+def _strike(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+    return stalking.strike(fight, actor, target, furtive=order.furtive)
+
+
+def _subdue(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+    if actor.leading == target.id or (target.captured and target.id != fight.scene.target):
+        return DONE
+    return (
+        roles.subdue(fight, actor)
+        if target.id == fight.scene.target
+        else arresting.subdue(fight, actor, target)
+    )
+
+
+ORDERS: dict[str, Callable[[Fight, Fighter, Order], Step]] = {
+    "go": _go,
+    "wait": _wait,
+    "hide": lambda fight, actor, order: _once(fight, actor, Hide()),
+    "speak": lambda fight, actor, order: (
+        if_allowed(fight, Address()) if order.until else _once(fight, actor, Address())
+    ),
+    "intimidate": lambda fight, actor, order: _once(fight, actor, Cow()),
+    "use": _use,
+    "talk": _aimed(_talk),
+    "shadow": _aimed(lambda fight, actor, order, target: stalking.shadow(fight, actor, target)),
+    "study": _aimed(lambda fight, actor, order, target: if_allowed(fight, Study(target.id))),
+    "strike": _aimed(_strike),
+    "shoot": _aimed(
+        lambda fight, actor, order, target: stalking.snipe(fight, target, furtive=order.furtive)
+    ),
+    "subdue": _aimed(_subdue),
+    "guard": _aimed(lambda fight, actor, order, target: roles.protect(fight, actor, target)),
+    "fight": lambda fight, actor, order: roles.TACTICS[order.tactic](fight, actor),
+    "leave": lambda fight, actor, order: make_for_exit(
+        fight, actor, order.squares, furtive=order.furtive
+    ),
+}
+
+AIMED = frozenset({"talk", "shadow", "study", "strike", "shoot", "subdue", "guard"})
+"""Orders that need a target."""

@@ -1,0 +1,62 @@
+"""A plan: orders for some fighters, and the conditions that they hang on. It is only data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.fight.fighter import Request
+from game.street.street import Square
+
+
+@dataclass(frozen=True)
+class Test:
+    """Holds when everything that it names is so."""
+
+    __test__ = False  # pytest collects by this name
+
+    round: int | None = None  # has been reached
+    spectacle: bool | str | None = None  # any, none, or the one named is going on
+    odds: int | None = None  # per cent or better, that he could strike or shoot unseen now
+    near: int | None = None  # feet to the target, or fewer
+    target_at: tuple[Square, ...] | None = None
+    target_down: bool | None = None  # dead, unconscious or captured
+    studied: bool | None = None
+    alarm: bool | None = None
+    noticed: bool | None = None
+    hurt: bool | None = None  # down to half
+    positive: int | None = None  # his score, or more
+
+
+Condition = tuple[Test, ...]
+"""Holds when any of its tests does."""
+
+
+@dataclass(frozen=True)
+class Order:
+    do: str
+    target: int | None = None
+    squares: tuple[Square, ...] = ()
+    power: str = ""
+    request: Request = Request.SURRENDER
+    skill: str | None = None
+    tactic: str = "attack"
+    furtive: bool = False
+    patient: bool = False
+    only_if: Condition = ()  # tested once, as the order comes up
+    until: Condition = ()  # ends the order early
+
+
+@dataclass(frozen=True)
+class Script:
+    orders: tuple[Order, ...]
+    fallback: str | None = None  # the tactic once the orders are done; None for his own
+    abandon_if: Condition = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str = "no plan"
+    description: str = ""
+    scripts: Mapping[int, Script] = field(default_factory=dict)  # by fighter
+
+
+NO_PLAN = Plan()

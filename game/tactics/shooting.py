@@ -1,0 +1,65 @@
+"""Shooting, from a distance and from behind something."""
+
+from game.fight import reach
+from game.fight.actions import Move, Shoot, Step
+from game.fight.blows import provoked_by
+from game.fight.command import Command
+from game.fight.fighter import Fighter
+from game.fight.reach import Reach
+from game.fight.state import Fight
+from game.street.cover import Cover, Shot
+from game.street.street import Square
+from game.tactics.going import if_allowed
+from game.tactics.melee import CONSIDERED, by_distance
+from rules.combat import hit_chance
+
+COVER_SOUGHT_WITHIN = 7
+"""Half-squares."""
+
+
+def best_shot(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Shoot | None:
+    shots = [Shoot(foe.id) for _, _, foe in by_distance(fight, actor, foes) if foe.named]
+    allowed = [shot for shot in shots if if_allowed(fight, shot)][:CONSIDERED]
+    return max(allowed, key=lambda shot: hit_chance(shot.aim(fight, actor)), default=None)
+
+
+def shoot_at(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
+    """A shot that provokes nobody, or the step back or to cover that comes before it."""
+    shot = best_shot(fight, actor, foes)
+    if shot is None:
+        return None
+    if provoked_by(fight, actor):
+        return _step_clear(fight, actor, foes)
+    return _take_cover(fight, actor, fight.fighters[shot.target], foes) or shot
+
+
+def _step_clear(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
+    for square in fight.layout.steps_from(actor.at):
+        clear = all(fight.layout.direction(foe.at, square) is None for foe in foes)
+        if clear and (step := if_allowed(fight, Step(square))):
+            return step
+    return None
+
+
+def _take_cover(
+    fight: Fight, actor: Fighter, target: Fighter, foes: list[Fighter]
+) -> Command | None:
+    """Move to where a foe who shoots back would have a worse shot, and he himself no worse."""
+    archers = [foe for foe in foes if foe.creature.ranged]
+    if not archers or not fight.turn.fresh:
+        return None
+    archer = by_distance(fight, actor, archers)[0][2]
+    budget = min(COVER_SOUGHT_WITHIN, reach.budget(fight, keep=1))
+    if budget < 2 or _cover(fight, archer.at, actor.at):
+        return None
+    within, now = Reach(fight, budget), _cover(fight, actor.at, target.at)
+    for square in sorted(within, key=lambda square: within.effort(square) or ()):
+        if _cover(fight, archer.at, square) and _cover(fight, square, target.at) <= now:
+            return Move(within.path(square))
+    return None
+
+
+def _cover(fight: Fight, start: Square, end: Square) -> Cover:
+    return Shot(
+        fight.layout, start, end, lambda _: False, fight.rules.combat.low_cover_within
+    ).cover()

@@ -1,0 +1,84 @@
+"""The assassin's craft: shadow the victim, study him, and strike when the odds are good."""
+
+from game.fight import reach
+from game.fight.actions import CoupDeGrace, Move, Shoot, Strike, Study
+from game.fight.blows import has_studied
+from game.fight.chances import exposure
+from game.fight.command import Command, in_reach
+from game.fight.fighter import Fighter
+from game.fight.reach import Reach
+from game.fight.state import Fight
+from game.street.street import Square
+from game.tactics.going import can_sneak, go_to, if_allowed
+from game.tactics.hunting import next_stop
+from game.tactics.melee import close_with
+
+GOOD_ODDS = 0.5
+SHADOWING = 5
+"""Half-squares from the victim: near enough to reach him in one furtive move."""
+
+LAST_CHANCE = 24
+"""Half-squares between a departing victim and his exit."""
+
+
+def best_opening(fight: Fight, actor: Fighter, victim: Fighter) -> tuple[float, Square] | None:
+    """The best chance this turn of a blow that nobody sees, and the square to strike from."""
+    if not (fight.turn.standard and can_sneak(fight)):
+        return None
+    within = Reach(fight, reach.budget(fight, furtive=True, keep=1))
+    squares = [at for at in fight.layout.steps_from(victim.at) if at in within]
+    openings = [(odds_from(fight, actor, square, victim), square) for square in squares]
+    return max(openings, key=lambda opening: (opening[0], opening[1] == actor.at), default=None)
+
+
+def odds_from(fight: Fight, actor: Fighter, square: Square, victim: Fighter) -> float:
+    return float(exposure(fight, actor, square, victim=victim.id).unseen(fight.rules.perception))
+
+
+def stalk(fight: Fight, actor: Fighter, victim: Fighter) -> Command | None:
+    intel = fight.intel[victim.side]
+    if intel.alerted or victim.fallen or actor.notes.get("striking") == fight.round:
+        return strike(fight, actor, victim, furtive=True)
+    ready = not actor.creature.death_attack or has_studied(fight, actor, victim)
+    opening = best_opening(fight, actor, victim) if fight.turn.fresh else None
+    if opening and (_is_last_chance(fight, victim) or (ready and opening[0] >= GOOD_ODDS)):
+        actor.notes["striking"] = fight.round
+        return strike(fight, actor, victim, furtive=True)
+    return shadow(fight, actor, victim)
+
+
+def _is_last_chance(fight: Fight, victim: Fighter) -> bool:
+    """The party knows his routine, and so knows when he is about to leave."""
+    stop = next_stop(victim)
+    if stop is None or not any(stop.leave for stop in victim.role.routine):
+        return fight.round >= fight.scene.max_rounds // 3
+    leaving = stop.leave and fight.layout.toward(stop.squares, victim.at)[victim.at] <= LAST_CHANCE
+    return bool(leaving) or fight.round >= fight.scene.max_rounds * 2 // 3
+
+
+def shadow(fight: Fight, actor: Fighter, victim: Fighter) -> Command | None:
+    """Stroll near him like anyone else, studying him all the while."""
+    near = fight.layout.distance(actor.at, victim.at) <= 2 * actor.creature.speed
+    keep = 1 if near and actor.creature.death_attack and fight.turn.standard else 0
+    return go_to(fight, (victim.at,), keep=keep, short=SHADOWING) or if_allowed(
+        fight, Study(victim.id)
+    )
+
+
+def strike(fight: Fight, actor: Fighter, victim: Fighter, *, furtive: bool) -> Command | None:
+    """Go to the best square beside him and strike, furtively if that is wanted and still can be."""
+    if not fight.turn.standard:
+        return None
+    opening = best_opening(fight, actor, victim) if furtive and not victim.fallen else None
+    if opening and opening[1] != actor.at:
+        return Move(Reach(fight, reach.budget(fight, furtive=True, keep=1)).path(opening[1]))
+    if not in_reach(fight, actor, victim):
+        move = close_with(fight, actor, [victim], reach.budget(fight, keep=1))
+        return move or go_to(fight, (victim.at,), short=2)
+    furtive = furtive and can_sneak(fight)
+    finish = if_allowed(fight, CoupDeGrace(victim.id, furtive))
+    return finish or if_allowed(fight, Strike(victim.id, nonlethal=False, furtive=furtive))
+
+
+def snipe(fight: Fight, victim: Fighter, *, furtive: bool) -> Command | None:
+    return if_allowed(fight, Shoot(victim.id, furtive and can_sneak(fight)))

@@ -1,0 +1,159 @@
+"""The rules' numbers, typed. `rules.toml` says what each one means."""
+
+import tomllib
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+
+@dataclass(frozen=True, eq=False)
+class AttitudeRules:
+    display: int
+    speech_over: int
+    speech_step: int
+    race_positive: dict[str, int]
+    race_negative: dict[str, int]
+    deeds: dict[str, dict[str, int]]
+
+
+@dataclass(frozen=True, eq=False)
+class MemoryRules:
+    fade_per_hour: int
+    baseline_above: int
+
+
+@dataclass(frozen=True, eq=False)
+class MusterRules:
+    interval: int
+    join_within: int
+    slow_helpers: bool
+    bands: dict[int, str]
+
+
+@dataclass(frozen=True, eq=False)
+class PerceptionRules:
+    spot: int
+    spot_inside: int
+    inside_neighbours: int
+    clear_within: int
+    distance_step: int
+    absorbed: int
+    absorbed_and_away: int
+    distracted: int
+    hide_attacking: int
+    sight: int
+    sight_in_darkness: int
+    intervals: dict[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class SaveRules:
+    target: int
+    base_dc: int
+    class_bonus: int
+    anglo_saxon_names: bool
+    classes: dict[str, str]
+    races: dict[str, dict[str, int]]
+
+
+@dataclass(frozen=True, eq=False)
+class InfluenceRules:
+    haste: int
+    patient_rounds: int
+    favour_rounds: int
+    earshot: int
+    diplomacy: dict[str, dict[str, int]]
+
+
+@dataclass(frozen=True, eq=False)
+class CombatRules:
+    flanking: int
+    charge: int
+    charge_ac: int
+    charge_least: int
+    cover: int
+    cover_dodge: int
+    low_cover_within: int
+    into_melee: int
+    range_penalty: int
+    range_increments: int
+    concealment: int
+    total_concealment: int
+    unseen_attacker: int
+    other_damage: int
+    prone: int
+    helpless: int
+    helpless_dexterity: int
+    pinned: int
+    weapon_in_grapple: int
+    most_grapplers: int
+    shaken: int
+    blessed: int
+    sneak_attack_range: int
+    study_rounds: int
+    death_attack_dc: int
+    paralysis: str
+    shove_dc: int
+
+
+@dataclass(frozen=True, eq=False)
+class InjuryRules:
+    dead_at: int
+    stabilise_chance: int
+    first_aid_dc: int
+    massive_damage: int
+    massive_damage_dc: int
+    coup_de_grace_dc: int
+
+
+@dataclass(frozen=True, eq=False)
+class CrowdRules:
+    notice_dc: int
+    spot_least: int
+    spot_most: int
+    cry_carries: int
+    timid_below: int
+    bold_from: int
+    ring: int
+    crush_neighbours: int
+    crush_damage: str
+    kinds: dict[str, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    attitude: AttitudeRules
+    memory: MemoryRules
+    muster: MusterRules
+    perception: PerceptionRules
+    saves: SaveRules
+    influence: InfluenceRules
+    combat: CombatRules
+    injury: InjuryRules
+    crowd: CrowdRules
+
+    @classmethod
+    def from_tables(cls, tables: dict[str, Any]) -> Self:
+        """Build from tables shaped like `rules.toml`."""
+        sections: dict[str, Any] = {field.name: field.type for field in fields(cls)}
+        return cls(**{name: kind(**_numbered(tables[name])) for name, kind in sections.items()})
+
+
+def _numbered(table: dict[Any, Any]) -> dict[Any, Any]:
+    """TOML keys are always text, but a band's key is a number."""
+    return {
+        int(key) if str(key).lstrip("-").isdecimal() else key: (
+            _numbered(value) if isinstance(value, dict) else value
+        )
+        for key, value in table.items()
+    }
+
+
+def standard_tables() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def standard_rules() -> Rulebook:
+    return Rulebook.from_tables(standard_tables())
