@@ -13,6 +13,7 @@ from game.tactics import arresting, roles, stalking
 from game.tactics.conditions import holds
 from game.tactics.going import can_sneak, go_to, if_allowed, make_for_exit
 from game.tactics.hunting import ARRIVED
+from game.tactics.melee import fight_with
 from game.tactics.plans import Order, Script
 from rules.attitude import Regard
 from rules.powers import AimedAt
@@ -135,6 +136,11 @@ def _strike(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step
     return stalking.strike(fight, actor, target, furtive=order.furtive)
 
 
+def _guard(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+    """For as long as he is on his feet."""
+    return roles.protect(fight, actor, target) if target.active else DONE
+
+
 def _subdue(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
     if actor.leading == target.id or (target.captured and target.id != fight.scene.target):
         return DONE
@@ -157,17 +163,20 @@ ORDERS: dict[str, Callable[[Fight, Fighter, Order], Step]] = {
     "talk": _aimed(_talk),
     "shadow": _aimed(lambda fight, actor, order, target: stalking.shadow(fight, actor, target)),
     "study": _aimed(lambda fight, actor, order, target: if_allowed(fight, Study(target.id))),
+    "attack": _aimed(
+        lambda fight, actor, order, target: fight_with(fight, actor, [target]) if target.active else DONE
+    ),
     "strike": _aimed(_strike),
     "shoot": _aimed(
         lambda fight, actor, order, target: stalking.snipe(fight, target, furtive=order.furtive)
     ),
     "subdue": _aimed(_subdue),
-    "guard": _aimed(lambda fight, actor, order, target: roles.protect(fight, actor, target)),
+    "guard": _aimed(_guard),
     "fight": lambda fight, actor, order: roles.TACTICS[order.tactic](fight, actor),
     "leave": lambda fight, actor, order: make_for_exit(
         fight, actor, order.squares, furtive=order.furtive
     ),
 }
 
-AIMED = frozenset({"talk", "shadow", "study", "strike", "shoot", "subdue", "guard"})
+AIMED = frozenset({"talk", "shadow", "study", "attack", "strike", "shoot", "subdue", "guard"})
 """Orders that need a target."""

@@ -16,11 +16,15 @@ from game.tactics.hunting import follow_routine, hunt, next_stop
 from game.tactics.melee import by_distance, fight_with
 from game.tactics.shooting import shoot_at
 from rules.injury import Health
+from rules.powers import AimedAt
 
 Tactic = Callable[[Fight, Fighter], Command | None]
 
 AT_HAND = 4
 """Half-squares at which a guard keeps from his ward."""
+
+ACROSS_THE_STREET = 14
+"""And at which an accomplice keeps from the target."""
 
 GUARDED = 30
 """Feet around a ward within which a guard goes for foes."""
@@ -75,8 +79,7 @@ def _between_foes(fight: Fight, actor: Fighter) -> Command | None:
 def _on_a_mission(fight: Fight, actor: Fighter) -> Command | None:
     objective, foes = fight.scene.objective, fight.visible_foes(actor)
     if objective is Objective.ELIMINATE:
-        wanted = [foe for foe in foes if foe in marked(fight) or in_reach(fight, actor, foe)]
-        return _engage(fight, actor, wanted)
+        return _clear_out(fight, actor, foes)
     if objective is Objective.ASSASSINATE:
         return _kill(
             fight, actor, lambda victim: stalking.strike(fight, actor, victim, furtive=False)
@@ -84,6 +87,15 @@ def _on_a_mission(fight: Fight, actor: Fighter) -> Command | None:
     if objective is Objective.ARREST and not _target(fight).active:
         return subdue(fight, actor)
     return _engage(fight, actor, foes)
+
+
+def _clear_out(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
+    """The leader comes first, as the likeliest to bolt. Townsfolk matter only if in the way."""
+    quarry = marked(fight)
+    leader = [foe for foe in foes if foe.id == fight.scene.target]
+    if leader and (command := _engage(fight, actor, leader)):
+        return command
+    return _engage(fight, actor, [foe for foe in foes if foe in quarry]) or _hit_back(fight, actor)
 
 
 def _target(fight: Fight) -> Fighter:
@@ -121,6 +133,25 @@ def assassin(fight: Fight, actor: Fighter) -> Command | None:
     if fight.scene.target is None or _target(fight).side == actor.side:
         return attack(fight, actor)
     return _kill(fight, actor, lambda victim: stalking.stalk(fight, actor, victim))
+
+
+def accomplice(fight: Fight, actor: Fighter) -> Command | None:
+    """Follow the target at a distance, stage a spectacle when a friend is close to him, then go."""
+    if fight.scene.target is None or _target(fight).side == actor.side:
+        return attack(fight, actor)
+    victim = _target(fight)
+    if fight.alarm or victim.fallen or not victim.present or victim.tainted_cup:
+        return flee(fight, actor)
+    if victim.id not in fight.intel[actor.side].seen:
+        return track(fight, actor, victim)
+    closing = any(
+        friend.side == actor.side and friend is not actor and stalking.is_ready(fight, friend, victim)
+        for friend in fight.standing
+    )
+    shows = [power for power in casting.usable(fight, actor) if power.spectacle and power.aim is AimedAt.SELF]
+    if closing and shows and (show := if_allowed(fight, Use(shows[0].name))):
+        return show
+    return go_to(fight, (victim.at,), short=ACROSS_THE_STREET)
 
 
 def subdue(fight: Fight, actor: Fighter) -> Command | None:
@@ -225,5 +256,5 @@ def _throw_smoke(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command |
 
 
 TACTICS: dict[str, Tactic] = {
-    tactic.__name__: tactic for tactic in (attack, hold, guard, flee, subdue, assassin)
+    tactic.__name__: tactic for tactic in (attack, hold, guard, flee, subdue, assassin, accomplice)
 }

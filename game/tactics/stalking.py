@@ -39,12 +39,16 @@ def stalk(fight: Fight, actor: Fighter, victim: Fighter) -> Command | None:
     intel = fight.intel[victim.side]
     if intel.alerted or victim.fallen or actor.notes.get("striking") == fight.round:
         return strike(fight, actor, victim, furtive=True)
-    ready = not actor.creature.death_attack or has_studied(fight, actor, victim)
     opening = best_opening(fight, actor, victim) if fight.turn.fresh else None
-    if opening and (_is_last_chance(fight, victim) or (ready and opening[0] >= GOOD_ODDS)):
+    if opening and (_is_last_chance(fight, victim) or (is_ready(fight, actor, victim) and opening[0] >= GOOD_ODDS)):
         actor.notes["striking"] = fight.round
         return strike(fight, actor, victim, furtive=True)
     return shadow(fight, actor, victim)
+
+
+def is_ready(fight: Fight, actor: Fighter, victim: Fighter) -> bool:
+    near = fight.layout.distance(actor.at, victim.at) <= actor.creature.speed
+    return near and (not actor.creature.death_attack or has_studied(fight, actor, victim))
 
 
 def _is_last_chance(fight: Fight, victim: Fighter) -> bool:
