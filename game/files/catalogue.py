@@ -7,6 +7,9 @@ from typing import NamedTuple
 from game.files.bundled import bundled
 from game.files.errors import FileError, suggestion
 
+BATTLE_MAPS = frozenset({".dd2vtt", ".df2vtt", ".uvtt"})
+IMAGES = frozenset({".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff"})
+
 
 class Listing(NamedTuple):
     name: str

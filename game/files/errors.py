@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+MOST_LISTED = 50
+
 
 class FileError(Exception):
     """Something is wrong in a file. The message names the file, the place and the mend."""
@@ -20,6 +22,9 @@ class FileError(Exception):
 def suggestion(wrong: str, valid: Iterable[str]) -> str:
     """Point from a mistyped name to the nearest valid one, or list them if none is near."""
     names = sorted(valid)
-    if near := get_close_matches(wrong.casefold(), names, n=1):
-        return f"Did you mean '{near[0]}'?"
+    folded = {name.casefold(): name for name in names}
+    if near := get_close_matches(wrong[:200].casefold(), folded, n=1):
+        return f"Did you mean '{folded[near[0]]}'?"
+    if len(names) > MOST_LISTED:
+        return f"Choose from: {', '.join(names[:MOST_LISTED])} and {len(names) - MOST_LISTED} more."
     return f"Choose from: {', '.join(names)}." if names else "There are none to choose from."

@@ -1,5 +1,6 @@
 """Opens a scenario file, a bundled scenario's name or a bare map as a scene."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,19 +9,21 @@ import numpy as np
 from game.crowd.gathering import Turnout
 from game.crowd.haunts import haunts
 from game.fight.scene import Objective, Role, Scene, Spectacle
+from game.files.bundled import bundled
 from game.files.casting import Casting, commoners
-from game.files.catalogue import find_scene
-from game.files.errors import FileError
+from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene
+from game.files.errors import FileError, suggestion
 from game.files.forms import fill, read_toml
-from game.files.house_rules import read_house_rules
-from game.files.library import bundled_library
+from game.files.house_rules import read_house_rules, with_house_rules
+from game.files.library import Library, bundled_library
 from game.files.placing import Placer
 from game.files.scenario_form import CrowdForm, FighterForm, ScenarioForm, SpectacleForm
 from game.files.tiled import TiledStreet, read_map
+from game.files.tiled.documents import locate
 from game.street.layout import lay_out
 from game.street.paths import FAR
-from game.street.street import Mark, MarkKind, Street
-from rules.rulebook import standard_rules
+from game.street.street import Mark, MarkKind, Square, Street
+from rules.rulebook import Rulebook, standard_rules
 
 USUAL_CROWD = 200
 SQUARES_A_HEAD = 6
@@ -33,46 +36,86 @@ STOCK_BRAWL = [
     {"template": "thug", "side": "thugs", "count": 5, "positive": 4},
 ]
 
+GATHERED = "gathered crowd"
+"""The name of the zone that is made for a crowd around some spot."""
+
+NEEDS_EXIT = frozenset({Objective.ASSASSINATE, Objective.ARREST, Objective.ESCAPE})
+
 
 @dataclass(frozen=True)
 class Scenario:
     path: Path
     scene: Scene
     tiled: TiledStreet
+    sources: tuple[Path, ...] = ()  # every file of the user's or the map's that it was read from
+    form: ScenarioForm | None = None  # as it was written
 
 
 def open_scenario(name: str | Path) -> Scenario:
     path = find_scene(str(name))
     if path.suffix.casefold() == ".toml":
         return build(fill(ScenarioForm, read_toml(path), path), path)
+    if path.suffix.casefold() in BATTLE_MAPS | IMAGES:
+        raise FileError(path, f'make a scenario of it first: huecry new FOLDER --from "{path}"')
     return build(ScenarioForm(map=path.name), path)
 
 
 def build(form: ScenarioForm, path: Path) -> Scenario:
     """Files that the form names are beside `path`. With no fighters, it gets a stock brawl."""
-    tiled = read_map(path.parent / form.map, form.walls)
-    rules = read_house_rules(path.parent / form.rules) if form.rules else standard_rules()
+    tiled = read_map(named_file(form.map, path, "map"), form.walls)
+    included = [named_file(name, path, "include") for name in form.include]
+    sources = [path, *tiled.drawing.files, *included]
+    if isinstance(form.rules, str):
+        sources.append(named_file(form.rules, path, "rules"))
+        rules = read_house_rules(sources[-1])
+    else:
+        rules = with_house_rules(form.rules, path) if form.rules else standard_rules()
     library = bundled_library()
-    for included in form.include:
-        library = library.including(path.parent / included)
-    library, placer = library.plus(form, path), Placer(tiled.street, path)
-    stock = not form.fighter
-    if stock:
-        fighters = [FighterForm.model_validate(fighter) for fighter in STOCK_BRAWL]
-        form = form.model_copy(update={"fighter": fighters, "crowd": form.crowd or CrowdForm()})
-    casting = Casting(form, library, placer)
-    roles, crowd = casting.roles(), form.crowd or CrowdForm(size=0)
-    street = _with_a_crowd_zone(placer, roles, crowd.size or USUAL_CROWD) if stock else tiled.street
-    if not street.exits and form.objective in (
-        Objective.ASSASSINATE,
-        Objective.ARREST,
-        Objective.ESCAPE,
-    ):
+    for file in dict.fromkeys(included):
+        library = library.including(file)
+    scene = _scene(form, Placer(tiled.street, path), library.plus(form, path), rules)
+    return Scenario(path, scene, tiled, tuple(dict.fromkeys(sources)), form)
+
+
+def named_file(name: str, scenario: Path, key: str) -> Path:
+    """A file that a scenario names. A map that is not beside it may be a bundled one."""
+    path, ours = locate(name, scenario), {at.name: at for at in bundled("maps").glob("*.tmx")}
+    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if the name is too long)
+        return path
+    if key == "map" and name in ours:
+        return ours[name]
+    alike = [at.name for at in scenario.parent.glob("*.*") if at.suffix == path.suffix]
+    others = set(alike) - {scenario.name}
+    hint = suggestion(path.name, others) if others else "Check its name and folder."
+    raise FileError(scenario, f"{key}: there is no file '{path}'. {hint}")
+
+
+def _with_a_stock_brawl(form: ScenarioForm, placer: Placer) -> ScenarioForm:
+    fighters = [FighterForm.model_validate(fighter) for fighter in STOCK_BRAWL]
+    room, needed = int(placer.largest_area.sum()), sum(fighter.count for fighter in fighters)
+    if room < needed:
         raise FileError(
-            path,
-            f'the objective "{form.objective}" needs a way out. Add an "exit" to the map.',
+            placer.path,
+            f"there is no room for a stock brawl: it takes {needed} connected open squares, and "
+            f"the map has {room}. Write a scenario with fewer fighters, or name its wall layers.",
         )
-    scene = Scene(
+    return form.model_copy(update={"fighter": fighters, "crowd": form.crowd or CrowdForm()})
+
+
+def _scene(written: ScenarioForm, placer: Placer, library: Library, rules: Rulebook) -> Scene:
+    form = written if written.fighter else _with_a_stock_brawl(written, placer)
+    casting, street, path = Casting(form, library, placer), placer.street, placer.path
+    roles, crowd = casting.roles(), form.crowd or CrowdForm(size=0)
+    heads = (crowd.size or USUAL_CROWD) * SQUARES_A_HEAD + len(roles)
+    if crowd.around:
+        street = _gathered(street, placer.standing_room(crowd.around, "crowd, around"), heads)
+    elif not written.fighter and not street.marked(MarkKind.CROWD_ZONE):
+        street = _gathered(street, (roles[0].at,), heads)
+    if not street.exits and form.objective in NEEDS_EXIT:
+        raise FileError(
+            path, f'the objective "{form.objective}" needs a way out. Add an "exit" to the map.'
+        )
+    return Scene(
         name=form.name or path.stem,
         description=form.description,
         street=street,
@@ -91,18 +134,15 @@ def build(form: ScenarioForm, path: Path) -> Scenario:
         sight=form.sight or rules.perception.sight,
         spectacles=tuple(_spectacle(show, placer) for show in form.spectacle),
     )
-    return Scenario(path, scene, tiled)
 
 
-def _with_a_crowd_zone(placer: Placer, roles: tuple[Role, ...], size: int) -> Street:
-    """On a map not made for a crowd, gather it around the stock brawl."""
-    street = placer.street
-    if street.marked(MarkKind.CROWD_ZONE):
-        return street
-    walk = np.where(street.open_ground, lay_out(street).field([roles[0].at]), FAR)
-    nearest = np.argsort(walk, kind="stable")[: size * SQUARES_A_HEAD + len(roles)]
-    zone = Mark(MarkKind.CROWD_ZONE, "", tuple(sorted(nearest[walk[nearest] < FAR].tolist())))
-    return replace(street, marks=(*street.marks, zone))
+def _gathered(street: Street, around: tuple[Square, ...], squares: int) -> Street:
+    """The street with one crowd zone: so many squares, the shortest walk from some spot."""
+    walk = np.where(street.open_ground, lay_out(street).field(around), FAR)
+    nearest = np.argsort(walk, kind="stable")[:squares]
+    zone = Mark(MarkKind.CROWD_ZONE, GATHERED, tuple(sorted(nearest[walk[nearest] < FAR].tolist())))
+    others = [mark for mark in street.marks if mark.kind is not MarkKind.CROWD_ZONE]
+    return replace(street, marks=(*others, zone))
 
 
 def _crowd_size(crowd: CrowdForm, street: Street, roles: tuple[Role, ...], path: Path) -> int:

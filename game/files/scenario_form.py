@@ -24,6 +24,12 @@ def _where(value: Any) -> str | tuple[int, int]:
     raise ValueError("it must be [column, row], or the name of a map object")
 
 
+def _rules(value: Any) -> Any:
+    if isinstance(value, dict) or (isinstance(value, str) and 0 < len(value) <= 1000):
+        return value
+    raise ValueError("it must be the name of a house-rules file, or a table of house rules")
+
+
 Where = Annotated[str | tuple[int, int], PlainValidator(_where)]
 Round = Annotated[int, Field(ge=1, le=10_000)]
 FileName = Annotated[str, Field(min_length=1, max_length=1000)]
@@ -59,6 +65,7 @@ class FighterForm(Statistics):
 
 class CrowdForm(Form):
     size: Annotated[int, Field(ge=0, le=MOST_CROWD)] | None = None
+    around: Where | None = None
     race: Word = "human"
     races: dict[Word, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
     errands: Annotated[int, Field(ge=0, le=100)] = 60
@@ -85,7 +92,7 @@ class ScenarioForm(LibraryForm):
     name: Name | None = None
     description: Prose = ""
     walls: Annotated[list[Name], OneOrMore] = Field(default_factory=list)
-    rules: FileName | None = None
+    rules: Annotated[str | dict[str, Any], PlainValidator(_rules)] | None = None
     include: Annotated[list[FileName], OneOrMore, Field(max_length=200)] = Field(
         default_factory=list
     )

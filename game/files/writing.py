@@ -22,3 +22,19 @@ def write_whole(path: Path, content: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """As `write_whole`, but whatever is there already is left alone."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(exist_ok=False)
+    except OSError as error:
+        taken = isinstance(error, FileExistsError) and os.path.lexists(path)
+        problem = "it exists already. Choose another name" if taken else error.strerror
+        raise FileError(path, f"it cannot be written: {problem}.") from None
+    try:
+        write_whole(path, content)
+    except FileError:
+        path.unlink()
+        raise

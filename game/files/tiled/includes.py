@@ -16,6 +16,7 @@ _SPARE_GIDS = 2**17
 class Includes:
     def __init__(self, root: Element, path: Path) -> None:
         self.tilesets: list[Element] = []
+        self.files: list[Path] = []
         self._path = path
         self._first_gids: dict[str, int] = {}
         self._templates: dict[str, Element] = {}
@@ -38,12 +39,14 @@ class Includes:
         limits.TILESETS.check(len(self.tilesets) + 1)
         if source := node.get("source"):
             path = locate(source, path)
+            self.files.append(path)
             self._first_gids[realpath(path)] = first
             node = _external_tileset(path)
         with blame(path, f"tileset '{node.get('name', '')}'"):
             self.tilesets.append(plain_tileset(node, path, first, self._points))
 
     def _template(self, path: Path) -> Element:
+        self.files.append(path)
         root = read_document(path, "template")
         node, tileset = root.find("object"), root.find("tileset")
         with blame(path):

@@ -138,6 +138,7 @@ class Drawing:
     background: Colour | None
     layers: tuple[Layer, ...]  # from the bottom up
     tiles: Mapping[int, Tile]  # by gid, flips and all: each one that a layer or a frame uses
+    files: tuple[Path, ...] = ()  # the map, and its tilesets, templates and images
 
     def cells(self, layer: TileLayer) -> Gids:
         """The layer's gid on each square. An offset layer counts for the squares nearest to it."""

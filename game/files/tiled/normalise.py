@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.files.tiled import cells, limits
 from game.files.tiled.documents import read_document
-from game.files.tiled.elements import add_image, class_of, element, properties_of
+from game.files.tiled.elements import EMBEDDED, add_image, class_of, element, properties_of
 from game.files.tiled.includes import Includes
 from game.files.tiled.model import Style
 from game.files.tiled.values import WHITE, blame, colour, number, truth, whole
@@ -22,6 +22,7 @@ class Normalised:
     root: Element
     styles: list[Style] = field(default_factory=list)
     grids: dict[int, tuple[cells.Block, cells.Gids]] = field(default_factory=dict)
+    files: tuple[Path, ...] = ()  # the map, and its tilesets, templates and images
 
 
 def normalise(path: Path) -> Normalised:
@@ -43,6 +44,9 @@ def normalise(path: Path) -> Normalised:
             else:
                 result.root.append(_plain_image(node, order, path))
     result.root.extend(includes.tilesets)
+    sources = (image.get("source", "") for image in result.root.iter("image"))
+    images = [Path(source) for source in sources if source and not source.startswith(EMBEDDED)]
+    result.files = tuple(dict.fromkeys([path, *includes.files, *images]))
     return result
 
 

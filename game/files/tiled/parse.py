@@ -39,8 +39,9 @@ def read_drawing(path: Path) -> Drawing:
         check_size(block)
     background = colour(parsed.background_color)
     return Drawing(
-        path, tile_size, block, infinite, parsed.renderorder, background, (*layers,), tilesets.tiles
-    )
+        path, tile_size, block, infinite, parsed.renderorder, background, (*layers,),
+        tilesets.tiles, source.files,
+    )  # fmt: skip
 
 
 def _tile_layer(layer: TileLayer, tilesets: Tilesets) -> TileLayer:
