@@ -31,7 +31,11 @@ def stream_key(seed: int, stream: str) -> int:
 
 def start(scene: Scene, seed: int) -> Fight:
     """A fight at its first decision. `take_events` gives what led up to that."""
-    fight = _set(scene, seed)
+    return begin(set_scene(scene, seed))
+
+
+def begin(fight: Fight) -> Fight:
+    """Roll for a scene that has been set, and play up to the first decision."""
     named = list(fight.fighters.values())
     for fighter in named:
         make_an_impression(fight, fighter)
@@ -44,13 +48,14 @@ def start(scene: Scene, seed: int) -> Fight:
         awareness.look_around(fight, fighter)
         if foes := fight.visible_foes(fighter):
             fight.face(fighter, foes[0].at)
-    if any(role.surprised for role in scene.roles):
+    if any(role.surprised for role in fight.scene.roles):
         fight.waiting = [fighter for fighter in fight.order[::-1] if not fighter.role.surprised]
     rounds.next_turn(fight)
     return fight
 
 
-def _set(scene: Scene, seed: int) -> Fight:
+def set_scene(scene: Scene, seed: int) -> Fight:
+    """Everybody in his place, with no die yet rolled."""
     squares = [role.at if role.arrives is None else NOWHERE for role in scene.roles]
     squares += [NOWHERE] * SPARE_ROLES
     key = stream_key(seed, "crowd")
