@@ -3,6 +3,7 @@
 from game.fight import deeds, events, wounds
 from game.fight.aim import aim, threatens
 from game.fight.fighter import Fighter
+from game.fight.scene import Objective
 from game.fight.state import Fight
 from game.street.cover import Cover, melee_cover
 from game.street.street import Square
@@ -15,11 +16,13 @@ from rules.powers import Condition
 from rules.saves import Save
 
 
-def pulls_punches(attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
+def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
     """Whether he deals nonlethal damage unless told otherwise."""
     if attacker.cause:
         avenging = attacker.cause.stance is Stance.HINDER and target.seen_to_kill
         return not avenging
+    if target.id == fight.scene.target and fight.scene.objective is Objective.ARREST:
+        return True
     if attacker.role.merciful is None and not attacker.creature.monster:
         return weapon.nonlethal or not target.named
     return attacker.role.merciful or weapon.nonlethal
@@ -121,7 +124,9 @@ def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) 
 def seize_opportunity(fight: Fight, fighter: Fighter, actor: Fighter) -> Blow:
     fighter.opportunities -= 1
     weapon = fighter.creature.melee
-    taken = aim(fight, fighter, actor, weapon, nonlethal=pulls_punches(fighter, actor, weapon))
+    taken = aim(
+        fight, fighter, actor, weapon, nonlethal=pulls_punches(fight, fighter, actor, weapon)
+    )
     return attack(fight, fighter, actor, taken, "opportunity")
 
 

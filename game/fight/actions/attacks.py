@@ -36,7 +36,7 @@ class Strike(Command):
     def aim(self, fight: Fight, actor: Fighter, *, charging: bool = False) -> Aim:
         target, weapon, nonlethal = fight.person(self.target), melee_weapon(actor), self.nonlethal
         if nonlethal is None:
-            nonlethal = blows.pulls_punches(actor, target, weapon)
+            nonlethal = blows.pulls_punches(fight, actor, target, weapon)
         return aim(fight, actor, target, weapon, nonlethal=nonlethal, charging=charging)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
