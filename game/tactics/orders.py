@@ -94,7 +94,7 @@ def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
     power = fight.scene.powers[order.power]
     if actor.uses_left(order.power) <= 0:
         return DONE
-    target = order.target
+    target = None if power.aim is AimedAt.SELF else order.target
     if target is None and power.aim is AimedAt.PERSON:
         target = _most_pitied(fight, actor)
     furtive = order.furtive and can_sneak(fight)

@@ -199,6 +199,7 @@ def protect(fight: Fight, actor: Fighter, ward: Fighter) -> Command | None:
         foe
         for foe in fight.visible_foes(actor)
         if foe is not ward
+        and not (foe.grappling and foe.id == fight.scene.target)  # he is in hand
         and (foe.side == PARTY or not fight.foes_of(foe).isdisjoint((actor.id, ward.id)))
         and (fight.layout.distance(foe.at, ward.at) <= GUARDED or in_reach(fight, actor, foe))
     ]
