@@ -1,0 +1,1 @@
+"""The map and everything on it. None of this needs a display."""

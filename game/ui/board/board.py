@@ -1,0 +1,87 @@
+"""The whole map, layer upon layer."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from pygame import Rect, Surface
+
+from game.fight.scene import Scene
+from game.files.tiled import TiledStreet
+from game.street.kernel import Array
+from game.ui.board import effects, fixtures, tokens
+from game.ui.board.camera import Camera
+from game.ui.board.figures import Sprites, wardrobe
+from game.ui.board.pen import Pen
+from game.ui.board.terrain import Terrain
+from game.ui.kit.theme import NIGHT
+from game.ui.show.stage import Stage
+
+Layer = Callable[[Pen], None]
+
+
+class Board:
+    def __init__(self, tiled: TiledStreet, size: tuple[int, int], zoom: int = 32) -> None:
+        self.terrain = Terrain(tiled)
+        self.camera = Camera(tiled.street, Rect((0, 0), size), zoom)
+        self.patience = math.inf
+        """Seconds of a frame that may go on painting terrain. The rest waits for the next."""
+        self._sprites = Sprites(zoom)
+        self._dressed: tuple[Scene, Array] | None = None
+
+    def draw(
+        self, surface: Surface, stage: Stage, scale: float = 1, underfoot: Layer | None = None
+    ) -> Pen:
+        """Return the pen, for whatever is to go on top."""
+        camera, layout = self.camera, stage.fight.layout
+        pen = Pen(surface, camera, scale)
+        whole = Rect(camera.origin, (layout.width * pen.zoom, layout.street.height * pen.zoom))
+        if self.patience < math.inf or not whole.contains(camera.window):
+            surface.fill(NIGHT)
+        self.terrain.begin(self.patience, int(stage.clock * 1000))
+        self.terrain.draw(surface, camera, layout, overhead=False)
+        fixtures.under_foot(pen, stage)
+        if underfoot:
+            underfoot(pen)
+        self._draw_people(pen, stage)
+        effects.draw(pen, stage)
+        return pen
+
+    def _draw_people(self, pen: Pen, stage: Stage) -> None:
+        """Fighters are drawn over awnings and trees, so that none is ever lost beneath one."""
+        pixels = (stage.xy * pen.zoom).astype(np.int32) + np.array(self.camera.origin, np.int32)
+        (xs, ys), margin, (width, height) = pixels.T, 2 * pen.zoom, pen.surface.size
+        shown = stage.visible & (xs > -margin) & (ys > -margin)
+        shown &= (xs < width + margin) & (ys < height + margin)
+        fighters = [fighter for fighter in stage.fight.order if shown[fighter.id]]
+        shown[[fighter.id for fighter in fighters]] = False
+        for layer in shown & stage.fallen, shown & ~stage.fallen:
+            self._draw_figures(pen, stage, np.flatnonzero(layer), pixels, moonlit=True)
+        self.terrain.draw(pen.surface, self.camera, stage.fight.layout, overhead=True)
+        tokens.ties(pen, stage, fighters)
+        for down in True, False:
+            some = [fighter for fighter in fighters if stage.fallen[fighter.id] == down]
+            tokens.bases(pen, stage, some)
+            self._draw_figures(pen, stage, np.array([f.id for f in some], np.intp), pixels)
+        fixtures.over_head(pen, stage)
+        tokens.details(pen, stage, fighters)
+
+    def _draw_figures(
+        self, pen: Pen, stage: Stage, people: Array, pixels: Array, *, moonlit: bool = False
+    ) -> None:
+        fight = stage.fight
+        if not len(people):
+            return
+        if self._sprites.zoom != pen.zoom:
+            self._sprites = Sprites(pen.zoom)
+        if self._dressed is None or self._dressed[0] is not fight.scene:
+            self._dressed = fight.scene, wardrobe(fight)
+        dark = np.zeros(len(people), bool)
+        if moonlit and fight.scene.night:
+            columns, rows = stage.xy[people].astype(np.intp).T
+            dark = fight.layout.ground["dark"].take(
+                rows * fight.layout.width + columns, mode="clip"
+            )
+        cells = self._dressed[1][stage.fallen[people].astype(np.intp), people]
+        numbers = self._sprites.numbers(cells, stage.facing[people], dark)
+        self._sprites.draw(pen.surface, numbers, pixels.take(people, 0))

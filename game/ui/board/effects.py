@@ -1,0 +1,83 @@
+"""Whatever flashes and fades: blows, bolts, ripples, numbers, and heads turning."""
+
+import numpy as np
+
+from game.ui.board.pen import Pen
+from game.ui.kit import shapes, text
+from game.ui.kit.theme import GOLD, INK, Point, faded
+from game.ui.show.stage import STARTLE, Effect, Stage
+
+
+def draw(pen: Pen, stage: Stage) -> None:
+    _startled(pen, stage)
+    for effect in stage.effects:
+        _PAINTERS[effect.kind](pen, effect, (stage.clock - effect.born) / effect.life)
+
+
+def _startled(pen: Pen, stage: Stage) -> None:
+    """A "!" for one who has seen the trouble, and a "?" for one who has only heard the cry."""
+    age = stage.clock - stage.startled
+    people = np.flatnonzero((age >= 0) & (age < STARTLE) & stage.visible)
+    if not len(people):
+        return
+    size = pen.size(0.5, 8)
+    marks = text.outlined("!", size, GOLD), text.outlined("?", size, INK)
+    places = stage.xy[people]
+    places[:, 1] -= 0.3 + 0.35 * np.minimum(1, age[people] * 7)
+    corners = places * pen.zoom + pen.camera.origin - marks[0].get_rect().center
+    pictures = [marks[heard] for heard in stage.heard[people].tolist()]
+    pen.surface.fblits(zip(pictures, corners.astype(int).tolist(), strict=True))
+
+
+def _between(effect: Effect, share: float) -> Point:
+    (x, y), (to_x, to_y) = effect.at, effect.to
+    return x + (to_x - x) * share, y + (to_y - y) * share
+
+
+def _word(pen: Pen, effect: Effect, share: float) -> None:
+    x, y = effect.at
+    rise, alpha = 0.55 + 0.6 * (1 - (1 - share) ** 2), round(255 * min(1, 4 * (1 - share)))
+    pen.write(effect.text, (x, y - rise), effect.colour, 15 * effect.size, alpha)
+
+
+def _ring(pen: Pen, effect: Effect, share: float) -> None:
+    radius = effect.size * (0.35 + 0.65 * share)
+    pen.ring(effect.at, radius, effect.colour, pen.size(0.12 * (1 - share)))
+
+
+def _ripple(pen: Pen, effect: Effect, share: float) -> None:
+    for lag in 0, 0.12, 0.24:
+        if share > lag:
+            width = pen.size(0.1 * (1 - share))
+            pen.ring(effect.at, effect.size * (share - lag), effect.colour, width)
+
+
+def _burst(pen: Pen, effect: Effect, share: float) -> None:
+    flash = shapes.glow(min(1200, pen.size(effect.size * 2.4)), faded(effect.colour, 220))
+    pen.stamp(flash, effect.at, round(255 * (1 - share)))
+    _ring(pen, effect, share)
+
+
+def _slash(pen: Pen, effect: Effect, share: float) -> None:
+    x, y = effect.at
+    tail, tip = max(0, share * 2 - 1) - 0.5, min(1, share * 3) - 0.5
+    pen.line([(x - tail, y + tail), (x - tip, y + tip)], effect.colour, 0.07)
+
+
+def _bolt(pen: Pen, effect: Effect, share: float) -> None:
+    pen.line([_between(effect, max(0, share - 0.15)), _between(effect, share)], effect.colour, 0.04)
+
+
+def _spark(pen: Pen, effect: Effect, share: float) -> None:
+    pen.stamp(shapes.glow(pen.size(0.9), faded(effect.colour, 255)), _between(effect, share))
+
+
+_PAINTERS = {
+    "word": _word,
+    "ring": _ring,
+    "ripple": _ripple,
+    "burst": _burst,
+    "slash": _slash,
+    "bolt": _bolt,
+    "spark": _spark,
+}

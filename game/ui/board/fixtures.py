@@ -1,0 +1,78 @@
+"""What the scene adds to the painted map: doors, exits, cups, smoke and spectacles."""
+
+from functools import lru_cache
+
+from game.fight.scene import Objective
+from game.street.street import Door, MarkKind, Square, Street
+from game.ui.board.pen import Pen
+from game.ui.kit import shapes
+from game.ui.kit.theme import GOLD, HARM, HELP, SOFT, VIOLET, Point
+from game.ui.show.stage import Stage
+
+OAK = 168, 112, 60
+_WITHOUT_EXITS = Objective.BRAWL
+
+
+def under_foot(pen: Pen, stage: Stage) -> None:
+    fight = stage.fight
+    scene = fight.scene
+    if scene.area:
+        pen.region(scene.area, HARM, 0)
+    if scene.objective is not _WITHOUT_EXITS:
+        pen.region(scene.exits, HELP, 56)
+        for square in _signposts(scene.street):
+            pen.badge("exit", stage.place(square), HELP, 0.6)
+    for number, door in enumerate(scene.street.doors):
+        _door(pen, scene.street, door, is_open=number in fight.layout.open_doors)
+    if scene.night:
+        for light in scene.street.marked(MarkKind.LIGHT):
+            for square in light.squares[:1]:
+                pen.stamp(shapes.glow(pen.size(2.2), (255, 206, 110, 130)), stage.place(square))
+
+
+@lru_cache(maxsize=2)
+def _signposts(street: Street) -> list[Square]:
+    exits = (mark.squares for mark in street.marked(MarkKind.EXIT))
+    return [squares[len(squares) // 2] for squares in exits if squares]
+
+
+def _door(pen: Pen, street: Street, door: Door, *, is_open: bool) -> None:
+    """A leaf across each edge, or swung back on its hinge."""
+    for first, second in door.edges:
+        x, y = street.xy(second)
+        along: Point = (0, 1) if street.xy(first)[1] == y else (1, 0)
+        swung = 0.2 * along[0] + 0.75 * along[1], 0.2 * along[1] + 0.75 * along[0]
+        across, down = swung if is_open else along
+        pen.line([(x, y), (x + across, y + down)], OAK, 0.13)
+
+
+def over_head(pen: Pen, stage: Stage) -> None:
+    fight = stage.fight
+    for square in fight.smoke:
+        x, y = stage.place(square)
+        drift = square * 7 % 5 / 12 - 0.17, square * 3 % 7 / 18 - 0.17
+        pen.stamp(shapes.glow(pen.size(2.4), (206, 204, 200, 150)), (x + drift[0], y + drift[1]))
+    for show in fight.spectacles:
+        x, y = stage.place(show.at)
+        pen.stamp(shapes.glow(pen.size(5), (255, 220, 130, 110)), (x, y))
+        pen.badge("star", (x, y - 0.9), GOLD, 0.7)
+        pen.write(show.name[:1].upper() + show.name[1:], (x, y - 1.6), GOLD, 12)
+    _cups(pen, stage)
+    if stage.side in fight.intel:
+        for foe, square in fight.intel[stage.side].leads.items():
+            if foe in stage.hidden:
+                pen.stamp(
+                    shapes.emblem("diamond", pen.size(0.9), SOFT, 0.03, 30), stage.place(square)
+                )
+                pen.write("?", stage.place(square), SOFT, 13)
+
+
+def _cups(pen: Pen, stage: Stage) -> None:
+    fighters = stage.fight.fighters
+    for owner in fighters.values():
+        if owner.role.cup is None or (owner.role.hidden and owner.id in stage.hidden):
+            continue
+        taint = owner.tainted_cup
+        known = taint is not None and stage.side in (None, fighters[taint[1]].side)
+        x, y = stage.place(owner.role.cup)
+        pen.badge("cup", (x + 0.3, y - 0.3), VIOLET if known else GOLD)

@@ -1,0 +1,63 @@
+"""How sides are told apart: each has a shape as well as a colour."""
+
+from typing import NamedTuple
+
+from game.fight.fighter import Fighter
+from game.fight.scene import MOB, NEUTRAL, PARTY, TOWNSFOLK, WATCH, Scene
+from game.ui.kit import theme
+from game.ui.kit.theme import Colour
+from rules.muster import Stance
+
+QUEUE_SHAPES = {Stance.HELP: "circle", Stance.HINDER: "square"}
+
+
+class Livery(NamedTuple):
+    shape: str
+    colour: Colour
+
+
+_FIXED = {
+    PARTY: Livery("circle", (84, 170, 255)),
+    MOB: Livery("triangle", theme.HINDER),
+    WATCH: Livery("square", (244, 214, 84)),
+    NEUTRAL: Livery("octagon", (214, 208, 196)),
+    TOWNSFOLK: Livery("octagon", theme.FAINT),
+}
+_RIVALS = (
+    Livery("diamond", (250, 84, 72)),
+    Livery("hexagon", (206, 122, 246)),
+    Livery("pentagon", (150, 214, 84)),
+    Livery("wedge", (255, 140, 190)),
+)
+
+
+def livery(scene: Scene, side: str) -> Livery:
+    if side in _FIXED:
+        return _FIXED[side]
+    rivals = [name for name in scene.sides if name not in _FIXED]
+    return _RIVALS[(rivals.index(side) if side in rivals else len(rivals)) % len(_RIVALS)]
+
+
+def state_of(fighter: Fighter) -> tuple[str, str] | None:
+    """The icon and the word for what matters most about how somebody is."""
+    states = (
+        (fighter.dead, "cross", "dead"),
+        (fighter.gone, "exit", "gone"),
+        (fighter.bound, "grapple", "bound"),
+        (fighter.surrendered, "tactics", "surrendered"),
+        (fighter.health == "dying", "drop", "dying"),
+        (fighter.fallen, "sleep", "helpless"),
+        (fighter.pinned_by is not None, "grapple", "pinned"),
+        (bool(fighter.grappling), "grapple", "grappling"),
+        (fighter.hiding is not None, "furtive", "hiding"),
+        (bool(fighter.conditions), "power", ", ".join(fighter.conditions)),
+        (fighter.favour is not None, "talk", "persuaded"),
+    )
+    return next(((icon, word) for holds, icon, word in states if holds), None)
+
+
+def vigour(fighter: Fighter) -> tuple[tuple[float, Colour], ...]:
+    """A bar of hit points: those that are sound, then those that are only bruised."""
+    whole = max(1, fighter.creature.hp, fighter.hp)
+    left, sound = max(0, fighter.hp) / whole, max(0, fighter.hp - fighter.nonlethal) / whole
+    return (sound, (134, 210, 112) if sound > 0.5 else theme.HARM), (left - sound, (150, 122, 70))

@@ -1,0 +1,85 @@
+"""What marks a fighter out from the crowd: the shape he stands on, his wounds and his state."""
+
+import pygame
+from pygame import Rect
+
+from game.fight.fighter import Fighter
+from game.fight.scene import Objective
+from game.ui.board.pen import Pen
+from game.ui.board.sides import QUEUE_SHAPES, livery, state_of, vigour
+from game.ui.kit import shapes, text
+from game.ui.kit.theme import GOLD, HARM, INK, NIGHT, WHITE
+from game.ui.show.captions import COLOURS
+from game.ui.show.stage import Stage
+
+DETAIL_FROM = 15
+"""Units to a square below which bars and badges would hide the figures."""
+
+_WIDTHS = {"diamond": 1.36, "triangle": 1.5, "wedge": 1.5, "square": 1.3}
+
+
+def bases(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
+    """Members of the mob stand on a thinner shape than named characters."""
+    for fighter in fighters:
+        at = stage.where(fighter.id)
+        if stage.fallen[fighter.id] and fighter.hp < 0:
+            pen.stamp(shapes.glow(pen.size(1.3), (110, 14, 12, 210)), at)
+        if fighter.dead or (fighter.fallen and not fighter.named):
+            continue
+        shape, colour = livery(stage.fight.scene, fighter.side)
+        if fighter is stage.actor:
+            pen.stamp(shapes.glow(pen.size(2.3, 30), (255, 240, 190, 230)), at)
+        line, alpha = (0.06, 110) if fighter.named and fighter.active else (0.03, 36)
+        size = pen.size(_WIDTHS.get(shape, 1.24), 10)
+        pen.stamp(
+            shapes.emblem(shape, size, colour, line, alpha), at, 255 if fighter.active else 130
+        )
+
+
+def ties(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
+    for fighter in fighters:
+        for other in [*fighter.grappling, fighter.leading]:
+            if other is not None and stage.shows(other):
+                pen.line([stage.where(fighter.id), stage.where(other)], GOLD, 0.1)
+
+
+def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
+    scene, close = stage.fight.scene, pen.zoom >= DETAIL_FROM * pen.scale
+    for fighter in fighters:
+        x, y = stage.where(fighter.id)
+        if close and fighter.active:
+            _bar(pen, (x, y + 0.5), fighter)
+        if close and (state := state_of(fighter)) and not fighter.dead:
+            pen.badge(state[0], (x + 0.4, y - 0.38), HARM if state[0] == "drop" else INK, 0.4)
+        if fighter.id == scene.target and not fighter.dead:
+            icon = "shield" if scene.objective is Objective.PROTECT else "target"
+            pen.badge(icon, (x - 0.42, y - 0.42), GOLD, 0.55)
+    if close:
+        _volunteers(pen, stage)
+    if (actor := stage.actor) and stage.shows(actor.id):
+        x, y = stage.where(actor.id)
+        pen.stamp(shapes.emblem("wedge", pen.size(0.5, 14), WHITE, 0, 255), (x, y - 0.85))
+
+
+def _bar(pen: Pen, at: tuple[float, float], fighter: Fighter) -> None:
+    bar = Rect(0, 0, pen.size(0.72 if fighter.named else 0.5), pen.size(0.075, 3))
+    bar.center = pen.camera.pixel(at)
+    pygame.draw.rect(pen.surface, NIGHT, bar.inflate(2 * pen.size(0), 2 * pen.size(0)))
+    x = bar.x
+    for share, colour in vigour(fighter):
+        width = round(bar.w * share)
+        pygame.draw.rect(pen.surface, colour, (x, bar.y, width, bar.h))
+        x += width
+
+
+def _volunteers(pen: Pen, stage: Stage) -> None:
+    """Each who is on his way carries the number of rounds until he is due."""
+    now, size = stage.fight.round, pen.size(0.55, 19)
+    for fighter in stage.fighters():
+        for call in fighter.calls:
+            for person, due in zip(call.volunteers, call.queue.schedule(now), strict=False):
+                if stage.shows(person):
+                    x, y = stage.where(person)
+                    at, colour = (x + 0.36, y - 0.38), COLOURS[call.stance]
+                    pen.stamp(shapes.emblem(QUEUE_SHAPES[call.stance], size, colour, 0, 255), at)
+                    pen.stamp(text.lettering(str(due - now), size // 2, "Bold", NIGHT), at)

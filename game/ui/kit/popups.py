@@ -1,0 +1,154 @@
+"""Menus and forms, which lie over a screen until they are answered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
+
+from pygame import FRect
+
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Action, Gui, Zone
+from game.ui.kit.rows import Card, Row
+from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, HARM, INK, SMALL, SOFT, Point
+from game.ui.kit.widgets import Button
+
+ROW = 23
+MOST_ROWS = 24
+LONGEST_ANSWER = 80
+
+
+class Popup(Protocol):
+    def draw(self, gui: Gui, close: Action) -> None: ...
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    action: Action
+    refusal: str | None = None
+    note: str = ""  # a key or a chance, set to the right
+    card: Card = ()
+    opens: bool = False  # another menu
+    subject: object = None  # what the screen should preview while the mouse is on it
+
+
+@dataclass
+class Menu:
+    title: str
+    items: Sequence[Item]
+    at: Point
+    above: bool = False
+    hovered: Item | None = None
+    first: int = 0
+
+    def draw(self, gui: Gui, close: Action) -> None:
+        gui.cover(0, close)
+        shown = self.items[self.first : self.first + MOST_ROWS]
+        widest = max((gui.width(f"{item.name}  {item.note}") for item in self.items), default=0)
+        rect = FRect(self.at, (min(400, max(190, widest + 48)), 36 + ROW * len(shown)))
+        rect = rect.move(0, -rect.h * self.above).clamp(gui.area.inflate(-GAP, -GAP))
+        gui.panel(rect, theme.SOLID)
+        more = " (scroll)" * (len(self.items) > MOST_ROWS)
+        widgets.heading(gui, self.title + more, rect.x + 12, rect.y + 17, rect.right - 12)
+        self.hovered = None
+        for place, item in enumerate(shown):
+            self._draw_item(
+                gui, FRect(rect.x + 5, rect.y + 30 + place * ROW, rect.w - 10, ROW), item, close
+            )
+
+    def _draw_item(self, gui: Gui, rect: FRect, item: Item, close: Action) -> None:
+        click = None if item.refusal else partial(_choose, item, close)
+        card = item.card or ((Row(item.refusal, colour=HARM),) if item.refusal else None)
+        if gui.add(Zone(rect, item.name, click, card, self._scroll)):
+            self.hovered = item
+            gui.box(rect, theme.RAISED if item.refusal else theme.HOVER)
+        colour = theme.mixed(FAINT, theme.SOLID, 0.15) if item.refusal else INK
+        noted = gui.text(item.note, (rect.right - 7, rect.centery), theme.LABEL, GOLD, align=1)
+        gui.text(item.name, (rect.x + 7, rect.centery), BODY, colour, within=rect.w - 22 - noted)
+        if item.opens:
+            gui.icon("chevron", (rect.right - 10, rect.centery), 12, colour)
+
+    def _scroll(self, notches: int) -> None:
+        self.first = max(0, min(self.first - 3 * notches, len(self.items) - MOST_ROWS))
+
+
+def _choose(item: Item, close: Action) -> None:
+    close()
+    item.action()
+
+
+@dataclass
+class Form:
+    """`submit` takes the answers in order, and returns what is wrong with them, if anything."""
+
+    title: str
+    about: str
+    answers: dict[str, str]
+    submit: Callable[[list[str]], str | None]
+    problem: str = ""
+    focus: int = 0
+    untouched: bool = field(default=True, init=False)  # so the first key replaces the answer
+
+    def draw(self, gui: Gui, close: Action) -> None:
+        gui.cover(120)
+        rect = widgets.centred(gui, (440, 184 + 40 * len(self.answers)))
+        gui.panel(rect, theme.SOLID)
+        box = rect.inflate(-44, -36)
+        gui.text(self.title, (box.x, box.y + 10), theme.HEADING, GOLD, within=box.w)
+        gui.paragraph(self.about, FRect(box.x, box.y + 26, box.w, 36), BODY, SOFT)
+        for place, (label, answer) in enumerate(self.answers.items()):
+            row = FRect(box.x + 130, box.y + 70 + 40 * place, box.w - 130, 32)
+            gui.text(label, (box.x, row.centery))
+            self._draw_answer(gui, row, place, answer)
+        gui.paragraph(self.problem, FRect(box.x, box.bottom - 76, box.w, 32), SMALL, HARM)
+        done = Button("OK", partial(self._finish, close), key="return", lit=True)
+        widgets.button_row(gui, box, [Button("Cancel", close), done])
+        gui.keys["tab"] = partial(self._focus_on, (self.focus + 1) % len(self.answers))
+        gui.keys["backspace"] = partial(self._type, "", erase=True)
+        gui.typing = self._type
+
+    def _draw_answer(self, gui: Gui, row: FRect, place: int, answer: str) -> None:
+        focused = place == self.focus
+        gui.add(Zone(row, click=partial(self._focus_on, place)))
+        gui.box(row, theme.WELL, GOLD if focused else theme.RULE)
+        while gui.width(answer) > row.w - 20:
+            answer = answer[1:]
+        if focused and self.untouched and answer:
+            gui.bar(FRect(row.x + 7, row.y + 7, gui.width(answer) + 2, 18), theme.HOVER)
+        end = row.x + 9 + gui.text(answer, (row.x + 8, row.centery))
+        if focused:
+            gui.bar(FRect(end, row.y + 7, 1, 18), GOLD)
+
+    def _focus_on(self, place: int) -> None:
+        self.focus, self.untouched = place, True
+
+    def _type(self, letters: str, *, erase: bool = False) -> None:
+        label = list(self.answers)[self.focus]
+        kept = "" if self.untouched else self.answers[label]
+        self.answers[label] = (kept[:-1] if erase else kept + letters)[:LONGEST_ANSWER]
+        self.untouched = False
+
+    def _finish(self, close: Action) -> None:
+        self.problem = self.submit(list(self.answers.values())) or ""
+        if not self.problem:
+            close()
+
+
+@dataclass
+class Notice:
+    """Something to read, such as what is wrong with a file."""
+
+    title: str
+    card: Card
+    width: float = 520
+
+    def draw(self, gui: Gui, close: Action) -> None:
+        gui.cover(120, close)
+        height = sum(widgets.row_height(gui, row, self.width - 44) for row in self.card)
+        rect = widgets.centred(gui, (self.width, min(gui.area.h - 16, height + 122)))
+        gui.panel(rect, theme.SOLID)
+        box = rect.inflate(-44, -36)
+        gui.text(self.title, (box.x, box.y + 10), theme.HEADING, GOLD, within=box.w)
+        widgets.draw_rows(gui, self.card, FRect(box.x, box.y + 32, box.w, box.h - 80))
+        widgets.button_row(gui, box, [Button("Close", close, key="return", lit=True)])

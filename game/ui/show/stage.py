@@ -1,0 +1,137 @@
+"""The fight as the viewer sees it at this instant, which runs a little behind the engine."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from game.crowd.people import FALLEN
+from game.fight.fighter import Fighter
+from game.fight.state import Fight
+from game.fight.view import unseen
+from game.street.kernel import Array
+from game.street.street import Square
+from game.ui.kit.theme import Colour, Point
+
+EIGHTH = np.pi / 4
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    kind: str  # see `board.effects`
+    at: Point
+    born: float
+    life: float
+    colour: Colour
+    text: str = ""
+    to: Point = (0, 0)
+    size: float = 1
+
+
+class Caption(NamedTuple):
+    text: str
+    colour: Colour
+    icon: str = "crowd"
+
+
+def hidden_from(fight: Fight, side: str | None) -> frozenset[int]:
+    """A `side` of None is the game master, from whom nothing is hidden."""
+    if side is None:
+        return frozenset()
+    return unseen(fight, side) if side in fight.intel else frozenset(range(len(fight.scene.roles)))
+
+
+class Stage:
+    """Places are in squares from the top left, so the middle of square 0 is (0.5, 0.5)."""
+
+    def __init__(self, fight: Fight, side: str | None) -> None:
+        self.side = side
+        self.clock = 0.0
+        self.effects: list[Effect] = []
+        count = len(fight.crowd.at)
+        self.startled = np.full(count, -np.inf)
+        """When each townsperson learned of the trouble..."""
+        self.heard = np.zeros(count, bool)
+        """...and whether only by the cry."""
+        self.settle(fight)
+
+    def settle(self, fight: Fight) -> None:
+        """Show a fight exactly as it stands."""
+        crowd = fight.crowd
+        self.hidden = hidden_from(fight, self.side)
+        self.reveal(fight)
+        self.xy = self.places(crowd.at)
+        self.facing = crowd.facing * EIGHTH
+        self.fallen = crowd.mood == FALLEN
+        self.visible = crowd.at >= 0
+        self.visible[list(self.hidden)] = False
+        for fighter in fight.fighters.values():
+            self.fallen[fighter.id] = fighter.fallen or fighter.prone
+
+    def reveal(self, fight: Fight) -> None:
+        """Let the panels and the hit points catch up, leaving the figures where they are."""
+        self.fight = fight
+        self.hidden |= hidden_from(fight, self.side)
+
+    def places(self, squares: Array) -> Array:
+        rows, columns = np.divmod(squares, self.fight.layout.width)
+        return np.stack([columns, rows], axis=-1).astype(np.float32) + 0.5
+
+    def place(self, square: Square) -> Point:
+        column, row = self.fight.scene.street.xy(square)
+        return column + 0.5, row + 0.5
+
+    def where(self, person: int) -> Point:
+        return self.xy.item(person, 0), self.xy.item(person, 1)
+
+    def shows(self, person: int | None) -> bool:
+        return person is not None and person >= 0 and bool(self.visible[person])
+
+    def turn(self, person: int, toward: Point) -> None:
+        x, y = self.where(person)
+        if (x, y) != toward:
+            self.facing[person] = np.arctan2(toward[1] - y, toward[0] - x)
+
+    @property
+    def actor(self) -> Fighter | None:
+        """Whose turn it is, if the viewer may know."""
+        actor = self.fight.actor
+        return None if self.fight.outcome or actor.id in self.hidden else actor
+
+    def fighters(self) -> list[Fighter]:
+        """Those in the initiative order whom the viewer knows of."""
+        return [fighter for fighter in self.fight.order if fighter.id not in self.hidden]
+
+    def person_on(self, square: Square) -> int | None:
+        """Whoever is shown there: someone on his feet before one of the fallen."""
+        there = np.flatnonzero(self.visible & (self.fight.crowd.at == square)).tolist()
+        return min(there, key=lambda person: bool(self.fallen[person]), default=None)
+
+    def add(self, kind: str, at: Point, life: float, colour: Colour, **details: object) -> None:
+        self.effects.append(Effect(kind, at, self.clock, life, colour, **details))  # type: ignore[arg-type]
+
+    def say(self, person: int | None, text: str, colour: Colour, size: float = 1) -> None:
+        """Float a word over somebody, clear of any that is there already."""
+        if person is None or not self.shows(person):
+            return
+        x, y = self.where(person)
+        fresh = [e for e in self.effects if e.kind == "word" and self.clock - e.born < 0.45]
+        while any(abs(e.at[0] - x) < 1.4 and abs(e.at[1] - y) < 0.4 for e in fresh):
+            y -= 0.5
+        self.add("word", (x, y), 1.3, colour, text=text, size=size)
+
+    def advance(self, seconds: float) -> None:
+        self.clock += seconds
+        self.effects = [e for e in self.effects if e.born + e.life > self.clock]
+
+    def calm(self) -> None:
+        self.effects.clear()
+        self.startled[:] = -np.inf
+
+    @property
+    def lively(self) -> bool:
+        return bool(self.effects) or self.startled.max() > self.clock - STARTLE
+
+
+STARTLE = 1.4
+"""Seconds that a "!" or a "?" stays over somebody's head."""
