@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import listing, odds, play, run, simulate
+from game.cli import listing, odds, play, run, search, simulate
 from game.cli.output import complain
 from game.files.errors import FileError
 
@@ -21,6 +21,9 @@ app.command()(run.run)
 app.command("list")(listing.list_bundled)
 app.command()(odds.odds)
 app.command()(simulate.simulate)
+app.command()(simulate.compare)
+app.command()(simulate.sweep)
+app.command()(search.search)
 
 
 def main() -> None:

@@ -26,6 +26,7 @@ from game.files.forms import (
 from game.files.placing import Placer
 from game.files.scenario import Scenario
 from game.files.scenario_form import Round, Where
+from game.files.toml_text import toml_table, toml_value
 from game.tactics.orders import AIMED, ORDERS
 from game.tactics.plans import NO_PLAN, Condition, Order, Plan, Script, Test
 from game.tactics.roles import TACTICS
@@ -68,6 +69,7 @@ class OrderForm(Form):
     tactic: Word = "attack"
     furtive: bool = False
     patient: bool = False
+    nonlethal: bool | None = None
     only_if: ConditionForm
     until: ConditionForm
 
@@ -90,6 +92,7 @@ KEYS = {
     "leave": {"by", "furtive"},
     "use": {"power", "to", "furtive"},
     "talk": {"request", "skill", "patient"},
+    "attack": {"nonlethal"},
     "strike": {"furtive"},
     "shoot": {"furtive"},
     "fight": {"tactic"},
@@ -101,11 +104,27 @@ def open_plan(name: str | Path | None, scenario: Scenario) -> Plan:
     """A plan file, or one of the scenario's own plans by name."""
     if name is None:
         return NO_PLAN
-    path = find(str(name), plans_for(scenario.path), "plan for this scenario")
-    form = fill(PlanForm, read_toml(path), path)
-    return Plan(
-        form.name or path.stem, form.description, _Reader(scenario.scene, path).scripts(form)
-    )
+    path = find_plan(name, scenario)
+    return plan_from(read_toml(path), scenario.scene, path)
+
+
+def find_plan(name: str | Path, scenario: Scenario) -> Path:
+    return find(str(name), plans_for(scenario.path), "plan for this scenario")
+
+
+def plan_from(tables: dict[str, Any], scene: Scene, path: Path) -> Plan:
+    form = fill(PlanForm, tables, path)
+    return Plan(form.name or path.stem, form.description, _Reader(scene, path).scripts(form))
+
+
+def plan_text(tables: dict[str, Any]) -> str:
+    """The tables of a plan as a person would write them, an order to a line."""
+    parts = [toml_table("", {key: value for key, value in tables.items() if key != "fighter"})]
+    for fighter in tables["fighter"]:
+        orders = "".join(f"    {toml_value(order)},\n" for order in fighter["orders"])
+        head = toml_table("[[fighter]]", {k: v for k, v in fighter.items() if k != "orders"})
+        parts.append(f"{head}orders = [\n{orders}]\n")
+    return "\n".join(parts)
 
 
 @dataclass
@@ -164,7 +183,7 @@ class _Reader:
         )
         return Order(
             form.do, target, squares, form.power or "", form.request, form.skill, form.tactic,
-            form.furtive, form.patient, only_if, until,
+            form.furtive, form.patient, form.nonlethal, only_if, until,
         )  # fmt: skip
 
     def check_needs(self, form: OrderForm, person: int, target: int | None, place: str) -> None:

@@ -1,1 +1,1 @@
-"""Many fights, and what they add up to."""
+"""Many fights, and what they add up to. `game.lab.api` is the way in from Python."""

@@ -1,30 +1,103 @@
-"""Plays many fights, and counts how they end."""
+"""One fight, played out by tactics and boiled down to a row."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple, Protocol
 
+from game.fight import events
+from game.fight.command import Command, RefusedError
+from game.fight.debrief import debrief
 from game.fight.engine import play
 from game.fight.events import Outcome
-from game.fight.scene import Scene
+from game.fight.scene import PARTY, Scene
 from game.fight.setup import start
+from game.fight.state import Fight
+from game.street.street import Square
 from game.tactics.choice import choose
-from game.tactics.plans import Plan
+from game.tactics.plans import NO_PLAN, Plan
+from game.tactics.scripting import Function, Scripted
+
+
+class Row(NamedTuple):
+    seed: int
+    outcome: Outcome
+    rounds: int
+    turns: int
+    unnoticed: bool
+    deaths: int
+    bystander_casualties: int  # townsfolk hurt or killed
+    bystanders_killed: int
+    arrivals: int
+    notoriety: int
+    dead: tuple[str, ...] = ()  # named characters
+    falls: tuple[Square, ...] = ()
+    seen_at: tuple[Square, ...] = ()  # where the mob first noticed each of the party
+
+    @property
+    def success(self) -> bool:
+        return self.outcome is Outcome.WON
+
+
+class Trial(Protocol):
+    """Anything that gives a row for a seed. To run on other cores it must pickle."""
+
+    @property
+    def name(self) -> str: ...
+
+    def play(self, seed: int) -> Row: ...
 
 
 @dataclass(frozen=True)
-class Tally:
-    fights: int
-    turns: int
-    outcomes: dict[str, int]
+class FightTrial:
+    name: str
+    scene: Scene
+    plan: Plan = field(default=NO_PLAN)
+    functions: tuple[tuple[int, Function], ...] = ()  # tactics written in Python, by fighter
+    traced: bool = False  # note where the party is noticed, which takes a little time
+
+    def chooser(self) -> Callable[[Fight], Command]:
+        return (
+            Scripted(self.functions, self.plan)
+            if self.functions
+            else partial(choose, plan=self.plan)
+        )
+
+    def play(self, seed: int) -> Row:
+        fight, next_command = start(self.scene, seed), self.chooser()
+        seen_at: dict[int, Square] = {}
+        try:
+            while not fight.outcome:
+                happened = play(fight, next_command(fight))
+                if self.traced:
+                    _trace(fight, happened, seen_at)
+        except RefusedError as refused:
+            when = f"seed {seed}, round {fight.round}, {fight.actor.name}'s turn"
+            raise RefusedError(f"{refused} ({when})") from None
+        return _row(fight, tuple(seen_at.values()))
 
 
-def simulate(scene: Scene, plan: Plan, seeds: range) -> Tally:
-    outcomes: Counter[Outcome] = Counter()
-    turns = 0
-    for seed in seeds:
-        fight = start(scene, seed)
-        while not fight.outcome:
-            play(fight, choose(fight, plan))
-        outcomes[fight.outcome] += 1
-        turns += fight.turns
-    return Tally(len(seeds), turns, {outcome.value: outcomes[outcome] for outcome in Outcome})
+def _trace(fight: Fight, happened: list[events.Event], seen_at: dict[int, Square]) -> None:
+    for event in happened:
+        if type(event) is events.Muster and fight.fighters[event.fighter].side == PARTY:
+            seen_at.setdefault(event.fighter, fight.fighters[event.fighter].at)
+
+
+def _row(fight: Fight, seen_at: tuple[Square, ...]) -> Row:
+    report, everyone = debrief(fight), fight.fighters.values()
+    assert fight.outcome is not None
+    return Row(
+        fight.seed,
+        fight.outcome,
+        report.rounds,
+        fight.turns,
+        not report.noticed,
+        report.deaths,
+        report.bystanders_hurt + report.bystanders_killed,
+        report.bystanders_killed,
+        report.arrivals,
+        report.notoriety,
+        tuple(fighter.name for fighter in everyone if fighter.named and fighter.dead),
+        tuple(fighter.at for fighter in everyone if fighter.fallen and fighter.present),
+        seen_at,
+    )

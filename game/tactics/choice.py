@@ -1,6 +1,7 @@
 """The next command for whoever's turn it is."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.fight import deeds
 from game.fight.actions import Denounce, EndTurn, StandUp, Surrender
@@ -13,7 +14,7 @@ from game.fight.state import Fight
 from game.tactics import arresting, orders
 from game.tactics.going import go_to, if_allowed, run_from
 from game.tactics.plans import NO_PLAN, Plan
-from game.tactics.roles import AT_HAND, TACTICS
+from game.tactics.roles import AT_HAND, TACTICS, Tactic
 from rules.powers import Condition
 
 END_TURN = EndTurn()
@@ -25,30 +26,27 @@ ELBOW_ROOM = 20
 def choose(fight: Fight, plan: Plan = NO_PLAN) -> Command:
     """A legal command. Choosing rolls no dice, and changes nothing but the fighter's notes."""
     actor = fight.actor
-    script = plan.scripts.get(actor.id)
-    if actor.role.tactic == "hold" and script is None:
-        return END_TURN
+    if script := plan.scripts.get(actor.id):
+        return choose_by(fight, partial(orders.follow, script))
+    tactic = actor.role.tactic
+    return END_TURN if tactic == "hold" else choose_by(fight, TACTICS[tactic])
+
+
+def choose_by(fight: Fight, tactic: Tactic) -> Command:
+    """Ask a tactic, unless the fighter has no choice in what he does."""
+    actor, turn = fight.actor, fight.turn
     if fight.secrets and deeds.can_denounce(fight, actor):
         return Denounce()
-    if not fight.turn.actions and not fight.turn.leg_actions and actor.at not in fight.scene.exits:
+    if not (turn.actions or turn.leg_actions) and actor.at not in fight.scene.exits:
         return END_TURN
     if actor.hp <= 0 and _is_finished(fight, actor):
         return Surrender()
     if _is_compelled(actor):
         return _compelled(fight, actor) or END_TURN
-    tactic = actor.role.tactic
-    if script:
-        step = orders.obey(fight, actor, script)
-        if not isinstance(step, orders.Progress):
-            return _affordable(fight, step)
-        tactic = script.fallback or tactic
-    return _affordable(fight, TACTICS[tactic](fight, actor))
-
-
-def _affordable(fight: Fight, command: Command | None) -> Command:
+    command = tactic(fight, actor)
     if command is None:
         return END_TURN
-    return command if fight.turn.actions else if_allowed(fight, command) or END_TURN
+    return command if turn.actions else if_allowed(fight, command) or END_TURN
 
 
 def _is_compelled(actor: Fighter) -> bool:

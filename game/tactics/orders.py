@@ -31,7 +31,15 @@ TALKING_DISTANCE = 6
 """Half-squares."""
 
 
-def obey(fight: Fight, actor: Fighter, script: Script) -> Step:
+def follow(script: Script, fight: Fight, actor: Fighter) -> Command | None:
+    """A script as a tactic: its orders, and then its fallback."""
+    step = _obey(fight, actor, script)
+    if isinstance(step, Progress):
+        return roles.TACTICS[script.fallback or actor.role.tactic](fight, actor)
+    return step
+
+
+def _obey(fight: Fight, actor: Fighter, script: Script) -> Step:
     """The next command that his orders call for, or DONE if he has none left."""
     notes = actor.notes
     if script.abandon_if and holds(fight, actor, script.abandon_if, fight.scene.target):
@@ -132,6 +140,10 @@ def _talk(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
     return talk or go_to(fight, (target.at,), short=TALKING_DISTANCE)
 
 
+def _attack(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+    return fight_with(fight, actor, [target], nonlethal=order.nonlethal) if target.active else DONE
+
+
 def _strike(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
     return stalking.strike(fight, actor, target, furtive=order.furtive)
 
@@ -163,9 +175,7 @@ ORDERS: dict[str, Callable[[Fight, Fighter, Order], Step]] = {
     "talk": _aimed(_talk),
     "shadow": _aimed(lambda fight, actor, order, target: stalking.shadow(fight, actor, target)),
     "study": _aimed(lambda fight, actor, order, target: if_allowed(fight, Study(target.id))),
-    "attack": _aimed(
-        lambda fight, actor, order, target: fight_with(fight, actor, [target]) if target.active else DONE
-    ),
+    "attack": _aimed(_attack),
     "strike": _aimed(_strike),
     "shoot": _aimed(
         lambda fight, actor, order, target: stalking.snipe(fight, target, furtive=order.furtive)

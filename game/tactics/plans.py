@@ -41,6 +41,7 @@ class Order:
     tactic: str = "attack"
     furtive: bool = False
     patient: bool = False
+    nonlethal: bool | None = None
     only_if: Condition = ()  # tested once, as the order comes up
     until: Condition = ()  # ends the order early
 

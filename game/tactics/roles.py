@@ -145,10 +145,16 @@ def accomplice(fight: Fight, actor: Fighter) -> Command | None:
     if victim.id not in fight.intel[actor.side].seen:
         return track(fight, actor, victim)
     closing = any(
-        friend.side == actor.side and friend is not actor and stalking.is_ready(fight, friend, victim)
+        friend.side == actor.side
+        and friend is not actor
+        and stalking.is_ready(fight, friend, victim)
         for friend in fight.standing
     )
-    shows = [power for power in casting.usable(fight, actor) if power.spectacle and power.aim is AimedAt.SELF]
+    shows = [
+        power
+        for power in casting.usable(fight, actor)
+        if power.spectacle and power.aim is AimedAt.SELF
+    ]
     if closing and shows and (show := if_allowed(fight, Use(shows[0].name))):
         return show
     return go_to(fight, (victim.at,), short=ACROSS_THE_STREET)

@@ -40,7 +40,10 @@ def stalk(fight: Fight, actor: Fighter, victim: Fighter) -> Command | None:
     if intel.alerted or victim.fallen or actor.notes.get("striking") == fight.round:
         return strike(fight, actor, victim, furtive=True)
     opening = best_opening(fight, actor, victim) if fight.turn.fresh else None
-    if opening and (_is_last_chance(fight, victim) or (is_ready(fight, actor, victim) and opening[0] >= GOOD_ODDS)):
+    if opening and (
+        _is_last_chance(fight, victim)
+        or (is_ready(fight, actor, victim) and opening[0] >= GOOD_ODDS)
+    ):
         actor.notes["striking"] = fight.round
         return strike(fight, actor, victim, furtive=True)
     return shadow(fight, actor, victim)

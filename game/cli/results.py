@@ -1,0 +1,93 @@
+"""The lab's results as text and as JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.cells import cell_len
+
+from game.cli.output import say
+from game.lab.comparison import Comparison
+from game.lab.tally import Tally
+
+
+def tally_json(tally: Tally) -> dict[str, Any]:
+    examples = {"typical": tally.typical(), "best": tally.best, "worst": tally.worst}
+    return {
+        "name": tally.name,
+        "fights": tally.fights,
+        "turns": tally.turns,
+        "outcomes": tally.outcomes,
+        "measures": {measure.key: tally.estimate(measure)._asdict() for measure in tally.measures},
+        "seeds": {which: row.seed for which, row in examples.items() if row},
+    }
+
+
+def comparison_json(comparison: Comparison) -> dict[str, Any]:
+    tallies, winner = comparison.tallies, comparison.winner()
+    differences = [
+        {"plan": tallies[at].name, "less": tallies[0].name}
+        | {one.key: comparison.difference(0, at, one)._asdict() for one in comparison.measures}
+        for at in range(1, len(tallies))
+    ]
+    return {
+        "fights": comparison.fights,
+        "plans": [tally_json(tally) for tally in tallies],
+        "differences": differences,
+        "best": None if winner is None else tallies[winner].name,
+        "verdict": comparison.verdict(),
+    }
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for label, *cells in rows:
+        figures = (
+            " " * (width - cell_len(cell)) + cell
+            for cell, width in zip(cells, widths[1:], strict=True)
+        )
+        say(f"  {label}{' ' * (widths[0] - cell_len(label))}  {'  '.join(figures)}".rstrip())
+
+
+def say_tally(tally: Tally) -> None:
+    say("  " + ", ".join(f"{count} {outcome}" for outcome, count in tally.outcomes.items()))
+    rows = [
+        (one.label, one.show((got := tally.estimate(one)).mean), one.span(got))
+        for one in tally.measures
+    ]
+    say_table([("", "mean", "95% interval"), *rows])
+
+
+def say_comparison(comparison: Comparison) -> None:
+    for at, tally in enumerate(comparison.tallies):
+        say(
+            f"\n{tally.name}: "
+            + ", ".join(f"{n} {outcome}" for outcome, n in tally.outcomes.items())
+        )
+        rows = [["", "mean", "95% interval", *(("less the first", "95% interval") if at else ())]]
+        for one in comparison.measures:
+            estimate = tally.estimate(one)
+            rows.append([one.label, one.show(estimate.mean), one.span(estimate)])
+            if at:
+                gap = comparison.difference(0, at, one)
+                rows[-1] += [one.show(gap.mean, signed=True), one.span(gap, signed=True)]
+        say_table(rows)
+    say(f"\n{comparison.verdict()}")
+
+
+def say_sweep(comparison: Comparison) -> None:
+    def cell(tally: Tally, at: int) -> str:
+        one = tally.measures[at]
+        mean, low, high = tally.estimate(one)
+        return f"{one.show(mean)} ±{one.show(max(high - mean, mean - low)).rstrip('%')}"
+
+    columns = range(len(comparison.measures))
+    rows = [
+        [tally.name, *(cell(tally, at) for at in columns), str(tally.outcomes["timeout"])]
+        for tally in comparison.tallies
+    ]
+    say_table(
+        [
+            ["", *(one.label.split()[-1].capitalize() for one in comparison.measures), "Timeouts"],
+            *rows,
+        ]
+    )

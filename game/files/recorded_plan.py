@@ -1,0 +1,114 @@
+"""Turns what a player did into a plan file.
+
+A plan has to work with other dice, when people stand elsewhere. So it keeps what he was about in
+each round (where he went, whom he struck, what he used) and not each footstep.
+"""
+
+from pathlib import Path
+from typing import Any
+
+from game.fight import events
+from game.fight.events import Event
+from game.fight.history import History
+from game.fight.scene import Objective
+from game.fight.state import Fight
+from game.files.errors import FileError
+from game.files.plans import plan_text
+from game.files.writing import write_new
+from game.street.street import MarkKind
+
+Table = dict[str, Any]
+
+_ACTS = {"hide": "hide", "diplomacy": "speak", "intimidate": "intimidate"}
+_AIMED_ACTS = {"study": "study"} | dict.fromkeys(("grapple", "pin", "manacle", "lead"), "subdue")
+_FOR_A_ROUND = frozenset({"attack", "strike", "shoot", "study", "subdue", "fight"})
+"""Orders that would go on until they succeed, unless they are given an end."""
+
+
+def save_plan(history: History, path: Path) -> None:
+    """It never overwrites."""
+    tables = recorded_plan(history, path.stem)
+    if not tables["fighter"]:
+        raise FileError(path, "nobody has been given an order by hand yet, so there is no plan.")
+    write_new(path, plan_text(tables).encode())
+
+
+def recorded_plan(history: History, name: str) -> Table:
+    done: dict[str, list[tuple[int, Table]]] = {}
+    for before, moment in zip(history.moments, history.moments[1 : history.now + 1], strict=False):
+        actor = before.fight.actor
+        if moment.by_hand and actor.id < len(history.moments[0].fight.scene.roles):
+            own = [e for e in moment.events if getattr(e, "fighter", None) == actor.id]
+            order = next(filter(None, (_order(event, moment.fight) for event in own)), None)
+            done.setdefault(actor.name, []).append((before.fight.round, order or {}))
+    scripts = [{"name": fighter, "orders": _timed(acts)} for fighter, acts in done.items()]
+    return {"name": name, "description": "Recorded from play.", "fighter": scripts}
+
+
+def _order(event: Event, after: Fight) -> Table | None:
+    roles, street = after.scene.roles, after.scene.street
+    target = getattr(event, "target", None)
+    whom = {"target": roles[target].name} if target is not None and target < len(roles) else {}
+    match event:
+        case events.Move(manner="walk" | "sneak" | "step" | "withdraw"):
+            return {"do": "go", "to": street.xy(event.path[-1])} | _manner(event.fighter, after)
+        case events.Attack() if event.manner != "opportunity":
+            return _blow(event, after) | whom if whom else {"do": "fight"}
+        case events.Use():
+            where = {"to": street.xy(event.at)} if event.radius and not whom else whom
+            return {"do": "use", "power": event.power} | where | _manner(event.fighter, after)
+        case events.Talk():
+            patient = all(reason != "haste" for reason, _ in event.check.modifiers)
+            return {"do": "talk", "request": event.request, "patient": patient} | whom
+        case events.Act(act=act) if act in _ACTS or (act in _AIMED_ACTS and whom):
+            return {"do": (_ACTS | _AIMED_ACTS)[act]} | whom
+        case events.Leave():
+            exits = [mark.name for mark in street.marked(MarkKind.EXIT) if event.at in mark.squares]
+            return {"do": "leave", "by": exits[0] if exits and exits[0] else street.xy(event.at)}
+    return None
+
+
+def _manner(fighter: int, after: Fight) -> Table:
+    return {"furtive": True} if after.fighters[fighter].hiding is not None else {}
+
+
+def _blow(attack: events.Attack, after: Fight) -> Table:
+    manner = _manner(attack.fighter, after)
+    if attack.manner == "touch":
+        return {"do": "subdue"}
+    if attack.manner == "shot":
+        return {"do": "shoot"} | manner
+    marked = after.scene.objective is Objective.ASSASSINATE and attack.target == after.scene.target
+    if manner or marked or attack.manner == "coup de grace":
+        return {"do": "strike"} | manner
+    return {"do": "attack", "nonlethal": attack.aim.nonlethal}
+
+
+def _timed(acts: list[tuple[int, Table]]) -> list[Table]:
+    """Keep each order to its round, and wait out the rounds in which he did nothing."""
+    orders: list[Table] = []
+    ready = 1  # the first round that the orders so far leave free
+    for now in dict.fromkeys(now for now, _ in acts):
+        turn = _gist([order for then, order in acts if then == now and order])
+        if turn and now > ready and not (turn[0]["do"] == "talk" and turn[0]["patient"]):
+            orders.append({"do": "wait", "until": {"round": now}})
+        for order in turn:
+            _append(orders, order, now)
+        ready = now + 1 if turn else ready
+    if acts[-1][0] >= ready:
+        orders.append({"do": "wait", "until": {"round": acts[-1][0] + 1}})
+    return orders
+
+
+def _gist(turn: list[Table]) -> list[Table]:
+    """An order to fight finds its own way to its man, so the walk before it is dropped."""
+    closing = any(order["do"] in ("attack", "strike", "subdue", "fight") for order in turn)
+    return [order for order in turn if not (closing and order["do"] == "go")]
+
+
+def _append(orders: list[Table], order: Table, now: int) -> None:
+    if order["do"] in _FOR_A_ROUND:
+        if orders and orders[-1] | {"until": None} == order | {"until": None}:
+            orders.pop()
+        order = order | {"until": {"round": now + 1}}
+    orders.append(order)

@@ -1,0 +1,109 @@
+"""The sensible things that a fighter might do next, for the advisor to weigh."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.fight import actions as do
+from game.fight import options, reach
+from game.fight.command import Command, in_reach
+from game.fight.engine import refusal
+from game.fight.fighter import Fighter, Request
+from game.fight.scene import Objective
+from game.fight.state import Fight
+from game.tactics import stalking
+from game.tactics.going import go_to, make_for_exit, run_from
+from game.tactics.melee import by_distance, close_with
+from rules.powers import Affects, AimedAt, Power
+
+FOES_WEIGHED = 3
+
+
+class Idea(NamedTuple):
+    label: str
+    commands: tuple[Command, ...]  # given in order; tactics play whatever is left of the turn
+
+
+CARRY_ON = Idea("As tactics would", ())
+
+
+def ideas(fight: Fight) -> list[Idea]:
+    """It always begins with `CARRY_ON`."""
+    actor = fight.actor
+    found = [*_on_foes(fight, actor), *_with_powers(fight, actor), *_others(fight, actor)]
+    distinct = {idea.commands: idea for idea in found if refusal(fight, idea.commands[0]) is None}
+    return [CARRY_ON, *distinct.values()]
+
+
+def _marks(fight: Fight, actor: Fighter) -> list[Fighter]:
+    """The target, the nearest named foes, and the nearest of the mob."""
+    foes = [foe for _, _, foe in by_distance(fight, actor, fight.visible_foes(actor))]
+    foes.sort(key=lambda foe: foe.id != fight.scene.target)
+    return [
+        *[foe for foe in foes if foe.named][:FOES_WEIGHED],
+        *[foe for foe in foes if not foe.named][:1],
+    ]
+
+
+def _on_foes(fight: Fight, actor: Fighter) -> Iterator[Idea]:
+    objective = fight.scene.objective
+    for foe in _marks(fight, actor) if fight.turn.standard and not actor.grappling else ():
+        marked = foe.id == fight.scene.target
+        if foe.named:
+            yield Idea(f"Shoot {foe.name}", (do.Shoot(foe.id),))
+        if marked and objective is Objective.ASSASSINATE:
+            yield from _by_stealth(fight, actor, foe)
+        if marked and objective is Objective.ARREST:
+            yield Idea(f"Ask {foe.name} to give up", (do.Talk(foe.id, Request.SURRENDER),))
+        move = close_with(fight, actor, [foe], reach.budget(fight, keep=1))
+        if in_reach(fight, actor, foe) or move:
+            first = () if in_reach(fight, actor, foe) or not move else (move,)
+            yield Idea(f"Strike {foe.name}", (*first, do.Strike(foe.id)))
+            if marked and objective is not Objective.ASSASSINATE:
+                yield Idea(f"Grapple {foe.name}", (*first, do.Grapple(foe.id)))
+        else:
+            yield Idea(f"Charge {foe.name}", (do.Charge(foe.id),))
+
+
+def _by_stealth(fight: Fight, actor: Fighter, victim: Fighter) -> Iterator[Idea]:
+    yield Idea(f"Study {victim.name}", (do.Study(victim.id),))
+    yield Idea(f"Shoot {victim.name} furtively", (do.Shoot(victim.id, furtive=True),))
+    if stalking.best_opening(fight, actor, victim):
+        move = stalking.strike(fight, actor, victim, furtive=True)
+        first = (move,) if isinstance(move, do.Move) else ()
+        yield Idea(f"Strike {victim.name} furtively", (*first, do.Strike(victim.id, False, True)))
+
+
+def _with_powers(fight: Fight, actor: Fighter) -> Iterator[Idea]:
+    for power in options.powers(fight, *AimedAt):
+        if power.aim is AimedAt.SELF or power.smoke:
+            yield Idea(f"Use {power.name}", (do.Use(power.name, actor.id),))
+            continue
+        for other in _worth_aiming_at(fight, actor, power):
+            use = do.Use(power.name, other.id, furtive=power.aim is AimedAt.CUP)
+            yield Idea(f"Use {power.name} on {other.name}", (use,))
+
+
+def _worth_aiming_at(fight: Fight, actor: Fighter, power: Power) -> list[Fighter]:
+    if power.heal:
+        return [one for one in fight.order if one.side == actor.side and one.named and one.beaten]
+    hostile = power.save or power.damage or power.affects is Affects.OTHERS
+    return [foe for foe in _marks(fight, actor) if foe.named][:2] if hostile else []
+
+
+def _others(fight: Fight, actor: Fighter) -> Iterator[Idea]:
+    foes = fight.visible_foes(actor)
+    yield Idea("Wait", (do.EndTurn(),))
+    if actor.creature.skill("diplomacy") >= 5:
+        yield Idea("Speak to the crowd", (do.Address(),))
+    if actor.creature.skill("hide") >= 5 and foes:
+        yield Idea("Hide", (do.Hide(),))
+    if actor.prone or actor.grappling:
+        return
+    moves = {"Fall back": run_from(fight, [foe.at for foe in foes])}
+    if fight.scene.objective not in (Objective.BRAWL, Objective.ELIMINATE):
+        moves["Make for the exit"] = make_for_exit(fight, actor)
+        moves["Make for the nearest exit"] = make_for_exit(fight, actor, fight.scene.street.exits)
+    if foes:
+        nearest = by_distance(fight, actor, foes)[0][2]
+        moves[f"Close with {nearest.name}"] = go_to(fight, (nearest.at,), short=3)
+    yield from (Idea(label, (move, do.EndTurn())) for label, move in moves.items() if move)

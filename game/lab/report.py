@@ -1,0 +1,131 @@
+"""One HTML page that needs nothing else: charts, heat maps, and fights to watch."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jinja2
+
+from game.fight.events import Outcome
+from game.files.bundled import bundled
+from game.files.saves.backdrop import dump_backdrop
+from game.files.scenario import Scenario
+from game.files.writing import write_whole
+from game.lab.comparison import Comparison
+from game.lab.tally import Measure, Tally
+from game.street.street import Square, Street
+
+MOST_IN_DETAIL = 12
+MOST_BARS = 40
+MARGIN = 8
+"""Squares of street shown around the marks on a heat map."""
+
+
+class Spot(NamedTuple):
+    at: tuple[int, int]
+    heat: float  # 0 to 1
+    times: int
+
+
+def write_report(
+    path: Path,
+    title: str,
+    comparison: Comparison,
+    seed: int,
+    commands: Sequence[str],
+    scenario: Scenario | None,
+) -> None:
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(bundled("assets")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    street = scenario.scene.street if scenario else None
+    shown = sorted(comparison.ranking()[:MOST_IN_DETAIL])
+    page = pages.get_template("report.html.jinja").render(
+        title=title,
+        comparison=comparison,
+        seed=seed,
+        charts=[_chart(comparison, measure) for measure in comparison.measures],
+        details=[_detail(comparison, at, commands[at], street) for at in shown],
+        street=street,
+        window=street and _window(street, comparison.tallies),
+        picture=dump_backdrop(scenario.tiled)["picture"] if scenario else "",
+    )
+    write_whole(path, page.encode())
+
+
+def _chart(comparison: Comparison, measure: Measure) -> dict[str, Any]:
+    estimates = [tally.estimate(measure) for tally in comparison.tallies]
+    top = 1.0 if measure.is_share else 1.05 * max(estimate.high for estimate in estimates)
+    bars = [
+        {
+            "name": tally.name,
+            "estimate": estimate,
+            "at": [round(100 * value / top, 2) for value in estimate],
+        }
+        for tally, estimate in zip(comparison.tallies, estimates, strict=True)
+    ]
+    return {"measure": measure, "bars": bars}
+
+
+def _detail(comparison: Comparison, at: int, command: str, street: Street | None) -> dict[str, Any]:
+    tally = comparison.tallies[at]
+    examples = {
+        "A typical fight": tally.typical(),
+        "The best": tally.best,
+        "The worst": tally.worst,
+    }
+    heats = {"Where people fall": tally.falls, "Where the party is first noticed": tally.seen_at}
+    return {
+        "tally": tally,
+        "gaps": [(one, comparison.difference(0, at, one)) for one in comparison.measures if at],
+        "lengths": _lengths(tally),
+        "heats": {title: _spots(counts, street) for title, counts in heats.items()}
+        if street
+        else {},
+        "examples": [
+            (title, row, f"{command} --seed {row.seed}") for title, row in examples.items() if row
+        ],
+    }
+
+
+def _lengths(tally: Tally) -> list[dict[str, Any]]:
+    """A bar for each round, or for several if there are many, stacked by outcome."""
+    longest = max(rounds for rounds, _ in tally.lengths)
+    step = longest // MOST_BARS + 1
+    bars: list[Counter[Outcome]] = [Counter() for _ in range(longest // step + 1)]
+    for (rounds, outcome), count in tally.lengths.items():
+        bars[rounds // step][outcome] += count
+    tallest = max(bar.total() for bar in bars)
+    return [
+        {
+            "round": at * step,
+            "parts": [(one, bar[one], 100 * bar[one] / tallest) for one in Outcome if bar[one]],
+        }
+        for at, bar in enumerate(bars)
+    ]
+
+
+def _spots(counts: Counter[Square], street: Street) -> list[Spot]:
+    most = max(counts.values(), default=1)
+    return [
+        Spot(street.xy(square), round((count / most) ** 0.5, 2), count)
+        for square, count in sorted(counts.items(), key=lambda item: item[::-1])
+    ]
+
+
+def _window(street: Street, tallies: Sequence[Tally]) -> tuple[int, int, int, int]:
+    """The part of the street where anything happened: left, top, width and height."""
+    marks = [street.xy(square) for tally in tallies for square in (*tally.falls, *tally.seen_at)]
+    xs, ys = zip(*marks or [(0, 0), (street.width, street.height)], strict=True)
+    left, top = max(0, min(xs) - MARGIN), max(0, min(ys) - MARGIN)
+    return (
+        left,
+        top,
+        min(street.width, max(xs) + MARGIN) - left,
+        min(street.height, max(ys) + MARGIN) - top,
+    )

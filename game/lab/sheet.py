@@ -1,0 +1,43 @@
+"""One row for each fight, as CSV."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+from game.files.errors import FileError
+from game.lab.trials import Row, Trial
+
+COLUMNS = (
+    "seed", "outcome", "rounds", "turns", "unnoticed", "deaths", "bystander_casualties",
+    "bystanders_killed", "arrivals", "notoriety",
+)  # fmt: skip
+
+
+def as_text(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+class Sheet:
+    def __init__(self, file: TextIO) -> None:
+        # Text is always quoted, so that no other separator can split a formula out of a name.
+        self._writer: Any = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        self._writer.writerow((*COLUMNS, "dead", "plan"))
+
+    def add(self, trials: Sequence[Trial], rows: Sequence[Row]) -> None:
+        for trial, row in zip(trials, rows, strict=True):
+            values = [getattr(row, column) for column in COLUMNS]
+            cells = [value if isinstance(value, str) else int(value) for value in values]
+            self._writer.writerow((*cells, ", ".join(map(as_text, row.dead)), as_text(trial.name)))
+
+
+@contextmanager
+def open_sheet(path: Path) -> Iterator[Sheet]:
+    """Rows go to the file as they come."""
+    try:
+        with path.open("w", encoding="utf-8", newline="") as file:
+            yield Sheet(file)
+    except OSError as error:
+        raise FileError(path, f"it cannot be written: {error.strerror}.") from None

@@ -1,0 +1,100 @@
+"""What many rows add up to, in memory that does not grow with their number."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.fight.events import Outcome
+from game.lab.intervals import Estimate, Sums, share
+from game.lab.trials import Row
+from game.street.street import Square
+
+
+class Measure(NamedTuple):
+    key: str  # of a row
+    label: str
+    is_share: bool = False
+
+    def show(self, value: float, *, signed: bool = False) -> str:
+        sign = "+" if signed else ""
+        if self.is_share:
+            return f"{100 * value:{sign}.1f}" + ("" if signed else "%")
+        return f"{value:{sign}.2f}"
+
+    def span(self, estimate: Estimate, *, signed: bool = False) -> str:
+        return (
+            f"{self.show(estimate.low, signed=signed)} to {self.show(estimate.high, signed=signed)}"
+        )
+
+
+SUCCESS = Measure("success", "Success", is_share=True)
+UNNOTICED = Measure("unnoticed", "Unnoticed", is_share=True)
+CASUALTIES = Measure("bystander_casualties", "Bystander casualties")
+MEASURES = (
+    SUCCESS,
+    UNNOTICED,
+    Measure("deaths", "Deaths"),
+    CASUALTIES,
+    Measure("rounds", "Rounds"),
+    Measure("arrivals", "Mob arrivals"),
+    Measure("notoriety", "Lasting notoriety"),
+)
+
+SAMPLE = 500
+"""Rows kept, from which to pick a typical fight."""
+
+
+def merit(row: Row) -> tuple[int, ...]:
+    """Higher is better: won, then unnoticed, then least blood, then soonest."""
+    return row.success, row.unnoticed, -row.deaths, -row.bystander_casualties, -row.rounds
+
+
+@dataclass
+class Tally:
+    name: str = ""
+    measures: tuple[Measure, ...] = MEASURES
+    fights: int = 0
+    turns: int = 0
+    outcomes: dict[str, int] = field(default_factory=lambda: dict.fromkeys(map(str, Outcome), 0))
+    sums: dict[str, Sums] = field(default_factory=lambda: {one.key: Sums() for one in MEASURES})
+    lengths: Counter[tuple[int, Outcome]] = field(default_factory=Counter)  # rounds, by outcome
+    falls: Counter[Square] = field(default_factory=Counter)
+    seen_at: Counter[Square] = field(default_factory=Counter)
+    sample: list[Row] = field(default_factory=list)
+    best: Row | None = None
+    worst: Row | None = None
+
+    def add(self, row: Row) -> None:
+        self.fights += 1
+        self.turns += row.turns
+        self.outcomes[row.outcome] += 1
+        for key, sums in self.sums.items():
+            sums.add(int(getattr(row, key)))
+        self.lengths[row.rounds, row.outcome] += 1
+        self.falls.update(row.falls)
+        self.seen_at.update(row.seen_at)
+        if len(self.sample) < SAMPLE:
+            self.sample.append(row)
+        self.best = max(self.best or row, row, key=merit)
+        self.worst = min(self.worst or row, row, key=merit)
+
+    def estimate(self, measure: Measure | str) -> Estimate:
+        """A measure, or its key, with a 95% interval."""
+        if isinstance(measure, str):
+            measure = {one.key: one for one in self.measures}[measure]
+        sums = self.sums[measure.key]
+        if measure.is_share:
+            return share(sums.total, sums.count)
+        mean, low, high = sums.mean()
+        return Estimate(mean, max(0.0, low), high)
+
+    def typical(self) -> Row | None:
+        """A fight with the commonest outcome, and nearest the mean in everything else."""
+        usual = max(self.outcomes, key=self.outcomes.__getitem__)
+        means = {key: sums.total / max(1, sums.count) for key, sums in self.sums.items()}
+
+        def oddness(row: Row) -> tuple[bool, float]:
+            gaps = (abs(getattr(row, key) - mean) / (1 + mean) for key, mean in means.items())
+            return row.outcome != usual, sum(gaps)
+
+        return min(self.sample, key=oddness, default=None)

@@ -1,0 +1,146 @@
+"""Spreads trials over cores or machines. A row depends only on its seed, so nothing else can."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import time
+import zlib
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, Self
+
+from game.lab.trials import Row, Trial
+
+Rows = tuple[Row, ...]
+"""One seed's row from each trial."""
+
+BATCH_SECONDS = 0.15
+MOST_IN_A_BATCH = 500
+MOST_AHEAD = 64
+"""Batches that may wait on a slow one, since rows are given in the order of their seeds."""
+
+
+def play_batch(trials: Sequence[Trial], seeds: range) -> list[Rows]:
+    return list(zip(*([trial.play(seed) for seed in seeds] for trial in trials), strict=True))
+
+
+def play_packed(packed: bytes, seeds: range) -> list[Rows]:
+    """The trials travel with every batch, so a worker that has just started can take any."""
+    return play_batch(_unpack(packed), seeds)
+
+
+@lru_cache(maxsize=2)
+def _unpack(packed: bytes) -> Sequence[Trial]:
+    trials: Sequence[Trial] = pickle.loads(zlib.decompress(packed))
+    return trials
+
+
+def pack(trials: Sequence[Trial], dumps: Callable[[Any], bytes] = pickle.dumps) -> bytes:
+    return zlib.compress(dumps(trials), 1)
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def deaf_to_interrupts() -> Iterator[None]:
+    """Processes started in here leave Ctrl-C to their parent, even while they are starting up."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def die_with_parent() -> None:
+    """For a worker to call first, so that killing the program leaves nothing running."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class Workers:
+    """This process, and `jobs - 1` more. It plays while they start, so short runs never wait."""
+
+    def __init__(self, jobs: int = 1) -> None:
+        self._others = jobs - 1
+        self._pool: ProcessPoolExecutor | None = None
+        self._processes: list[multiprocessing.process.BaseProcess] = []
+        self._ready: list[Future[Any]] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        for process in self._processes:
+            process.terminate()
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def _start(self, packed: bytes) -> None:
+        before = multiprocessing.active_children()
+        context = multiprocessing.get_context("spawn")  # the one that every system has
+        with deaf_to_interrupts():
+            self._pool = ProcessPoolExecutor(self._others, context, die_with_parent)
+            self._ready = [
+                self._pool.submit(play_packed, packed, range(1)) for _ in range(self._others)
+            ]
+        self._processes = [
+            child for child in multiprocessing.active_children() if child not in before
+        ]
+
+    def _room(self) -> int:
+        """How many batches may be out at once: enough that no worker waits to be fed."""
+        return 3 * sum(ready.done() and not ready.exception() for ready in self._ready)
+
+    def _send(self, packed: bytes, seeds: range) -> "Future[list[Rows]] | None":
+        try:
+            return self._pool.submit(play_packed, packed, seeds) if self._pool else None
+        except BrokenExecutor:
+            self._ready = []
+            return None
+
+    def rows(self, trials: Sequence[Trial], seeds: range) -> Iterator[Rows]:
+        """In the order of the seeds, so that a run cut short is as fair a sample as a whole one."""
+        packed = pack(trials) if self._others else b""
+        if self._others and not self._pool and len(seeds) > 1:
+            self._start(packed)
+        batches: deque[tuple[range, Future[list[Rows]]]] = deque()
+        size = 1
+        while seeds or batches:
+            size = max(1, min(size, len(seeds) // (4 * self._others + 1)))
+            out = sum(not future.done() for _, future in batches)
+            if batches and (
+                batches[0][1].done() or not seeds or len(batches) >= MOST_AHEAD * (1 + self._others)
+            ):
+                yield from _collect(trials, *batches.popleft())
+                continue
+            batch, seeds = seeds[:size], seeds[size:]
+            future = self._send(packed, batch) if out < self._room() else None
+            if future is None:
+                began, future = time.perf_counter(), Future()
+                future.set_result(play_batch(trials, batch))
+                pace = len(batch) / max(1e-6, time.perf_counter() - began)
+                size = min(MOST_IN_A_BATCH, 2 * size, round(pace * BATCH_SECONDS))
+            batches.append((batch, future))
+
+
+def _collect(trials: Sequence[Trial], seeds: range, future: "Future[list[Rows]]") -> list[Rows]:
+    try:
+        return future.result()
+    except BrokenExecutor:
+        return play_batch(trials, seeds)  # a worker died, and its fights must not go missing
