@@ -1,5 +1,6 @@
 """Everything that bears on an attack, itemised once for the roll, the odds and the telling."""
 
+from game.fight.awareness import known_to
 from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK
 from game.fight.state import Fight
@@ -12,12 +13,22 @@ from rules.dice import Modifier
 from rules.powers import Condition
 
 
-def cover(fight: Fight, weapon: Weapon, start: Square, target: Square) -> Cover:
+def cover(
+    fight: Fight, weapon: Weapon, start: Square, target: Square, side: str | None = None
+) -> Cover:
+    """Someone unseen by the attacker's `side` is no shield, or the odds would betray him."""
     if not weapon.range:
         # The fallen occupy no square, so one may be struck from on top of him.
         return Cover.NONE if start == target else melee_cover(fight.layout, start, target)
     within = fight.rules.combat.low_cover_within
-    return Shot(fight.layout, start, target, lambda at: fight.on(at) is not None, within).cover()
+
+    def occupied(square: Square) -> bool:
+        if (person := fight.on(square)) is None:
+            return False
+        other = fight.fighters.get(person)
+        return other is None or known_to(fight, side or fight.actor.side, other)
+
+    return Shot(fight.layout, start, target, occupied, within).cover()
 
 
 def aim(
@@ -124,7 +135,7 @@ def _defence(
         defence.append(Modifier("pinned", rules.pinned))
     if target.charged:
         defence.append(Modifier("charged", rules.charge_ac))
-    if shelter := cover(fight, weapon, attacker.at, target.at):
+    if shelter := cover(fight, weapon, attacker.at, target.at, attacker.side):
         defence.append(Modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover))
     return defence
 
@@ -156,4 +167,5 @@ def flanks(fight: Fight, attacker: Fighter, start: Square, target: Fighter) -> b
         friend is not None
         and friend is not attacker
         and threatens(fight, friend, target, target.at)
+        and known_to(fight, attacker.side, friend)
     )

@@ -62,7 +62,8 @@ def admit(fight: Fight, fighter: Fighter) -> None:
     fight.place(fighter, square)
     fight.events.append(events.Enter(fight.round, fighter.id, square))
     enter_order(fight, fighter)
-    awareness.show(fight, fighter)
+    if fighter.hiding is None:
+        awareness.show(fight, fighter)
     awareness.look_around(fight, fighter)
 
 

@@ -1,5 +1,7 @@
 """What each side has perceived. Nobody acts on anything else."""
 
+from collections.abc import Sequence
+
 from game.fight import events
 from game.fight.fighter import Fighter
 from game.fight.scene import MOB, PARTY, TOWNSFOLK, WATCH
@@ -48,18 +50,26 @@ def alert(fight: Fight, side: str, trouble: Square) -> None:
         fight.intel[side].alerted, fight.intel[side].trouble = True, trouble
 
 
-def show(fight: Fight, fighter: Fighter) -> None:
-    """He has moved or acted openly: each other side now sees him, or has lost him."""
+def show(fight: Fight, fighter: Fighter, trail: Sequence[Square] = ()) -> None:
+    """He has acted openly, or walked a `trail`: each other side now sees him, or has lost him."""
     fighter.hiding = None
     if fighter.ledger is None:
         return  # the mob's own make too much noise to be lost
     for side, intel in fight.intel.items():
-        if side == fighter.side or (side == MOB and fighter.id not in intel.foes):
-            continue
+        if side == fighter.side or (side == MOB and not intel.foes):
+            continue  # until a hinderer joins, the mob's side has no eyes
         if _side_sees(fight, side, fighter.at):
             sight(intel, fighter)
-        else:
-            lose(intel, fighter, fighter.at)
+        elif fighter.id in intel.seen:
+            lose(intel, fighter, vanishing_point(fight, side, trail or (fighter.at,)))
+
+
+def vanishing_point(fight: Fight, side: str, trail: Sequence[Square]) -> Square:
+    """The square of a trail on which a side finally lost sight of whoever walked it."""
+    for step in range(len(trail) - 1, 0, -1):
+        if _side_sees(fight, side, trail[step - 1]):
+            return trail[step]
+    return trail[0]
 
 
 def _side_sees(fight: Fight, side: str, square: Square) -> bool:
@@ -73,11 +83,7 @@ def look_around(fight: Fight, looker: Fighter, *, searching: bool = False) -> No
     """He sees whoever is in plain view, and may spot those in hiding."""
     intel = fight.intel[looker.side]
     for other in fight.order:
-        if other.id in intel.seen or not other.present:
-            continue
-        if (looker.side == MOB and other.id not in intel.foes) or not fight.sees(
-            looker.at, other.at
-        ):
+        if other.id in intel.seen or not (other.present and fight.sees(looker.at, other.at)):
             continue
         if other.hiding is None or other.fallen:
             sight(intel, other)
@@ -85,6 +91,12 @@ def look_around(fight: Fight, looker: Fighter, *, searching: bool = False) -> No
             try_to_spot(fight, looker, other)
     if intel.leads:
         _drop_cold_leads(fight, looker, intel)
+
+
+def all_look_around(fight: Fight) -> None:
+    """The view has changed for everyone: a door has opened, or smoke has cleared."""
+    for fighter in fight.standing:
+        look_around(fight, fighter)
 
 
 def _drop_cold_leads(fight: Fight, looker: Fighter, intel: Intel) -> None:

@@ -11,6 +11,7 @@ from rules import combat
 from rules.combat import Aim, Blow
 from rules.creature import Weapon
 from rules.dice import Dice
+from rules.injury import Health
 from rules.muster import Stance
 from rules.powers import Condition
 from rules.saves import Save
@@ -127,7 +128,10 @@ def seize_opportunity(fight: Fight, fighter: Fighter, actor: Fighter) -> Blow:
     taken = aim(
         fight, fighter, actor, weapon, nonlethal=pulls_punches(fight, fighter, actor, weapon)
     )
-    return attack(fight, fighter, actor, taken, "opportunity")
+    blow = attack(fight, fighter, actor, taken, "opportunity")
+    if actor.health is not Health.FIT and not fight.turn.fresh:
+        fight.turn.actions = 0  # what provoked it was the one action that he now has
+    return blow
 
 
 def provoked_by(fight: Fight, actor: Fighter, only: Fighter | None = None) -> list[Fighter]:

@@ -98,6 +98,8 @@ def score(fight: Fight, doer: Fighter, doing: Doing) -> None:
 
 def _hold_to_account(fight: Fight, doer: Fighter, victim: Fighter, deed: Deed) -> None:
     doer.brawling = victim.brawling = True
+    if doer.id not in victim.wronged_in_sight_by:
+        victim.wronged_in_sight_by += (doer.id,)
     if victim.regard not in _UNMOURNED or (deed is Deed.MURDER and victim.regard is Regard.OPPOSED):
         alarm.blame(fight, doer, victim)
     doer.regard = attitude.regard_for_attacker(doer.regard, victim.regard)

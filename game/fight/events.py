@@ -146,6 +146,7 @@ class Use(NamedTuple):
     radius: int
     check: Check | None
     success: bool
+    felt: bool = True  # its target knows of it at once, as he does not of a tainted cup
 
 
 class Talk(NamedTuple):

@@ -86,6 +86,7 @@ class Fighter:
     harmed_by: set[str] = field(default_factory=set)  # sides
     felled_by: int | None = None
     felled_in_sight: bool = False  # of the mob
+    wronged_in_sight_by: tuple[int, ...] = ()  # those whom the mob has seen attack him
 
     # The mob and him. Its own members have no ledger.
     ledger: Ledger | None = None

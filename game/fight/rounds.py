@@ -1,6 +1,6 @@
 """The passing of turns and rounds, up to the next fighter who has a decision to make."""
 
-from game.fight import alarm, events, mob, spectacles, townsfolk, volunteers, wounds
+from game.fight import alarm, events, mob, scenery, spectacles, townsfolk, volunteers, wounds
 from game.fight.events import Outcome
 from game.fight.fighter import Fighter
 from game.fight.objectives import judge
@@ -88,6 +88,7 @@ def _next_round(fight: Fight) -> None:
     fight.round += 1
     fight.events.append(events.Round(fight.round))
     spectacles.keep_time(fight)
+    scenery.clear_old_smoke(fight)
     alarm.admit_latecomers(fight)
     volunteers.arrive(fight)
     fight.waiting = fight.order[::-1]

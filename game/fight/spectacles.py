@@ -1,10 +1,8 @@
-"""Things that last some rounds in one place: spectacles and smoke."""
+"""Spectacles, which hold the crowd near them for some rounds."""
 
 from game.fight import events
 from game.fight.scene import Spectacle
 from game.fight.state import Fight
-from game.street.layout import lay_out
-from game.street.street import Square
 
 
 def keep_time(fight: Fight) -> None:
@@ -16,9 +14,6 @@ def keep_time(fight: Fight) -> None:
         fight.spectacles.remove(show)
         fight.events.append(events.Spectacle(fight.round, show.name, show.at, False))
         _absorb(fight)
-    if fight.smoke:
-        fight.smoke = {square: last for square, last in fight.smoke.items() if last >= fight.round}
-        rearrange(fight, fight.layout.open_doors)
 
 
 def begin(fight: Fight, show: Spectacle) -> None:
@@ -37,13 +32,3 @@ def _absorb(fight: Fight) -> None:
 def draw_in_passers_by(fight: Fight) -> None:
     if fight.spectacles:
         _absorb(fight)
-
-
-def fill_with_smoke(fight: Fight, squares: list[Square], last: int) -> None:
-    fight.smoke |= dict.fromkeys(squares, last)
-    rearrange(fight, fight.layout.open_doors)
-
-
-def rearrange(fight: Fight, open_doors: frozenset[int]) -> None:
-    scene = fight.scene
-    fight.layout = lay_out(scene.street, open_doors, frozenset(fight.smoke), night=scene.night)

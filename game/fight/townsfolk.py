@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.crowd.noticing import HOPS
-from game.fight import alarm, deeds, events, mob, spectacles, volunteers, wounds
+from game.fight import alarm, deeds, events, mob, scenery, spectacles, volunteers, wounds
 from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK
 from game.fight.state import Fight
@@ -84,8 +84,7 @@ def _open_doors(fight: Fight, trails: Array, walkers: list[int]) -> None:
             if here == there or there in fight.layout.steps_from(here):
                 continue
             for door in fight.layout.doors_across(here, there):
-                spectacles.rearrange(fight, fight.layout.open_doors | {door})
-                fight.events.append(events.Door(fight.round, walker, door, True))
+                scenery.swing_door(fight, walker, door)
 
 
 def _crush(fight: Fight, trails: Array) -> None:

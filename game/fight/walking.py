@@ -1,5 +1,7 @@
 """A fighter's walk, square by square: attacks provoked, people bumped into, a prisoner led."""
 
+from itertools import pairwise
+
 from game.fight import alarm, awareness, blows, events, mob, stealth
 from game.fight.deeds import seen
 from game.fight.fighter import Fighter
@@ -38,10 +40,13 @@ def walk(fight: Fight, mover: Fighter, path: Path, manner: str, *, safe: int = 0
     if mover.active:
         done = _advance(fight, mover, clear, done, len(clear), manner)
     fight.place(mover, mover.at)
+    trail = start, *clear[:done]
     if mover.leading is not None and done:
-        _bring_along(fight, mover, (start, *clear[:done]))
+        _bring_along(fight, mover, trail)
     if mover.active:
-        _arrive(fight, mover, start, furtive=manner == "sneak")
+        _arrive(fight, mover, trail, furtive=manner == "sneak")
+    else:
+        awareness.show(fight, mover, trail)
     return mover.active and done == len(path)
 
 
@@ -76,6 +81,10 @@ def _bring_along(fight: Fight, leader: Fighter, walked: tuple[Square, ...]) -> N
     prisoner = fight.fighters[leader.leading]
     trail = [prisoner.at, *leader.tether, *walked[:-1]]
     trail = [at for step, at in enumerate(trail) if not step or at != trail[step - 1]]
+    if any(there not in fight.layout.steps_from(here) for here, there in pairwise(trail)):
+        fight.events.append(events.Act(fight.round, leader.id, "let go", prisoner.id))
+        leader.leading = None  # a door has shut between them, or the prisoner has rolled aside
+        return
     last = max(
         step
         for step, square in enumerate(trail)
@@ -86,14 +95,15 @@ def _bring_along(fight: Fight, leader: Fighter, walked: tuple[Square, ...]) -> N
         fight.events.append(events.Move(fight.round, prisoner.id, tuple(trail[: last + 1]), "led"))
         fight.place(prisoner, trail[last])
         fight.face(prisoner, leader.at)
+        awareness.show(fight, prisoner, trail[: last + 1])
 
 
-def _arrive(fight: Fight, mover: Fighter, start: Square, *, furtive: bool) -> None:
+def _arrive(fight: Fight, mover: Fighter, trail: Path, *, furtive: bool) -> None:
     if furtive:
-        skulk(fight, mover, start, attacking=fight.turn.attacked)
+        skulk(fight, mover, trail[0], attacking=fight.turn.attacked)
     else:
         mover.hidden = False
-        awareness.show(fight, mover)
+        awareness.show(fight, mover, trail)
         if not mover.calls and mover.ledger is not None:
             mob.muster_if_in_sight(fight, mover)
     awareness.look_around(fight, mover)

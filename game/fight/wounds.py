@@ -171,7 +171,7 @@ def _come_round(fight: Fight, fighter: Fighter) -> None:
         return
     if square != fighter.at:
         fight.events.append(events.Move(fight.round, fighter.id, (fighter.at, square), "rise"))
-    fighter.fallen = False
+    fighter.fallen, fighter.felled_by, fighter.felled_in_sight = False, None, False
     fight.place(fighter, square)
     fight.crowd.mood[fighter.id] = FIGHTING
     if fighter.side == TOWNSFOLK and not fighter.captured:
@@ -181,3 +181,6 @@ def _come_round(fight: Fight, fighter: Fighter) -> None:
     if not fighter.captured and (leader := holds.leader_of(fight, fighter)):
         leader.leading = None
     fight.recount()
+    awareness.show(fight, fighter)
+    if fighter.active:
+        awareness.look_around(fight, fighter)

@@ -16,7 +16,7 @@ def record(event: Event, scene: Scene) -> dict[str, Any]:
         return result | {"round": event.round, "at": _footsteps(event, scene)}
     for key, value in event._asdict().items():
         if key in ("fighter", "target", "member"):
-            named = value is not None and value < len(scene.roles)
+            named = value is not None and 0 <= value < len(scene.roles)
             result[key] = scene.roles[value].name if named else value
         elif key in ("at", "fighter_at"):
             result[key] = scene.street.xy(value)

@@ -172,6 +172,7 @@ class Manacle(Command):
             target.bound = True
             fight.events.append(events.Act(fight.round, actor.id, "manacle", target.id))
             take_captive(fight, target)
+            deeds.commit(fight, actor, ())
 
 
 def surrender(fight: Fight, fighter: Fighter) -> None:

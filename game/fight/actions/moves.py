@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from game.crowd.people import AWAY, NOWHERE
-from game.fight import awareness, blows, events, reach, spectacles
+from game.fight import blows, events, reach, scenery
 from game.fight.command import Command, Cost
 from game.fight.fighter import Fighter
 from game.fight.reach import Path
+from game.fight.scene import PARTY, Objective
 from game.fight.state import Fight
 from game.fight.walking import walk
 from game.street.street import Square
@@ -142,12 +143,7 @@ class UseDoor(Command):
         return None if self.door in doors_at(fight, actor.at) else "That door is out of reach."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        spectacles.rearrange(fight, fight.layout.open_doors ^ {self.door})
-        opened = self.door in fight.layout.open_doors
-        fight.events.append(events.Door(fight.round, actor.id, self.door, opened))
-        if opened:
-            for fighter in fight.standing:
-                awareness.look_around(fight, fighter)
+        scenery.swing_door(fight, actor.id, self.door)
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +158,9 @@ class Leave(Command):
             return f"{actor.name} must stand up first."
         if not actor.named:
             return "Townsfolk leave only when they flee."
-        return None if actor.at in fight.scene.exits else "This is not an exit."
+        if actor.at not in fight.scene.exits:
+            return "This is not an exit."
+        return _refuse_botched_arrest(fight, actor)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         for foe in blows.provoked_by(fight, actor):
@@ -173,6 +171,16 @@ class Leave(Command):
             if actor.leading is not None:
                 depart(fight, fight.fighters[actor.leading])
             fight.recount()
+
+
+def _refuse_botched_arrest(fight: Fight, actor: Fighter) -> str | None:
+    """Carried out unbound, the fugitive would count as having got away."""
+    scene = fight.scene
+    if scene.objective is not Objective.ARREST or actor.side != PARTY or actor.leading is None:
+        return None
+    prisoner = fight.fighters[actor.leading]
+    unbound = prisoner.id == scene.target and not prisoner.captured
+    return f"{prisoner.name} is not under arrest until he is bound." if unbound else None
 
 
 def depart(fight: Fight, fighter: Fighter) -> None:

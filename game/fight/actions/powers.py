@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.fight import alarm, awareness, blows, deeds, events, spectacles, wounds
+from game.fight import alarm, awareness, blows, deeds, events, scenery, spectacles, wounds
 from game.fight.command import NOBODY_THERE, Command, Cost, find
 from game.fight.deeds import Doing
 from game.fight.fighter import Fighter
@@ -10,7 +10,7 @@ from game.fight.scene import TOWNSFOLK, Spectacle
 from game.fight.state import Fight
 from game.fight.stealth import skill_modifiers
 from game.street.cover import Cover, Shot
-from game.street.street import Square
+from game.street.street import Square, Terrain
 from rules.attitude import HARMS, Deed
 from rules.dice import Modifier, Modifiers
 from rules.injury import Health
@@ -46,6 +46,8 @@ class Use(Command):
             return "He has no cup here." if power.aim is AimedAt.CUP else NOBODY_THERE
         if fight.layout.distance(actor.at, centre) > power.range:
             return f"That is beyond the {power.range} ft that {power.name} reaches."
+        if fight.layout.terrain[centre] == Terrain.WALL:
+            return "That is inside a wall."
         return None if fight.layout.sees(actor.at, centre) else "There is no line of sight."
 
     def reached(self, fight: Fight, actor: Fighter) -> list[Fighter]:
@@ -76,13 +78,15 @@ class Use(Command):
             fight.dice.check(skill_modifiers(fight, actor, power.skill)) if power.skill else None
         )
         works = check is None or check.total >= power.skill_dc
+        felt = power.aim is not AimedAt.CUP
         fight.events.append(
             events.Use(
-                fight.round, actor.id, power.name, self.target, centre, power.radius, check, works
+                fight.round, actor.id, power.name, self.target, centre, power.radius, check, works,
+                felt,
             )
-        )
+        )  # fmt: skip
         doings = self._take_effect(fight, actor, power, centre) if works else []
-        deeds.commit(fight, actor, doings, furtive=self.furtive, unfelt=power.aim is AimedAt.CUP)
+        deeds.commit(fight, actor, doings, furtive=self.furtive, unfelt=not felt)
         if works and power.panic:
             _panic(fight, centre, power.panic)
 
@@ -99,7 +103,7 @@ class Use(Command):
             if deed := work_on(fight, actor, fight.enlist(person.id), power, centre, damage):
                 doings.append(Doing(deed, fight.fighters[person.id]))
         if power.smoke:
-            spectacles.fill_with_smoke(
+            scenery.fill_with_smoke(
                 fight, _area(fight, centre, power.radius), fight.round + power.rounds
             )
         if power.spectacle:
@@ -192,7 +196,13 @@ class Drink(Command):
             return
         fight.events.append(events.Act(fight.round, actor.id, "drink"))
         if power and tainted:
-            damage = fight.dice.roll(power.damage) if power.damage else 0
-            work_on(fight, fight.fighters[tainted[1]], actor, power, actor.at, damage)
-            if actor.can_cry_out and actor.hp < actor.creature.hp:
-                alarm.cry_out(fight, actor, actor.at, "poison")
+            _swallow(fight, actor, power, fight.fighters[tainted[1]])
+
+
+def _swallow(fight: Fight, drinker: Fighter, power: Power, poisoner: Fighter) -> None:
+    damage, before = fight.dice.roll(power.damage) if power.damage else 0, drinker.hp
+    work_on(fight, poisoner, drinker, power, drinker.at, damage)
+    if drinker.fallen and poisoner.id in drinker.wronged_in_sight_by:
+        deeds.score(fight, poisoner, deeds.harm_done(drinker))
+    elif drinker.can_cry_out and drinker.hp < before:
+        alarm.cry_out(fight, drinker, drinker.at, "poison")

@@ -66,16 +66,23 @@ class Threaten(Command):
         if actor.pinned_by is not None:
             return f"{actor.name} is pinned."
         target = fight.person(self.target)
+        if target.side == actor.side:
+            return f"{target.name} is on {actor.name}'s own side."
         return None if target.active else f"{target.name} is not in the fight."
 
-    def resolve_of(self, target: Fighter) -> Modifiers:
-        creature = target.creature
-        return Modifier("Hit Dice", creature.hit_dice), Modifier("Wisdom", creature.bonus("wisdom"))
+    def menace(self, fight: Fight, actor: Fighter) -> Modifiers:
+        # A size category is worth as much here as in a grapple.
+        size = actor.creature.size_bonus - fight.fighters[self.target].creature.size_bonus
+        return skill_modifiers(fight, actor, "intimidate") + (Modifier("size", size),) * bool(size)
+
+    def resolve(self, fight: Fight) -> Modifiers:
+        """Hit Dice, Wisdom and whatever else tells against fear, which is just his Brave save."""
+        return wounds.save_modifiers(fight, fight.fighters[self.target], Save.BRAVE, None)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.fighters[self.target]
-        mine = fight.dice.check(skill_modifiers(fight, actor, "intimidate"))
-        theirs = fight.dice.check(self.resolve_of(target))
+        mine = fight.dice.check(self.menace(fight, actor))
+        theirs = fight.dice.check(self.resolve(fight))
         cowed = mine.total > theirs.total
         fight.events.append(
             events.Act(fight.round, actor.id, "threaten", target.id, cowed, mine, theirs)

@@ -1,7 +1,7 @@
 """The target is alive, captured and led out."""
 
 from game.fight.events import Outcome
-from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, target
+from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, taken_by_an_enemy, target
 from game.fight.state import Fight
 
 
@@ -9,7 +9,7 @@ def judge(fight: Fight) -> Verdict:
     fugitive = target(fight)
     if fugitive.dead:
         return Outcome.LOST, f"{fugitive.name} is dead."
-    if fugitive.gone and fugitive.captured:
+    if fugitive.gone and fugitive.captured and not taken_by_an_enemy(fight, fugitive):
         return Outcome.WON, f"{fugitive.name} was led away under arrest."
     if fugitive.gone:
         return Outcome.LOST, f"{fugitive.name} got away."

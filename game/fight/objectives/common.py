@@ -4,6 +4,7 @@ from game.fight.events import Outcome
 from game.fight.fighter import Fighter
 from game.fight.scene import MOB, PARTY, PEACEABLE
 from game.fight.state import Fight
+from rules.injury import CONSCIOUS
 from rules.muster import Stance
 
 Verdict = tuple[Outcome, str] | None
@@ -29,6 +30,21 @@ def is_enemy_side(side: str) -> bool:
     return side != PARTY and side not in PEACEABLE
 
 
+def carrier(fight: Fight, fighter: Fighter) -> Fighter | None:
+    """Whoever led or dragged him out, if he did not go by himself."""
+    return next((one for one in named(fight) if one.gone and one.leading == fighter.id), None)
+
+
+def taken_by_an_enemy(fight: Fight, fighter: Fighter) -> bool:
+    taker = carrier(fight, fighter)
+    return taker is not None and is_enemy_side(taker.side)
+
+
+def _is_on_his_way(fight: Fight, fighter: Fighter) -> bool:
+    """A latecomer sets out when the alarm is raised."""
+    return fight.alarm is not None and not (fighter.present or fighter.gone)
+
+
 def any_due(fighter: Fighter, stance: Stance) -> bool:
     return any(call.stance is stance and call.queue.pending for call in fighter.calls)
 
@@ -42,6 +58,7 @@ def enemies_remain(fight: Fight) -> bool:
             return True
     return any(
         any_due(fighter, Stance.HINDER if fighter.side == PARTY else Stance.HELP)
+        or (fighter.side != PARTY and _is_on_his_way(fight, fighter))
         for fighter in named(fight)
         if fighter.side not in PEACEABLE
     )
@@ -52,12 +69,14 @@ def friends_remain(fight: Fight) -> bool:
     for other in fight.standing:
         if other.side == PARTY:
             return True
-    return any(any_due(fighter, Stance.HELP) for fighter in party(fight))
+    return any(any_due(one, Stance.HELP) or _is_on_his_way(fight, one) for one in party(fight))
 
 
 def can_act(fight: Fight) -> bool:
-    """Whether any of the party itself is still in the fight, or only asleep."""
+    """Whether any of the party itself is still in the fight, only asleep, or on his way."""
     return any(
-        member.active or (member.present and member.hp > member.nonlethal and not member.captured)
+        member.active
+        or (member.present and member.health in CONSCIOUS and not member.captured)
+        or _is_on_his_way(fight, member)
         for member in party(fight)
     )

@@ -2,7 +2,14 @@
 
 from game.fight.events import Outcome
 from game.fight.fighter import Fighter
-from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, is_enemy_side, named
+from game.fight.objectives.common import (
+    PARTY_IS_OUT,
+    Verdict,
+    can_act,
+    is_enemy_side,
+    named,
+    taken_by_an_enemy,
+)
 from game.fight.state import Fight
 
 
@@ -13,10 +20,14 @@ def marked(fight: Fight) -> list[Fighter]:
     return [enemy for enemy in enemies if not area or enemy.role.at in area]
 
 
+def _is_accounted_for(fight: Fight, gone: Fighter) -> bool:
+    return (gone.captured or gone.fallen) and not taken_by_an_enemy(fight, gone)
+
+
 def judge(fight: Fight) -> Verdict:
     enemies = marked(fight)
     for enemy in enemies:
-        if enemy.gone and not (enemy.captured or enemy.fallen):
+        if enemy.gone and not enemy.dead and not _is_accounted_for(fight, enemy):
             return Outcome.LOST, f"{enemy.name} got away."
     if not any(enemy.active for enemy in enemies):
         return Outcome.WON, "The area is cleared, and nobody got away."

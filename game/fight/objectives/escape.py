@@ -1,7 +1,7 @@
 """All the party are gone."""
 
 from game.fight.events import Outcome
-from game.fight.objectives.common import Verdict, can_act, party
+from game.fight.objectives.common import Verdict, can_act, party, taken_by_an_enemy
 from game.fight.state import Fight
 
 
@@ -10,6 +10,8 @@ def judge(fight: Fight) -> Verdict:
     for member in members:
         if member.dead or member.captured:
             return Outcome.LOST, f"{member.name} is {'dead' if member.dead else 'captured'}."
+        if member.gone and taken_by_an_enemy(fight, member):
+            return Outcome.LOST, f"{member.name} was carried off."
     left = [member for member in members if not member.gone]
     if not left:
         return Outcome.WON, "The whole party got away."

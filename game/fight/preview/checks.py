@@ -43,11 +43,8 @@ def chances_of(fight: Fight, actor: Fighter, command: Command, taken: Aim | None
             )
         case do.Aid(target) if fight.person(target).health is Health.DYING:
             chances.append(_skill(fight, actor, "heal", fight.rules.injury.first_aid_dc))
-        case do.Threaten(target):
-            mine, theirs = (
-                stealth.skill_modifiers(fight, actor, "intimidate"),
-                command.resolve_of(fight.person(target)),
-            )
+        case do.Threaten():
+            mine, theirs = command.menace(fight, actor), command.resolve(fight)
             chances.append(
                 Chance("to cow him", odds.beats(total(mine), total(theirs)), mine, theirs)
             )

@@ -82,6 +82,8 @@ def _path(fight: Fight, command: Command) -> reach.Path:
 
 def _provoked(fight: Fight, actor: Fighter, command: Command, path: reach.Path) -> list[Fighter]:
     match command:
+        case do.Charge(target) if actor.creature.melee.unarmed:
+            return _provoked_by_a_bare_charge(fight, actor, fight.person(target), path)
         case do.Move() | do.Charge() | do.Withdraw():
             return [
                 foe for _, foe in openings(fight, actor, path, isinstance(command, do.Withdraw))
@@ -100,6 +102,14 @@ def _provoked(fight: Fight, actor: Fighter, command: Command, path: reach.Path) 
                 foe for foe in blows.provoked_by(fight, actor) if foe.id not in fight.turn.provoked
             ]
     return []
+
+
+def _provoked_by_a_bare_charge(
+    fight: Fight, actor: Fighter, target: Fighter, path: reach.Path
+) -> list[Fighter]:
+    on_the_way = [foe for _, foe in openings(fight, actor, path)]
+    ready = target in blows.lying_in_wait(fight, actor) and target not in on_the_way
+    return on_the_way + [target] * (ready and blows.has_opening(fight, target, actor, path[-1]))
 
 
 def _aim(fight: Fight, actor: Fighter, command: Command, square: int) -> Aim | None:

@@ -23,6 +23,9 @@ VERSION = 1
 SUFFIX = ".huecry"
 MOST_BYTES = 1_000_000_000
 
+_SEAL = b',"checksum":'
+"""One changed digit would leave valid JSON. Whoever edits a save by hand deletes this key."""
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -63,7 +66,12 @@ def save(saved: Saved, path: Path) -> None:
         "map": dump_backdrop(saved.tiled),
     }
     moments = ",\n".join(_stored(saved.moments))
-    write_whole(path, f'{_compact(head)[:-1]},\n"moments":[\n{moments}\n]}}\n'.encode())
+    body = f'{_compact(head)[:-1]},\n"moments":[\n{moments}\n]'.encode()
+    write_whole(path, body + _SEAL + b"%d}\n" % _checksum(body))
+
+
+def _checksum(body: bytes) -> int:
+    return zlib.crc32(body.replace(b"\r", b""))  # a copy may have had its line endings changed
 
 
 def _compact(value: Any) -> str:
@@ -89,7 +97,14 @@ def load(path: Path) -> Saved:
     data = _read(path)
     try:
         return _parse(data, path)
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, zlib.error) as error:
+    except (
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        TypeError,
+        ValueError,
+        zlib.error,
+    ) as error:
         detail = str(error).partition("\n")[0][:100]
         raise FileError(path, f"it is damaged, and cannot be opened ({detail}).") from None
 
@@ -98,15 +113,24 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise FileError(path, f"it is larger than the limit of {MOST_BYTES // 10**9} GB.")
-        data = json.loads(path.read_bytes())
+        content = path.read_bytes()
+        data = json.loads(content)
     except OSError as error:
         raise FileError(path, f"it cannot be read: {error.strerror}.") from None
     except (ValueError, RecursionError):
         raise FileError(path, "it is cut short, or is not a save or a replay.") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT or type(data.get("version")) is not int:
+    if (
+        not isinstance(data, dict)
+        or data.get("format") != FORMAT
+        or type(data.get("version")) is not int
+    ):
         raise FileError(path, "it is not a save or a replay.")
     if data["version"] > VERSION:
-        raise FileError(path, f"it is from a newer Hue and Cry (format {data['version']}). Upgrade to open it.")
+        raise FileError(
+            path, f"it is from a newer Hue and Cry (format {data['version']}). Upgrade to open it."
+        )
+    if "checksum" in data and data["checksum"] != _checksum(content.rpartition(_SEAL)[0]):
+        raise FileError(path, 'it is damaged. If you have edited it, delete its "checksum".')
     return data
 
 

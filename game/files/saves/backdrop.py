@@ -62,10 +62,15 @@ def _painted(tiled: TiledStreet, pixels: int) -> Image.Image:
     whole = Image.new("RGB", (width * pixels, height * pixels))
     for top in range(0, height, BLOCK):
         for left in range(0, width, BLOCK):
-            columns, rows = range(left, min(width, left + BLOCK)), range(top, min(height, top + BLOCK))
+            columns, rows = (
+                range(left, min(width, left + BLOCK)),
+                range(top, min(height, top + BLOCK)),
+            )
             for overhead in False, True:
                 block = play_picture(tiled, columns, rows, overhead=overhead)
-                block = block.resize((len(columns) * pixels, len(rows) * pixels), Image.Resampling.BOX)
+                block = block.resize(
+                    (len(columns) * pixels, len(rows) * pixels), Image.Resampling.BOX
+                )
                 whole.paste(block, (left * pixels, top * pixels), block)
     return whole
 
@@ -78,7 +83,9 @@ def parse_backdrop(data: dict[str, Any], street: Street, beside: Path) -> TiledS
                 return read_map(path)
     folder = tempfile.TemporaryDirectory(prefix="huecry-")
     path = Path(folder.name) / "stand-in.tmx"
-    path.write_text(_STAND_IN.format(width=street.width, height=street.height, pixels=int(data["pixels"])))
+    path.write_text(
+        _STAND_IN.format(width=street.width, height=street.height, pixels=int(data["pixels"]))
+    )
     path.with_name("picture.jpg").write_bytes(base64.b64decode(data["picture"]))
     _stand_ins[path] = folder, data
     return read_map(path)

@@ -41,7 +41,11 @@ def parse(kind: Any, data: Any) -> Any:
 
 def parse_fields(kind: Any, data: dict[str, Any]) -> dict[str, Any]:
     """Some fields of a dataclass, for one whose others are not plain data."""
-    return {field.name: parse(field.type, data[field.name]) for field in fields(kind) if field.name in data}
+    return {
+        field.name: parse(field.type, data[field.name])
+        for field in fields(kind)
+        if field.name in data
+    }
 
 
 def pack(array: Array) -> str:

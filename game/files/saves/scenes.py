@@ -34,7 +34,10 @@ def _parse_street(data: dict[str, Any]) -> Street:
         raise ValueError("the street's size is impossible")
     street = Street(terrain=unpack(data["terrain"], np.uint8, size), **values)
     edges = [*street.walls, *street.fences, *(edge for door in street.doors for edge in door.edges)]
-    squares = [*(at for edge in edges for at in edge), *(at for mark in street.marks for at in mark.squares)]
+    squares = [
+        *(at for edge in edges for at in edge),
+        *(at for mark in street.marks for at in mark.squares),
+    ]
     if street.terrain.max() > Terrain.WALL or not all(0 <= at < size for at in squares):
         raise ValueError("something lies off the street")
     return street

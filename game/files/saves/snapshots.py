@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from game.crowd.crowd import Crowd
+from game.crowd.haunts import haunts
 from game.crowd.people import PERSON, Kind, Mood
 from game.crowd.walking import TICKS
 from game.fight import events
@@ -37,7 +38,9 @@ def snapshot(fight: Fight) -> Snapshot:
     crowd, (_, words, _) = fight.crowd, fight.dice.stream.getstate()
     parts: Snapshot = dump(fight, skip=_NOT_PLAIN + _FIGHTER_LISTS)
     parts |= {name: [fighter.id for fighter in getattr(fight, name)] for name in _FIGHTER_LISTS}
-    parts |= {f"fighter {at}": dump(one, skip=("role", "creature")) for at, one in fight.fighters.items()}
+    parts |= {
+        f"fighter {at}": dump(one, skip=("role", "creature")) for at, one in fight.fighters.items()
+    }
     parts |= {f"people {name}": pack(crowd.people[name]) for name in PERSON.names or ()}
     return parts | {
         "roles": _dump_roles(fight.scene),
@@ -106,6 +109,7 @@ class Restorer:
 def _check(fight: Fight) -> None:
     """The kernels trust their indices, so a damaged file must not reach them."""
     people, size = fight.crowd.people, len(fight.scene.street.terrain)
+    places = len(haunts(fight.scene.street).places)
     here = people["mood"] != Mood.AWAY
     squares = [fighter.at for fighter in fight.fighters.values()]
     sound = (
@@ -113,6 +117,7 @@ def _check(fight: Fight) -> None:
         and (people["mood"] <= Mood.AWAY).all()
         and (people["kind"] <= Kind.NAMED).all()
         and (people["facing"] < 8).all()
+        and (people["goal"][people["mood"] == Mood.BUSY] < max(1, places)).all()
         and all(0 <= square < size for square in squares)
     )
     if not sound:
@@ -122,7 +127,11 @@ def _check(fight: Fight) -> None:
 def dump_event(event: Event) -> dict[str, Any]:
     kind = {"type": type(event).__name__.lower()}
     if isinstance(event, events.Crowd):
-        return kind | {"round": event.round, "trails": pack(event.trails), "moods": pack(event.moods)}
+        return kind | {
+            "round": event.round,
+            "trails": pack(event.trails),
+            "moods": pack(event.moods),
+        }
     stored: dict[str, Any] = dump(event)
     return kind | stored
 
