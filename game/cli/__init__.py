@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import listing, odds, play, run, search, simulate
+from game.cli import check, importing, listing, new, odds, play, render, run, search, simulate
 from game.cli.output import complain
 from game.files.errors import FileError
 
@@ -24,6 +24,10 @@ app.command()(simulate.simulate)
 app.command()(simulate.compare)
 app.command()(simulate.sweep)
 app.command()(search.search)
+app.command()(render.render)
+app.command()(check.check)
+app.command()(new.new)
+app.command("import")(importing.import_blocks)
 
 
 def main() -> None:

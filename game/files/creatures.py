@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.files.forms import Bonus, Caseless, Count, Form, Name, Roll, Word
+from game.files.forms import Bonus, Caseless, Count, Form, Name, Roll, Whole, Word
 from rules.creature import Creature, Weapon, ability_bonus
 from rules.dice import Dice
 from rules.saves import Save
@@ -40,7 +40,7 @@ def _save(name: Any) -> Save:
 
 Critical = Annotated[str, BeforeValidator(str), AfterValidator(_check_critical)]
 SaveName = Annotated[Save, BeforeValidator(_save)]
-Ability = Annotated[int, Field(ge=1, le=100)]
+Ability = Annotated[Whole, Field(ge=1, le=100)]
 
 
 class RangedForm(Form):
@@ -48,7 +48,7 @@ class RangedForm(Form):
     attack: Bonus = 0
     damage: Roll = "1d6"
     critical: Critical = "x2"
-    range: Annotated[int, Field(ge=5, le=2000)] = 60
+    range: Annotated[Whole, Field(ge=5, le=2000)] = 60
     nonlethal: bool = False
 
 
@@ -62,9 +62,9 @@ class Statistics(Form):
     monster: bool = False
     size: Annotated[Literal["tiny", "small", "medium", "large", "huge"], Caseless] = "medium"
     hit_dice: Count = 1
-    hp: Annotated[int, Field(ge=1, le=1_000_000)] = 4
+    hp: Annotated[Whole, Field(ge=1, le=1_000_000)] = 4
     ac: Bonus = 10
-    speed: Annotated[int, Field(ge=0, le=300)] = 30
+    speed: Annotated[Whole, Field(ge=0, le=300)] = 30
     initiative: Bonus = 0
     base_attack: Bonus = 0
     strength: Ability = 10
@@ -88,7 +88,7 @@ class Statistics(Form):
     heal: Bonus | None = None
     skills: dict[Word, Bonus] = Field(default_factory=dict)
     saves: dict[SaveName, Bonus] = Field(default_factory=dict)
-    sneak_attack: Annotated[int, Field(ge=0, le=100)] = 0
+    sneak_attack: Annotated[Whole, Field(ge=0, le=100)] = 0
     death_attack: Count = 0
     combat_reflexes: bool = False
     manacles: Count = 0

@@ -3,7 +3,8 @@
 import re
 import tomllib
 import typing
-from collections.abc import Iterable, Iterator, Mapping
+import unicodedata
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -18,18 +19,29 @@ from pydantic import (
 )
 
 from game.files.errors import FileError, suggestion
+from game.files.problems import explain, place_of, syntax_problem
 from rules.dice import Dice
 
-MOST_BYTES = 2_000_000
+MOST_BYTES = 1_000_000
+MOST_NESTING = 32
+MOST_PROBLEMS = 10
 
-_PATH_SETTING = re.compile(
-    r"^[ \t]*(?:map|rules)[ \t]*=.*$|^[ \t]*include[ \t]*=[ \t]*(?:\[[^\]]*|.*$)", re.I | re.M
+PATH_SETTING = re.compile(
+    r"^[ \t]*(?:include[ \t]*=[ \t]*\[(?:\"[^\"\n]*\"|'[^'\n]*'|[^][\"'])*+\]"
+    r"|(?:map|rules|include)[ \t]*=.*$)",
+    re.I | re.M,
+)
+# tomllib takes time and memory by the square of a dotted key's length.
+_LONG_KEY = re.compile(
+    rf"(?:\.[ \t]*+(?:[\w-]++|\"[^\"\n]*+\"|'[^'\n]*+')[ \t]*+){{{MOST_NESTING}}}"
 )
 
 
 def plain(name: Any) -> Any:
     """`Guard` is `guard`, and `Stand_aside` is `stand aside`."""
-    return " ".join(name.replace("_", " ").casefold().split()) if isinstance(name, str) else name
+    if not isinstance(name, str):
+        return name
+    return " ".join(unicodedata.normalize("NFC", name).replace("_", " ").casefold().split())
 
 
 def snake(name: str) -> str:
@@ -50,6 +62,12 @@ def _dice(text: Any) -> str:
     return str(Dice.parse(str(text)))
 
 
+def _not_a_flag(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError(f"it must be a whole number, not {str(value).lower()}")
+    return value
+
+
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
@@ -64,9 +82,10 @@ Name = Annotated[
 Word = Annotated[Name, Caseless]
 Prose = Annotated[str, StringConstraints(max_length=4000), AfterValidator(_prose)]
 Roll = Annotated[str, BeforeValidator(_dice)]
-Bonus = Annotated[int, Field(ge=-1000, le=1000)]
-Count = Annotated[int, Field(ge=0, le=10_000)]
-Feet = Annotated[int, Field(ge=0, le=2000)]
+Whole = Annotated[int, BeforeValidator(_not_a_flag)]
+Bonus = Annotated[Whole, Field(ge=-1000, le=1000)]
+Count = Annotated[Whole, Field(ge=0, le=10_000)]
+Feet = Annotated[Whole, Field(ge=0, le=2000)]
 
 
 class Form(BaseModel):
@@ -82,10 +101,12 @@ F = TypeVar("F", bound=Form)
 T = TypeVar("T")
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most: int = MOST_BYTES) -> str:
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise FileError(path, f"it is larger than the limit of {MOST_BYTES // 10**6} MB.")
+        if path.stat().st_size > most:
+            raise FileError(path, f"it is larger than the limit of {most // 10**6} MB.")
+        if not path.is_file():
+            raise FileError(path, "it is not a file. Name a file.")
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise FileError(path, "it is not UTF-8 text. Save it again as UTF-8.") from None
@@ -95,12 +116,13 @@ def read_text(path: Path) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     # In TOML's quotes the \t of "maps\town.tmx" would be a tab, which nobody means.
-    text = _PATH_SETTING.sub(lambda line: re.sub(r"\\+", "/", line[0]), read_text(path))
+    text = PATH_SETTING.sub(lambda line: re.sub(r"\\+", "/", line[0]), read_text(path))
+    if _LONG_KEY.search(text):
+        raise FileError(path, f"it has a key of more than the limit of {MOST_NESTING} parts.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        curly = " Use straight quotes, not curly ones." if re.search("=\\s*[“‘]", text) else ""  # noqa: RUF001
-        raise FileError(path, f"it is not valid TOML: {error}.{curly}") from None
+        raise FileError(path, syntax_problem(str(error), text)) from None
     except (RecursionError, ValueError):
         raise FileError(path, "it has a value that is nested too deeply or is too long.") from None
 
@@ -109,8 +131,10 @@ def fill(form: type[F], tables: Mapping[str, Any], path: Path, within: str = "")
     try:
         return form.model_validate(_with_plain_keys(tables, form, path))
     except ValidationError as error:
-        problems = [within + _explain(form, tables, problem) for problem in error.errors()]
-        raise FileError(path, "\n".join(list(dict.fromkeys(problems))[:10])) from None
+        # A mistyped key is told first, as it is often why another is missing.
+        found = sorted(error.errors(), key=lambda problem: problem["type"] == "missing")
+        problems = [within + _explain(form, tables, problem) for problem in found[:MOST_PROBLEMS]]
+        raise FileError(path, "\n".join(dict.fromkeys(problems))) from None
 
 
 def _forms_in(annotation: Any) -> Iterator[type[Form]]:
@@ -148,42 +172,16 @@ def _with_plain_keys(value: Any, annotation: Any, path: Path) -> Any:
 
 
 def _explain(form: type[Form], tables: Mapping[str, Any], problem: Any) -> str:
-    *parents, last = problem["loc"] or ("",)
-    if problem["type"] == "extra_forbidden":
-        for part in parents:
-            form = next(_forms_in(_keys(form).get(part)), form)
-        return (
-            f"{_place(tables, parents)}'{last}' is not a key here. {suggestion(last, _keys(form))}"
-        )
-    if problem["type"] == "missing":
-        return f"{_place(tables, parents)}'{last}' is missing."
-    place, given = _place(tables, problem["loc"]), problem["input"]
-    if problem["type"] in ("enum", "literal_error"):
-        choices = re.findall(r"'([^']+)'", problem["ctx"]["expected"])
-        return f"{place}'{given}' is not known. {suggestion(str(given), choices)}"
-    if problem["type"] == "value_error":
-        return f"{place}{problem['ctx']['error']}."
-    wanted = problem["msg"].replace("Input", "it").split(", unable")[0].split(" or instance of")[0]
-    wanted = (
-        wanted.replace("valid dictionary", "table")
-        .replace("valid ", "")
-        .replace("a integer", "a whole number")
-    )
-    return f"{place}{wanted[0].lower()}{wanted[1:]}, not {str(given)[:60]!r}."
-
-
-def _place(tables: Any, location: Iterable[str | int]) -> str:
-    """Such as `fighter 2 (Aldric), hp: `."""
-    words: list[str] = []
-    for part in location:
-        if isinstance(part, int):
-            tables = tables[part] if isinstance(tables, list) and part < len(tables) else tables
-            name = tables.get("name") if isinstance(tables, dict) else None
-            words[-1] += f" {part + 1}" + (f" ({name})" if name else "")
-        elif part != "[key]":
-            tables = tables.get(part) if isinstance(tables, dict) else None
-            words.append(part)
-    return ", ".join(words) + ": " if words else ""
+    if problem["type"] != "extra_forbidden":
+        return explain(tables, problem)
+    *parents, last = problem["loc"]
+    outer = _keys(form)
+    for part in parents:
+        form = next(_forms_in(_keys(form).get(part)), form)
+    hint = suggestion(last, _keys(form))
+    if parents and last in outer:  # in TOML a key belongs to the last [header] above it
+        hint = "Move it to the top of the file, above the first [table]."
+    return f"{place_of(tables, parents)}'{last[:80]}' is not a key here. {hint}"
 
 
 def look_up(name: str, choices: Mapping[str, T], what: str, path: Path, place: str) -> T:

@@ -36,6 +36,7 @@ class Library:
         return larger
 
     def resolve(self, statistics: Statistics, path: Path, place: str) -> Statistics:
+        look_up(statistics.look, _looks(), "look", path, f"{place}, look")
         for power in statistics.powers:
             look_up(power, self.powers, "power", path, f"{place}, powers")
         if statistics.template is None:
@@ -46,6 +47,11 @@ class Library:
 
     def creature(self, template: str) -> Creature:
         return self.templates[template].creature(template)
+
+
+@cache
+def _looks() -> dict[str, object]:
+    return dict(read_toml(bundled("assets") / "figures.toml")["looks"])
 
 
 @cache

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from game.files.creatures import SaveName
-from game.files.forms import Bonus, Caseless, Count, Form, Prose, Roll, Word, snake
+from game.files.forms import Bonus, Caseless, Count, Form, Prose, Roll, Whole, Word, snake
 from rules.attitude import HARMS, HELPS, Deed
 from rules.dice import Dice
 from rules.powers import Affects, AimedAt, Condition, Power
 
-Radius = Annotated[int, Field(ge=0, le=300)]
+Radius = Annotated[Whole, Field(ge=0, le=300)]
 
 
 def _done_to_a_person(deed: Deed) -> Deed:
@@ -26,7 +26,7 @@ def _snake(name: Any) -> Any:
 class PowerForm(Form):
     description: Prose = ""
     aim: Annotated[AimedAt, Caseless] = AimedAt.PERSON
-    range: Annotated[int, Field(ge=0, le=2000)] = 5
+    range: Annotated[Whole, Field(ge=0, le=2000)] = 5
     radius: Radius = 0
     affects: Annotated[Affects, Caseless] = Affects.ANYONE
     provokes: bool = True
@@ -43,7 +43,7 @@ class PowerForm(Form):
     deed: Annotated[Deed, BeforeValidator(_snake), AfterValidator(_done_to_a_person)] | None = None
     display: bool = False
     smoke: bool = False
-    spectacle: Annotated[int, Field(ge=0, le=2000)] = 0
+    spectacle: Annotated[Whole, Field(ge=0, le=2000)] = 0
     panic: Radius = 0
 
     def power(self, name: str) -> Power:

@@ -53,11 +53,22 @@ class Scenario:
 
 def open_scenario(name: str | Path) -> Scenario:
     path = find_scene(str(name))
+    return build(_form(path), path)
+
+
+def open_map(name: str | Path) -> TiledStreet:
+    """Only a scene's map, which need have no room for anybody."""
+    path = find_scene(str(name))
+    form = _form(path)
+    return read_map(named_file(form.map, path, "map"), form.walls)
+
+
+def _form(path: Path) -> ScenarioForm:
     if path.suffix.casefold() == ".toml":
-        return build(fill(ScenarioForm, read_toml(path), path), path)
+        return fill(ScenarioForm, read_toml(path), path)
     if path.suffix.casefold() in BATTLE_MAPS | IMAGES:
         raise FileError(path, f'make a scenario of it first: huecry new FOLDER --from "{path}"')
-    return build(ScenarioForm(map=path.name), path)
+    return ScenarioForm(map=path.name)
 
 
 def build(form: ScenarioForm, path: Path) -> Scenario:

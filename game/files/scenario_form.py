@@ -6,7 +6,7 @@ from pydantic import Field, PlainValidator
 
 from game.fight.scene import Objective
 from game.files.creatures import Statistics
-from game.files.forms import Bonus, Caseless, Count, Feet, Form, Name, OneOrMore, Prose, Word
+from game.files.forms import Bonus, Caseless, Count, Feet, Form, Name, OneOrMore, Prose, Whole, Word
 from game.files.library import LibraryForm
 from rules.attitude import Kinship, Regard
 from rules.influence import Attitude
@@ -31,7 +31,7 @@ def _rules(value: Any) -> Any:
 
 
 Where = Annotated[str | tuple[int, int], PlainValidator(_where)]
-Round = Annotated[int, Field(ge=1, le=10_000)]
+Round = Annotated[Whole, Field(ge=1, le=10_000)]
 FileName = Annotated[str, Field(min_length=1, max_length=1000)]
 
 
@@ -46,7 +46,7 @@ class FighterForm(Statistics):
     template: Word
     side: Word
     name: Name | None = None
-    count: Annotated[int, Field(ge=1, le=MOST_FIGHTERS)] = 1
+    count: Annotated[Whole, Field(ge=1, le=MOST_FIGHTERS)] = 1
     at: Where | None = None
     tactic: Word | None = None
     positive: Bonus = 0
@@ -59,22 +59,24 @@ class FighterForm(Statistics):
     surprised: bool = False
     merciful: bool | None = None
     ward: Name | None = None
-    routine: Annotated[list[StopForm], Field(max_length=200)] = Field(default_factory=list)
+    routine: Annotated[list[StopForm], OneOrMore, Field(max_length=200)] = Field(
+        default_factory=list
+    )
     exit: Where | None = None
 
 
 class CrowdForm(Form):
-    size: Annotated[int, Field(ge=0, le=MOST_CROWD)] | None = None
+    size: Annotated[Whole, Field(ge=0, le=MOST_CROWD)] | None = None
     around: Where | None = None
     race: Word = "human"
     races: dict[Word, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
-    errands: Annotated[int, Field(ge=0, le=100)] = 60
-    nerve: Annotated[int, Field(ge=-20, le=20)] = 0
+    errands: Annotated[Whole, Field(ge=0, le=100)] = 60
+    nerve: Annotated[Whole, Field(ge=-20, le=20)] = 0
 
 
 class WatchForm(Form):
     after: Round = 6
-    count: Annotated[int, Field(ge=1, le=50)] = 4
+    count: Annotated[Whole, Field(ge=1, le=50)] = 4
     template: Word = "watchman"
     at: Where | None = None
 
@@ -101,7 +103,7 @@ class ScenarioForm(LibraryForm):
     area: Name | None = None
     max_rounds: Round = 50
     night: bool = False
-    sight: Annotated[int, Field(ge=5, le=1000)] | None = None
+    sight: Annotated[Whole, Field(ge=5, le=1000)] | None = None
     crowd: CrowdForm | None = None
     watch: WatchForm | None = None
     spectacle: Annotated[list[SpectacleForm], OneOrMore, Field(max_length=200)] = Field(

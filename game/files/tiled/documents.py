@@ -33,11 +33,15 @@ def _contents(path: Path) -> bytes:
         raise ValueError(f"cannot be read: {error.strerror}.") from error
 
 
+def is_json(contents: bytes) -> bool:
+    return contents.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+
+
 def _parse(contents: bytes) -> Element:
     limits.TAGS.check(contents.count(b"<") + contents.count(b"{"))
     text = contents.lstrip(b"\xef\xbb\xbf \t\r\n")
     try:
-        if text.lstrip(b"\xff\xfe\0 \t\r\n").startswith(b"{"):
+        if is_json(text):
             return to_xml(json.loads(text))
         if b"<!ENTITY" in text:
             raise ValueError("declares XML entities, which Tiled never does. Remove them.")

@@ -22,12 +22,12 @@ def measure(source: str, key: str | None) -> Picture:
     """Find an image's true size from its header alone."""
     embedded = source.startswith(EMBEDDED)
     where = base64.b64decode(source.removeprefix(EMBEDDED)) if embedded else Path(source)
-    with _opened(where) as image:
+    with opened(where) as image:
         return Picture(where, colour(key), image.size)
 
 
 def decode(picture: Picture) -> Image.Image:
-    with _opened(picture.source) as image:
+    with opened(picture.source) as image:
         if image.mode.startswith("I;16"):  # Pillow would clip 16-bit greys, not scale them
             rgba = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert("RGBA")
         else:
@@ -40,7 +40,7 @@ def decode(picture: Picture) -> Image.Image:
 
 
 @contextmanager
-def _opened(source: Path | bytes) -> Iterator[Image.Image]:
+def opened(source: Path | bytes) -> Iterator[Image.Image]:
     name = f"the image '{source}'" if isinstance(source, Path) else "the embedded image"
     try:
         if isinstance(source, Path) and not source.is_file():

@@ -1,0 +1,98 @@
+"""Tells what kind of file it is, and reads it as that."""
+
+import tempfile
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from game.files import saves
+from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene
+from game.files.checking import reach, reports
+from game.files.checking.reports import Report
+from game.files.errors import FileError
+from game.files.forms import fill, read_toml, snake
+from game.files.house_rules import with_house_rules
+from game.files.library import LibraryForm, bundled_library
+from game.files.plans import ScriptForm, open_plan
+from game.files.scenario import Scenario, open_scenario
+from game.files.scenario_form import CrowdForm, ScenarioForm
+from game.files.starting import battle_maps
+from game.files.tiled import read_map
+from game.files.tiled.values import blame
+from game.files.uvtt import read_uvtt
+from rules.rulebook import standard_tables
+
+
+def check_file(name: str, scene: str | None = None) -> Report:
+    """`scene` is the scenario that a plan is for."""
+    if scene:
+        return _check_plan(name, open_scenario(scene))
+    path = find_scene(name)
+    suffix = path.suffix.casefold()
+    if suffix == ".toml":
+        return _check_toml(path)
+    if saves.is_save(path):
+        return reports.of_save(saves.load(path))
+    if suffix in BATTLE_MAPS:
+        with tempfile.TemporaryDirectory(prefix="huecry-") as folder, blame(path):
+            battle_maps.write_battle_map(read_uvtt(path), Path(folder))
+            return reports.of_map(read_map(Path(folder, battle_maps.MAP)), "battle map")
+    if suffix in IMAGES:
+        raise FileError(path, "it is a picture. `huecry new --from` makes a map of one.")
+    if suffix in (".txt", ".md"):
+        raise FileError(path, "it is plain text. `huecry import` reads stat blocks from that.")
+    return reports.of_map(read_map(path))
+
+
+def _check_toml(path: Path) -> Report:
+    tables = read_toml(path)
+    if not tables:
+        raise FileError(path, 'it says nothing. A scenario begins with map = "FILE".')
+    kind = _kind(tables, path)
+    if kind == "house rules":
+        return reports.of_rules(with_house_rules(tables, path))
+    if kind == "creatures":
+        form = fill(LibraryForm, tables, path)
+        return reports.of_library(form, bundled_library().plus(form, path))
+    if kind == "plan":
+        return _check_plan(path, _scenario_of(path))
+    scenario = open_scenario(path)
+    return reports.of_scenario(scenario, reach.check_scene(scenario.scene, path))
+
+
+def _kind(tables: dict[str, Any], path: Path) -> str:
+    """By the keys that it has, so that one with a mistake is still judged as what was meant."""
+    sections = standard_tables().keys() - {"crowd"}
+    known = sorted({*sections, *ScenarioForm.model_fields})
+    meant = {(get_close_matches(snake(k[:80]), known, 1) or [k])[0]: v for k, v in tables.items()}
+    if "map" in meant:
+        return "scenario"
+    if "fighter" in meant:
+        fighters = meant["fighter"] if isinstance(meant["fighter"], list) else [meant["fighter"]]
+        keys = {snake(key) for table in fighters if isinstance(table, dict) for key in table}
+        scripted = keys & (ScriptForm.model_fields.keys() - {"name"})
+        return "plan" if scripted or keys.isdisjoint({"template", "side"}) else "scenario"
+    if meant.keys() & LibraryForm.model_fields.keys():
+        return "creatures"
+    crowd = meant.get("crowd")
+    if meant.keys() & sections or (
+        isinstance(crowd, dict) and CrowdForm.model_fields.keys().isdisjoint(map(snake, crowd))
+    ):
+        return "house rules"
+    return "plan" if path.resolve().parent.parent.name == "plans" else "scenario"
+
+
+def _scenario_of(plan: Path) -> Scenario:
+    folder = plan.resolve().parent
+    scenario = folder.parent.parent / f"{folder.name}.toml"
+    if folder.parent.name != "plans" or not scenario.is_file():
+        raise FileError(
+            plan, "it is a plan. Give its scenario with --scene, or keep it in plans/SCENARIO/."
+        )
+    return open_scenario(scenario)
+
+
+def _check_plan(name: str | Path, scenario: Scenario) -> Report:
+    plan = open_plan(name, scenario)
+    reach.check_plan(plan, scenario.scene, Path(name))
+    return reports.of_plan(plan, scenario)

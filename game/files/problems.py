@@ -1,0 +1,90 @@
+"""Puts what a parser or a validator found wrong into a game master's words."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from game.files.errors import suggestion
+
+_WANTED = {
+    "int_type": "a whole number",
+    "int_parsing": "a whole number",
+    "int_from_float": "a whole number",
+    "float_type": "a number",
+    "float_parsing": "a number",
+    "bool_type": "true or false",
+    "bool_parsing": "true or false",
+    "string_type": "text in quotes",
+    "list_type": "a list in [brackets]",
+    "dict_type": "a table",
+    "model_type": "a table",
+    "greater_than_equal": "at least {ge:,}",
+    "less_than_equal": "at most {le:,}",
+}
+_LENGTHS = {
+    "too_long": "it has more than the limit of {max_length:,} entries",
+    "too_short": "it needs at least {min_length} entries",
+    "string_too_long": "it is longer than the limit of {max_length:,} letters",
+    "string_too_short": "it must not be empty",
+}
+_SLIPS = {
+    r"[“”]|=\s*[‘’]": "Use straight quotes, not curly ones.",  # noqa: RUF001
+    r"[=,\[]\s*[−–]\s*\d": "Use a plain hyphen for minus.",
+    r"\u00a0": "It has a no-break space. Type its spaces again.",
+    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in lower case.",
+    r"^\s*\[[^\]\"]*\w \w": 'Put quotes round a name with spaces: [creature."town guard"].',
+    r"^\s*\[fighter\]": "Begin each fighter with [[fighter]], in double brackets.",
+    r"^[^=]*\w\s*:": "Put = between a key and its value.",
+    r"=\s*([^\W\d]|\d+\s*[dD]\d)": 'Put text and dice in "quotes".',
+    r"=\s*\(?\d+\s*,\s*\d": "Put a square in brackets: [column, row].",
+}
+
+
+def syntax_problem(message: str, text: str) -> str:
+    """The parser's complaint, with the line itself and the mend for a common slip."""
+    found = re.search(r"at line (\d+)", message)
+    line = text.rstrip().split("\n")[: int(found[1]) if found else None][-1].strip(" \t")[:100]
+    mend = next((mend for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
+    if "overwrite" in message and "fighter" not in line:
+        mend = "It is given twice. Keep one."
+    return f"it is not valid TOML: {message[:200]}:\n  {line}\n{mend}".rstrip()
+
+
+def explain(tables: Any, problem: Any) -> str:
+    """One of pydantic's errors, and where in `tables` it is."""
+    kind, context = problem["type"], problem.get("ctx", {})
+    if kind == "missing":
+        return f"{place_of(tables, problem['loc'][:-1])}'{problem['loc'][-1]}' is missing."
+    place, given = place_of(tables, problem["loc"]), _shown(problem["input"])
+    if kind in ("enum", "literal_error"):
+        choices = re.findall(r"'([^']+)'", context["expected"])
+        return f"{place}{given} is not known. {suggestion(given[1:-1], choices)}"
+    if kind == "value_error":
+        return f"{place}{str(context['error'])[:300]}."
+    if kind in _LENGTHS:
+        return f"{place}{_LENGTHS[kind].format(**context)}."
+    if kind in _WANTED:
+        return f"{place}it must be {_WANTED[kind].format(**context)}, not {given}."
+    return f"{place}{given} will not do: {problem['msg']}."
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) > 10**18:
+        return "so large a number"
+    return f"'{value[:60]}'" if isinstance(value, str) else str(value).lower()
+
+
+def place_of(tables: Any, location: Iterable[str | int]) -> str:
+    """Such as `fighter 2 (Aldric), hp: `."""
+    words: list[str] = []
+    for part in location:
+        if isinstance(part, int):
+            tables = tables[part] if isinstance(tables, list) and part < len(tables) else tables
+            name = tables.get("name") if isinstance(tables, dict) else None
+            words[-1] += f" {part + 1}" + (f" ({name[:80]})" if isinstance(name, str) else "")
+        elif part != "[key]":
+            tables = tables.get(part) if isinstance(tables, dict) else None
+            words.append(part[:80])
+    return ", ".join(words) + ": " if words else ""

@@ -1,0 +1,108 @@
+"""Makes a Tiled map of a battle map: its picture, with walls, doors and lights as objects."""
+
+import base64
+import zlib
+from io import BytesIO
+from math import isqrt
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from PIL import Image, ImageDraw, ImageOps
+
+from game.files.starting.project import CLASSES, write_xml
+from game.files.tiled import images, limits
+from game.files.tiled.elements import element
+from game.files.tiled.model import Picture, Point
+from game.files.uvtt import BattleMap
+
+MAP = "street.tmx"
+PAINTS = ("wall", "low cover", "water", "difficult", "roof", "ladder", "door", "ground")
+LARGEST_SQUARE = 512  # pixels
+
+_KEPT_AS_THEY_ARE = {"PNG": ".png", "JPEG": ".jpg"}  # Tiled may lack a reader for any other
+
+
+def write_battle_map(battle: BattleMap, folder: Path) -> None:
+    """Raises `ValueError` if the picture cannot be read."""
+    (folder / "tiles").mkdir(exist_ok=True)
+    picture, side = _write_picture(battle, folder)
+    _write_paints(folder / "tiles", side)
+    size = {"width": battle.columns, "height": battle.rows}
+    root = element("map", version="1.8", orientation="orthogonal", renderorder="right-down", **size)
+    root.attrib |= {"tilewidth": str(side), "tileheight": str(side), "infinite": "0"}
+    root.append(element("tileset", firstgid=1, source="tiles/terrain.tsx"))
+    SubElement(SubElement(root, "imagelayer", name="picture", locked="1"), "image", source=picture)
+    # The word "meta" keeps a layer of few tiles from being drawn in play.
+    root.append(element("layer", name="terrain (meta)", opacity=0.5, **size))
+    empty = base64.b64encode(zlib.compress(bytes(4 * battle.columns * battle.rows))).decode()
+    SubElement(root[-1], "data", encoding="base64", compression="zlib").text = empty
+    root.extend(_object_layers(battle, side))
+    for counter, nodes in ("layer", root[1:]), ("object", root.findall("objectgroup/object")):
+        for number, node in enumerate(nodes, 1):
+            node.set("id", str(number))
+        root.set(f"next{counter}id", str(len(nodes) + 1))
+    write_xml(root, folder / MAP)
+
+
+def upright(battle: BattleMap) -> Image.Image:
+    """The picture as a viewer shows it. A photograph may be stored on its side."""
+    return ImageOps.exif_transpose(images.decode(Picture(battle.image, None, (0, 0))))
+
+
+def _write_picture(battle: BattleMap, folder: Path) -> tuple[str, int]:
+    """Its name, and the side of a square: Tiled needs that to be a whole number of pixels."""
+    picture = upright(battle)
+    fits = isqrt(limits.PIXELS.most // (battle.columns * battle.rows))
+    side = max(1, min(round(picture.width / battle.columns), LARGEST_SQUARE, fits))
+    size = battle.columns * side, battle.rows * side
+    with images.opened(battle.image) as original:
+        suffix = None if original.getexif() else _KEPT_AS_THEY_ARE.get(original.format or "")
+    contents = battle.image
+    if not suffix or picture.size != size:
+        picture.resize(size).save(redrawn := BytesIO(), "PNG", compress_level=3)
+        suffix, contents = ".png", redrawn.getvalue()
+    (folder / f"tiles/picture{suffix}").write_bytes(contents)
+    return f"tiles/picture{suffix}", side
+
+
+def _write_paints(tiles: Path, side: int) -> None:
+    """A tileset of labelled squares, to paint terrain over the picture."""
+    sheet = Image.new("RGB", (len(PAINTS) * side, side))
+    root = element("tileset", version="1.8", name="terrain", tilewidth=side, tileheight=side)
+    root.attrib |= dict.fromkeys(("tilecount", "columns"), str(len(PAINTS)))
+    root.append(element("image", source="terrain.png", width=sheet.width, height=side))
+    for index, name in enumerate(PAINTS):
+        tile = Image.new("RGB", (side, side), CLASSES[name][0])
+        middle, letters = (side / 2, side / 2), max(1, side // 5)
+        ImageDraw.Draw(tile).text(middle, name, "black", anchor="mm", font_size=letters)
+        sheet.paste(tile, (index * side, 0))
+        root.append(element("tile", id=index, type=name))
+    sheet.save(tiles / "terrain.png")
+    write_xml(root, tiles / "terrain.tsx")
+
+
+def _object_layers(battle: BattleMap, side: int) -> list[Element]:
+    layers = {
+        "walls": [_object("wall", line, side) for line in battle.walls],
+        "doors": [_object("door", ends, side, open=is_open) for ends, is_open in battle.doors],
+        "lights": [_object("light", [at], side, radius=feet) for at, feet in battle.lights],
+        "marks": [],
+    }
+    groups = [element("objectgroup", name=name) for name in layers]
+    for group, objects in zip(groups, layers.values(), strict=True):
+        group.extend(objects)
+    return groups
+
+
+def _object(kind: str, points: list[Point], side: int, **properties: int) -> Element:
+    x0, y0 = points[0]
+    node = element("object", type=kind, x=f"{x0 * side:.2f}", y=f"{y0 * side:.2f}")
+    for name, value in properties.items():
+        entry = element("property", name=name, type=type(value).__name__, value=str(value).lower())
+        SubElement(node, "properties").append(entry)
+    if len(points) == 1:
+        SubElement(node, "point")
+    else:
+        steps = (f"{(x - x0) * side:.2f},{(y - y0) * side:.2f}" for x, y in points)
+        SubElement(node, "polyline", points=" ".join(steps))
+    return node

@@ -1,0 +1,86 @@
+"""Copies a Tiled map with all that it refers to, in the formats that they were saved in."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from game.files.tiled import images
+from game.files.tiled.documents import is_json, locate, read_document
+
+_XML_REFERENCES = {
+    "tileset": ("tileset", "source"),
+    "template": ("object", "template"),
+    "image": ("image", "source"),
+}
+_JSON_REFERENCES = {"tileset": "source", "template": "template", "image": "image"}
+
+
+def copy_map(path: Path, folder: Path) -> str:
+    """The map goes in `folder`, and the rest in `tiles` within it. Gives the map's name."""
+    (folder / "tiles").mkdir(exist_ok=True)
+    _Copier(folder / "tiles").document(path, "map", folder / path.name)
+    return path.name
+
+
+def free_name(name: str, taken: set[str]) -> str:
+    """Not yet taken even where case does not count, as on Windows. It is taken from now on."""
+    stem, suffix, number = Path(name).stem, Path(name).suffix, 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{stem}-{number}{suffix}"
+    taken.add(name.casefold())
+    return name
+
+
+class _Copier:
+    def __init__(self, tiles: Path) -> None:
+        self._tiles = tiles
+        self._names: dict[Path, str] = {}
+        self._taken = {"classes.xml"}
+
+    def document(self, path: Path, kind: str, to: Path) -> None:
+        root, prefix = read_document(path, kind), "tiles/" if kind == "map" else ""
+        if is_json(contents := path.read_bytes()):
+            tables = json.loads(contents)
+            for table in list(_tables_in(tables)):
+                for what, key in _JSON_REFERENCES.items():
+                    if table.get(key) and isinstance(table[key], str):
+                        table[key] = prefix + self._bring(locate(table[key], path), what)
+            to.write_text(json.dumps(tables), encoding="utf-8")
+            return
+        for what, (tag, key) in _XML_REFERENCES.items():
+            for node in root.iter(tag):
+                if source := node.get(key):
+                    node.set(key, prefix + self._bring(locate(source, path), what))
+        to.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True))
+
+    def _bring(self, path: Path, kind: str) -> str:
+        """What is missing stays missing: the map was read, so it does not use it."""
+        if (real := path.resolve()) not in self._names:
+            name = self._names[real] = free_name(path.name, self._taken)
+            if kind != "image" and path.is_file():
+                self.document(path, kind, self._tiles / name)
+            elif _is_image(path):
+                (self._tiles / name).write_bytes(path.read_bytes())
+        return self._names[real]
+
+
+def _is_image(path: Path) -> bool:
+    """A stranger's map must not draw some other file into a folder that may be passed on."""
+    try:
+        images.measure(str(path), None)
+    except ValueError:
+        return False
+    return True
+
+
+def _tables_in(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _tables_in(item)
+    elif isinstance(value, dict):
+        yield value
+        for key in sorted(value.keys() - {"properties", "tileproperties", "data"}):
+            yield from _tables_in(value[key])

@@ -1,0 +1,67 @@
+"""Parts the creatures of a table that has a column for each."""
+
+import re
+
+from game.files.statblocks.blocks import SIZE, Block
+from game.files.statblocks.text import one_line
+
+ESSENTIAL = frozenset({"hd", "init", "speed", "ac", "attack", "abilities", "base attack"})
+
+# Where one cell ends and the next begins, once a PDF has lost the tabs.
+_SEAMS = {
+    "hd": r"(?<=hp\))\s+",
+    "init": r"\s+(?=[-+]?\d)(?![^()]*\))",
+    "base attack": r"\s+(?=[-+]?\d)",
+    "speed": r"(?<=[.)])\s+(?=\d|[A-Z])",
+    "ac": r"(?<=[\d)])\s+(?=\d)",
+    "reach": r"(?<=[.)])\s+(?=\d)",
+    "saves": r"\s+(?=Fort)",
+    "abilities": r"\s+(?=Str\b)",
+    "skills": r"(?<=[\d)-])\s+(?=[A-Z]|-(?!\d))",
+}
+_AFTER_A_BRACKET = r"(?<=[)-])\s+(?=[A-Z\d]|-(?!\d)|\+\d\s(?!melee|ranged))"
+
+
+def part_columns(block: Block) -> list[Block]:
+    """Raises `ValueError` if a row that matters cannot be shared out with certainty."""
+    count = len(re.findall(r"\d\s*hp\s*\)", block.values.get("hd", "")))
+    if count < 2:
+        return [block]
+    columns: list[dict[str, str]] = [{} for _ in range(count)]
+    for label, value in block.values.items():
+        cells = _cells(value, count, _SEAMS.get(label, _AFTER_A_BRACKET))
+        if not cells and label in ESSENTIAL:
+            raise ValueError(
+                f"the row '{one_line(value)[:60]}' cannot be shared among {count} creatures. "
+                "Put a tab between their columns."
+            )
+        for at, column in enumerate(columns):
+            column[label if cells else f"unparted {label}"] = cells[at] if cells else value
+    return [
+        Block(heading, values, "\n".join(v for k, v in values.items() if "unparted" not in k))
+        for heading, values in zip(_headings(block.heading, count), columns, strict=True)
+    ]
+
+
+def _cells(value: str, count: int, seam: str) -> list[str]:
+    rows = [line.strip().split("\t") for line in value.strip().split("\n")]
+    rows = [[cell for cell in row if cell.strip()] for row in rows if any(row)]
+    if rows and len(rows[0]) == count:  # with cells that may run on to the lines below
+        return [
+            " ".join(cells) for cells in zip(*(r for r in rows if len(r) == count), strict=True)
+        ]
+    for gap in r"\s*\t\s*", seam, r"\s*\n\s*", r" {2,}":
+        cells = re.split(gap, value.strip())
+        if len(cells) == count:
+            return cells
+    return []
+
+
+def _headings(heading: str, count: int) -> list[str]:
+    sizes = [found[0] for found in SIZE.finditer(heading)]
+    above = re.split(rf"Size/Type|{SIZE.pattern}", heading, maxsplit=1, flags=re.I)[0].strip()
+    last = above.rpartition("\n")[2]
+    names = _cells(last, count, r"\t") or _cells(above, count, r"\n") or _cells(last, count, " ")
+    sizes = sizes if len(sizes) == count else sizes * count if len(sizes) == 1 else [""] * count
+    names = names or [one_line(last)] * count
+    return [f"{name}\n{size}" for name, size in zip(names, sizes, strict=True)]

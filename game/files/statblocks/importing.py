@@ -1,0 +1,54 @@
+"""From a file of pasted text to a creature file."""
+
+from pathlib import Path
+
+from game.files.creatures import Statistics
+from game.files.errors import FileError
+from game.files.forms import fill, plain, read_text
+from game.files.statblocks.blocks import find_blocks
+from game.files.statblocks.columns import part_columns
+from game.files.statblocks.headings import read_heading
+from game.files.statblocks.reading import Imported, read_creature
+from game.files.statblocks.text import one_line, tidy
+from game.files.tiled.values import blame
+from game.files.toml_text import toml_comment, toml_key, toml_table
+
+
+def import_creatures(path: Path) -> list[Imported]:
+    """A nameless one is named after the file."""
+    creatures: dict[str, Imported] = {}
+    for number, table in enumerate(find_blocks(tidy(read_text(path))), 1):
+        with blame(path, f"stat block {number}"):
+            blocks = part_columns(table)
+        for block in blocks:
+            heading = read_heading(block.heading)
+            name = _free(heading.name or one_line(path.stem)[:70], creatures)
+            with blame(path, name):
+                creature = creatures[plain(name)] = read_creature(name, heading, block)
+            fill(Statistics, creature.table, path, f"{name}, ")
+    if not creatures:
+        raise FileError(path, "no stat block was found. One needs at least hit points and an AC.")
+    return list(creatures.values())
+
+
+def _free(stem: str, taken: dict[str, Imported]) -> str:
+    stem = "".join(filter(str.isprintable, stem)) if plain(stem) else "creature"
+    name, number = stem, 1
+    while plain(name) in taken:
+        number += 1
+        name = f"{stem} {number}"
+    return name
+
+
+def notes(creature: Imported) -> list[str]:
+    assumed = [f"Assumed {note}" for note in creature.assumed]
+    return assumed + [f"Left out {note}" for note in creature.left_out]
+
+
+def creature_file(creatures: list[Imported]) -> str:
+    """The notes go in it too, where whoever edits it will see them."""
+    return "\n".join(
+        "".join(map(toml_comment, notes(creature)))
+        + toml_table(f"[creature.{toml_key(plain(creature.name))}]", creature.table)
+        for creature in creatures
+    )
