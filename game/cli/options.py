@@ -17,6 +17,10 @@ PlanName = Annotated[
     str | None,
     typer.Option(metavar="FILE", help="A plan file, or one of the scenario's own by name."),
 ]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a value, such as crowd.size=100."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HouseRules = Annotated[Path | None, typer.Option(metavar="FILE", help="A house-rules file.")]
 

@@ -5,19 +5,21 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import Json, PlanName, SceneName, Seed, seed_or_any
+from game.cli.options import Json, PlanName, SceneName, Seed, Settings, seed_or_any
 from game.cli.output import complain, say, say_json
 
 if TYPE_CHECKING:
     from game.fight.events import Event
     from game.fight.state import Fight
     from game.files.scenario import Scenario
+    from game.tactics.plans import Plan
 
 
 def run(
     scene: SceneName,
     seed: Seed = None,
     plan: PlanName = None,
+    settings: Settings = None,
     as_json: Json = False,
     footsteps: Annotated[
         bool,
@@ -26,11 +28,9 @@ def run(
 ) -> None:
     """Play a scene with no window, and narrate it."""
     from game.fight.setup import start
-    from game.files.plans import open_plan
     from game.tactics.choice import play_out
 
-    scenario = open_with_warnings(scene)
-    orders, seed = open_plan(plan, scenario), seed_or_any(seed)
+    (scenario, orders), seed = open_with_plan(scene, plan, settings), seed_or_any(seed)
     complain(f"{scenario.scene.name}, seed {seed}.")
     fight = start(scenario.scene, seed)
     (print_json if as_json else narrate)(fight, play_out(fight, orders), footsteps=footsteps)
@@ -44,6 +44,18 @@ def open_with_warnings(scene: str) -> "Scenario":
         mend = 'A scenario can name its wall layers: walls = ["NAME"].'
         complain(f"{scenario.tiled.path}: no walls were found. {mend}")
     return scenario
+
+
+def open_with_plan(
+    scene: str, plan: str | None, settings: list[str] | None
+) -> tuple["Scenario", "Plan"]:
+    from game.files.plans import open_plan
+    from game.files.varying import with_settings
+
+    scenario = open_with_warnings(scene)
+    if settings:
+        return with_settings(scenario, plan, settings)
+    return scenario, open_plan(plan, scenario)
 
 
 def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -> None:

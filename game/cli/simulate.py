@@ -15,9 +15,9 @@ from game.cli.experiment import (
     Jobs,
     ReportFile,
 )
-from game.cli.options import Json, PlanName, SceneName, seed_or_any
+from game.cli.options import Json, PlanName, SceneName, Settings, seed_or_any
 from game.cli.output import say, say_json
-from game.cli.run import open_with_warnings
+from game.cli.run import open_with_plan, open_with_warnings
 from game.files.errors import FileError
 
 NO_PLAN = "none"
@@ -28,8 +28,9 @@ def _seeds(first: int | None, count: int) -> range:
     return range(start := seed_or_any(first), start + count)
 
 
-def _with_plan(scene: str, plan: str | None) -> list[str]:
-    return [scene] if plan is None else [scene, "--plan", plan]
+def _with_plan(scene: str, plan: str | None, settings: list[str] | None = None) -> list[str]:
+    changes = [word for setting in settings or () for word in ("--set", setting)]
+    return [scene, *(["--plan", plan] if plan else []), *changes]
 
 
 def simulate(
@@ -37,6 +38,7 @@ def simulate(
     fights: Fights = 1000,
     seed: FirstSeed = None,
     plan: PlanName = None,
+    settings: Settings = None,
     jobs: Jobs = None,
     cluster: ClusterAddress = None,
     csv: CsvFile = None,
@@ -45,12 +47,10 @@ def simulate(
 ) -> None:
     """Play many fights, and say how they go and how sure that is."""
     from game.cli import results
-    from game.files.plans import open_plan
     from game.lab.trials import FightTrial
 
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
-    scenario = open_with_warnings(scene)
-    orders = open_plan(plan, scenario)
+    scenario, orders = open_with_plan(scene, plan, settings)
     comparison = experiment.conduct(
         [FightTrial(orders.name, scenario.scene, orders, traced=bool(report))]
     )
@@ -60,7 +60,9 @@ def simulate(
     else:
         say(f"{scenario.scene.name}, {tally.name}: {tally.fights} fights from seed {first}")
         results.say_tally(tally)
-    experiment.finish(comparison, scenario, scenario.scene.name, [_with_plan(scene, plan)])
+    experiment.finish(
+        comparison, scenario, scenario.scene.name, [_with_plan(scene, plan, settings)]
+    )
 
 
 def compare(
@@ -155,9 +157,7 @@ def sweep(
     else:
         say(f"{scenario.scene.name}: {comparison.fights} fights each from seed {first}, ± for 95%")
         results.say_sweep(comparison)
-    arguments = [
-        [*_with_plan(scene, plan), *(f"--set={change}" for change in changes)] for changes in words
-    ]
+    arguments = [_with_plan(scene, plan, changes) for changes in words]
     experiment.finish(comparison, scenario, scenario.scene.name, arguments)
 
 

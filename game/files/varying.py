@@ -58,6 +58,19 @@ def _value(text: str) -> Any:
     return value if isinstance(value, int | str | list) else text
 
 
+def with_settings(
+    scenario: Scenario, plan: str | None, settings: list[str]
+) -> tuple[Scenario, Plan]:
+    """For settings of one value each."""
+    parsed = dict(map(parse_setting, settings))
+    if several := [key for key, values in parsed.items() if len(values) > 1]:
+        raise FileError(
+            f"--set {several[0]}", "give one value here, or try many with huecry sweep."
+        )
+    scene, orders = vary(scenario, plan, {key: values[0] for key, values in parsed.items()})
+    return replace(scenario, scene=scene), orders
+
+
 def vary(scenario: Scenario, plan: str | None, settings: Mapping[str, Any]) -> tuple[Scene, Plan]:
     """Keys are dotted: `crowd.size`, `Vesper.hide`, `rules.muster.interval`, `plan.Vesper.2.to`."""
     path = scenario.path
