@@ -110,7 +110,11 @@ class Roller:
 
     def opposed(self, mine: Modifiers, theirs: Modifiers) -> tuple[Check, Check, bool]:
         """Both checks, and whether mine won. A tie goes to the higher modifier, or is rerolled."""
-        while True:
-            a, b = self.check(mine), self.check(theirs)
-            if a.total != b.total or a.d20 != b.d20:
-                return a, b, (a.total, total(mine)) > (b.total, total(theirs))
+        return self.oppose(self.check(mine), theirs)
+
+    def oppose(self, mine: Check, theirs: Modifiers) -> tuple[Check, Check, bool]:
+        """The same for a check already rolled, which may have to beat several people."""
+        other = self.check(theirs)
+        while (mine.total, mine.d20) == (other.total, other.d20):
+            mine, other = self.check(mine.modifiers), self.check(theirs)
+        return mine, other, (mine.total, total(mine.modifiers)) > (other.total, total(theirs))

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
 from typing import Any
 
 import icepool
@@ -79,9 +80,19 @@ def beats(mine: int, theirs: int) -> Fraction:
     return sum((reaches(mine, d20 + theirs + 1) for d20 in range(1, 21)), Fraction(0)) / 20
 
 
-def wins_opposed(mine: int, theirs: int) -> Fraction:
-    """The same when a tie goes to the higher bonus, or is rerolled between equals."""
-    return Fraction(1, 2) if mine == theirs else beats(mine + (mine > theirs), theirs)
+def wins_opposed(mine: int, *theirs: int) -> Fraction:
+    """The chance that one check beats all of theirs. Ties go to the higher bonus, or a reroll."""
+    if len(theirs) == 1:  # the usual case, which tactics ask about often
+        (only,) = theirs
+        return Fraction(1, 2) if mine == only else beats(mine + (mine > only), only)
+    by_face = (prod(_face_wins(d20, mine, bonus) for bonus in theirs) for d20 in range(1, 21))
+    return Fraction(sum(by_face), 20)
+
+
+def _face_wins(d20: int, mine: int, theirs: int) -> Fraction:
+    if mine == theirs:
+        return Fraction(2 * d20 - 1, 40)
+    return 1 - reaches(theirs, d20 + mine + (mine > theirs))
 
 
 def mean(chances: dict[int, Fraction]) -> Fraction:

@@ -122,6 +122,38 @@ class CrowdRules:
 
 
 @dataclass(frozen=True, eq=False)
+class CityRules:
+    watch_hours: int
+    dusk: int
+    dawn: int
+    feet_a_mile: int
+    throng: int
+    search: int
+    ask: int
+    asks_a_day: int
+    patrol_settles: str
+    fence: int
+    rest_watches: int
+    fatigue: int
+    healing: int
+    comfort: int
+    house_holds: int
+    encounter: int
+    encounter_every: str
+    attention: int
+    encounter_most: int
+    attention_hours: int
+    bail: int
+    gaol_hours: int
+    robbery: int
+    fire_damage: str
+    plague_damage: str
+    lodging: dict[str, int]
+    prices: dict[str, int]
+    crowds: dict[str, int]
+
+
+@dataclass(frozen=True, eq=False)
 class Rulebook:
     attitude: AttitudeRules
     memory: MemoryRules
@@ -132,6 +164,7 @@ class Rulebook:
     combat: CombatRules
     injury: InjuryRules
     crowd: CrowdRules
+    city: CityRules
 
     @classmethod
     def from_tables(cls, tables: dict[str, Any]) -> Self:

@@ -1,7 +1,6 @@
-"""Who answers when the mob calls for one more, and whom a stampede presses on."""
+"""Who answers when the mob calls for one more."""
 
-from game.crowd.people import FIGHTING, FLEEING, NOBODY, STALLHOLDER, STARING
-from game.street.compass import DX, DY
+from game.crowd.people import FLEEING, NOBODY, STALLHOLDER, STARING
 from game.street.kernel import Array, kernel
 from game.street.paths import FAR
 
@@ -22,20 +21,3 @@ def volunteer(people: Array, field: Array, in_time: int) -> int:
         if distance < FAR and reluctance < least:
             best, least = index, reluctance
     return best
-
-
-@kernel
-def press(
-    ground: Array, width: int, people: Array, occupant: Array, trails: Array, counts: Array
-) -> None:
-    """Count, for each tick and named fighter, the people who were running beside him."""
-    for index in range(len(people)):
-        if people[index]["mood"] != FLEEING:
-            continue
-        for tick in range(1, len(trails)):
-            at = trails[tick, index]
-            for way in range(8):
-                if ground[at]["moves"] >> way & 1:
-                    other = occupant[at + DY[way] * width + DX[way]]
-                    if 0 <= other < counts.shape[1] and people[other]["mood"] == FIGHTING:
-                        counts[tick, other] += 1

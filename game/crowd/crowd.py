@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from game.crowd import calling, noticing, walking
+from game.crowd import calling, crush, noticing, walking
 from game.crowd.haunts import haunts
 from game.crowd.people import (
     BUSY,
@@ -15,6 +15,7 @@ from game.crowd.people import (
     NAMED,
     NOBODY,
     NOWHERE,
+    SPOTTED,
     STALLHOLDER,
     STARING,
     Kind,
@@ -134,6 +135,13 @@ class Crowd:
         if self.mood[person] == STARING:
             self.mood[person] = FLEEING
 
+    def terrify(self, person: int) -> None:
+        """Send anyone in the crowd running, trouble or no trouble, never to volunteer."""
+        self.people["served"][person] = True
+        if self.mood[person] < FIGHTING:
+            self.aware[person], self.mood[person] = self.aware[person] or SPOTTED, FLEEING
+            self.people["absorbed"][person], self.people["pause"][person] = False, 0
+
     def release(self, person: int) -> None:
         """Return a volunteer, a fighter or one of the fallen to the crowd."""
         timid = self.people["nerve"][person] < self.rules.crowd.timid_below
@@ -180,7 +188,7 @@ class Crowd:
     def crushed(self, layout: Layout, trails: Array, named: int) -> list[int]:
         """The named fighters who were hemmed in by people running, at any tick of a walk."""
         counts = np.zeros((len(trails), named), np.int32)
-        calling.press(layout.ground, layout.width, self.people, self.occupant, trails, counts)
+        crush.press(layout.ground, layout.width, self.people, self.occupant, trails, counts)
         hemmed = counts.max(axis=0) >= self.rules.crowd.crush_neighbours
         crushed: list[int] = hemmed.nonzero()[0].tolist()
         return crushed

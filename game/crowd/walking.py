@@ -61,7 +61,7 @@ def _downhill(
         ):
             continue
         if occupant[there] != NOBODY:
-            if gain == 0 or not _gives_way(people[occupant[there]], mood, chance):
+            if gain == 0 or not _gives_way(people[occupant[there]], people[index], chance):
                 continue
             gain = 1
         elif gain > 0:
@@ -74,17 +74,18 @@ def _downhill(
 
 
 @helper
-def _gives_way(person: Array, to_mood: int, chance: int) -> bool:
+def _gives_way(person: Array, to: Array, chance: int) -> bool:
     """Whether he will change places. Without that, two streams would jam in a doorway."""
     if person["mood"] >= COMING:
         return False
-    if to_mood == COMING:
+    if to["mood"] == COMING:
         return True
     if person["kind"] == STALLHOLDER or person["kind"] == BEGGAR or person["absorbed"]:
         return False
-    if to_mood == FLEEING:
+    if to["mood"] == FLEEING:
         return bool(person["mood"] != FLEEING)
-    return bool(to_mood == BUSY and chance >> 3 & 1)
+    # Changing places with someone bound the same way would only hold them both up.
+    return bool(to["mood"] == BUSY and person["goal"] != to["goal"] and chance >> 3 & 1)
 
 
 @helper

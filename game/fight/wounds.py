@@ -72,7 +72,7 @@ def wound(
     if victim.fallen:
         return
     if victim.side == TOWNSFOLK:
-        scare(fight, victim.id)
+        _scare(fight, victim.id)
     elif (
         victim.cause
         and victim.id not in fight.routed
@@ -82,7 +82,7 @@ def wound(
         fight.unsettled = True
 
 
-def scare(fight: Fight, townsperson: int) -> None:
+def _scare(fight: Fight, townsperson: int) -> None:
     """Send a townsperson running. One who knows of no trouble is only puzzled."""
     mob.stand_down(fight, townsperson)
     fight.crowd.frighten(townsperson)

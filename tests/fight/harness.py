@@ -42,7 +42,9 @@ class RandomPlayer:
                 if type(command).__name__ != "Surrender" or self.luck.random() < 0.02
             ]
             return self._of_any_kind(legal if legal and self.luck.random() < 0.9 else offered)
-        return choose(fight)
+        chosen = choose(fight)
+        assert engine.refusal(fight, chosen) is None, f"{fight.actor.role.tactic} chose {chosen}"
+        return chosen
 
     def offers(self, fight):
         luck, actor, furtive = self.luck, fight.actor, self.luck.random() < 0.3

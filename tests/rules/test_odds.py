@@ -85,3 +85,13 @@ def test_plain_and_opposed_checks(mine):
     assert odds.beats(mine, 2) == Fraction(sum(a > b for a, b in pairs), 400)
     decided = [(a, mine) > (b, 2) for a, b in pairs if (a, mine) != (b, 2)]
     assert odds.wins_opposed(mine, 2) == Fraction(sum(decided), len(decided))
+
+
+@pytest.mark.parametrize("theirs", [(2, 2), (0, 5), (2, 30), (-20, 1)])
+def test_one_opposed_check_against_two(theirs):
+    def wins(d20, other, bonus):
+        mine, his = (d20 + 2, 2), (other + bonus, bonus)
+        return Fraction(1, 2) if mine == his else mine > his  # a reroll between equals is even
+
+    ways = sum(wins(a, b, theirs[0]) * wins(a, c, theirs[1]) for a, b, c in product(D20, repeat=3))
+    assert odds.wins_opposed(2, *theirs) == Fraction(ways) / 8000

@@ -19,13 +19,16 @@ def grapple_modifiers(fight: Fight, fighter: Fighter) -> Modifiers:
     return Modifier("grapple", bonus), *nerves(fight, fighter)
 
 
-def _wrestle(fight: Fight, actor: Fighter, other: Fighter, act: str) -> bool:
-    mine, theirs, won = fight.dice.opposed(
-        grapple_modifiers(fight, actor), grapple_modifiers(fight, other)
-    )
-    fight.face(actor, other.at)
-    fight.events.append(events.Act(fight.round, actor.id, act, other.id, won, mine, theirs))
-    return won
+def _wrestle(fight: Fight, actor: Fighter, act: str, *others: Fighter) -> bool:
+    """Whether his one check beats them all."""
+    check = fight.dice.check(grapple_modifiers(fight, actor))
+    for other in others:
+        mine, theirs, won = fight.dice.oppose(check, grapple_modifiers(fight, other))
+        fight.face(actor, other.at)
+        fight.events.append(events.Act(fight.round, actor.id, act, other.id, won, mine, theirs))
+        if not won:
+            return False
+    return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,7 @@ class Grapple(Command):
         blows.take_offence(fight, target)
         # Joining a grapple needs no touch, and gives the target no opening.
         reached = bool(target.grappling) or self._lay_hands_on(fight, actor, target)
-        if reached and _wrestle(fight, actor, target, "grapple"):
+        if reached and _wrestle(fight, actor, "grapple", target):
             if target.id not in actor.grappling:
                 holds.seize(fight, actor, target)
             damage = max(1, fight.dice.roll(actor.creature.fists.damage))
@@ -96,7 +99,7 @@ class Pin(Command):
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.fighters[self.target]
-        if _wrestle(fight, actor, target, "pin"):
+        if _wrestle(fight, actor, "pin", target):
             target.pinned_by, target.pinned_until = actor.id, fight.round + 1
         deeds.commit(fight, actor, (deeds.harm_done(target),))
 
@@ -112,9 +115,9 @@ class Escape(Command):
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         if actor.pinned_by is not None:
-            if _wrestle(fight, actor, fight.fighters[actor.pinned_by], "break pin"):
+            if _wrestle(fight, actor, "break pin", fight.fighters[actor.pinned_by]):
                 actor.pinned_by = None
-        elif all(_wrestle(fight, actor, fight.fighters[at], "escape") for at in actor.grappling):
+        elif _wrestle(fight, actor, "escape", *map(fight.person, actor.grappling)):
             holds.release(fight, actor)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.fight import alarm, awareness, blows, deeds, events, scenery, spectacles, wounds
+from game.fight import alarm, awareness, blows, deeds, events, mob, scenery, spectacles, wounds
 from game.fight.command import NOBODY_THERE, Command, Cost, find
 from game.fight.deeds import Doing
 from game.fight.fighter import Fighter
@@ -140,7 +140,8 @@ def work_on(
     if power.condition and not (saved or person.dead):
         wounds.afflict(fight, person, power.condition, power.rounds, user)
         if power.condition is Condition.FRIGHTENED and person.side == TOWNSFOLK:
-            wounds.scare(fight, person.id)
+            mob.stand_down(fight, person.id)
+            fight.crowd.terrify(person.id)
     return Deed.MURDER if person.dead else deed
 
 

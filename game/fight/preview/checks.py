@@ -36,7 +36,7 @@ def chances_of(fight: Fight, actor: Fighter, command: Command, taken: Aim | None
             chances.append(_wrestling(fight, actor, target))
         case do.Escape():
             holders = actor.grappling if actor.pinned_by is None else [actor.pinned_by]
-            chances += [_wrestling(fight, actor, holder) for holder in holders]
+            chances.append(_wrestling(fight, actor, *holders))
         case do.Shove(target):
             chances.append(
                 _fails(fight, fight.person(target), Save.STRUGGLE, command.dc(fight, actor))
@@ -61,9 +61,12 @@ def chances_of(fight: Fight, actor: Fighter, command: Command, taken: Aim | None
     return chances
 
 
-def _wrestling(fight: Fight, actor: Fighter, other: int) -> Chance:
-    mine, theirs = grapple_modifiers(fight, actor), grapple_modifiers(fight, fight.person(other))
-    return Chance("to win the grapple", odds.wins_opposed(total(mine), total(theirs)), mine, theirs)
+def _wrestling(fight: Fight, actor: Fighter, *others: int) -> Chance:
+    """Against several, the modifiers shown are the strongest one's."""
+    mine = grapple_modifiers(fight, actor)
+    theirs = [grapple_modifiers(fight, fight.person(other)) for other in others]
+    chance = odds.wins_opposed(total(mine), *map(total, theirs))
+    return Chance("to win the grapple", chance, mine, max(theirs, key=total))
 
 
 def _skill(fight: Fight, actor: Fighter, skill: str, dc: int) -> Chance:

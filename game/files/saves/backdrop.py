@@ -87,5 +87,10 @@ def parse_backdrop(data: dict[str, Any], street: Street, beside: Path) -> TiledS
         _STAND_IN.format(width=street.width, height=street.height, pixels=int(data["pixels"]))
     )
     path.with_name("picture.jpg").write_bytes(base64.b64decode(data["picture"]))
+    try:
+        tiled = read_map(path)
+    except FileError:
+        folder.cleanup()
+        raise ValueError("its picture of the map cannot be read") from None
     _stand_ins[path] = folder, data
-    return read_map(path)
+    return tiled

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 
 from game.crowd.crowd import Crowd
-from game.crowd.haunts import haunts
-from game.crowd.people import PERSON, Kind, Mood
+from game.crowd.people import PERSON
 from game.crowd.walking import TICKS
 from game.fight import events
 from game.fight.events import Event
@@ -17,6 +16,7 @@ from game.fight.fighter import Fighter
 from game.fight.scene import Role, Scene
 from game.fight.state import Fight
 from game.files.saves.codec import dump, pack, parse, parse_fields, unpack
+from game.files.saves.soundness import check_soundness
 from game.street.layout import lay_out
 from rules.dice import Roller
 
@@ -79,7 +79,7 @@ class Restorer:
             scene, scene.rules, dice=self._dice(), layout=layout, crowd=crowd, fighters=fighters,
             actor=fighters[parts["actor"]], **values,
         )  # fmt: skip
-        _check(fight)
+        check_soundness(fight)
         return fight
 
     def _crowd(self) -> Crowd:
@@ -104,24 +104,6 @@ class Restorer:
         dice.stream.setstate((3, (*words, self.parts["dice"]["position"]), None))
         dice.queued = parse(list[int], self.parts["dice"]["queued"])
         return dice
-
-
-def _check(fight: Fight) -> None:
-    """The kernels trust their indices, so a damaged file must not reach them."""
-    people, size = fight.crowd.people, len(fight.scene.street.terrain)
-    places = len(haunts(fight.scene.street).places)
-    here = people["mood"] != Mood.AWAY
-    squares = [fighter.at for fighter in fight.fighters.values()]
-    sound = (
-        ((people["at"][here] >= 0) & (people["at"][here] < size)).all()
-        and (people["mood"] <= Mood.AWAY).all()
-        and (people["kind"] <= Kind.NAMED).all()
-        and (people["facing"] < 8).all()
-        and (people["goal"][people["mood"] == Mood.BUSY] < max(1, places)).all()
-        and all(0 <= square < size for square in squares)
-    )
-    if not sound:
-        raise ValueError("somebody is off the map")
 
 
 def dump_event(event: Event) -> dict[str, Any]:

@@ -1,0 +1,116 @@
+"""The mob rules, held to over a thousand whole fights in the market."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+import numpy as np
+import pytest
+
+from game.crowd.people import Kind
+from game.fight import events
+from game.fight.setup import set_scene, start
+from game.files.scenario import open_scenario
+from game.street.compass import feet
+from game.tactics.choice import play_out
+from rules import odds
+from tests.fight.fit import misfit
+
+SEEDS = range(1000)
+
+
+@dataclass
+class Tally:
+    called: Counter = field(default_factory=Counter)
+    expected: Counter = field(default_factory=Counter)
+    lateness: Counter = field(default_factory=Counter)
+    faults: list = field(default_factory=list)
+
+
+class Witness:
+    """Follows one fight from its events alone, and works out for itself who is due when."""
+
+    def __init__(self, scene, seed, tally):
+        opening = set_scene(scene, seed)
+        self.scene, self.seed, self.tally, self.layout = scene, seed, tally, opening.layout
+        self.at, self.kinds = opening.crowd.at.copy(), opening.crowd.people["kind"]
+        self.aware, self.joined = set(), set()
+        self.called, self.arrived, self.since, self.interval = {}, Counter(), {}, {}
+
+    def require(self, holds, what):
+        if not holds:
+            self.tally.faults.append((self.seed, what))
+
+    def see(self, event):
+        match event:
+            case events.Cry():
+                self.aware.update(event.spotted, event.heard)
+            case events.Move():
+                self.at[event.fighter] = event.path[-1]
+            case events.Leave():
+                self.at[event.fighter] = -1
+            case events.Crowd():
+                self._footsteps(event.trails)
+            case events.Muster():
+                self._muster(event, (event.fighter, event.stance))
+            case events.Disperse():
+                self.called[event.fighter, event.stance] -= event.number
+            case events.Join():
+                self._join(event, (event.fighter, event.stance))
+
+    def _footsteps(self, trails):
+        rows, columns = np.divmod(trails, self.layout.width)
+        strides = np.maximum(abs(np.diff(rows, axis=0)), abs(np.diff(columns, axis=0)))
+        self.require((trails[0] == self.at).all(), "somebody was conjured")
+        self.require((strides[trails[1:] >= 0] <= 1).all(), "somebody leapt")
+        self.at = trails[-1].copy()
+
+    def _muster(self, event, queue):
+        if queue not in self.called:
+            self.tally.called[event.called] += 1
+            for number, chance in odds.called(self.scene.rules.muster, event.score).items():
+                self.tally.expected[number] += float(chance)
+        if self.called.get(queue, 0) <= self.arrived[queue]:
+            self.since[queue] = event.round
+        self.called[queue], self.interval[queue] = event.called, event.interval
+
+    def _join(self, join, queue):
+        self.require(self.arrived[queue] < self.called[queue], "more came than were called")
+        self.require(join.due == self.since[queue] + self.interval[queue], "wrong due round")
+        self.require(join.member in self.aware, "he knew nothing of the fight")
+        self.require(join.member not in self.joined, "he joined twice")
+        self.require(self.kinds[join.member] in (Kind.SHOPPER, Kind.STALLHOLDER), "no adult")
+        self.require(self.at[[join.member, join.fighter]].tolist() == [*join[-2:]], "not there")
+        self.require(feet(self.layout.field([join.fighter_at], 20)[join.at]) <= 30, "too far off")
+        self.joined.add(join.member)
+        self.arrived[queue] += 1
+        self.since[queue] = join.round
+        self.tally.lateness[join.round - join.due] += 1
+
+
+def watch(seeds):
+    scene, tally = open_scenario("market-brawl").scene, Tally()
+    for seed in seeds:
+        witness = Witness(scene, seed, tally)
+        for event in play_out(start(scene, seed)):
+            witness.see(event)
+    return tally
+
+
+@pytest.fixture(scope="module")
+def tally():
+    return watch(SEEDS)
+
+
+def test_the_numbers_called_fit_the_exact_distribution(tally):
+    assert tally.called.total() > 10 * len(SEEDS)
+    assert misfit(tally.called, tally.expected) < 3.3
+
+
+def test_nobody_joins_early_and_nineteen_in_twenty_join_on_time(tally):
+    assert tally.lateness.total() > len(SEEDS)
+    assert min(tally.lateness) == 0
+    assert tally.lateness[0] >= 0.95 * tally.lateness.total()
+
+
+def test_all_who_join_are_adults_of_the_crowd_who_knew_of_the_fight_and_walked_there(tally):
+    assert not tally.faults

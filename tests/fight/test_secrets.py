@@ -1,0 +1,105 @@
+"""Nothing gives away what a side has not perceived."""
+
+import pytest
+
+from game.fight import actions as do
+from game.fight import events, options, reach, view
+from game.fight.hand import Relocate
+from game.fight.scene import PARTY, Stop
+from game.files.records import record
+from game.tactics.choice import choose
+from tests.sketch import only, stage
+
+LURKER = {"hidden": True, "skills": {"hide": 60}, "side": "lurkers"}
+STREET = """
+    .........o
+    .A....b...
+    ..........
+    ##########
+    z#########
+"""
+
+
+def all_he_can_learn(table):
+    fight = table.fight
+    commands = options.on_himself(fight)
+    for furtive in False, True:
+        for person in table.b.id, table.z.id:
+            commands += options.on_person(fight, person, furtive=furtive)
+        for square in range(30):
+            commands += options.on_square(fight, square, furtive=furtive)
+    previews = {command: table.preview(command) for command in commands}
+    squares = set(reach.Reach(fight, reach.budget(fight)))
+    return previews, squares, options.people_near(fight), choose(fight)
+
+
+def with_a_lurker(picture, square=None):
+    table = stage(picture, A={"powers": {"blast": 1, "charm": 1}}, z=LURKER)
+    if square:
+        table.play(Relocate(table.z.id, table.at(*square)))
+    assert table.z.id in view.unseen(table.fight, PARTY)
+    return table
+
+
+@pytest.mark.parametrize("square", [(2, 1), (4, 1), (5, 1), (7, 1), (2, 0)])
+def test_a_lurker_changes_no_refusal_path_preview_or_tactic(square):
+    assert all_he_can_learn(with_a_lurker(STREET, square)) == all_he_can_learn(
+        with_a_lurker(STREET)
+    )
+
+
+def test_he_stops_short_of_a_lurker_and_then_knows():
+    table = with_a_lurker(STREET, (4, 1))
+    table.play(do.Move(table.path((2, 1), (3, 1), (4, 1), (5, 1))))
+    assert table.A.at == table.at(3, 1)
+    assert table.z.id not in view.unseen(table.fight, PARTY)
+
+
+def seen_by_the_party(table, command, dice=()):
+    before = view.unseen(table.fight, PARTY)
+    happened = table.play(command, dice)
+    after, leads = view.unseen(table.fight, PARTY), table.fight.intel[PARTY].leads
+    return list(view.as_seen(happened, before, after, leads))
+
+
+def test_a_lurker_is_in_no_initiative_list_log_or_footstep():
+    table = with_a_lurker(STREET, (4, 1))
+    hidden = view.unseen(table.fight, PARTY)
+    seen = list(view.as_seen(table.log, hidden, hidden))
+    for _ in range(3):
+        seen += seen_by_the_party(table, do.EndTurn())
+    assert {event.fighter for event in only(seen, events.Initiative | events.Turn)} == {0, 1}
+    assert not only(seen, events.Spot, target=table.z.id)
+    assert all((crowd.trails[:, table.z.id] == -1).all() for crowd in only(seen, events.Crowd))
+
+
+def lurkers_turn(**more):
+    victim = {"routine": (Stop((1,), drink=True),)}
+    table = stage("A.z.o", A=victim, z={**LURKER, **more})
+    table.turn_of(table.z)
+    return table
+
+
+def test_a_shot_from_hiding_is_felt_but_names_nobody():
+    table = lurkers_turn()
+    (shot,) = only(seen_by_the_party(table, do.Shoot(table.A.id, furtive=True)), events.Attack)
+    assert record(shot, table.fight.scene)["fighter"] == view.SOMEONE
+
+
+@pytest.mark.parametrize("command", [do.Study(0), do.Use("poison", 0, furtive=True)])
+def test_being_studied_or_poisoned_is_not_felt(command):
+    assert seen_by_the_party(lurkers_turn(death_attack=1, powers={"poison": 1}), command) == []
+
+
+def test_a_foe_who_turns_a_corner_is_known_only_that_far():
+    table = stage("A...b ####. ####. ####. ####.")
+    table.turn_of(table.b)
+    (move,) = seen_by_the_party(table, do.Move(table.path((4, 1), (4, 2), (4, 3), (4, 4))))
+    assert move.path == table.path((4, 0), (4, 1))
+    assert table.fight.intel[PARTY].leads == {table.b.id: table.at(4, 1)}
+
+
+def test_an_assassin_who_passes_for_harmless_is_left_alone():
+    table = stage("Ab", A={"suspected": False})
+    table.turn_of(table.b)
+    assert choose(table.fight) == do.EndTurn()

@@ -1,0 +1,184 @@
+import json
+import shutil
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from game.fight.history import History
+from game.fight.setup import start
+from game.files.errors import FileError
+from game.files.saves import Saved, load, save
+from game.files.saves.archive import VERSION
+from game.files.saves.snapshots import dump_event, snapshot
+from game.files.scenario import open_scenario
+from game.files.tiled import play_picture
+from game.tactics.choice import choose, play_out
+
+MAP = '<map orientation="orthogonal" width="12" height="10" tilewidth="16" tileheight="16"/>'
+SCENARIO = """
+map = "yard.tmx"
+crowd = { size = 15 }
+fighter = [
+    { template = "sergeant", side = "party", at = [2, 2], negative = 20 },
+    { template = "bruiser", side = "gang", at = [8, 7] },
+]
+"""
+
+STALLED_SAVE = """
+import os, sys
+from dataclasses import replace
+from pathlib import Path
+from game.files.saves import load, save
+
+def stall(descriptor):
+    os.ftruncate(descriptor, 1000)
+    print("half written", flush=True)
+    sys.stdin.read()
+
+path = Path(sys.argv[1])
+saved = replace(load(path), now=0)
+os.fsync = stall
+save(saved, path)
+"""
+
+
+@pytest.fixture
+def game(tmp_path):
+    """A fight some turns in, and the file that it was saved to."""
+    (folder := tmp_path / "maps").mkdir()
+    (folder / "yard.tmx").write_text(MAP)
+    (folder / "yard.toml").write_text(SCENARIO)
+    scenario = open_scenario(folder / "yard.toml")
+    history = History.of(start(scenario.scene, 3))
+    for _ in range(8):
+        history.play(choose(history.fight))
+    path = tmp_path / "fight.huecry"
+    save(Saved.of(history, scenario.tiled), path)
+    return history, path
+
+
+def ending(fight):
+    return [dump_event(event) for event in play_out(fight)]
+
+
+def edit(path, change):
+    data = json.loads(path.read_text())
+    del data["checksum"]
+    change(data)
+    path.write_text(json.dumps(data))
+
+
+def test_a_save_opens_plays_on_and_saves_again_after_its_map_has_moved(game, tmp_path):
+    history, path = game
+    shutil.move(tmp_path / "maps", tmp_path / "elsewhere")
+    save(load(path), path)
+    saved = load(path)
+    assert play_picture(saved.tiled, range(12), range(10), overhead=False).getbbox()
+    assert ending(saved.history().fight) == ending(history.fight)
+
+
+def test_a_second_save_after_an_undo_holds_the_new_future(game):
+    history, path = game
+    history.go_to(3)
+    history.use_fresh_dice(1)
+    history.play(choose(history.fight))
+    save(Saved.of(history, load(path).tiled), path)
+    assert [snapshot(moment.fight) for moment in load(path).moments] == [
+        snapshot(moment.fight) for moment in history.moments
+    ]
+
+
+def test_a_replay_opens_at_the_start_with_all_its_events(game):
+    history, path = game
+    save(Saved.of(history, load(path).tiled, replay=True), path)
+    replay = load(path).history()
+    assert replay.now == 0
+    replay.go_to(len(replay.moments))
+    assert list(map(dump_event, replay.events_so_far())) == list(
+        map(dump_event, history.events_so_far())
+    )
+
+
+def test_killing_the_process_while_it_saves_leaves_the_previous_save_whole(game):
+    history, path = game
+    before, pipe = path.read_bytes(), subprocess.PIPE
+    with subprocess.Popen(
+        [sys.executable, "-c", STALLED_SAVE, path], stdin=pipe, stdout=pipe
+    ) as saver:
+        reached = saver.stdout.readline()
+        saver.kill()
+    assert reached.strip() == b"half written"
+    assert path.read_bytes() == before
+    assert snapshot(load(path).history().fight) == snapshot(history.fight)
+
+
+@pytest.mark.parametrize("share", [0, 0.01, 0.5, 0.999])
+def test_a_truncated_save_is_refused(game, share):
+    _, path = game
+    content = path.read_bytes()
+    path.write_bytes(content[: int(len(content) * share)])
+    with pytest.raises(FileError, match="cut short"):
+        load(path)
+
+
+def test_one_changed_bit_anywhere_is_refused(game):
+    _, path = game
+    content, luck = path.read_bytes(), Random(0)
+    for at in luck.sample(range(content.rindex(b"checksum")), 200):
+        path.write_bytes(content[:at] + bytes([content[at] ^ 1]) + content[at + 1 :])
+        with pytest.raises(FileError):
+            load(path)
+
+
+def test_changed_line_endings_are_no_damage(game):
+    history, path = game
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert snapshot(load(path).history().fight) == snapshot(history.fight)
+
+
+def state(data):
+    return data["moments"][0]["state"]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda data: data.update(version=VERSION + 1), "newer"),
+        (lambda data: data.update(format="other"), "not a save"),
+        (lambda data: data.update(moments=[]), "damaged"),
+        (lambda data: data.update(now=99), "damaged"),
+        (lambda data: data.pop("scene"), "damaged"),
+        (lambda data: data["scene"]["street"].update(width=13), "damaged"),
+        (lambda data: data["scene"].update(target=50), "damaged"),
+        (lambda data: data["map"].update(sha256="", picture="?"), "damaged"),
+        (lambda data: state(data).update(actor=77), "damaged"),
+        (lambda data: state(data).update(intel={}), "damaged"),
+        (lambda data: state(data).update(alarm=[1, 10**6]), "damaged"),
+        (lambda data: state(data)["fighter 0"].update(at=10**6), "damaged"),
+        (lambda data: state(data)["fighter 0"].update(hp="many"), "damaged"),
+        (lambda data: state(data)["fighter 0"].update(grappling=[9]), "damaged"),
+    ],
+)
+def test_a_save_that_makes_no_sense_is_refused_by_name(game, change, message):
+    _, path = game
+    edit(path, change)
+    with pytest.raises(FileError, match=message) as refusal:
+        load(path)
+    assert refusal.value.path == path
+
+
+def test_a_save_from_before_a_rule_or_a_field_was_added_opens(game):
+    def make_older(data):
+        del data["scene"]["rules"]["combat"]["flanking"]
+        del state(data)["fighter 0"]["notes"]
+
+    history, path = game
+    edit(path, make_older)
+    assert ending(load(path).history().fight) == ending(history.fight)
+
+
+def test_a_missing_file_is_refused(tmp_path):
+    with pytest.raises(FileError, match="cannot be read"):
+        load(tmp_path / "none.huecry")
