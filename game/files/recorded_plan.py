@@ -90,7 +90,7 @@ def _timed(acts: list[tuple[int, Table]]) -> list[Table]:
     ready = 1  # the first round that the orders so far leave free
     for now in dict.fromkeys(now for now, _ in acts):
         turn = _gist([order for then, order in acts if then == now and order])
-        if turn and now > ready and not (turn[0]["do"] == "talk" and turn[0]["patient"]):
+        if turn and _could_start_early(orders, turn[0], lapse=now - ready):
             orders.append({"do": "wait", "until": {"round": now}})
         for order in turn:
             _append(orders, order, now)
@@ -98,6 +98,14 @@ def _timed(acts: list[tuple[int, Table]]) -> list[Table]:
     if acts[-1][0] >= ready:
         orders.append({"do": "wait", "until": {"round": acts[-1][0] + 1}})
     return orders
+
+
+def _could_start_early(orders: list[Table], order: Table, lapse: int) -> bool:
+    """A walk may end with actions to spare, which the next order would use."""
+    if order.get("patient"):
+        return False  # it began rounds before the check that was recorded
+    walked = bool(orders) and orders[-1]["do"] == "go"
+    return lapse > 0 or (walked and order["do"] != "go")
 
 
 def _gist(turn: list[Table]) -> list[Table]:

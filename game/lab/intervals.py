@@ -46,19 +46,25 @@ class Sums:
     count: int = 0
     total: int = 0
     squares: int = 0
+    cubes: int = 0
 
     def add(self, value: int) -> None:
         self.count += 1
         self.total += value
         self.squares += value * value
+        self.cubes += value * value * value
 
     def mean(self, confidence: float = CONFIDENCE) -> Estimate:
         """A t interval, widened as if one more fight had come out 1 away from the rest.
 
-        Without that, a thing too rare to have been seen yet would be called impossible.
+        Without that, a thing too rare to have been seen yet would be called impossible. Counts
+        have a long tail, so the interval also leans the way that they are skewed.
         """
         count = max(1, self.count)
         mean = self.total / count
         variance = (self.squares - self.total * mean + 1) / max(1, count - 1)
         half = _t(confidence, max(1, count - 1)) * sqrt(variance / count)
-        return Estimate(mean, mean - half, mean + half)
+        skew = self.cubes / count - 3 * mean * self.squares / count + 2 * mean**3
+        lean = (2 * _z(confidence) ** 2 + 1) * skew / (6 * variance * count)
+        lean = max(-half / 2, min(half / 2, lean))
+        return Estimate(mean, mean - half + lean, mean + half + lean)

@@ -1,0 +1,172 @@
+"""Reading, recording and varying plans."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.fight import actions as do
+from game.fight import events
+from game.fight.history import History
+from game.fight.setup import start
+from game.files.errors import FileError
+from game.files.plans import open_plan, plan_from
+from game.files.recorded_plan import recorded_plan, save_plan
+from game.files.scenario import open_scenario
+from game.files.varying import parse_setting, vary
+from game.lab.trials import FightTrial
+from game.tactics.choice import choose, play_out
+from game.tactics.orders import ORDERS
+from tests.sketch import only, stage
+
+
+@pytest.fixture(scope="module")
+def festival():
+    return open_scenario("festival-assassination")
+
+
+def written(tmp_path, orders, name="Vesper"):
+    path = tmp_path / "plan.toml"
+    path.write_text(f'[[fighter]]\nname = "{name}"\norders = [{orders}]\n')
+    return path
+
+
+@pytest.mark.parametrize(
+    ("orders", "message"),
+    [
+        ('{ do = "strke" }', "order 1: there is no order 'strke'. Did you mean 'strike'?"),
+        ('{ do = "go", to = "arcad" }', "Did you mean 'arcade'?"),
+        ('{ do = "go" }', "'go' needs 'to'"),
+        ('{ do = "go", to = [0, 0] }', "in a wall"),
+        ('{ do = "leave", by = "dais" }', "is not an exit"),
+        ('{ do = "wait", untill = { round = 2 } }', "Did you mean 'until'?"),
+        ('{ do = "wait", until = { spectacle = "fireworks" } }', "Did you mean 'the fireworks'?"),
+        ('{ do = "speak", furtive = true }', "'furtive' means nothing to 'speak'"),
+        ('{ do = "use", power = "blast" }', "no power that Vesper has called 'blast'"),
+        ('{ do = "use", power = "poison", target = "Hale" }', "has no cup"),
+        ('{ do = "talk", skill = "arcana" }', "no skill that impresses him"),
+        ("{ do = \"__import__('os')\" }", "there is no order"),
+    ],
+)
+def test_a_wrong_order_is_named_with_its_mend(festival, tmp_path, orders, message):
+    with pytest.raises(FileError) as error:
+        open_plan(written(tmp_path, orders), festival)
+    assert "plan.toml" in str(error.value)
+    assert message in str(error.value)
+
+
+def test_case_does_not_matter(festival, tmp_path):
+    loud = open_plan(written(tmp_path, '{ Do = "Go", TO = "Arcade" }', "VESPER"), festival)
+    assert loud == open_plan(written(tmp_path, '{ do = "go", to = "arcade" }'), festival)
+
+
+ORDER = st.fixed_dictionaries(
+    {"do": st.sampled_from(list(ORDERS))},
+    optional={
+        "target": st.sampled_from(["Hale", "Piper", "Vesper", "Watchman 1"]),
+        "until": st.dictionaries(st.sampled_from(["round", "odds", "near"]), st.integers(1, 20)),
+    },
+) | st.fixed_dictionaries(
+    {
+        "do": st.just("use"),
+        "power": st.sampled_from(["smoke", "poison", "charm", "alms", "illusion"]),
+    },
+    optional={"to": st.just("dais"), "furtive": st.booleans(), "target": st.just("Hale")},
+)
+
+
+@given(
+    st.sampled_from(["Vesper", "Piper", "Hale"]), st.lists(ORDER, max_size=2), st.integers(0, 99)
+)
+def test_any_plan_that_is_accepted_plays_to_an_end(festival, name, orders, seed):
+    try:
+        plan = plan_from(
+            {"fighter": [{"name": name, "orders": orders}]}, festival.scene, festival.path
+        )
+    except FileError:
+        return
+    assert FightTrial("", festival.scene, plan).play(seed).rounds <= festival.scene.max_rounds
+
+
+def test_a_recorded_plan_keeps_each_act_to_its_round():
+    table = stage("A.......b.o", b={"tactic": "hold", "hp": 500})
+    history, b = History.of(table.fight), table.b.id
+    for turn in (
+        [do.Cow()],
+        [],
+        [do.Move((1, 2))],
+        [do.Move((3, 4, 5, 6, 7)), do.Strike(b, True)],
+        [do.Strike(b, True)],
+    ):
+        for command in [*turn, do.EndTurn()]:
+            history.play(command)
+        while history.fight.actor.id != table.A.id:
+            history.play(choose(history.fight), by_hand=False)
+    assert recorded_plan(history, "mine")["fighter"] == [
+        {
+            "name": "A",
+            "orders": [
+                {"do": "intimidate"},
+                {"do": "wait", "until": {"round": 3}},
+                {"do": "go", "to": (2, 0)},
+                {"do": "wait", "until": {"round": 4}},
+                {"do": "attack", "nonlethal": True, "target": "b", "until": {"round": 6}},
+            ],
+        }
+    ]
+
+
+@pytest.mark.parametrize("name", ["blade", "rooftop", "cup"])
+def test_a_game_saved_as_a_plan_acts_in_the_same_round_again(festival, tmp_path, name):
+    played, history = open_plan(name, festival), History.of(start(festival.scene, 1))
+    while not history.fight.outcome:
+        history.play(choose(history.fight, played), by_hand=history.fight.actor.id < 2)
+    save_plan(history, tmp_path / "mine.toml")
+    again = list(play_out(start(festival.scene, 1), open_plan(tmp_path / "mine.toml", festival)))
+    kind = events.Use if name == "cup" else events.Attack
+    first, second = (only(log, kind, fighter=0)[0] for log in (history.events_so_far(), again))
+    assert (second.round, second.target) == (first.round, first.target)
+    with pytest.raises(FileError, match="exists already"):
+        save_plan(history, tmp_path / "mine.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("a=1,2", [1, 2]),
+        ("a = 8..12:2", [8, 10, 12]),
+        ("a=3..1", [3, 2, 1]),
+        ("a=true, false", [True, False]),
+        ("a=[1, 2],the well", [[1, 2], "the well"]),
+        ("a=1d6+2", ["1d6+2"]),
+    ],
+)
+def test_values_for_a_sweep(text, values):
+    assert parse_setting(text) == ("a", values)
+
+
+def test_any_value_can_be_varied(festival):
+    settings = {
+        "crowd.size": 9,
+        "vesper.Hide": 3,
+        "rules.perception.spot": 4,
+        "spectacle.2.radius": 5,
+        "plan.Vesper.3.until.round": 7,
+    }
+    scene, plan = vary(festival, "blade", settings)
+    assert (scene.turnout.size, scene.roles[0].creature.skill("hide")) == (9, 3)
+    assert (scene.rules.perception.spot, scene.spectacles[1].radius) == (4, 5)
+    assert plan.scripts[0].orders[2].until[1].round == 7
+
+
+@pytest.mark.parametrize(
+    ("key", "message"),
+    [
+        ("Vespr.hide", "Did you mean 'vesper'"),
+        ("Vesper.hid", "Did you mean 'hide'"),
+        ("map.x", "not a table"),
+        ("plan.Vesper.9.to", "from 1 to 5"),
+    ],
+)
+def test_a_wrong_key_in_a_sweep_is_an_error(festival, key, message):
+    with pytest.raises(FileError, match=message):
+        vary(festival, "blade", {key: 1})

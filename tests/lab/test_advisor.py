@@ -1,0 +1,142 @@
+"""Roll-outs are fair: no hidden knowledge, no real dice, and advice worth taking."""
+
+import time
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from game.fight.engine import refusal
+from game.fight.hand import QueueDice, Relocate, SetHitPoints
+from game.fight.history import History
+from game.fight.setup import start
+from game.files.catalogue import bundled_scenarios
+from game.files.saves.snapshots import snapshot
+from game.files.scenario import open_scenario
+from game.lab.advisor import advise, odds_from, roll_out
+from game.lab.belief import believe
+from game.lab.ideas import ideas
+from game.lab.oracle import ENOUGH, Oracle
+from game.tactics.choice import choose
+from game.tactics.plans import NO_PLAN
+from rules.dice import Dice
+from tests.sketch import SWORD, scene, stage
+
+DEADLY = {"melee": replace(SWORD, damage=Dice(0, 1, 50)), "ranged": None}
+TWO_ROOMS = "A.b#.... ...#.c.. ...#.... ........"
+
+
+def results(history, count=40):
+    belief = believe(history)
+    return [roll_out(belief, NO_PLAN, number) for number in range(count)]
+
+
+def even_chance(seed=0):
+    return History.of(
+        stage("Ab", seed=seed, max_rounds=1, A=DEADLY, b={"ac": 11, "tactic": "hold"}).fight
+    )
+
+
+def test_live_odds_come_to_the_exact_chance():
+    *_, odds = islice(odds_from(believe(even_chance())), 1000)
+    assert odds.chance.low <= 0.5 <= odds.chance.high
+    assert odds.chance.high - odds.chance.low < 0.07
+
+
+def test_the_real_dice_make_no_difference():
+    loaded = even_chance(seed=2)
+    loaded.intervene(QueueDice((20, 20)))
+    assert results(loaded) == results(even_chance(seed=1))
+
+
+def test_what_befalls_an_unseen_foe_makes_no_difference():
+    plain, meddled = (History.of(stage(TWO_ROOMS).fight) for _ in range(2))
+    meddled.intervene(Relocate(2, 7))
+    meddled.intervene(SetHitPoints(2, 1))
+    assert results(plain) == results(meddled)
+
+
+def test_a_foe_whom_nobody_has_heard_of_makes_no_difference():
+    weak, strong = (
+        History.of(stage(TWO_ROOMS, c={"hidden": True, "hp": hp}).fight) for hp in (1, 900)
+    )
+    assert results(weak) == results(strong)
+    assert any(results(strong))
+
+
+def test_a_foe_in_plain_sight_does_make_a_difference():
+    weak, strong = (History.of(stage("Ab", b={"hp": hp}).fight) for hp in (1, 900))
+    assert sum(results(weak)) > 30
+    assert not any(results(strong))
+
+
+def test_thinking_leaves_the_fight_as_it_was():
+    history = History.of(stage(TWO_ROOMS).fight)
+    before = snapshot(history.fight)
+    list(advise(believe(history), budget=20))
+    assert snapshot(history.fight) == before
+
+
+AMBUSH = {
+    "A": DEADLY | {"hp": 12},
+    "b": {"hp": 5, "tactic": "hold"},
+    "c": {"hp": 6, "melee": replace(SWORD, attack=6, damage=Dice(2, 8))},
+}
+"""Tactics strike the weaker foe first, though it is the other who strikes back."""
+
+
+def wins(seed, advised):
+    history = History.of(start(scene("bAc", **AMBUSH), seed))
+    while not (fight := history.fight).outcome:
+        commands = ()
+        if advised and fight.actor.id == 0 and fight.turn.fresh:
+            *_, ranking = advise(believe(history), budget=80)
+            commands = ranking[0].idea.commands
+        history.play(commands[0] if commands else choose(fight))
+    return fight.outcome == "won"
+
+
+def test_following_the_advisor_wins_more_often_than_tactics():
+    gains = [wins(seed, True) - wins(seed, False) for seed in range(50)]
+    assert sum(gains) > 2 * sum(map(abs, gains)) ** 0.5
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_ideas_are_legal_and_can_be_played_out_at_any_point(name):
+    history = History.of(start(open_scenario(name).scene, 3))
+    weighed = 0
+    while not (fight := history.fight).outcome:
+        if (
+            fight.actor.side == "party"
+            and fight.actor.named
+            and fight.turn.fresh
+            and fight.round % 3 == 1
+        ):
+            belief, found = believe(history), ideas(fight)
+            assert [idea.label for idea in ideas(belief.fight)] == [idea.label for idea in found]
+            assert all(refusal(fight, idea.commands[0]) is None for idea in found[1:])
+            roll_out(belief, NO_PLAN, weighed, found[weighed % len(found)])
+            weighed += 1
+        history.play(choose(fight), by_hand=False)
+    assert weighed
+
+
+def settled(oracle):
+    for _ in range(2400):
+        if (reading := oracle.read()).settled:
+            return reading
+        time.sleep(0.05)
+    raise TimeoutError
+
+
+def test_the_oracle_answers_only_the_latest_question():
+    oracle = Oracle()
+    try:
+        oracle.ask(History.of(stage("Ab", b={"hp": 900}).fight))
+        oracle.ask(even_chance())
+        odds = settled(oracle).odds
+        assert odds == list(islice(odds_from(believe(even_chance())), ENOUGH))[-1]
+        oracle.ask(even_chance(), advice=True)
+        assert settled(oracle).advice[-1].odds.chance.mean == 0
+    finally:
+        oracle.close()

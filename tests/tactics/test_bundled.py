@@ -1,0 +1,47 @@
+"""The bundled scenarios are fair fights, and their plans make the difference that they claim."""
+
+from functools import cache
+
+import pytest
+
+from game.fight.scene import Objective
+from game.files.catalogue import bundled_scenarios, plans_for
+from game.files.scenario import open_scenario
+from game.lab import api
+
+PLANS = [(name, plan) for name, path in bundled_scenarios().items() for plan in plans_for(path)]
+
+
+@cache
+def tally(name, plan=None, fights=200):
+    return api.simulate(api.trial(name, plan), fights)
+
+
+def test_every_objective_has_a_scenario_on_several_maps():
+    scenarios = [open_scenario(name) for name in bundled_scenarios()]
+    assert {scenario.scene.objective for scenario in scenarios} == set(Objective)
+    assert len({scenario.tiled.path for scenario in scenarios}) >= 4
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_tactics_win_sometimes_and_seldom_time_out(name):
+    result = tally(name, fights=100 if name == "riot" else 200)
+    assert 0.15 <= result.outcomes["won"] / result.fights <= 0.90
+    assert result.outcomes["timeout"] / result.fights < 0.02
+
+
+@pytest.mark.parametrize(("name", "plan"), PLANS)
+def test_every_plan_can_win(name, plan):
+    trial = api.trial(name, plan)
+    assert any(trial.play(seed).success for seed in range(60))
+
+
+def test_care_goes_unnoticed_far_more_often_than_walking_up():
+    careful, blunt = (tally("festival-assassination", plan, 500) for plan in ("blade", "walk-up"))
+    assert careful.estimate("unnoticed").mean - blunt.estimate("unnoticed").mean >= 0.30
+
+
+def test_winning_the_crowd_makes_the_arrest_less_bloody():
+    patient, hasty = (tally("dockside-arrest", plan) for plan in ("win-the-crowd", "rush"))
+    hurt = "bystander_casualties"
+    assert patient.estimate(hurt).high < 0.75 * hasty.estimate(hurt).low

@@ -1,0 +1,100 @@
+"""Plans, as they are written, carried out."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from game.fight import events
+from game.fight.scene import Objective, Spectacle
+from game.files.plans import plan_from
+from game.tactics.choice import play_out
+from tests.sketch import only, stage
+
+STILL = {"tactic": "hold"}
+
+
+def follow(picture, orders, extra="", folk=None, **settings):
+    settings = {"max_rounds": 12, "b": STILL} | settings
+    settings["A"] = STILL | settings.get("A", {})
+    table = stage(picture, folk=folk, **settings)
+    tables = tomllib.loads(f'[[fighter]]\nname = "A"\n{extra}\norders = [{orders}]')
+    plan = plan_from(tables, table.fight.scene, Path("plan.toml"))
+    return table, table.log + list(play_out(table.fight, plan))
+
+
+def test_go_walks_there_and_then_he_falls_back_on_his_own_tactic():
+    table, happened = follow("A................b", '{ do = "go", to = [14, 0] }')
+    assert [move.round for move in only(happened, events.Move)] == [1, 2]
+    assert table.A.at == 14
+
+
+def test_a_furtive_walk_is_at_half_speed():
+    _, happened = follow("A............#b", '{ do = "go", to = [12, 0], furtive = true }')
+    assert [(move.path[-1], move.manner) for move in only(happened, events.Move)] == [
+        (6, "sneak"),
+        (12, "sneak"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("until", "first_blow"),
+    [
+        ("{ round = 4 }", 4),
+        ("{ spectacle = true }", 3),
+        ('{ spectacle = "Second" }', 6),
+        ("{ spectacle = false, round = 3 }", 5),
+        ("[{ round = 9 }, { spectacle = true }]", 3),
+        ("{ near = 5 }", 1),
+        ("{ target_at = [1, 0] }", 1),
+    ],
+)
+def test_wait_ends_when_its_condition_holds(until, first_blow):
+    shows = Spectacle("first", 0, 30, 3, 4), Spectacle("second", 0, 30, 6, 7)
+    orders = f'{{ do = "wait", until = {until} }}, {{ do = "attack" }}'
+    _, happened = follow("Ab", orders, target="b", spectacles=shows)
+    assert only(happened, events.Attack)[0].round == first_blow
+
+
+@pytest.mark.parametrize(("odds", "struck"), [(52, True), (53, False)])
+def test_waiting_for_odds_uses_the_exact_chance(odds, struck):
+    """Hide +10 against the mob's +10 is 52.5%."""
+    orders = f'{{ do = "wait", until = {{ odds = {odds} }} }}, {{ do = "strike", furtive = true }}'
+    _, happened = follow("Ab..o", orders, target="b", A={"skills": {"hide": 10}})
+    assert bool(only(happened, events.Notice)) == struck
+
+
+def test_only_if_skips_an_order():
+    orders = '{ do = "speak", only_if = { alarm = true } }, { do = "intimidate" }, { do = "speak" }'
+    _, happened = follow("A.o.b", orders)
+    assert [(act.round, act.act) for act in only(happened, events.Act)] == [
+        (1, "intimidate"),
+        (2, "diplomacy"),
+    ]
+
+
+def test_abandon_if_drops_the_rest_for_the_fallback():
+    extra = 'fallback = "attack"\nabandon_if = { round = 3 }'
+    _, happened = follow("Ab", '{ do = "wait", until = { round = 10 } }', extra)
+    assert only(happened, events.Attack)[0].round == 3
+
+
+def test_alms_go_to_each_beggar_in_turn():
+    orders = '{ do = "use", power = "alms" }, { do = "use", power = "alms" }'
+    table, _ = follow("A.&..o..&.b .o.........", orders, A={"powers": {"alms": 2}})
+    assert table.A.ledger.scores.positive == 16
+
+
+def test_subdue_then_leave_makes_an_arrest():
+    officer = {"base_attack": 30, "manacles": 1}
+    orders = '{ do = "subdue" }, { do = "leave", by = "exit" }'
+    _, happened = follow(">.Ab", orders, objective=Objective.ARREST, target="b", A=officer)
+    assert happened[-1].outcome == "won"
+
+
+def test_a_lured_target_follows_the_speaker():
+    orders = '{ do = "talk", request = "follow" }, { do = "go", to = [0, 0] }'
+    talker = {"skills": {"diplomacy": 30}, "suspected": False}
+    table, _ = follow("..........Ab", orders, target="b", A=talker, b={"tactic": "flee"})
+    assert table.fight.layout.distance(table.A.at, table.b.at) <= 10
+    assert table.A.at == 0
