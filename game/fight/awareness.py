@@ -11,6 +11,7 @@ from game.street.street import Square
 from rules.dice import Modifiers
 from rules.perception import own_spot
 from rules.powers import Condition
+from rules.watches import fatigue
 
 LEAD_CHECKED = 10
 """Feet."""
@@ -112,7 +113,8 @@ def _drop_cold_leads(fight: Fight, looker: Fighter, intel: Intel) -> None:
 def spot_modifiers(fight: Fight, spotter: Fighter, square: Square) -> Modifiers:
     feet = fight.layout.distance(spotter.at, square)
     skill, distracted = spotter.creature.skill("spot"), is_distracted(fight, spotter)
-    return own_spot(fight.rules.perception, skill, feet, distracted=distracted)
+    spot = own_spot(fight.rules.perception, skill, feet, distracted=distracted)
+    return spot + fatigue(fight.rules.city, fatigued=True) if spotter.role.fatigued else spot
 
 
 def is_distracted(fight: Fight, fighter: Fighter) -> bool:

@@ -4,10 +4,12 @@ from game.fight import events
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from rules.dice import Modifier
+from rules.watches import fatigue
 
 
 def roll_initiative(fight: Fight, fighter: Fighter) -> None:
-    check = fight.dice.check((Modifier("initiative", fighter.creature.initiative),))
+    tired = fatigue(fight.rules.city, fatigued=fighter.role.fatigued)
+    check = fight.dice.check((Modifier("initiative", fighter.creature.initiative), *tired))
     fight.events.append(events.Initiative(fight.round, fighter.id, check))
     fighter.initiative = check.total
     fight.crowd.side[fighter.id] = fight.scene.sides[fighter.side]

@@ -63,6 +63,9 @@ class Role:
     routine: tuple[Stop, ...] = ()
     exit: tuple[Square, ...] = ()  # the way out that he makes for, if not the nearest
     arrives: int | None = None  # rounds after the alarm, if he is not there at the start
+    wounds: int = 0  # hit points that he has lost already
+    nonlethal: int = 0
+    fatigued: bool = False
 
     @cached_property
     def cup(self) -> Square | None:

@@ -70,6 +70,7 @@ def set_scene(scene: Scene, seed: int) -> Fight:
 def cast(person: int, role: Role) -> Fighter:
     fighter = Fighter.cast(person, role, role.name, role.at)
     fighter.present = role.arrives is None
+    fighter.hp, fighter.nonlethal = fighter.hp - role.wounds, role.nonlethal
     if role.hidden:
         fighter.hidden, fighter.hiding = True, TAKE_10 + role.creature.skill("hide")
     return fighter
@@ -78,9 +79,8 @@ def cast(person: int, role: Role) -> Fighter:
 def make_an_impression(fight: Fight, fighter: Fighter) -> None:
     creature, rules = fighter.creature, fight.rules
     if fighter.role.disguised:
-        check, spot, holds = memory.try_disguise(
-            rules.perception, fight.dice, creature.skill("disguise")
-        )
+        skill = creature.skill("disguise") + rules.city.fatigue * fighter.role.fatigued
+        check, spot, holds = memory.try_disguise(rules.perception, fight.dice, skill)
         fight.events.append(events.Act(0, fighter.id, "disguise", None, holds, check, spot))
         fighter.recognised = not holds
     kinship = fight.scene.kinship(creature.race)

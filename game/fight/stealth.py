@@ -11,6 +11,7 @@ from rules import perception
 from rules.dice import Check, Modifier, Modifiers
 from rules.perception import Watchers
 from rules.powers import Condition
+from rules.watches import fatigue
 
 
 class Sighting(NamedTuple):
@@ -26,10 +27,11 @@ def skill_modifiers(fight: Fight, fighter: Fighter, skill: str) -> Modifiers:
 
 
 def nerves(fight: Fight, fighter: Fighter) -> Modifiers:
-    """What fear takes from attacks, saves and checks."""
+    """What fear and fatigue take from attacks, saves and checks."""
+    tired = fatigue(fight.rules.city, fatigued=True) if fighter.role.fatigued else ()
     if Condition.SHAKEN in fighter.conditions or Condition.FRIGHTENED in fighter.conditions:
-        return (Modifier("shaken", fight.rules.combat.shaken),)
-    return ()
+        return Modifier("shaken", fight.rules.combat.shaken), *tired
+    return tired
 
 
 def hide_modifiers(fight: Fight, hider: Fighter, *, watched: bool, attacking: bool) -> Modifiers:

@@ -18,12 +18,22 @@ NUMBERED = {"muster.bands": "1d4", "perception.intervals": 1}
 
 AT_LEAST_1 = {
     "attitude.speech_step",
+    "city.feet_a_mile",
+    "city.rest_watches",
+    "city.watch_hours",
     "combat.range_increments",
     "muster.interval",
     "perception.distance_step",
     "perception.intervals",
 }
 NOT_NEGATIVE = {
+    "city.bail",
+    "city.comfort",
+    "city.crowds",
+    "city.fence",
+    "city.healing",
+    "city.lodging",
+    "city.prices",
     "crowd.cry_carries",
     "crowd.kinds",
     "crowd.ring",
@@ -33,7 +43,12 @@ NOT_NEGATIVE = {
     "perception.sight",
     "perception.sight_in_darkness",
 }
-PERCENTAGES = {"combat.concealment", "combat.total_concealment", "injury.stabilise_chance"}
+PERCENTAGES = {
+    "city.robbery",
+    "combat.concealment",
+    "combat.total_concealment",
+    "injury.stabilise_chance",
+}
 SMALL = {"crowd.spot_least", "crowd.spot_most"}
 
 
@@ -49,6 +64,8 @@ def with_house_rules(changes: dict[str, Any], path: Path) -> Rulebook:
         raise FileError(path, "crowd.spot_least: it must not be more than spot_most.")
     if sum(rules.crowd.kinds.values()) > 100:
         raise FileError(path, "crowd.kinds: they must not add up to more than 100.")
+    if 24 % rules.city.watch_hours:
+        raise FileError(path, "city.watch_hours: it must divide the 24 hours of a day.")
     return rules
 
 
