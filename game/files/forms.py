@@ -41,7 +41,7 @@ def plain(name: Any) -> Any:
     """`Guard` is `guard`, and `Stand_aside` is `stand aside`."""
     if not isinstance(name, str):
         return name
-    return " ".join(unicodedata.normalize("NFC", name).replace("_", " ").casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).replace("_", " ").casefold().split())
 
 
 def snake(name: str) -> str:
@@ -78,6 +78,7 @@ Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=80),
     AfterValidator(_printable),
+    AfterValidator(_prose),
 ]
 Word = Annotated[Name, Caseless]
 Prose = Annotated[str, StringConstraints(max_length=4000), AfterValidator(_prose)]

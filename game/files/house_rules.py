@@ -1,5 +1,6 @@
 """A house-rules file: any part of `rules.toml`, with other values."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NoReturn
@@ -12,6 +13,9 @@ from rules.rulebook import Rulebook, standard_tables
 from rules.saves import Save
 
 LARGEST = 2000
+MOST_ROWS = 100
+MOST_CALLED = 500
+"""By one band. Exact odds for far larger dice would take minutes."""
 
 NUMBERED = {"muster.bands": "1d4", "perception.intervals": 1}
 """Tables that are replaced whole, with a sample of their values. Merging would leave old rows."""
@@ -81,6 +85,8 @@ class _HouseRules:
             self.refuse(place, "it must be a table.")
         if place in NUMBERED:
             table.clear()
+        if len(changes) > MOST_ROWS:
+            self.refuse(place, f"it has more than the limit of {MOST_ROWS} rows.")
         for key, value in changes.items():
             name, sample = self.slot(table, key, place)
             here = f"{place}.{name}".lstrip(".")
@@ -92,9 +98,11 @@ class _HouseRules:
     def slot(self, table: dict[str, Any], key: str, place: str) -> tuple[str, Any]:
         """The key as the rulebook spells it, and a sample of what belongs there."""
         if place in NUMBERED:
-            if not (key.lstrip("-").isdecimal() and len(key) < 6):
+            if not re.fullmatch(r"-?[0-9]{1,4}", key):
                 self.refuse(place, f"'{key}' must be a whole number, the least result for its row.")
             return str(int(key)), NUMBERED[place]
+        if place in ("saves.classes", "saves.races") and not re.search(r"[^\W\d_]", key):
+            self.refuse(place, f"'{key}' must be a name.")
         if place == "saves.classes":
             return plain(key), Save.BRAVE
         if place == "saves.races":
@@ -117,14 +125,22 @@ class _HouseRules:
         except ValueError:
             self.refuse(place, f"'{name}' is not a save. {suggestion(str(name), Save)}")
 
+    def dice(self, value: Any, place: str) -> str:
+        try:
+            dice = Dice.parse(str(value))
+        except ValueError as error:
+            self.refuse(place, f"{error}.")
+        if place.startswith("muster.") and dice.count * dice.sides + dice.bonus > MOST_CALLED:
+            self.refuse(place, f"{dice} could call more than the limit of {MOST_CALLED} people.")
+        return str(dice)
+
     def value(self, value: Any, sample: Any, place: str) -> Any:
+        if isinstance(value, dict | list):
+            self.refuse(place, "it must be one value, not a table or a list.")
         if isinstance(sample, Save):
             return self.save(value, place)
         if isinstance(sample, str):
-            try:
-                return str(Dice.parse(str(value)))
-            except ValueError as error:
-                self.refuse(place, f"{error}.")
+            return self.dice(value, place)
         if isinstance(sample, bool):
             return (
                 value
@@ -132,6 +148,8 @@ class _HouseRules:
                 else self.refuse(place, "it must be true or false.")
             )
         least, most = _bounds(place)
+        if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,9}", value.strip()):
+            value = int(value)
         if type(value) is not int or not least <= value <= most:
             self.refuse(place, f"it must be a whole number from {least} to {most}, not {value!r}.")
         return value

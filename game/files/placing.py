@@ -127,5 +127,6 @@ class Placer:
 
     def facing(self, anchors: list[Square]) -> Square:
         """A roomy square a short walk from the sides already placed."""
-        walk = lay_out(self.street).field(anchors, 2 * SIDES_APART).astype(np.int32)
+        layout = lay_out(self.street)
+        walk = layout.field(anchors, 2 * SIDES_APART, open_doors=False).astype(np.int32)
         return int(np.argmin(2 * np.abs(walk - SIDES_APART) - self.elbow_room))

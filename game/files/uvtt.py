@@ -69,7 +69,7 @@ class BattleMap:
     def touches(self, *points: Point) -> bool:
         xs, ys = zip(*points, strict=True)
         before = min(xs) <= self.columns and min(ys) <= self.rows
-        return before and min(max(xs), max(ys)) >= 0
+        return bool(before and min(max(xs), max(ys)) >= 0)
 
 
 def read_uvtt(path: Path) -> BattleMap:
@@ -88,7 +88,7 @@ def read_uvtt(path: Path) -> BattleMap:
 
     lines = (file.line_of_sight or []) + (file.objects_line_of_sight or [])
     doors = [(moved(p.bounds[0], p.bounds[-1]), not p.closed) for p in file.portals or []]
-    lights = [(*moved(light.position), light.range) for light in file.lights or []]
+    lights = [(moved(light.position)[0], light.range) for light in file.lights or []]
     return BattleMap(
         bare.columns,
         bare.rows,

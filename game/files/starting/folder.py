@@ -55,7 +55,8 @@ def _title(folder: Path) -> str:
 
 
 def _draft(draft: Path, source: Path, grid: Grid | None, title: str) -> list[str]:
-    suffix, notes = source.suffix.casefold(), []
+    suffix = source.suffix.casefold()
+    notes: list[str] = []
     if suffix == ".toml":
         text = adapted(source, _copy_scenario(source, draft))
     elif grid or suffix in BATTLE_MAPS:

@@ -31,7 +31,7 @@ def arm(values: dict[str, str], table: Table, assumed: list[str], left_out: list
 
 def _listed(values: dict[str, str], left_out: list[str]) -> list[Attack]:
     single, full = values.get("attack", ""), values.get("full attack", "")
-    if single and full and full.casefold() != single.casefold():
+    if single and full and full.casefold() not in single.casefold():
         left_out.append(f"full attack, as a turn has one attack: {full[:200]}")
     attacks = []
     texts = single or full, values.get("melee", ""), values.get("ranged", "")

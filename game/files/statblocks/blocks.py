@@ -14,11 +14,12 @@ HEADING_LINES = 7
 
 CHALLENGE = re.compile(r"\bCR:?\s*\d")
 SIZE = re.compile(
-    r"\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:-size)?\s+"
+    r"\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:-size)?[\s/]+"
     r"(aberration|animal|construct|dragon|elemental|fey|giant|humanoid|(?:magical\s+)?beast"
     r"|monstrous\s+humanoid|ooze|outsider|plant|undead|vermin)\b(?:\s*\(([^()]*)\))?",
     re.I,
 )
+_WITH_HP = re.compile(r"[^;(]{0,80}\(\d+\s*hp", re.I)
 
 Label = tuple[str, int, int]
 
@@ -49,18 +50,35 @@ def _first_labels(text: str, core: list[Label]) -> list[tuple[int, int]]:
     """
     firsts: list[tuple[int, int]] = []
     seen, floor = set(CORE), 0
-    for at, (name, start, end) in enumerate(core):
-        kinds = {other for other, place, _ in core[at : at + 4] if place < start + NEAR}
+    for at, (_, start, end) in enumerate(core):
+        gives, kinds = _gives(text, core[at]), _run_of_kinds(text, core[at : at + len(CORE)])
         headed = CHALLENGE.search(text, max(floor, start - NEAR // 2), start)
-        if name not in seen and not (headed and len(seen) > 2):
-            seen.add(name)
-        elif len(kinds) > 2 or (headed and len(kinds) > 1):
+        if seen.isdisjoint(gives) and not (headed and len(seen) > 2):
+            seen |= gives
+        elif kinds > 2 or (headed and kinds > 1):
             firsts.append((floor, start))
-            seen = {name}
+            seen = gives
         else:
             continue
         floor = end
     return firsts or [(0, start) for _, start, _ in core[:1]]
+
+
+def _gives(text: str, label: Label) -> set[str]:
+    """A table has its hit points in its row of Hit Dice."""
+    name, _, end = label
+    return {"hd", "hp"} if name == "hd" and _WITH_HP.match(text, end) else {name}
+
+
+def _run_of_kinds(text: str, labels: list[Label]) -> int:
+    """How much of the core comes together here, before any repeat or a new heading."""
+    start, kinds = labels[0][1], set[str]()
+    heading = CHALLENGE.search(text, start, start + NEAR)
+    for label in labels:
+        if kinds & _gives(text, label) or label[1] > (heading.start() if heading else start + NEAR):
+            break
+        kinds |= _gives(text, label)
+    return len(kinds)
 
 
 def _heading_start(text: str, floor: int, first: int) -> int:

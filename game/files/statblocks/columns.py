@@ -24,7 +24,7 @@ _AFTER_A_BRACKET = r"(?<=[)-])\s+(?=[A-Z\d]|-(?!\d)|\+\d\s(?!melee|ranged))"
 
 def part_columns(block: Block) -> list[Block]:
     """Raises `ValueError` if a row that matters cannot be shared out with certainty."""
-    count = len(re.findall(r"\d\s*hp\s*\)", block.values.get("hd", "")))
+    count = len(re.findall(r"\d\s*hp\s*\)", block.values.get("hd", ""), re.I))
     if count < 2:
         return [block]
     columns: list[dict[str, str]] = [{} for _ in range(count)]
@@ -61,7 +61,13 @@ def _headings(heading: str, count: int) -> list[str]:
     sizes = [found[0] for found in SIZE.finditer(heading)]
     above = re.split(rf"Size/Type|{SIZE.pattern}", heading, maxsplit=1, flags=re.I)[0].strip()
     last = above.rpartition("\n")[2]
-    names = _cells(last, count, r"\t") or _cells(above, count, r"\n") or _cells(last, count, " ")
+    names = _cells(last, count, r"\t") or _cells(above, count, r"\n") or _names(last, count)
     sizes = sizes if len(sizes) == count else sizes * count if len(sizes) == 1 else [""] * count
-    names = names or [one_line(last)] * count
     return [f"{name}\n{size}" for name, size in zip(names, sizes, strict=True)]
+
+
+def _names(line: str, count: int) -> list[str]:
+    """Names with only spaces between them often begin or end alike. Failing that, none."""
+    words = [re.escape(word) for word in line.split()] or ["$"]
+    seams = " ", rf" (?={words[0]} )", rf"(?<= {words[-1]}) ", r"(?<=Warrior) "
+    return next(filter(None, (_cells(line, count, seam) for seam in seams)), [""] * count)

@@ -3,17 +3,18 @@
 import re
 
 _NUMBER = r"(?=[\s:]*+[-+(]?\d)"
-_LABEL = r"(?=\s*+:|\t| *+\n)"  # a common word is a label only where it is set apart
+_LABEL = r"(?=\s*+:| *+[\t\n])"  # a common word is a label only where it is set apart
 
 _LABELS = {
     "type": r"Size(?:/| and )Type",
-    "hd": rf"(?i:Hit\s+Dice|HD)(?=[\s:]*+\(?(?:\d++/\d++\s?|\d*+)d\d)|Hit\s+Dice(?=:)|(?<=; )HD{_NUMBER}",
+    "hd": rf"(?i:Hit\s+Dice|HD)(?=[\s:]*+\(?(?:\d++/\d++\s?|\d*+)d\d)"
+    rf"|Hit\s+Dice(?=:)|(?<=; )HD{_NUMBER}",
     "hp": rf"(?i:hp|Hit\s+Points){_NUMBER}",
     "init": rf"(?<!Improved\s)(?i:Initiative|Init/Senses|Init){_NUMBER}",
     "ac": rf"(?<!ouch\s)(?<!ooted\s)(?i:Armou?r\s+Class|AC){_NUMBER}",
     "speed": r"(?:Speed|SPEED|speed(?=:)|[Ss]pd)(?=[\s:]*+(?:\d|(?i:fly|swim|climb|burrow)))",
-    "base attack": r"(?i:Base\s+(?:Attack|Atk)(?:\s+Bonus)?(?:\s*/\s*(?:Grapple|Grp))?|BAB(?:/Grp|/Grapple)?)"
-    + _NUMBER,
+    "base attack": r"(?i:Base\s+(?:Attack|Atk)(?:\s+Bonus)?(?:\s*/\s*(?:Grapple|Grp))?"
+    rf"|BAB(?:/Grp|/Grapple)?){_NUMBER}",
     "full attack": rf"Full\s+Atk|Full\s+Attack(?:{_LABEL}|(?=\s))",
     "special attacks": r"Special\s+(?:Attacks?|Actions)|Atk\s+Options|SA",
     "special qualities": r"Special\s+Qualities|SQ",
@@ -27,7 +28,8 @@ _LABELS = {
     "feats": r"Feats",
     "senses": r"Senses",
     "defences": r"Defensive\s+Abilities|(?=(?:DR|SR)\s\d|Immune\s|Resist\s[a-z]|Weaknesses|Aura\s)",
-    "spells": r"Spell-[Ll]ike\s+Abilities|(?:[A-Z][a-z]+ )?Spells(?:\s+(?i:Known|Prepared|per\s+Day)|(?=:))",
+    "spells": r"Spell-[Ll]ike\s+Abilities"
+    r"|(?:[A-Z][a-z]+ )?Spells(?:\s+(?i:Known|Prepared|per\s+Day)|(?=:))",
     "gear": r"(?:Combat\s+|Other\s+|NPC\s+)?Gear|Possessions|Equipment",
     "other": r"DEFEN[CS]ES?|OFFEN[CS]E|STATISTICS|TACTICS|ECOLOGY|SPECIAL\s+ABILITIES"
     r"|^(?:Defen[cs]e|Offen[cs]e|Statistics|Tactics|Ecology|Special Abilities|Combat|COMBAT) *$"

@@ -16,6 +16,7 @@ _SAME_SKILL = {"stealth": "hide", "perception": "spot"}
 _SKILL = re.compile(r"([A-Z][A-Za-z' ]{1,30}?(?: \([a-zA-Z ,']{1,40}\))?):? ?([-+]\d{1,3})(?!d)")
 _HIT_DICE = re.compile(r"(?:(\d{1,3})(?:/(\d))? ?)?d(\d{1,3})|([-+]\d{1,4})(?![\dd])")
 _NOT_PLAYED = ("special attacks", "special qualities", "defences", "spells", "feats", "gear")
+_TALENTS = (*_NOT_PLAYED, "skills", "attack", "melee", "ranged")
 
 
 @dataclass
@@ -75,7 +76,7 @@ class _Reader:
 
     def hit_points(self) -> None:
         text = self.values.get("hd") or self.values.get("hp", "").partition("(")[2]
-        stated = re.search(r"(\d{1,7}) ?hp", text)
+        stated = re.search(r"(\d{1,7}) ?hp", text, re.I)
         count, mean = _hit_dice(re.split(r"\(\d+ ?hp|\)(?! ?[-+d])", text)[0])
         hp = int(stated[1]) if stated else self.number("hp")
         if hp is None and not mean:
@@ -117,6 +118,7 @@ class _Reader:
         found: dict[str, int] = {}
         senses = self.values.get("senses") or self.values.get("init", "")
         listed = re.split(r"(?<=[\d)])[.;]", self.values.get("skills", ""))[0]
+        listed = re.sub(r"(?<=[a-z])\(", " (", listed)
         for name, bonus in _SKILL.findall(listed) + _SKILL.findall(senses):
             skill = _SAME_SKILL.get(name.lower().strip(), name.lower().strip())
             found.setdefault("perform" if skill.startswith("perform") else skill, int(bonus))
@@ -127,15 +129,17 @@ class _Reader:
             self.made.left_out.append(f"skills that could not be read: {listed[:100]}")
 
     def talents(self, heading: Heading) -> None:
-        if sneak := re.search(r"sneak attack \(?\+?(\d\d?)d6", self.body, re.I):
+        own = " ".join(value for label, value in self.values.items() if label in _TALENTS)
+        if sneak := re.search(r"sneak attack \(?\+?(\d\d?)d6", own, re.I):
             self.table["sneak_attack"] = int(sneak[1])
         if "assassin" in heading.levels:
             self.table["death_attack"] = heading.levels["assassin"]
-        if "combat reflexes" in self.body.lower():
+        if "combat reflexes" in own.lower():
             self.table["combat_reflexes"] = True
         if "Fort" in self.body:
             self.made.left_out.append("Fort, Ref and Will: saves come from Hit Dice and abilities")
-        for label, value in self.block.values.items():
+        feats = re.split(r"(?<=[\d)])[.;]", self.block.values.get("skills", ""), maxsplit=1)[1:]
+        for label, value in ({"feats": "".join(feats)} | self.block.values).items():
             rest = _unplayed(value.strip().partition("\n\n")[0], self.table)
             if rest and (label in _NOT_PLAYED or label.startswith("unparted")):
                 self.made.left_out.append(f"{label}: {rest[:200]}")

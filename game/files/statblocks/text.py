@@ -16,9 +16,12 @@ _REPAIRS = [
     (r"(?i)\b(half|flat|low|two|spell|st|nd|rd|th)- *+\n *+", r"\1-"),
     (r"(?<=[A-Za-z])- *+\n *+(?=[a-z])", ""),
     (r"(?<=[\d)]/)\n|(?<=\d[-+])\n(?=\d)|(?<=\d)\n(?=/)", ""),
-    (r"(?<=[-+]) (?=\d)", ""),
+    (r"(?:(?<=\+)|(?<=[\w)] -)) *+\n(?=\d)|(?<=[-+]) (?=\d)", ""),
+    (r"\b(Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal) *+\n", r"\1 "),
+    (r"\b(Monstrous|Magical) *+\n", r"\1 "),
+    (r"\bCR *+\n(?=\d)", "CR "),
     (r"(?<=\d)D(?=\d)", "d"),
-    (r"(\dd\d++) (?=[-+]\d)", r"\1"),
+    (r"(\dd\d++)[ \n](?=[-+]\d)", r"\1"),
 ]
 
 

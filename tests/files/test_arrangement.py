@@ -1,0 +1,62 @@
+import pytest
+
+from game.fight.hand import Add, Relocate, Remove, SetHitPoints, SetScores, intervene
+from game.fight.scene import Role
+from game.fight.setup import start
+from game.files.arrangement import save_arrangement
+from game.files.catalogue import bundled_scenarios
+from game.files.library import bundled_library
+from game.files.scenario import open_scenario
+from game.files.tables import creature_table
+from rules.attitude import Scores
+from tests.files.authoring import PAIR, fighter, played, refusal, write
+
+OWN = """
+[creature.guard]
+hp = 7
+powers = { zap = 2 }
+[power.zap]
+damage = "2d4"
+save = "dodge"
+[rules.muster.bands]
+5 = "1d2"
+"""
+
+
+def test_the_figures_open_as_they_stood(tmp_path):
+    scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "mage") + OWN))
+    fight, square = start(scenario.scene, 1), scenario.scene.street.square
+    noble = Role('Lady "É"', bundled_library().creature("noble"), "neutral", square(1, 3))
+    for change in Relocate(0, square(3, 3)), SetHitPoints(0, 5), SetScores(0, 9, 30), Add(noble):
+        intervene(fight, change)
+    intervene(fight, Remove(2))
+    save_arrangement(fight, scenario, path := tmp_path / "later/again.toml")
+    scene = open_scenario(path).scene
+    assert [role.name for role in scene.roles] == ["Ann", "Thug", 'Lady "É"']
+    ann, before = start(scene, 2).fighters[0], scenario.scene.roles[0].creature
+    assert (ann.at, ann.hp, ann.ledger.scores) == (square(3, 3), 5, Scores(9, 30))
+    assert creature_table(ann.creature) == creature_table(before) | {"hp": 5}
+    assert scene.powers["zap"] == scenario.scene.powers["zap"]
+    assert scene.rules.muster.bands == {5: "1d2"}
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_an_untouched_scene_plays_the_same(tmp_path, name):
+    scenario = open_scenario(name)
+    save_arrangement(start(scenario.scene, 1), scenario, tmp_path / "copy.toml")
+    assert played(open_scenario(tmp_path / "copy.toml").scene) == played(scenario.scene)
+
+
+def test_it_never_overwrites(tmp_path):
+    scenario = open_scenario(path := write(tmp_path))
+    before = path.read_bytes()
+    assert "exists already" in refusal(save_arrangement, start(scenario.scene, 1), scenario, path)
+    assert path.read_bytes() == before
+
+
+def test_with_no_scenario_only_a_bundled_map_can_be_found(tmp_path):
+    save_arrangement(start(open_scenario("market-brawl").scene, 1), None, tmp_path / "a.toml")
+    assert open_scenario(tmp_path / "a.toml").tiled.path.name == "market.tmx"
+    fight = start(open_scenario(write(tmp_path)).scene, 1)
+    assert "its map is gone" in refusal(save_arrangement, fight, None, tmp_path / "b.toml")
+    assert not (tmp_path / "b.toml").exists()
