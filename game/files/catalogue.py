@@ -32,6 +32,21 @@ def listings() -> list[Listing]:
     return found
 
 
+def bundled_cities() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((bundled("maps") / "cities").glob("*.toml"))}
+
+
+def city_listings() -> list[Listing]:
+    """A city's objective is that of its final job."""
+    found, objectives = [], {entry.name: entry.objective for entry in listings()}
+    for name, path in bundled_cities().items():
+        tables = tomllib.loads(path.read_text(encoding="utf-8"))
+        final = next(job["scenario"] for job in tables["job"] if job.get("final"))
+        description = " ".join(tables["description"].split())
+        found.append(Listing(name, "city", objectives[final], tables["name"], description))
+    return found
+
+
 def plans_for(scenario: Path) -> dict[str, Path]:
     """A scenario's plans are in `plans/NAME/` beside it."""
     return {

@@ -2,9 +2,10 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from platformdirs import user_data_path
 
@@ -17,6 +18,8 @@ from game.files.saves.snapshots import Restorer, dump_event, parse_event, snapsh
 from game.files.tiled import TiledStreet
 from game.files.writing import write_whole
 from game.tactics.plans import NO_PLAN, Plan
+
+T = TypeVar("T")
 
 FORMAT = "hue-and-cry fight"
 VERSION = 1
@@ -55,6 +58,11 @@ def is_save(path: Path) -> bool:
 
 
 def save(saved: Saved, path: Path) -> None:
+    write_sealed(path, unclosed(saved))
+
+
+def unclosed(saved: Saved) -> str:
+    """Its JSON, short of the last brace. A campaign's save holds one of these."""
     head = {
         "format": FORMAT,
         "version": VERSION,
@@ -66,7 +74,11 @@ def save(saved: Saved, path: Path) -> None:
         "map": dump_backdrop(saved.tiled),
     }
     moments = ",\n".join(_stored(saved.moments))
-    body = f'{_compact(head)[:-1]},\n"moments":[\n{moments}\n]'.encode()
+    return f'{_compact(head)[:-1]},\n"moments":[\n{moments}\n]'
+
+
+def write_sealed(path: Path, unclosed_json: str) -> None:
+    body = unclosed_json.encode()
     write_whole(path, body + _SEAL + b"%d}\n" % _checksum(body))
 
 
@@ -94,9 +106,12 @@ def _stored(moments: tuple[Moment, ...]) -> list[str]:
 
 
 def load(path: Path) -> Saved:
-    data = _read(path)
+    return parsed(parse_saved, read_sealed(path), path)
+
+
+def parsed(parser: Callable[[dict[str, Any], Path], T], data: dict[str, Any], path: Path) -> T:
     try:
-        return _parse(data, path)
+        return parser(data, path)
     except (
         ArithmeticError,
         AttributeError,
@@ -109,7 +124,7 @@ def load(path: Path) -> Saved:
         raise FileError(path, f"it is damaged, and cannot be opened ({detail}).") from None
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_sealed(path: Path, kind: str = FORMAT, version: int = VERSION) -> dict[str, Any]:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise FileError(path, f"it is larger than the limit of {MOST_BYTES // 10**9} GB.")
@@ -121,11 +136,11 @@ def _read(path: Path) -> dict[str, Any]:
         raise FileError(path, "it is cut short, or is not a save or a replay.") from None
     if (
         not isinstance(data, dict)
-        or data.get("format") != FORMAT
+        or data.get("format") != kind
         or type(data.get("version")) is not int
     ):
         raise FileError(path, "it is not a save or a replay.")
-    if data["version"] > VERSION:
+    if data["version"] > version:
         raise FileError(
             path, f"it is from a newer Hue and Cry (format {data['version']}). Upgrade to open it."
         )
@@ -134,7 +149,7 @@ def _read(path: Path) -> dict[str, Any]:
     return data
 
 
-def _parse(data: dict[str, Any], path: Path) -> Saved:
+def parse_saved(data: dict[str, Any], path: Path) -> Saved:
     scene = parse_scene(data["scene"], path)
     restorer, moments = Restorer(scene), []
     for stored in data["moments"]:

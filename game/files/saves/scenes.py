@@ -12,22 +12,26 @@ from game.street.street import Street, Terrain
 MOST_SQUARES = 4096 * 4096
 
 
+def dump_street(street: Street) -> dict[str, Any]:
+    stored: dict[str, Any] = dump(street, skip=("terrain",))
+    return stored | {"terrain": pack(street.terrain)}
+
+
 def dump_scene(scene: Scene) -> dict[str, Any]:
-    street = dump(scene.street, skip=("terrain",)) | {"terrain": pack(scene.street.terrain)}
     stored: dict[str, Any] = dump(scene, skip=("street", "roles"))
-    return stored | {"street": street}
+    return stored | {"street": dump_street(scene.street)}
 
 
 def parse_scene(data: dict[str, Any], source: Any) -> Scene:
     """It has no roles: those are in each snapshot, as the game master may add to them."""
     data = dict(data)
-    street = _parse_street(data.pop("street"))
+    street = parse_street(data.pop("street"))
     # Read as house rules, so that a number added since it was saved takes its usual value.
     rules = with_house_rules(data.pop("rules"), source)
     return Scene(street=street, rules=rules, roles=(), **parse_fields(Scene, data))
 
 
-def _parse_street(data: dict[str, Any]) -> Street:
+def parse_street(data: dict[str, Any]) -> Street:
     values = parse_fields(Street, {key: value for key, value in data.items() if key != "terrain"})
     size = values["width"] * values["height"]
     if not (values["width"] > 0 and 0 < size <= MOST_SQUARES):
