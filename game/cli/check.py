@@ -4,23 +4,28 @@ from typing import Annotated
 
 import typer
 
+from game.cli.city import check_city
 from game.cli.options import Json
 from game.cli.output import complain, say, say_json
 
-_KINDS = "A scenario, map, plan, creature file, house-rules file, Universal VTT file or save."
+_KINDS = "A scenario, city, map, plan, creature file, house-rules file, Universal VTT file or save."
 
 
 def check(
     file: Annotated[str, typer.Argument(metavar="FILE", help=_KINDS)],
     scene: Annotated[
         str | None,
-        typer.Option("--scene", metavar="SCENE", help="The scenario that a plan is for."),
+        typer.Option("--scene", metavar="SCENE", help="The scenario or city that a plan is for."),
     ] = None,
     as_json: Json = False,
 ) -> None:
     """Say how a file is understood, or what is wrong with it."""
     from game.files.checking import check_file
+    from game.files.city import is_city
 
+    if is_city(scene or file):
+        check_city(scene or file, file if scene else None, as_json=as_json)
+        return
     report = check_file(file, scene)
     if as_json:
         say_json({"kind": report.kind, **report.facts, "warnings": report.warnings})

@@ -2,12 +2,18 @@
 
 from game.cli.options import Json
 from game.cli.output import say, say_json
-from game.files.catalogue import bundled_scenarios, listings, plans_for
+from game.files.catalogue import (
+    bundled_cities,
+    bundled_scenarios,
+    city_listings,
+    listings,
+    plans_for,
+)
 
 
 def list_bundled(as_json: Json = False) -> None:
-    """List the bundled scenarios and their plans."""
-    found, paths = listings(), bundled_scenarios()
+    """List the bundled scenarios and cities, and their plans."""
+    found, paths = listings() + city_listings(), bundled_scenarios() | bundled_cities()
     plans = {entry.name: list(plans_for(paths[entry.name])) for entry in found}
     if as_json:
         say_json([entry._asdict() | {"plans": plans[entry.name]} for entry in found])

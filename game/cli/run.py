@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.city import run_city
 from game.cli.options import Json, PlanName, SceneName, Seed, Settings, seed_or_any
 from game.cli.output import complain, say, say_json
 
@@ -26,10 +27,16 @@ def run(
         typer.Option("--footsteps", help="Add every step, and with --json the crowd's squares."),
     ] = False,
 ) -> None:
-    """Play a scene with no window, and narrate it."""
+    """Play a scene with no window, or a city on its standing orders, and narrate it."""
     from game.fight.setup import start
+    from game.files.city import is_city
     from game.tactics.choice import play_out
 
+    if is_city(scene):
+        if settings:
+            raise typer.BadParameter("it varies a scenario, not a city.", param_hint="--set")
+        run_city(scene, seed_or_any(seed), plan, as_json=as_json, in_full=footsteps)
+        return
     (scenario, orders), seed = open_with_plan(scene, plan, settings), seed_or_any(seed)
     complain(f"{scenario.scene.name}, seed {seed}.")
     fight = start(scenario.scene, seed)

@@ -1,0 +1,99 @@
+"""Takes a finished fight back into the campaign: wounds, deaths, prisoners, items and scores."""
+
+from game.city import events, gear, renown, results
+from game.city.events import Fate
+from game.city.state import Campaign, Cause, Character, Clash, Status
+from game.fight.events import Outcome
+from game.fight.fighter import Fighter
+from game.fight.objectives.common import is_enemy_side, named, taken_by_an_enemy
+from game.fight.scene import PARTY, Objective
+from game.fight.state import Fight
+from rules import memory
+from rules.influence import Attitude
+
+
+def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
+    assert fight.outcome is not None
+    dead = tuple(one.name for one in fight.fighters.values() if one.dead)
+    taken = _prisoners(fight)
+    campaign.fights += 1
+    campaign.turns += fight.turns
+    campaign.deaths += len(dead)
+    campaign.slain |= set(dead) & set(campaign.city.people)
+    campaign.prisoners += taken
+    campaign.tell(
+        events.Aftermath(campaign.time, clash.name, fight.outcome, fight.round, dead, taken)
+    )
+    robs = clash.cause is Cause.ENCOUNTER and campaign.city.meetings[clash.name].robs
+    for fighter in named(fight):
+        if fighter.side == PARTY and fighter.name in clash.characters:
+            _bring_home(campaign, campaign.characters[fighter.name], fight, fighter, robs=robs)
+    if robs and fight.outcome is Outcome.LOST:
+        lost = campaign.coins * campaign.rules.robbery // 100
+        campaign.coins -= lost
+        campaign.befall(campaign.characters[clash.characters[0]], Fate.ROBBED, lost)
+    _settle(campaign, clash, won=fight.outcome is Outcome.WON)
+
+
+def _prisoners(fight: Fight) -> tuple[str, ...]:
+    if fight.outcome is not Outcome.WON or fight.scene.objective is Objective.ESCAPE:
+        return ()
+    foes = [one for one in named(fight) if is_enemy_side(one.side)]
+    return tuple(one.name for one in foes if one.captured and not one.dead)
+
+
+def _is_taken(fight: Fight, fighter: Fighter) -> bool:
+    """Held at the end, or left lying, anywhere but on a field that the party has cleared."""
+    cleared = fight.outcome is Outcome.WON and fight.scene.objective in (
+        Objective.BRAWL,
+        Objective.ELIMINATE,
+        Objective.PROTECT,
+    )
+    left_behind = not fighter.gone and (fighter.captured or fighter.fallen)
+    return taken_by_an_enemy(fight, fighter) or (left_behind and not cleared)
+
+
+def _bring_home(
+    campaign: Campaign, character: Character, fight: Fight, fighter: Fighter, *, robs: bool
+) -> None:
+    hurt = character.hp - fighter.hp
+    character.wounds, character.nonlethal = character.wounds + hurt, fighter.nonlethal
+    if fighter.dead:
+        character.status, character.order = Status.DEAD, None
+        campaign.befall(character, Fate.DIED)
+        return
+    if hurt:
+        campaign.befall(character, Fate.HURT if hurt > 0 else Fate.HEALED, abs(hurt))
+    for power, uses in fighter.used.items():
+        for _ in range(uses):
+            gear.spend(campaign, character, power)
+    taken = _is_taken(fight, fighter) and not robs
+    caught = taken or fighter.captured
+    assert fighter.ledger is not None
+    points = memory.on_leaving(
+        fighter.ledger, fighter.role.remembered, recognised=fighter.recognised, captured=caught
+    )
+    renown.remember(campaign, character, character.ward, points)
+    if character.disguised and (fighter.recognised or caught):
+        character.disguised = False
+        character.gear.remove(gear.disguises(campaign, character)[0])  # it will fool nobody now
+        campaign.befall(character, Fate.UNMASKED)
+    if taken:
+        character.status, character.order, character.on_the_road = Status.PRISONER, None, 0
+        held = campaign.rules.gaol_hours
+        character.release = None if fighter.seen_to_kill else campaign.time + held
+        campaign.befall(character, Fate.CAPTURED, 0 if fighter.seen_to_kill else held)
+    elif fighter.blamed and fighter.recognised:
+        results.draw_attention(campaign, character, "brawling")
+
+
+def _settle(campaign: Campaign, clash: Clash, *, won: bool) -> None:
+    city = campaign.city
+    if clash.cause is Cause.ATTACK:
+        campaign.attitudes[clash.name] = Attitude.HOSTILE
+        return
+    result = (city.jobs if clash.cause is Cause.JOB else city.meetings)[clash.name].result
+    campaign.had.add(result.key)  # there is no second try
+    survivors = [one for one in campaign.at_large if one.name in clash.characters]
+    if won and survivors:
+        results.grant(campaign, survivors[0], result)

@@ -1,0 +1,52 @@
+"""A ward's card in words: as it was written, or as it stands this watch."""
+
+from game.city import conditions
+from game.city.city import Ward
+from game.city.orders import ALWAYS, When
+from game.city.state import Campaign
+from rules import wards
+
+
+def _span(when: When) -> str:
+    parts = [
+        f"from day {when.from_day}" if when.from_day else "",
+        f"until day {when.until_day}" if when.until_day else "",
+        "{:02}:00–{:02}:00".format(*when.hours) if when.hours else "",
+        *(f"after {lead}" for lead in when.knows),
+        *(f"until {lead}" for lead in when.lacks),
+    ]
+    return f" ({', '.join(filter(None, parts))})" if any(parts) else ""
+
+
+def _comes(after: int | None) -> str:
+    return f"{after} round{'s' * (after != 1)} after the alarm" if after else "never comes"
+
+
+def as_written(ward: Ward) -> dict[str, str]:
+    card, lasting = ward.card, {trouble for trouble, when in ward.troubles if when == ALWAYS}
+    rows = {
+        "People": "; ".join([card.race, *(f"{race} {how}" for race, how in card.races.items())]),
+        "Pities": ", ".join(card.pities) or "nobody",
+        "Loathes": ", ".join(card.loathes) or "nobody",
+        "Crowd": " ".join(map(str, card.crowd)) + " (from midnight)" * (len(card.crowd) > 1),
+        "City watch": _comes(wards.watch_after(card, lasting)),
+        "Prices": f"{card.prices}%",
+        "Troubles": ", ".join(f"{trouble}{_span(when)}" for trouble, when in ward.troubles)
+        or "none",
+        "Bans": ", ".join(f"{race}{_span(when)}" for race, when in ward.bans),
+        "Outside": f"{ward.miles} miles from the walls" if ward.miles else "",
+    }
+    return {label: words for label, words in rows.items() if words}
+
+
+def as_it_stands(campaign: Campaign, name: str) -> dict[str, str]:
+    """Troubles that are still to come are left for a patrol to discover."""
+    ward, troubles = campaign.city.wards[name], conditions.troubles(campaign, name)
+    due = {trouble for trouble, when in ward.troubles if conditions.is_due(campaign, when)}
+    named = [trouble if trouble in troubles else f"{trouble} by night" for trouble in sorted(due)]
+    return as_written(ward) | {
+        "Crowd": str(conditions.crowd(campaign, name)),
+        "City watch": _comes(wards.watch_after(ward.card, troubles)),
+        "Prices": f"{conditions.price(campaign, name, 100)}%",
+        "Troubles": ", ".join(named) or "none",
+    }

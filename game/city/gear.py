@@ -1,0 +1,81 @@
+"""A character as he is equipped, and the d20 rolls that he makes between fights."""
+
+from dataclasses import replace
+
+from game.city import events
+from game.city.state import Campaign, Character
+from rules import saves, watches
+from rules.creature import Creature, Weapon
+from rules.dice import Modifier, Modifiers
+from rules.saves import Save
+
+
+def equipped(campaign: Campaign, character: Character) -> Creature:
+    """Two of the same item are no better than one, unless they are used up."""
+    creature, items = character.creature, campaign.city.items
+    kinds = [items[name] for name in dict.fromkeys(character.gear)]
+    skills = dict(creature.skills)
+    for item in kinds:
+        for skill, bonus in item.skills.items():
+            skills[skill] = skills.get(skill, creature.skill(skill)) + bonus
+    powers = {name: uses - character.used.get(name, 0) for name, uses in creature.powers.items()}
+    for name in character.gear:
+        if power := items[name].power:
+            powers[power] = powers.get(power, 0) + 1
+    attack = sum(item.attack for item in kinds)
+    bow = next((_in_hands_of(creature, item.ranged) for item in kinds if item.ranged), None)
+    return replace(
+        creature,
+        ac=creature.ac + sum(item.ac for item in kinds),
+        melee=replace(creature.melee, attack=creature.melee.attack + attack),
+        ranged=bow or creature.ranged,
+        skills=skills,
+        powers={name: uses for name, uses in powers.items() if uses > 0},
+    )
+
+
+def _in_hands_of(creature: Creature, bow: Weapon) -> Weapon:
+    return replace(bow, attack=bow.attack + creature.base_attack + creature.bonus("dexterity"))
+
+
+def spend(campaign: Campaign, character: Character, power: str) -> None:
+    """His own uses go first, as they come back with rest."""
+    if character.used.get(power, 0) < character.creature.powers.get(power, 0):
+        character.used[power] = character.used.get(power, 0) + 1
+    elif held := [name for name in character.gear if campaign.city.items[name].power == power]:
+        character.gear.remove(held[0])
+
+
+def disguises(campaign: Campaign, character: Character) -> list[str]:
+    return [name for name in character.gear if campaign.city.items[name].disguise]
+
+
+def weariness(campaign: Campaign, character: Character) -> Modifiers:
+    return watches.fatigue(campaign.rules, fatigued=character.fatigued)
+
+
+def skill_modifiers(campaign: Campaign, character: Character, skill: str) -> Modifiers:
+    bonus = Modifier(skill.capitalize(), equipped(campaign, character).skill(skill))
+    return bonus, *weariness(campaign, character)
+
+
+def save_modifiers(campaign: Campaign, character: Character, save: Save) -> Modifiers:
+    own = saves.save_modifiers(campaign.city.rules.saves, character.creature, save)
+    return own + weariness(campaign, character)
+
+
+def attempt(
+    campaign: Campaign, character: Character, about: str, modifiers: Modifiers, needed: int
+) -> bool:
+    check = campaign.dice().check(modifiers)
+    success = check.total >= needed
+    campaign.tell(events.Trial(campaign.time, character.name, about, check, needed, success))
+    return success
+
+
+def saves_against(campaign: Campaign, character: Character, save: Save, threat: str) -> bool:
+    rules = campaign.city.rules.saves
+    about = f"{saves.shown_name(rules, save)} against {threat}"
+    return attempt(
+        campaign, character, about, save_modifiers(campaign, character, save), rules.target
+    )

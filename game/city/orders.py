@@ -1,0 +1,78 @@
+"""What a character can be told to do, and the conditions that a city's contents hang on."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.wards import Trouble
+
+
+class Do(StrEnum):
+    """Beside each, what its order's `target` and `detail` name."""
+
+    TRAVEL = "travel"  # a ward
+    EXPLORE = "explore"
+    PATROL = "patrol"
+    SEARCH = "search"  # a place
+    LISTEN = "listen"  # a place
+    ASK = "ask"  # a place, and a subject
+    BUY = "buy"  # a place, and an item
+    FENCE = "fence"  # a place
+    HIRE = "hire"  # a person
+    DEAL = "deal"  # a deal
+    BAIL = "bail"  # a character
+    REST = "rest"
+    # These never take time.
+    TALK = "talk"  # a person, and a skill if not his best
+    CAST = "cast"  # a power, and a character if it is not for the townsfolk
+    GIVE = "give"  # a character, and an item
+    DISGUISE = "disguise"
+    UNMASK = "unmask"
+    LODGE = "lodge"  # a kind of lodging
+    ATTACK = "attack"  # a person
+    JOB = "job"  # a job
+
+
+class Order(NamedTuple):
+    do: Do
+    target: str = ""
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class When:
+    """Holds when everything that it names is so."""
+
+    from_day: int | None = None
+    until_day: int | None = None  # the last day on which it holds
+    hours: tuple[int, int] | None = None
+    knows: tuple[str, ...] = ()  # leads
+    lacks: tuple[str, ...] = ()  # leads
+    carries: tuple[str, ...] = ()  # items, between those concerned
+    coins: int | None = None  # or more
+    trouble: Trouble | None = None  # in the ward
+    attention: bool | None = None  # any of those concerned has drawn some
+    notorious: bool | None = None  # in the ward
+    wounded: bool | None = None
+    tired: bool | None = None  # still short of today's rest
+    together_in: str | None = None  # the ward that the whole party is in
+
+
+ALWAYS = When()
+
+
+@dataclass(frozen=True)
+class StandingOrder:
+    order: Order
+    who: tuple[str, ...] = ()  # empty for everybody
+    ward: str | None = None  # where, if the order does not say
+    when: When = field(default=ALWAYS)
+
+
+@dataclass(frozen=True)
+class StandingOrders:
+    """Each watch, each character follows the first of these that he can."""
+
+    name: str = "no orders"
+    description: str = ""
+    lines: tuple[StandingOrder, ...] = ()

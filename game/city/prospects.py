@@ -1,0 +1,65 @@
+"""The orders open to a character, with their costs and odds. Asking changes nothing."""
+
+from typing import NamedTuple
+
+from game.city import clashes
+from game.city.activities import ACTIVITIES
+from game.city.activities.activity import Odds
+from game.city.engine import activity, refusal
+from game.city.orders import Do, Order
+from game.city.state import Campaign
+from rules.watches import encounter_chance
+
+HEADINGS = {
+    "Travel": (Do.TRAVEL,),
+    "Explore": (Do.EXPLORE,),
+    "Patrol": (Do.PATROL,),
+    "Search": (Do.SEARCH,),
+    "Gather information": (Do.LISTEN, Do.ASK),
+    "Conduct business": (Do.BUY, Do.FENCE, Do.HIRE, Do.DEAL, Do.BAIL),
+    "Rest": (Do.REST,),
+    "Takes no time": (Do.TALK, Do.CAST, Do.GIVE, Do.DISGUISE, Do.UNMASK, Do.LODGE),
+    "Fight": (Do.JOB, Do.ATTACK),
+}
+"""The seven activities, and what lies outside them."""
+
+
+class Prospect(NamedTuple):
+    order: Order
+    heading: str
+    label: str
+    refusal: str | None
+    watches: int  # 0 if it is done as soon as it is given
+    price: int
+    odds: Odds | None  # None if nothing is rolled
+    notes: tuple[str, ...]
+    abroad: bool  # it counts toward a check for an encounter
+
+
+class Risk(NamedTuple):
+    chance: int  # in 6, when a check falls due
+    causes: tuple[str, ...]
+
+
+def prospects(campaign: Campaign, name: str) -> list[Prospect]:
+    """Everything that he could be told to do where he stands, refused or not."""
+    who, found = campaign.characters[name], []
+    for heading, kinds in HEADINGS.items():
+        for do in kinds:
+            for target, detail in ACTIVITIES[do].choices(campaign, who):
+                order = Order(do, target, detail)
+                doing = activity(campaign, who, order)
+                found.append(
+                    Prospect(
+                        order, heading, doing.label(), refusal(campaign, name, order),
+                        doing.watches(), doing.price(), doing.odds(), tuple(doing.notes()),
+                        doing.is_abroad(),
+                    )
+                )  # fmt: skip
+    return found
+
+
+def risk(campaign: Campaign, names: list[str], ward: str) -> Risk:
+    """Of an encounter, for some characters who move about a ward together."""
+    drawn = clashes.attention_on(campaign, [campaign.characters[name] for name in names], ward)
+    return Risk(encounter_chance(campaign.rules, len(drawn)), drawn)

@@ -1,0 +1,56 @@
+"""How each ward feels about each character."""
+
+from typing import NamedTuple
+
+from game.city import events
+from game.city.state import Campaign, Character, Memory
+from rules import attitude, memory
+from rules.attitude import Scores
+
+
+class Feeling(NamedTuple):
+    scores: Scores  # standing and deed points together
+    standing: Scores
+    points: Scores
+    for_good: bool  # his deeds are his baseline, and will not fade
+    notorious: bool
+
+
+def feeling(campaign: Campaign, character: Character, ward: str) -> Feeling:
+    """As it is now, for a mob that recognises him."""
+    rules, creature = campaign.city.rules, character.creature
+    kinship = campaign.city.wards[ward].card.kinship(creature.race)
+    standing = attitude.standing(rules.attitude, creature.bonus("charisma"), kinship)
+    points, since = character.memories.get(ward, Memory(Scores(), campaign.time))
+    points = memory.faded(rules.memory, standing, points, campaign.time - since)
+    scores, for_good = standing.plus(points), memory.is_baseline(rules.memory, standing, points)
+    return Feeling(
+        scores, standing, points, for_good, scores.negative > rules.memory.baseline_above
+    )
+
+
+def remember(campaign: Campaign, character: Character, ward: str, points: Scores) -> None:
+    """Store deed points in place of those that the ward held."""
+    if points == feeling(campaign, character, ward).points:
+        return
+    character.memories[ward] = Memory(points, campaign.time)
+    now = feeling(campaign, character, ward)
+    campaign.tell(events.Remembered(campaign.time, character.name, ward, *now.scores, now.for_good))
+
+
+def earn(campaign: Campaign, character: Character, change: Scores) -> None:
+    """A deed outside any scene. In disguise he gets neither credit nor blame."""
+    if not character.disguised:
+        positive, negative = feeling(campaign, character, character.ward).points.plus(change)
+        remember(campaign, character, character.ward, Scores(max(0, positive), max(0, negative)))
+
+
+def notoriety(campaign: Campaign) -> int:
+    """The worst negative score that will not fade, in any ward, of anyone still living."""
+    feelings = [
+        feeling(campaign, character, ward)
+        for character in campaign.characters.values()
+        for ward in character.memories
+        if character.hp > campaign.city.rules.injury.dead_at
+    ]
+    return max((felt.scores.negative for felt in feelings if felt.for_good), default=0)

@@ -1,0 +1,69 @@
+"""How long it takes to get from one ward to another."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import NamedTuple
+
+from game.city.city import Way
+from game.city.conditions import is_banned, troubles
+from game.city.state import Campaign, Character
+from rules import wards, watches
+
+
+class Route(NamedTuple):
+    watches: int
+    obstacle: str | None = None
+
+
+def known_ways(campaign: Campaign) -> list[Way]:
+    explored = campaign.explored
+    return [way for way in campaign.city.ways if not (way.hidden and explored.isdisjoint(way.ends))]
+
+
+def route(campaign: Campaign, character: Character, to: str) -> Route | None:
+    """Free if any chain of ways is clear; otherwise one watch, however many are not."""
+    here, there = campaign.city.wards[character.ward], campaign.city.wards[to]
+    pace = watches.miles_a_watch(campaign.rules, character.creature.speed)
+    if not pace:
+        return None
+    if miles := here.miles + there.miles:
+        return Route(ceil(miles / pace), f"{miles} mile{'s' * (miles != 1)} of road")
+    ways = known_ways(campaign)
+
+    def delay(way: Way, into: str) -> str | None:
+        if way.slow:
+            return way.name
+        return None if way.unwatched else _obstacle(campaign, character, into)
+
+    if to in _reach(ways, here.name, delay):
+        return Route(0)
+    slowed_by = _reach(ways, here.name, delay, through_delays=True)
+    return Route(1, slowed_by[to]) if to in slowed_by else None
+
+
+def _obstacle(campaign: Campaign, character: Character, ward: str) -> str | None:
+    if is_banned(campaign, character, ward):
+        return "the ban on his kind"
+    card = campaign.city.wards[ward].card
+    return wards.obstacle(campaign.rules, card, troubles(campaign, ward), campaign.time)
+
+
+def _reach(
+    ways: list[Way],
+    start: str,
+    delay: Callable[[Way, str], str | None],
+    *,
+    through_delays: bool = False,
+) -> dict[str, str | None]:
+    """The wards that can be reached, each with the last delay on the shortest way there."""
+    reached: dict[str, str | None] = {start: None}
+    queue = [start]
+    for ward in queue:
+        for way in ways:
+            other = way.ends[way.ends[0] == ward]
+            if ward in way.ends and other not in reached:
+                cause = delay(way, other)
+                if through_delays or cause is None:
+                    reached[other] = cause or reached[ward]
+                    queue.append(other)
+    return reached

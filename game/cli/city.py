@@ -1,0 +1,110 @@
+"""`huecry run` and `huecry check`, for a city or a saved campaign."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.cli.output import complain, say, say_json
+
+if TYPE_CHECKING:
+    from game.city.events import Event
+    from game.city.state import Campaign
+    from game.fight.state import Fight
+
+
+def run_city(name: str, seed: int, orders: str | None, *, as_json: bool, in_full: bool) -> None:
+    """A save goes on with its own dice, whatever the seed."""
+    from game.city import unattended
+    from game.files.city import open_campaign, open_orders
+
+    saved = open_campaign(name, seed)
+    campaign, standing = saved.campaign, open_orders(orders, saved.file)
+    begun = saved.fight.history().fight if saved.fight else None
+    complain(f"{campaign.city.name}, seed {campaign.seed}.")
+    happened = list(campaign.journal)
+    while True:
+        _print(campaign, happened, as_json=as_json, in_full=in_full)
+        if campaign.outcome:
+            return
+        if campaign.clashes:
+            happened, begun = _fight(campaign, begun, as_json=as_json, in_full=in_full), None
+        else:
+            happened = unattended.take_a_watch(campaign, standing)
+
+
+def _print(
+    campaign: "Campaign", happened: Iterable["Event"], *, as_json: bool, in_full: bool
+) -> None:
+    from game.city.journal import Tone, tell
+    from game.files.city.records import record
+
+    for event in happened:
+        if as_json:
+            say_json(record(event))
+        elif (entry := tell(campaign.city, event)).tone is Tone.HEADING:
+            say(f"\n{entry.text}")
+        elif in_full or entry.tone is not Tone.QUIET:
+            say(f"  {entry.text}")
+
+
+def _fight(
+    campaign: "Campaign", begun: "Fight | None", *, as_json: bool, in_full: bool
+) -> list["Event"]:
+    from game.city.engine import finish_fight
+    from game.city.staging import stage
+    from game.fight.events import Crowd, End
+    from game.fight.narration import Narrator
+    from game.fight.setup import start
+    from game.files.records import record
+    from game.tactics.choice import play_out
+
+    staged = stage(campaign)
+    assert staged is not None
+    fight = begun or start(staged.scene, staged.seed)
+    narrator = Narrator.of(fight)
+    for event in play_out(fight, staged.plan):
+        # Only the campaign ends with `end`. For a fight, `aftermath` gives the outcome.
+        if as_json and not isinstance(event, Crowd | End):
+            say_json(record(event, fight.scene))
+        elif not as_json and (in_full or isinstance(event, End)) and (line := narrator.tell(event)):
+            say(f"    {line}")
+    return finish_fight(campaign, fight)
+
+
+def check_city(name: str, orders: str | None = None, *, as_json: bool) -> None:
+    from game.city import cards
+    from game.city.journal import clock
+    from game.files.city import open_campaign, open_orders
+
+    saved = open_campaign(name, 0)
+    city, standing = saved.file.city, open_orders(orders, saved.file)
+    counts = {
+        "characters": len(city.party),
+        "places": len(city.places),
+        "people": len(city.people),
+        "encounters": len(city.meetings),
+        "jobs": len(city.jobs),
+        "orders": len(standing.lines),
+    }
+    written = {ward.name: cards.as_written(ward) for ward in city.wards.values()}
+    kind, now = "standing orders" if orders else "city", clock(saved.campaign.time)
+    if as_json:
+        say_json(
+            {
+                "kind": kind,
+                "name": city.name,
+                "now": now,
+                **counts,
+                "wards": written,
+                "warnings": [],
+            }
+        )
+        return
+    say(f"{orders or name}: read as {kind}, with no errors.")
+    say(f"  {city.name}. {now}; time runs out at {clock(city.deadline)}.")
+    say("  " + ", ".join(f"{what}: {count}" for what, count in counts.items()))
+    for ward, rows in () if orders else written.items():
+        say(f"\n  {ward}")
+        for label, words in rows.items():
+            say(f"    {label:12}{words}")
+        if places := city.places_in(ward):
+            say(f"    {'Places':12}{', '.join(place.name for place in places)}")

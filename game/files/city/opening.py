@@ -1,0 +1,51 @@
+"""Opens a city file, a bundled city's name or a saved campaign."""
+
+from pathlib import Path
+
+from game.city import engine
+from game.city.city import City
+from game.city.orders import StandingOrders
+from game.files.catalogue import bundled_cities, find
+from game.files.city.orders import find_orders, read_orders
+from game.files.city.reading import CityFile, read_city
+from game.files.city.saves import SavedCampaign, is_campaign_save, load
+from game.files.errors import FileError
+from game.files.forms import read_toml, snake
+
+
+def find_city(name: str | Path) -> Path:
+    return find(str(name), bundled_cities(), "bundled city")
+
+
+def is_city(name: str | Path) -> bool:
+    """Whether it is meant for a city or a saved campaign. It may still have errors."""
+    try:
+        path = find_city(name)
+        if path.suffix.casefold() != ".toml":
+            return is_campaign_save(path)
+        return not {"ward", "wards", "character"}.isdisjoint(map(snake, read_toml(path)))
+    except FileError:
+        return False
+
+
+def open_city_file(name: str | Path) -> CityFile:
+    path = find_city(name)
+    return load(path).file if is_campaign_save(path) else read_city(path)
+
+
+def open_city(name: str | Path) -> City:
+    return open_city_file(name).city
+
+
+def open_campaign(name: str | Path, seed: int) -> SavedCampaign:
+    """A save as it was left, or else a new campaign with this seed."""
+    path = find_city(name)
+    if is_campaign_save(path):
+        return load(path)
+    file = read_city(path)
+    return SavedCampaign(file, engine.begin(file.city, seed))
+
+
+def open_orders(name: str | Path | None, file: CityFile) -> StandingOrders:
+    """A file of standing orders, one of the city's own by name, or with no name its usual ones."""
+    return read_orders(find_orders(name, file.path), file.city) if name else file.city.orders

@@ -1,0 +1,177 @@
+"""Reads a city file, and the maps, scenarios and orders that it names."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game.city import chart
+from game.city.city import City, Goal, Ward
+from game.city.contents import Job
+from game.fight.scene import Scene
+from game.files.casting import commoners
+from game.files.city import fights, wards
+from game.files.city.form import CityForm, GoalForm
+from game.files.city.names import Names
+from game.files.city.orders import find_orders, read_orders, standing_orders
+from game.files.city.people import People
+from game.files.forms import fill, read_toml
+from game.files.house_rules import read_house_rules, with_house_rules
+from game.files.library import Library, bundled_library
+from game.files.placing import Placer
+from game.files.scenario import named_file
+from game.files.tiled import TiledStreet, read_map
+from game.street.layout import lay_out
+from game.street.paths import FAR
+from rules.rulebook import Rulebook, standard_rules
+from rules.watches import time_of
+
+
+@dataclass(frozen=True, eq=False)
+class CityFile:
+    path: Path
+    city: City
+    maps: tuple[TiledStreet, ...]  # one for each of the city's streets
+
+
+def read_city(path: Path) -> CityFile:
+    return build(read_toml(path), path)
+
+
+def build(tables: dict[str, Any], path: Path) -> CityFile:
+    """Files that the tables name are beside `path`."""
+    reader = _Reader(fill(CityForm, tables, path), path)
+    city = reader.with_orders(reader.city())
+    reader.check_room(city)
+    return CityFile(path, city, tuple(reader.maps.values()))
+
+
+class _Reader:
+    def __init__(self, form: CityForm, path: Path) -> None:
+        self.form, self.path = form, path
+        ward_names = tuple(ward.name for ward in form.ward)
+        self.names = Names(path, ward_names, tuple(form.lead), tuple(form.item))
+        self.people = People(self.names, self.library())
+        self.maps: dict[tuple[Path, tuple[str, ...]], TiledStreet] = {}
+        self.scenes: list[Scene] = []
+        self.places = [(place, ward.name) for ward in form.ward for place in ward.place]
+        self.persons = [(one, place.name) for place, _ in self.places for one in place.person]
+        self.deals = [(deal, place.name) for place, _ in self.places for deal in place.deal]
+
+    def library(self) -> Library:
+        library = bundled_library()
+        for name in dict.fromkeys(self.form.include):
+            library = library.including(named_file(name, self.path, "include"))
+        return library.plus(self.form, self.path)
+
+    def rules(self) -> Rulebook:
+        given = self.form.rules
+        if isinstance(given, str) and given:
+            return read_house_rules(named_file(given, self.path, "rules"))
+        if isinstance(given, dict):
+            return with_house_rules(given, self.path)
+        if given is not None:
+            raise self.names.refuse("rules", "it must name a house-rules file, or be a table.")
+        return standard_rules()
+
+    def check_names(self) -> None:
+        form, distinct = self.form, self.names.distinct
+        distinct(self.names.wards, "ward")
+        distinct((place.name for place, _ in self.places), "place")
+        distinct((deal.name for deal, _ in self.deals), "deal")
+        distinct((row.name for row in form.encounter), "encounter")
+        distinct((job.name for job in form.job), "job")
+        everybody = [one.name for one in form.character] + [one.name for one, _ in self.persons]
+        distinct(everybody, "character or person")
+
+    def city(self) -> City:
+        form, names, people, rules = self.form, self.names, self.people, self.rules()
+        self.check_names()
+        if form.starts_at % rules.city.watch_hours:
+            every = f"a watch begins every {rules.city.watch_hours} hours from midnight"
+            raise names.refuse("starts_at", f"{every}. Choose such an hour.")
+        districts, jobs = chart.lay_out_wards(self.wards()), self.jobs()
+        places = {place.name: wards.place(place, ward, names) for place, ward in self.places}
+        return City(
+            name=form.name or self.path.stem,
+            description=form.description,
+            rules=rules,
+            streets=tuple(tiled.street for tiled in self.maps.values()),
+            scenes=tuple(self.scenes),
+            wards=districts,
+            party=tuple(map(people.member, form.character)),
+            commoners=commoners(people.library),
+            watchman=people.library.creature("watchman"),
+            starts=time_of(1, form.starts_at),
+            deadline=time_of(form.days + 1),
+            goal=self.goal(form.goal or GoalForm()),
+            coins=form.coins,
+            lodging=form.lodging,
+            ways=wards.ways(form.way, list(districts.values()), names),
+            places=chart.lay_out_places(places, districts),
+            people={one.name: people.person(one, at) for one, at in self.persons},
+            deals={deal.name: wards.deal(deal, at, names) for deal, at in self.deals},
+            items={name: people.item(name, item) for name, item in form.item.items()},
+            leads={name: text or name for name, text in form.lead.items()},
+            meetings={row.name: fights.meeting(row, people) for row in form.encounter},
+            jobs=jobs,
+            powers=people.library.powers,
+            water=tuple(map(wards.points, form.water)),
+        )
+
+    def goal(self, form: GoalForm) -> Goal:
+        when = self.names.when(form.when, "goal") if form.when else None
+        return Goal(form.text, when, form.survive)
+
+    def kinds(self) -> set[str]:
+        """Every template and race that the file could mean."""
+        form, templates = self.form, self.people.library.templates
+        figures = [*form.character, *(one for one, _ in self.persons), *templates.values()]
+        figures += [foe for row in form.encounter for foe in row.foes]
+        races = {race for ward in form.ward for race in (ward.race, *ward.races)}
+        return {*templates, *races, *(figure.race for figure in figures)}
+
+    def wards(self) -> dict[str, Ward]:
+        built, kinds = {}, self.kinds()
+        for form in self.form.ward:
+            key = named_file(form.map, self.path, "map"), tuple(form.walls)
+            if key not in self.maps:
+                self.maps[key] = read_map(*key)
+            placer, street = Placer(self.maps[key].street, self.path), list(self.maps).index(key)
+            built[form.name] = wards.ward(form, self.names, placer, street, kinds)
+        return built
+
+    def jobs(self) -> dict[str, Job]:
+        party = [one.name for one in self.form.character]
+        party += [one.name for one, _ in self.persons if one.wage is not None]
+        built = {}
+        for form in self.form.job:
+            scenario = fights.scenario_of(form, self.names)
+            key = scenario.tiled.path, tuple(scenario.form.walls if scenario.form else ())
+            self.maps.setdefault(key, scenario.tiled)
+            scene, street = len(self.scenes), list(self.maps).index(key)
+            self.scenes.append(scenario.scene)
+            built[form.name] = fights.job(form, scenario, scene, street, self.people, party)
+        return built
+
+    def with_orders(self, city: City) -> City:
+        form, name = self.form, self.form.standing_orders
+        if name is None:
+            return replace(city, orders=standing_orders(form, city, self.path))
+        if form.order:
+            raise self.names.refuse("standing_orders", "the file has orders of its own. Keep one.")
+        beside = "." in name and named_file(name, self.path, "standing_orders")
+        return replace(city, orders=read_orders(beside or find_orders(name, self.path), city))
+
+    def check_room(self, city: City) -> None:
+        """Whoever may come to fight in a ward must find a square there."""
+        party = len(city.party) + sum(one.wage is not None for one in city.people.values())
+        for ward in city.wards.values():
+            street = city.streets[ward.street]
+            rows = [
+                row for row in city.meetings.values() if ward.name in (row.wards or [ward.name])
+            ]
+            needed = party + max([1, *(len(row.foes) for row in rows)])
+            for square in ward.party_at, ward.foes_at:
+                if (room := int((lay_out(street).field((square,)) < FAR).sum())) < needed:
+                    problem = f"its fights need {needed} connected open squares, and find {room}."
+                    raise self.names.refuse(f"ward ({ward.name})", f"{problem} Use a larger map.")
