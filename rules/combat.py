@@ -40,22 +40,26 @@ def hit_chance(aim: Aim) -> Fraction:
 def roll_to_hit(roller: Roller, aim: Aim) -> Blow:
     """The attack roll alone, as for a touch."""
     check = roller.check(aim.attack)
-    if not hits(check.d20, check.total - check.d20, total(aim.defence)):
+    return _miss(roller, aim, check, total(aim.defence)) or Blow(check, True)
+
+
+def _miss(roller: Roller, aim: Aim, check: Check, ac: int) -> Blow | None:
+    if not hits(check.d20, check.total - check.d20, ac):
         return Blow(check, False)
     if aim.miss_chance and roller.die(100) <= aim.miss_chance:
         return Blow(check, False, concealed=True)
-    return Blow(check, True)
+    return None
 
 
 def roll_attack(roller: Roller, aim: Aim) -> Blow:
-    blow = roll_to_hit(roller, aim)
-    if not blow.hit or blow.check is None:
-        return blow
+    check, ac = roller.check(aim.attack), total(aim.defence)
+    if miss := _miss(roller, aim, check, ac):
+        return miss
     again, critical = None, False
-    if blow.check.d20 >= aim.weapon.threat:
+    if check.d20 >= aim.weapon.threat:
         again = roller.check(aim.attack)
-        critical = hits(again.d20, again.total - again.d20, total(aim.defence))
-    return Blow(blow.check, True, again, critical, False, roll_damage(roller, aim, critical))
+        critical = hits(again.d20, again.total - again.d20, ac)
+    return Blow(check, True, again, critical, False, roll_damage(roller, aim, critical))
 
 
 def roll_damage(roller: Roller, aim: Aim, critical: bool) -> int:

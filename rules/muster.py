@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from rules.dice import Dice, Roller
 from rules.rulebook import MusterRules
@@ -14,6 +15,7 @@ class Stance(StrEnum):
     HINDER = "hinder"
 
 
+@lru_cache(maxsize=1024)
 def band(rules: MusterRules, total: int) -> Dice:
     """The dice for how many come, given 1d20 plus a score.
 
@@ -21,11 +23,13 @@ def band(rules: MusterRules, total: int) -> Dice:
     >>> print(band(standard_rules().muster, 41))
     2d6
     """
-    best = None
-    for least in rules.bands:
-        if least <= total and (best is None or least > best):
-            best = least
-    return NOBODY if best is None else Dice.parse(rules.bands[best])
+    reached = [least for least in rules.bands if least <= total]
+    return Dice.parse(rules.bands[max(reached)]) if reached else NOBODY
+
+
+@lru_cache(maxsize=1024)
+def band_text(rules: MusterRules, total: int) -> str:
+    return str(band(rules, total))
 
 
 @dataclass(slots=True)

@@ -74,19 +74,26 @@ class Crowd:
         """The ids of the members of the mob who are still on their feet in the street."""
         return np.flatnonzero((self.people["kind"] != NAMED) & (self.mood <= FIGHTING))
 
-    def watchers(self, layout: Layout, square: Square) -> tuple[int, Watchers] | None:
-        """The nearest member who can see a square, and what the mob's Spot depends on."""
-        in_dark = self.rules.perception.sight_in_darkness
-        nearest, distance, adjacent, all_absorbed, any_facing = noticing.watch(
+    def _watch(self, layout: Layout, square: Square) -> tuple[int, int, int, bool, bool]:
+        sight, in_dark = self.sight, self.rules.perception.sight_in_darkness
+        return noticing.watch(
             layout.ground,
             layout.width,
             self.people,
             self.occupant,
-            outward(self.sight),
+            outward(sight),
             square,
-            self.sight,
+            sight,
             in_dark,
         )
+
+    def watcher(self, layout: Layout, square: Square) -> int:
+        """The nearest member who can see a square, or NOBODY."""
+        return self._watch(layout, square)[0]
+
+    def watchers(self, layout: Layout, square: Square) -> tuple[int, Watchers] | None:
+        """The same, with all that the mob's Spot depends on."""
+        nearest, distance, adjacent, all_absorbed, any_facing = self._watch(layout, square)
         if nearest == NOBODY:
             return None
         return nearest, Watchers(distance, adjacent, all_absorbed, any_facing)
@@ -104,20 +111,20 @@ class Crowd:
         )
         self.hop += 1
         squares = np.array(troubles, np.int64)
-        noticing.spot(
+        count = noticing.spot(
             layout.ground, layout.width, self.people, squares, witness, ~self.key, self.hop, numbers
         )
-        return self._just_learned()
+        return self._just_learned() if count else []
 
     def cry(self, layout: Layout, shout: Square = NOWHERE, carries: int = 0) -> list[int]:
         """Pass the cry on once, or raise it so many feet around a square. Return who hears it."""
         rules = self.rules.crowd
         earshot = outward(carries or rules.cry_carries)
         self.hop += 1
-        noticing.pass_the_cry(
+        count = noticing.pass_the_cry(
             layout.width, self.people, self.occupant, earshot, shout, self.hop, rules.timid_below
         )
-        return self._just_learned()
+        return self._just_learned() if count else []
 
     def _just_learned(self) -> list[int]:
         learned: list[int] = (self.people["learned"] == self.hop).nonzero()[0].tolist()
@@ -187,8 +194,9 @@ class Crowd:
 
     def crushed(self, layout: Layout, trails: Array, named: int) -> list[int]:
         """The named fighters who were hemmed in by people running, at any tick of a walk."""
-        counts = np.zeros((len(trails), named), np.int32)
-        crush.press(layout.ground, layout.width, self.people, self.occupant, trails, counts)
-        hemmed = counts.max(axis=0) >= self.rules.crowd.crush_neighbours
-        crushed: list[int] = hemmed.nonzero()[0].tolist()
+        enough = self.rules.crowd.crush_neighbours
+        hemmed = crush.press(
+            layout.ground, layout.width, self.people, self.occupant, trails, named, enough
+        )
+        crushed: list[int] = hemmed.tolist()
         return crushed

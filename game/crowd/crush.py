@@ -1,5 +1,7 @@
 """Whom a stampede presses on."""
 
+import numpy as np
+
 from game.crowd.people import FIGHTING, FLEEING
 from game.street.compass import DX, DY
 from game.street.kernel import Array, kernel
@@ -7,16 +9,33 @@ from game.street.kernel import Array, kernel
 
 @kernel
 def press(
-    ground: Array, width: int, people: Array, occupant: Array, trails: Array, counts: Array
-) -> None:
-    """Count, for each tick and named fighter, the people who were running beside him."""
+    ground: Array,
+    width: int,
+    people: Array,
+    occupant: Array,
+    trails: Array,
+    named: int,
+    enough: int,
+) -> Array:
+    """The named fighters who had `enough` people running beside them at some one tick."""
+    counts = np.empty((len(trails), named), np.int32)
+    for fighter in range(named):
+        for tick in range(len(trails)):
+            counts[tick, fighter] = 0
     for index in range(len(people)):
-        if people[index]["mood"] != FLEEING:
-            continue
-        for tick in range(1, len(trails)):
+        for tick in range(1, len(trails) if people[index]["mood"] == FLEEING else 0):
             at = trails[tick, index]
             for way in range(8):
-                if ground[at]["moves"] >> way & 1:
-                    other = occupant[at + DY[way] * width + DX[way]]
-                    if 0 <= other < counts.shape[1] and people[other]["mood"] == FIGHTING:
-                        counts[tick, other] += 1
+                other = (
+                    occupant[at + DY[way] * width + DX[way]]
+                    if ground[at]["moves"] >> way & 1
+                    else -1
+                )
+                if 0 <= other < named and people[other]["mood"] == FIGHTING:
+                    counts[tick, other] += 1
+                    counts[0, other] = max(counts[0, other], counts[tick, other])
+    hemmed, count = np.empty(named, np.int32), 0
+    for fighter in range(named):
+        hemmed[count] = fighter
+        count += counts[0, fighter] >= max(1, enough)
+    return hemmed[:count]

@@ -72,8 +72,12 @@ def spot(
     key: int,
     hop: int,
     numbers: tuple[int, int, int, int, int, int],
-) -> None:
-    """Each unaware person makes one Spot check. `witness` is known to have seen, or is -1."""
+) -> int:
+    """Each unaware person makes one Spot check. `witness` is known to have seen, or is -1.
+
+    Return how many succeeded.
+    """
+    count = 0
     sight, in_dark, dc, distance_step, distracted, timid_below = numbers
     for index in range(len(people)):
         person = people[index]
@@ -89,7 +93,37 @@ def spot(
                 result >= needed and in_view(ground, width, at, trouble, sight, in_dark)
             ):
                 _take_fright(person, SPOTTED, bearing(dx, dy), hop, timid_below)
+                count += 1
                 break
+    return count
+
+
+@helper
+def _is_crying(person: Array, hop: int) -> bool:
+    since = hop - person["learned"]
+    keeping_on = since <= CRYING_HOPS or person["mood"] == FLEEING
+    return bool(person["aware"] and since > 0 and keeping_on and person["mood"] < FALLEN)
+
+
+@helper
+def _shout(
+    width: int,
+    people: Array,
+    occupant: Array,
+    earshot: Array,
+    square: int,
+    hop: int,
+    timid_below: int,
+) -> int:
+    column, row, height, count = square % width, square // width, len(occupant) // width, 0
+    for index in range(len(earshot)):
+        dx, dy = earshot[index, 0], earshot[index, 1]
+        if 0 <= column + dx < width and 0 <= row + dy < height:
+            hearer = occupant[square + dy * width + dx]
+            if hearer >= 0 and not people[hearer]["aware"] and people[hearer]["mood"] < FIGHTING:
+                _take_fright(people[hearer], HEARD, bearing(-dx, -dy), hop, timid_below)
+                count += 1
+    return count
 
 
 @kernel
@@ -101,29 +135,17 @@ def pass_the_cry(
     shout: int,
     hop: int,
     timid_below: int,
-) -> None:
-    """One hop. It carries past walls. It comes from a `shout` on one square, or else the crowd."""
-    height = len(occupant) // width
+) -> int:
+    """One hop, from a `shout` on one square or else from the crowd. Return how many heard it.
+
+    It carries past walls.
+    """
+    count = 0
     for crier in range(1 if shout >= 0 else len(people)):
-        square = shout
-        if shout < 0:
-            person = people[crier]
-            since = hop - person["learned"]
-            crying = since > 0 and (since <= CRYING_HOPS or person["mood"] == FLEEING)
-            if not (person["aware"] and crying and person["mood"] < FALLEN):
-                continue
-            square = person["at"]
-        column, row = square % width, square // width
-        for index in range(len(earshot)):
-            dx, dy = earshot[index, 0], earshot[index, 1]
-            if 0 <= column + dx < width and 0 <= row + dy < height:
-                hearer = occupant[square + dy * width + dx]
-                if (
-                    hearer >= 0
-                    and not people[hearer]["aware"]
-                    and people[hearer]["mood"] < FIGHTING
-                ):
-                    _take_fright(people[hearer], HEARD, bearing(-dx, -dy), hop, timid_below)
+        if shout >= 0 or _is_crying(people[crier], hop):
+            square = shout if shout >= 0 else people[crier]["at"]
+            count += _shout(width, people, occupant, earshot, square, hop, timid_below)
+    return count
 
 
 @kernel

@@ -146,3 +146,21 @@ def best_along(found: Array, width: int, start: int, field: Array, sign: int, wa
             if worth < least:
                 best, least = square, worth
     return best
+
+
+@kernel
+def cheapest(found: Array, width: int, start: int, choices: Array, risk: int) -> int:
+    """Of some squares, each with a bonus, the one best worth going to; or -1 if none can be."""
+    span = int(np.sqrt(found.shape[1]))
+    best, least = -1, UNREACHED
+    for index in range(choices.shape[1]):
+        square = choices[0, index]
+        x, y = (
+            square % width - start % width + span // 2,
+            square // width - start // width + span // 2,
+        )
+        if square != start and 0 <= x < span and 0 <= y < span and found[FREE, y * span + x]:
+            provoked, cost = divmod(found[COST, y * span + x], PROVOKING)
+            if provoked * risk + cost - choices[1, index] < least:
+                best, least = square, provoked * risk + cost - choices[1, index]
+    return best

@@ -32,6 +32,9 @@ DANGER, ESCAPE, FIRST_CAUSE = 0, 1, 2
 CLOSE_ENOUGH = 7
 """Half-squares from his fighter at which a volunteer stops and waits to be due."""
 
+JOSTLED, HEMMED_IN = 25, 55
+"""Per cent of the squares beside him taken, above which an onlooker stops, and backs away."""
+
 STAY = -1
 
 
@@ -136,6 +139,17 @@ def _stare(person: Array, danger: int, ring: int, bold_from: int) -> int:
 
 
 @helper
+def _press_on(ground: Array, width: int, occupant: Array, at: int) -> int:
+    """The share of the steps from a square that lead onto somebody, in per cent."""
+    steps = taken = 0
+    for way in range(8):
+        if ground[at]["moves"] >> way & 1:
+            steps += 1
+            taken += occupant[at + DY[way] * width + DX[way]] != NOBODY
+    return 100 * taken // max(1, steps)
+
+
+@helper
 def _step(
     ground: Array, width: int, people: Array, occupant: Array, index: int, way: int, before: Array
 ) -> None:
@@ -186,6 +200,12 @@ def _act(
     elif mood == STARING:
         field = fields[DANGER]
         sign = _stare(person, int(field[at]), ring, bold_from)
+        if sign >= 0 and person["kind"] != STALLHOLDER and person["kind"] != BEGGAR:
+            # Packed solid, a ring would wall the fight in.
+            press = _press_on(ground, width, occupant, at)
+            sign = -1 if press > HEMMED_IN else sign if press <= JOSTLED else 0
+        if not sign:
+            person["pause"] = 1 + (chance >> 8 & 1)
     elif fields[ESCAPE, at] < FAR:
         field = fields[ESCAPE]
     else:

@@ -1,32 +1,32 @@
 """Everything that bears on an attack, itemised once for the roll, the odds and the telling."""
 
+from functools import lru_cache
+
 from game.fight.awareness import known_to
 from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK
 from game.fight.state import Fight
 from game.fight.stealth import nerves
-from game.street.cover import Cover, Shot, melee_cover
+from game.street.cover import NO_COVER, TOTAL_COVER, Cover, Shot, melee_cover
 from game.street.street import Square
 from rules.combat import Aim
 from rules.creature import Weapon
 from rules.dice import Modifier
 from rules.powers import Condition
 
+_modifier = lru_cache(maxsize=4096)(Modifier)
+"""The same few are wanted for every blow, and finding one is far quicker than making it."""
 
-def cover(
-    fight: Fight, weapon: Weapon, start: Square, target: Square, side: str | None = None
-) -> Cover:
+
+def _cover_from_shot(fight: Fight, start: Square, target: Square, side: str) -> Cover:
     """Someone unseen by the attacker's `side` is no shield, or the odds would betray him."""
-    if not weapon.range:
-        # The fallen occupy no square, so one may be struck from on top of him.
-        return Cover.NONE if start == target else melee_cover(fight.layout, start, target)
     within = fight.rules.combat.low_cover_within
 
     def occupied(square: Square) -> bool:
         if (person := fight.on(square)) is None:
             return False
         other = fight.fighters.get(person)
-        return other is None or known_to(fight, side or fight.actor.side, other)
+        return other is None or known_to(fight, side, other)
 
     return Shot(fight.layout, start, target, occupied, within).cover()
 
@@ -42,25 +42,25 @@ def aim(
     touch: bool = False,
 ) -> Aim:
     rules = fight.rules.combat
-    attack = [Modifier(weapon.name, weapon.attack)]
+    attack = [_modifier(weapon.name, weapon.attack)]
     if nonlethal != weapon.nonlethal:
-        attack.append(Modifier("nonlethal" if nonlethal else "lethal", rules.other_damage))
+        attack.append(_modifier("nonlethal" if nonlethal else "lethal", rules.other_damage))
     if charging:
-        attack.append(Modifier("charge", rules.charge))
+        attack.append(_modifier("charge", rules.charge))
     if attacker.conditions or attacker.prone or attacker.grappling:
         attack += _hindrances(fight, attacker, weapon)
     unseen = target.side != TOWNSFOLK and attacker.id not in fight.intel[target.side].seen
     if unseen := unseen and attacker.hiding is not None:
-        attack.append(Modifier("unseen", rules.unseen_attacker))
+        attack.append(_modifier("unseen", rules.unseen_attacker))
     flanking = not weapon.range and flanks(fight, attacker, attacker.at, target)
     if flanking:
-        attack.append(Modifier("flanking", rules.flanking))
+        attack.append(_modifier("flanking", rules.flanking))
     if weapon.range:
         attack += _range_penalties(fight, attacker, target, weapon)
 
     off_guard = "unaware" if unseen else _off_guard(fight, attacker, target)
     defence = _defence(fight, attacker, target, weapon, off_guard, touch=touch)
-    miss_chance = _miss_chance(fight, attacker.at, target.at)
+    miss_chance = fight.layout.concealing[target.at] and _miss_chance(fight, attacker.at, target.at)
     sneak_dice = 0
     if attacker.creature.sneak_attack and (flanking or off_guard) and not miss_chance:
         near = fight.layout.distance(attacker.at, target.at) <= rules.sneak_attack_range
@@ -72,11 +72,11 @@ def aim(
 def _hindrances(fight: Fight, attacker: Fighter, weapon: Weapon) -> list[Modifier]:
     rules, modifiers = fight.rules.combat, list(nerves(fight, attacker))
     if Condition.BLESSED in attacker.conditions:
-        modifiers.append(Modifier("blessed", rules.blessed))
+        modifiers.append(_modifier("blessed", rules.blessed))
     if attacker.prone and not weapon.range:
-        modifiers.append(Modifier("prone", -rules.prone))
+        modifiers.append(_modifier("prone", -rules.prone))
     if attacker.grappling:
-        modifiers.append(Modifier("grappling", rules.weapon_in_grapple))
+        modifiers.append(_modifier("grappling", rules.weapon_in_grapple))
     return modifiers
 
 
@@ -85,15 +85,15 @@ def _range_penalties(
 ) -> list[Modifier]:
     rules, layout, modifiers = fight.rules.combat, fight.layout, []
     if increments := max(0, layout.distance(attacker.at, target.at) - 1) // weapon.range:
-        modifiers.append(Modifier("range", increments * rules.range_penalty))
+        modifiers.append(_modifier("range", increments * rules.range_penalty))
     if target.active and any(
         ally.side == attacker.side
         and ally is not attacker
         and target.id in fight.foes_of(ally)
-        and melee_cover(layout, ally.at, target.at) is not Cover.TOTAL
+        and melee_cover(layout, ally.at, target.at) is not TOTAL_COVER
         for ally in fight.standing
     ):
-        modifiers.append(Modifier("into melee", rules.into_melee))
+        modifiers.append(_modifier("into melee", rules.into_melee))
     return modifiers
 
 
@@ -121,28 +121,34 @@ def _defence(
 ) -> list[Modifier]:
     rules, creature = fight.rules.combat, target.creature
     if touch:
-        defence = [Modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity")))]
+        defence = [_modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity")))]
     else:
-        defence = [Modifier("AC", creature.ac)]
+        defence = [_modifier("AC", creature.ac)]
     if target.fallen:
         lost = rules.helpless_dexterity - creature.bonus("dexterity")
-        defence.append(Modifier("helpless", lost + (0 if weapon.range else rules.helpless)))
+        defence.append(_modifier("helpless", lost + (0 if weapon.range else rules.helpless)))
     elif off_guard and creature.bonus("dexterity") > 0:
-        defence.append(Modifier(off_guard, -creature.bonus("dexterity")))
+        defence.append(_modifier(off_guard, -creature.bonus("dexterity")))
     if target.prone and not target.fallen:
-        defence.append(Modifier("prone", rules.prone if weapon.range else -rules.prone))
+        defence.append(_modifier("prone", rules.prone if weapon.range else -rules.prone))
     if target.pinned_by is not None and attacker.id not in target.grappling:
-        defence.append(Modifier("pinned", rules.pinned))
+        defence.append(_modifier("pinned", rules.pinned))
     if target.charged:
-        defence.append(Modifier("charged", rules.charge_ac))
-    if shelter := cover(fight, weapon, attacker.at, target.at, attacker.side):
-        defence.append(Modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover))
+        defence.append(_modifier("charged", rules.charge_ac))
+    if weapon.range:
+        shelter = _cover_from_shot(fight, attacker.at, target.at, attacker.side)
+    else:  # the fallen occupy no square, so one may be struck from on top of him
+        shelter = (
+            NO_COVER
+            if attacker.at == target.at
+            else melee_cover(fight.layout, attacker.at, target.at)
+        )
+    if shelter:
+        defence.append(_modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover))
     return defence
 
 
 def _miss_chance(fight: Fight, start: Square, target: Square) -> int:
-    if not fight.layout.concealing[target]:
-        return 0
     rules = fight.rules.combat
     return rules.concealment if fight.sees(start, target) else rules.total_concealment
 
@@ -153,7 +159,7 @@ def threatens(fight: Fight, fighter: Fighter, target: Fighter, square: Square) -
         fighter.active
         and not (fighter.creature.melee.unarmed or fighter.grappling)
         and target.id in fight.foes_of(fighter)
-        and melee_cover(fight.layout, fighter.at, square) is not Cover.TOTAL
+        and melee_cover(fight.layout, fighter.at, square) is not TOTAL_COVER
     )
 
 
@@ -169,3 +175,14 @@ def flanks(fight: Fight, attacker: Fighter, start: Square, target: Fighter) -> b
         and threatens(fight, friend, target, target.at)
         and known_to(fight, attacker.side, friend)
     )
+
+
+def flanking_squares(fight: Fight, attacker: Fighter, target: Fighter) -> list[Square]:
+    """The squares from which he would flank, whether or not he could stand on them."""
+    at, beside, squares = target.at, fight.layout.beside, []
+    for friend in fight.standing:
+        if friend.at - at not in beside or friend is attacker or friend.side == target.side:
+            continue
+        if threatens(fight, friend, target, at) and known_to(fight, attacker.side, friend):
+            squares.append(2 * at - friend.at)
+    return squares

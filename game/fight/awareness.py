@@ -51,7 +51,9 @@ def alert(fight: Fight, side: str, trouble: Square) -> None:
         fight.intel[side].alerted, fight.intel[side].trouble = True, trouble
 
 
-def show(fight: Fight, fighter: Fighter, trail: Sequence[Square] = ()) -> None:
+def show(
+    fight: Fight, fighter: Fighter, trail: Sequence[Square] = (), *, moved: bool = True
+) -> None:
     """He has acted openly, or walked a `trail`: each other side now sees him, or has lost him."""
     fighter.hiding = None
     if fighter.ledger is None:
@@ -59,6 +61,8 @@ def show(fight: Fight, fighter: Fighter, trail: Sequence[Square] = ()) -> None:
     for side, intel in fight.intel.items():
         if side == fighter.side or (side == MOB and not intel.foes):
             continue  # until a hinderer joins, the mob's side has no eyes
+        if not moved and fighter.id in intel.seen:
+            continue
         if _side_sees(fight, side, fighter.at):
             sight(intel, fighter)
         elif fighter.id in intel.seen:
@@ -83,8 +87,9 @@ def _side_sees(fight: Fight, side: str, square: Square) -> bool:
 def look_around(fight: Fight, looker: Fighter, *, searching: bool = False) -> None:
     """He sees whoever is in plain view, and may spot those in hiding."""
     intel = fight.intel[looker.side]
+    seen = intel.seen
     for other in fight.order:
-        if other.id in intel.seen or not (other.present and fight.sees(looker.at, other.at)):
+        if other.id in seen or not (other.present and fight.sees(looker.at, other.at)):
             continue
         if other.hiding is None or other.fallen:
             sight(intel, other)
@@ -177,7 +182,8 @@ def wronged(fight: Fight, doer: Fighter, victim: Fighter, *, felt: bool) -> None
     if victim.side != TOWNSFOLK:
         intel = fight.intel[victim.side]
         if doer.id in intel.seen:
-            declare_foe(fight, victim.side, doer)
+            if not (intel.alerted and doer.id in intel.foes):
+                declare_foe(fight, victim.side, doer)
         elif felt and victim.can_cry_out:
             alert(fight, victim.side, victim.at)
     watch = fight.intel.get(WATCH)

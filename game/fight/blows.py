@@ -1,11 +1,13 @@
 """Attacks being made, on a fighter's own turn or as the opportunity comes."""
 
+from collections.abc import Iterable
+
 from game.fight import deeds, events, wounds
 from game.fight.aim import aim, threatens
 from game.fight.fighter import Fighter
 from game.fight.scene import Objective
 from game.fight.state import Fight
-from game.street.cover import Cover, melee_cover
+from game.street.cover import NO_COVER, melee_cover
 from game.street.street import Square
 from rules import combat
 from rules.combat import Aim, Blow
@@ -44,7 +46,7 @@ def attack(
     land(fight, attacker, target, taken, blow, manner)
     if studied and blow.hit and not target.dead:
         _death_attack(fight, attacker, target, paralyse=paralyse)
-    deeds.commit(fight, attacker, (deeds.harm_done(target),), furtive=furtive)
+    deeds.attacked(fight, attacker, target, furtive=furtive)
     return blow
 
 
@@ -55,7 +57,8 @@ def land(
     fight.events.append(events.Attack(fight.round, attacker.id, target.id, manner, taken, blow))
     attacker.study = None
     fight.turn.attacked = fight.turn.attacked or attacker is fight.actor
-    take_offence(fight, target)
+    if target.favour or target.conditions:
+        take_offence(fight, target)
     if blow.damage:
         wounds.wound(fight, target, blow.damage, attacker, nonlethal=taken.nonlethal)
 
@@ -91,13 +94,16 @@ def _death_attack(fight: Fight, assassin: Fighter, target: Fighter, *, paralyse:
         wounds.slay(fight, target, assassin)
 
 
-def lying_in_wait(fight: Fight, actor: Fighter) -> list[Fighter]:
+def lying_in_wait(
+    fight: Fight, actor: Fighter, among: Iterable[Fighter] | None = None
+) -> list[Fighter]:
     """Those who would take an attack of opportunity on him, were he to give one beside them."""
     intel, fighters = fight.intel, []
-    for other in fight.standing:
+    for other in fight.standing if among is None else among:
         if (
-            other.opportunities
-            and other.side != actor.side
+            other.side != actor.side
+            and other.opportunities
+            and not other.creature.melee.unarmed
             and actor.id in fight.foes_of(other)
             and actor.id in intel[other.side].seen
             and _is_on_guard(fight, other, actor)
@@ -108,16 +114,18 @@ def lying_in_wait(fight: Fight, actor: Fighter) -> list[Fighter]:
 
 def _is_on_guard(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
     """One who is hiding, or passing for harmless, does not give himself away for a free blow."""
-    if fighter.flat_footed or fighter.creature.melee.unarmed or fighter.role.tactic == "hold":
+    if fighter.flat_footed or fighter.role.tactic == "hold":
         return False
-    if fighter.id not in fight.intel[actor.side].seen or Condition.FRIGHTENED in fighter.conditions:
+    if fighter.id not in fight.intel[actor.side].seen or (
+        fighter.conditions and Condition.FRIGHTENED in fighter.conditions
+    ):
         return False
     return fighter.role.suspected or fighter.id in fight.intel[actor.side].foes
 
 
 def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) -> bool:
     """Cover prevents an attack of opportunity."""
-    return melee_cover(fight.layout, fighter.at, square) is Cover.NONE and threatens(
+    return melee_cover(fight.layout, fighter.at, square) is NO_COVER and threatens(
         fight, fighter, actor, square
     )
 
@@ -135,11 +143,8 @@ def seize_opportunity(fight: Fight, fighter: Fighter, actor: Fighter) -> Blow:
 
 
 def provoked_by(fight: Fight, actor: Fighter, only: Fighter | None = None) -> list[Fighter]:
-    return [
-        other
-        for other in lying_in_wait(fight, actor)
-        if only in (None, other) and has_opening(fight, other, actor, actor.at)
-    ]
+    waiting = lying_in_wait(fight, actor, None if only is None else (only,))
+    return waiting and [other for other in waiting if has_opening(fight, other, actor, actor.at)]
 
 
 def provoke(fight: Fight, actor: Fighter, only: Fighter | None = None) -> int:

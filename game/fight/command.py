@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.fight.awareness import known_to
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
-from game.street.cover import Cover, melee_cover
+from game.street.cover import TOTAL_COVER, melee_cover
 
 NOBODY_THERE = "There is nobody there."
 
@@ -32,10 +32,6 @@ class Command(ABC):
     in_grapple: ClassVar[bool] = False  # allowed while grappling
     in_fright: ClassVar[bool] = False  # allowed while frightened
 
-    @property
-    def is_furtive(self) -> bool:
-        return getattr(self, "furtive", False)
-
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         """Why it cannot be done, beyond its cost. This changes nothing and gives nothing away."""
         return None
@@ -46,18 +42,16 @@ class Command(ABC):
 
 def find(fight: Fight, actor: Fighter, target: int) -> Fighter | None:
     """Somebody else in the street, if the actor knows where he is."""
-    if (
-        target == actor.id
-        or not 0 <= target < len(fight.crowd.at)
-        or fight.crowd.at.item(target) < 0
-    ):
-        return None
-    person = fight.person(target)
-    return person if known_to(fight, actor.side, person) else None
+    person = fight.fighters.get(target)
+    if person is None:
+        in_the_street = 0 <= target < len(fight.crowd.at) and fight.crowd.at.item(target) >= 0
+        return fight.person(target) if in_the_street else None
+    here = person.present and target != actor.id
+    return person if here and known_to(fight, actor.side, person) else None
 
 
 def in_reach(fight: Fight, actor: Fighter, other: Fighter) -> bool:
-    return actor.at == other.at or melee_cover(fight.layout, actor.at, other.at) is not Cover.TOTAL
+    return actor.at == other.at or melee_cover(fight.layout, actor.at, other.at) is not TOTAL_COVER
 
 
 def refuse_reach(fight: Fight, actor: Fighter, target: int) -> str | None:

@@ -24,6 +24,28 @@ def harm_done(victim: Fighter) -> Doing:
     return Doing(Deed.MURDER if victim.dead else Deed.VIOLENCE, victim)
 
 
+def attacked(fight: Fight, doer: Fighter, victim: Fighter, *, furtive: bool = False) -> None:
+    """Commit one attack. Most blows in a brawl tell the mob nothing new, so it is not asked."""
+    if doer.ledger is None:
+        victim.harmed_by.add(doer.side)
+        awareness.wronged(fight, doer, victim, felt=True)
+    elif furtive or not _is_old_news(fight, doer, victim):
+        commit(fight, doer, (harm_done(victim),), furtive=furtive)
+    else:
+        doer.hidden = False
+        awareness.show(fight, doer, moved=False)
+        awareness.wronged(fight, doer, victim, felt=True)
+
+
+def _is_old_news(fight: Fight, doer: Fighter, victim: Fighter) -> bool:
+    return (
+        doer.id in victim.wronged_in_sight_by
+        and not victim.fallen
+        and bool(doer.calls)
+        and doer.calls[-1].queue.interval <= fight.rules.muster.interval
+    )
+
+
 def commit(
     fight: Fight,
     doer: Fighter,
@@ -36,7 +58,7 @@ def commit(
 
     An `unfelt` harm, like poison in a cup, is known to the victim only if he sees it done.
     """
-    harms = [doing for doing in doings if doing.deed in HARMS]
+    harms = [doing for doing in doings if doing[0] in HARMS]
     if furtive:
         sighting = stealth.furtively(fight, doer, attacking=bool(harms), last_at=doer.at)
     elif doer.ledger is None:
@@ -84,11 +106,14 @@ def entry_for(fight: Fight, doer: Fighter, doing: Doing) -> Entry | None:
 
 def score(fight: Fight, doer: Fighter, doing: Doing) -> None:
     deed, victim, _ = doing
-    if doer.ledger is None or (entry := entry_for(fight, doer, doing)) is None:
+    if doer.ledger is None or victim is doer:
         return
     if victim and deed in ATTACKS:
         _hold_to_account(fight, doer, victim, deed)
-    if any(entry.change) and any(change := doer.ledger.add(entry)):
+    if victim and not attitude.deed_points(fight.rules.attitude, deed, victim.regard):
+        return
+    entry = entry_for(fight, doer, doing)
+    if entry and any(change := doer.ledger.add(entry)):
         target = victim.id if victim else None
         fight.events.append(
             events.Deed(fight.round, doer.id, deed, target, *doer.ledger.scores, change)
@@ -100,10 +125,11 @@ def _hold_to_account(fight: Fight, doer: Fighter, victim: Fighter, deed: Deed) -
     doer.brawling = victim.brawling = True
     if doer.id not in victim.wronged_in_sight_by:
         victim.wronged_in_sight_by += (doer.id,)
-    if victim.regard not in _UNMOURNED or (deed is Deed.MURDER and victim.regard is Regard.OPPOSED):
+    killing = deed is Deed.MURDER
+    if victim.regard not in _UNMOURNED or (killing and victim.regard is Regard.OPPOSED):
         alarm.blame(fight, doer, victim)
-    doer.regard = attitude.regard_for_attacker(doer.regard, victim.regard)
-    doer.seen_to_kill = doer.seen_to_kill or deed is Deed.MURDER
+        doer.regard = attitude.regard_for_attacker(doer.regard, victim.regard)
+    doer.seen_to_kill = doer.seen_to_kill or killing
     if victim.felled_by == doer.id:
         victim.felled_in_sight = True
         if victim.id in fight.bodies:

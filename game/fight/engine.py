@@ -21,7 +21,7 @@ def refusal(fight: Fight, command: Command) -> str | None:
         return f"{actor.name} is grappling."
     if actor.conditions and Condition.FRIGHTENED in actor.conditions and not command.in_fright:
         return f"{actor.name} is frightened, and can only run."
-    if command.is_furtive:
+    if getattr(command, "furtive", False):
         if actor.grappling or actor.leading is not None or not actor.named:
             return f"{actor.name} cannot be furtive now."
         if fight.turn.hurried:
@@ -50,9 +50,12 @@ def play(fight: Fight, command: Command) -> list[Event]:
         turn.standard = turn.standard and cost is MOVE
         turn.leg, turn.leg_actions, turn.fresh = 0, 0, False
         strained = actor.hp == 0 and cost is not MOVE
-    turn.furtive = turn.furtive or command.is_furtive
+    if getattr(command, "furtive", False):
+        turn.furtive = True
     command.carry_out(fight, actor)
     if strained and actor.health is Health.DISABLED:
         wounds.harm(fight, actor, 1, "exertion")
-    rounds.go_on(fight)
-    return fight.take_events()
+    if turn.over or fight.unsettled or not actor.active:
+        rounds.go_on(fight)
+    happened, fight.events = fight.events, []
+    return happened

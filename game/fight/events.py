@@ -53,7 +53,7 @@ class Move(NamedTuple):
     round: int
     fighter: int
     path: tuple[Square, ...]  # from the square that he was on
-    manner: str  # walk, sneak, step, withdraw, charge, shoved, led, rise or placed
+    manner: str  # walk, sneak, step, withdraw, charge, shoved, jostled, led, rise or placed
 
 
 class Door(NamedTuple):

@@ -149,7 +149,7 @@ class Fighter:
 
     @property
     def dead(self) -> bool:
-        return self.health is Health.DEAD
+        return self.health is _DEAD
 
     @property
     def captured(self) -> bool:
@@ -176,4 +176,5 @@ class Fighter:
 
 
 _VALUES = attrgetter(*(column.name for column in fields(Fighter)))
+_DEAD = Health.DEAD
 _CONTAINERS = frozenset({list, set, dict})

@@ -1,5 +1,7 @@
 """The order in which fighters act."""
 
+from bisect import bisect_left, bisect_right
+
 from game.fight import events
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
@@ -13,17 +15,18 @@ def roll_initiative(fight: Fight, fighter: Fighter) -> None:
     fight.events.append(events.Initiative(fight.round, fighter.id, check))
     fighter.initiative = check.total
     fight.crowd.side[fighter.id] = fight.scene.sides[fighter.side]
-    # Among equals the place is drawn by lot, so that being listed first is no advantage.
     rank = _rank(fighter)
-    ahead = sum([_rank(other) > rank for other in fight.order])
-    equals = sum([other.initiative == rank[0] and _rank(other) == rank for other in fight.order])
-    fight.order.insert(
-        ahead + (int(fight.dice.stream.random() * (equals + 1)) if equals else 0), fighter
+    first, last = (
+        bisect_left(fight.order, rank, key=_rank),
+        bisect_right(fight.order, rank, key=_rank),
     )
+    # Among equals the place is drawn by lot, so that being listed first is no advantage.
+    lot = int(fight.dice.stream.random() * (last - first + 1)) if last > first else 0
+    fight.order.insert(first + lot, fighter)
 
 
 def _rank(fighter: Fighter) -> tuple[int, int]:
-    return fighter.initiative, fighter.creature.initiative
+    return -fighter.initiative, -fighter.creature.initiative
 
 
 def enter_order(fight: Fight, fighter: Fighter) -> None:

@@ -1,10 +1,13 @@
 """Each fighter's two queues: when they are rolled, and what changes them."""
 
+from game.crowd.people import NOBODY
 from game.fight import events
 from game.fight.alarm import raise_alarm
 from game.fight.fighter import Call, Fighter
 from game.fight.state import Fight
-from rules.muster import Queue, Stance, band
+from rules.muster import Queue, Stance, band_text
+
+_STANCES = tuple(Stance)
 
 
 def arise(fight: Fight, doer: Fighter, interval: int, witness: int) -> None:
@@ -25,7 +28,7 @@ def muster_those_in_sight(fight: Fight) -> None:
 
 def muster_if_in_sight(fight: Fight, fighter: Fighter) -> None:
     could_be_seen = fight.arisen and fighter.present and not (fighter.hidden or fighter.dead)
-    if could_be_seen and fight.crowd.watchers(fight.layout, fighter.at):
+    if could_be_seen and fight.crowd.watcher(fight.layout, fighter.at) != NOBODY:
         take_note(fight, fighter, fight.rules.muster.interval)
 
 
@@ -33,13 +36,15 @@ def take_note(fight: Fight, fighter: Fighter, interval: int) -> None:
     """The mob notices a fighter. He rolls if he has not yet, and his worst interval stands."""
     assert fighter.ledger is not None
     rules = fight.rules.muster
+    if fighter.calls and fighter.calls[-1].queue.interval <= interval:
+        return
     intervals = interval if rules.slow_helpers else rules.interval, interval
     if fighter.calls:
         for call, shorter in zip(fighter.calls, intervals, strict=True):
             if call.queue.hasten(shorter, fight.round):
                 _announce(fight, fighter, call)
         return
-    for stance, score, first in zip(Stance, fighter.ledger.scores, intervals, strict=True):
+    for stance, score, first in zip(_STANCES, fighter.ledger.scores, intervals, strict=True):
         call = Call(stance, Queue.roll(rules, fight.dice, score, first, fight.round))
         fighter.calls.append(call)
         _announce(fight, fighter, call)
@@ -60,7 +65,7 @@ def rescore(fight: Fight, fighter: Fighter) -> None:
 
 def _announce(fight: Fight, fighter: Fighter, call: Call) -> None:
     queue = call.queue
-    dice = str(band(fight.rules.muster, queue.d20 + queue.score))
+    dice = band_text(fight.rules.muster, queue.d20 + queue.score)
     fight.events.append(
         events.Muster(
             fight.round,
@@ -90,7 +95,9 @@ def close_lost_causes(fight: Fight) -> None:
     for fighter in fight.order:
         if not fighter.active:
             for call in fighter.calls:
-                if call.queue.pending and (reason := why_none_come(fighter, call.stance)):
+                if call.queue.called > call.queue.joined and (
+                    reason := why_none_come(fighter, call.stance)
+                ):
                     disperse(fight, fighter, call, reason)
 
 

@@ -37,6 +37,7 @@ def on_person(fight: Fight, target: int, *, furtive: bool = False) -> list[Comma
         do.Study(target), do.Shove(target, False, furtive), do.Shove(target, True, furtive),
         do.Grapple(target), do.Pin(target), do.Manacle(target), do.Lead(target), do.Aid(target),
         do.Threaten(target),
+        *([] if fight.person(target).named else [do.Elbow(fight.person(target).at)]),
         *(do.Talk(target, ask, None, patient) for ask in Request for patient in (False, True)),
         *(do.Use(power.name, target, None, furtive) for power in powers(fight, *aims)),
     ]  # fmt: skip

@@ -1,11 +1,12 @@
 """How far the fighter whose turn it is can walk, and by what path. It knows only what he does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
 from game.crowd import wading
 from game.crowd.wading import CAME, COST, FREE, PROVOKING
+from game.fight.awareness import known_to
 from game.fight.blows import lying_in_wait
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
@@ -23,6 +24,8 @@ _NONE = np.empty(0, np.int64)
 def speed(fighter: Fighter, *, furtive: bool = False) -> int:
     """Squares for one move action."""
     squares = fighter.creature.speed // SQUARE_FEET
+    if fighter.hp > 0 and fighter.leading is None and not furtive:
+        return squares
     for halved in furtive, fighter.leading is not None, fighter.health is Health.DISABLED:
         if halved and squares > 1:
             squares //= 2
@@ -40,11 +43,13 @@ def budget(fight: Fight, *, furtive: bool = False, keep: int = 0) -> int:
 def unseen_by(fight: Fight, mover: Fighter) -> Array:
     """Those whom his paths must ignore, so as not to give them away."""
     seen = fight.intel[mover.side].seen
+    if seen.issuperset(range(len(fight.scene.roles))):
+        return _NONE
     unseen = [other.id for other in fight.order if other.id not in seen]
     return np.array(unseen, np.int64) if unseen else _NONE
 
 
-def price(fight: Fight, path: Sequence[Square]) -> int | None:
+def price(fight: Fight, path: Path) -> int | None:
     """What a path costs him in half-squares, or None if he cannot take it."""
     mover, layout, crowd = fight.actor, fight.layout, fight.crowd
     ignored, squares = unseen_by(fight, mover), np.array(path, np.int64)
@@ -56,7 +61,9 @@ def price(fight: Fight, path: Sequence[Square]) -> int | None:
 
 def looks_empty(fight: Fight, square: Square) -> bool:
     other = fight.on(square)
-    return other is None or other == fight.actor.id or other in unseen_by(fight, fight.actor)
+    if other is None or other == fight.actor.id:
+        return True
+    return other in fight.fighters and not known_to(fight, fight.actor.side, fight.fighters[other])
 
 
 class Reach:
@@ -104,6 +111,12 @@ class Reach:
         """The threats risked and half-squares spent in getting there, if he can."""
         cell = self._cell(square)
         return None if cell is None else divmod(self._cells[COST, cell], PROVOKING)
+
+    def cheapest(self, squares: list[Square], bonuses: list[int], risk: int) -> Square | None:
+        """The best of some other squares to go to, with a threat costing `risk` half-squares."""
+        choices = np.array((squares, bonuses), np.int64)
+        best = wading.cheapest(self._found, self._width, self._start, choices, risk)
+        return None if best < 0 else best
 
     def path(self, square: Square) -> Path:
         cell = self._cell(square)

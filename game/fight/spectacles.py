@@ -17,8 +17,8 @@ def keep_time(fight: Fight) -> None:
 
 
 def begin(fight: Fight, show: Spectacle) -> None:
-    """Staging the same show again keeps it going."""
-    others = [old for old in fight.spectacles if old.name != show.name]
+    """Staging the same show again in one place keeps it going."""
+    others = [old for old in fight.spectacles if (old.name, old.at) != (show.name, show.at)]
     if len(others) == len(fight.spectacles):
         fight.events.append(events.Spectacle(fight.round, show.name, show.at, True))
     fight.spectacles = [*others, show]

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.crowd.crowd import Crowd
@@ -18,6 +19,7 @@ from rules.powers import Condition
 from rules.rulebook import Rulebook
 
 _NO_FOES: frozenset[int] = frozenset()
+_bearing = lru_cache(maxsize=4096)(bearing)
 _PLAIN_CONTAINERS = "bodies", "secrets", "spectacles", "smoke", "routed", "events"
 _FIGHTER_LISTS = "order", "waiting", "standing"
 
@@ -115,15 +117,16 @@ class Fight:
 
     def person(self, person: int) -> Fighter:
         """Anyone by id. For a townsperson not yet drawn in, this is only a likeness."""
-        if fighter := self.fighters.get(person):
-            return fighter
+        if person in self.fighters:
+            return self.fighters[person]
         role = self.scene.commoners[self.crowd.people["kind"][person]]
         return Fighter.cast(person, role, f"{role.name} {person}", self.crowd.at.item(person))
 
     def enlist(self, person: int) -> Fighter:
         """Anyone by id, kept from now on so that what happens to him lasts."""
-        fighter = self.fighters[person] = self.person(person)
-        return fighter
+        if person not in self.fighters:
+            self.fighters[person] = self.person(person)
+        return self.fighters[person]
 
     def on(self, square: Square) -> int | None:
         person: int = self.crowd.occupant.item(square)
@@ -142,7 +145,9 @@ class Fight:
 
     def face(self, fighter: Fighter, square: Square) -> None:
         if square != fighter.at:
-            self.crowd.facing[fighter.id] = bearing(*self.layout.offset(fighter.at, square))
+            at, width = fighter.at, self.layout.width
+            way = _bearing(square % width - at % width, square // width - at // width)
+            self.crowd.facing[fighter.id] = way
 
     def sees(self, eye: Square, square: Square) -> bool:
         in_dark = self.rules.perception.sight_in_darkness
@@ -156,8 +161,8 @@ class Fight:
 
     def visible_foes(self, fighter: Fighter) -> list[Fighter]:
         """His foes who are still in the fight, and whose squares his side knows."""
-        foes, seen = self.foes_of(fighter), self.intel[fighter.side].seen
-        return [other for other in self.standing if other.id in foes and other.id in seen]
+        in_sight = self.intel[fighter.side].seen.intersection(self.foes_of(fighter))
+        return [other for other in self.standing if other.id in in_sight]
 
     def recount(self) -> None:
         """Work out who is still in the fight, after somebody has joined, fallen or left."""

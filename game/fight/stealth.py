@@ -46,9 +46,12 @@ def openly(fight: Fight, doer: Fighter) -> Sighting:
     """An open act before any watcher is seen."""
     awareness.show(fight, doer)
     doer.hidden = False
-    if watched := fight.crowd.watchers(fight.layout, doer.at):
-        return Sighting(True, fight.rules.muster.interval, watched[0])
-    return Sighting(False)
+    watcher = fight.crowd.watcher(fight.layout, doer.at)
+    return (
+        Sighting(False)
+        if watcher == NOBODY
+        else Sighting(True, fight.rules.muster.interval, watcher)
+    )
 
 
 def furtively(fight: Fight, doer: Fighter, *, attacking: bool, last_at: Square) -> Sighting:

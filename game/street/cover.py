@@ -21,13 +21,17 @@ class Cover(IntEnum):
     TOTAL = 3
 
 
+NO_COVER, TOTAL_COVER = Cover.NONE, Cover.TOTAL
+"""Looking a member up on its enum is slow, and these are wanted for every blow."""
+
+
 def melee_cover(layout: Layout, a: Square, b: Square) -> Cover:
     """Between adjacent squares any wall gives cover, even a low one. Others are out of reach."""
-    way = layout.direction(a, b)
-    if way is None:
-        return Cover.TOTAL
-    if layout.moves[a] >> way & 1:
-        return Cover.NONE
+    step = layout.beside.get(b - a, 0)
+    if layout.moves[a] & step:
+        return NO_COVER
+    if not step or (way := layout.direction(a, b)) is None:
+        return TOTAL_COVER
     terrain = layout.terrain
     if (terrain[a] == Terrain.ROOF) != (terrain[b] == Terrain.ROOF) or not layout.sees(a, b):
         return Cover.TOTAL

@@ -1,9 +1,9 @@
 """A street as it stands at one moment: these doors open, this smoke, day or night."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from game.street import paths, sight
 from game.street.compass import DIRECTION, DX, DY, SQUARE_FEET, feet, halves
 from game.street.ground import survey
 from game.street.kernel import Array
-from game.street.street import Edge, MarkKind, Square, Street
+from game.street.street import MarkKind, Square, Street
 
 NEAR = 240
 """Half-squares. Most walks are shorter, so on a big map most fields can stop here."""
@@ -21,50 +21,34 @@ UNLIMITED = 1_000_000
 NOTHING_SHUNNED = np.empty(0, np.uint8)
 
 
-@dataclass(frozen=True, eq=False)
 class Layout:
-    """Immutable, and so free to remember what it works out. Get one from `lay_out`."""
+    """Never changed once made, and so free to remember what it works out. See `lay_out`."""
 
-    street: Street
-    open_doors: frozenset[int]
-    smoke: frozenset[Square]
-    night: bool
-
-    @cached_property
-    def width(self) -> int:
-        return self.street.width
-
-    @cached_property
-    def ground(self) -> Array:
-        ground = survey(self.street, self.open_doors)
-        if self.night:
+    def __init__(
+        self, street: Street, open_doors: frozenset[int], smoke: frozenset[Square], night: bool
+    ) -> None:
+        self.street, self.open_doors, self.smoke, self.night = street, open_doors, smoke, night
+        self.width = street.width
+        self.ground = ground = survey(street, open_doors)
+        if night:
             ground["dark"] = True
             ground["dark"][list(self._lit(ground))] = False
-        ground["smoke"][list(self.smoke)] = True
-        return ground
+        ground["smoke"][list(smoke)] = True
 
-    @cached_property
-    def moves(self) -> bytes:
-        return bytes(self.ground["moves"].tobytes())
+        # Python indexes bytes several times quicker than an array.
+        self.moves: bytes = ground["moves"].tobytes()
+        self.terrain: bytes = street.terrain.tobytes()
+        self.concealing: bytes = (ground["dark"] | ground["smoke"]).tobytes()
 
-    @cached_property
-    def terrain(self) -> bytes:
-        """As bytes, which Python indexes several times quicker than an array."""
-        return self.street.terrain.tobytes()
+        shut = [(at, door) for at, door in enumerate(street.doors) if at not in open_doors]
+        self.shut_doors = {edge: at for at, door in shut for edge in door.edges}
+        self.has_edges = bool(street.walls or street.fences or self.shut_doors)
+        self.beside, self._strides = _neighbourhood(street.width)
+        """`beside` maps the difference between adjacent squares to its bit in `moves`."""
+        self._fields = _fields(street)
 
-    @cached_property
-    def has_edges(self) -> bool:
-        return bool(self.street.walls or self.street.fences or self.shut_doors)
-
-    @cached_property
-    def concealing(self) -> bytes:
-        """For each square, whether darkness or smoke conceals whoever is on it."""
-        return bytes((self.ground["dark"] | self.ground["smoke"]).tobytes())
-
-    @cached_property
-    def shut_doors(self) -> dict[Edge, int]:
-        doors = enumerate(self.street.doors)
-        return {edge: at for at, door in doors if at not in self.open_doors for edge in door.edges}
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _layout, (self.street, self.open_doors, self.smoke, self.night)
 
     def _lit(self, ground: Array) -> Iterator[Square]:
         for light in self.street.marked(MarkKind.LIGHT):
@@ -97,13 +81,6 @@ class Layout:
             if feet(halves(column - x, row - y)) <= radius
         ]
 
-    @cached_property
-    def _strides(self) -> list[tuple[int, ...]]:
-        return [
-            tuple(DY[way] * self.width + DX[way] for way in range(8) if moves >> way & 1)
-            for moves in range(256)
-        ]
-
     def steps_from(self, square: Square) -> list[Square]:
         return [square + stride for stride in self._strides[self.moves[square]]]
 
@@ -134,13 +111,14 @@ class Layout:
 
     def toward(self, goals: tuple[Square, ...], start: Square | None = None) -> Array:
         """A remembered field, through doors, that covers all squares nearby and `start`."""
-        field = self._remembered(goals, NEAR)
-        if start is not None and field[start] == paths.FAR and self.connected(start, goals[0]):
+        if (field := self._fields.get((goals, NEAR))) is None:
+            field = self._remembered(goals, NEAR)
+        if start is not None and field.item(start) == paths.FAR and self.connected(start, goals[0]):
             return self._remembered(goals, paths.FAR - 1)
         return field
 
     def _remembered(self, goals: tuple[Square, ...], limit: int) -> Array:
-        fields = _fields(self.street)
+        fields = self._fields
         if (field := fields.get((goals, limit))) is None:
             if len(fields) * len(self.ground) * 2 > FIELD_MEMORY:
                 del fields[next(iter(fields))]
@@ -152,7 +130,17 @@ class Layout:
         return paths.regions(self.ground, self.width)
 
     def connected(self, a: Square, b: Square) -> bool:
-        return bool(self.regions[a] == self.regions[b])
+        return bool(self.regions.item(a) == self.regions.item(b))
+
+
+@lru_cache(maxsize=8)
+def _neighbourhood(width: int) -> tuple[dict[int, int], list[tuple[int, ...]]]:
+    strides = [DY[way] * width + DX[way] for way in range(8)]
+    # On a map two squares wide, two directions can be the same difference.
+    bits = {to: sum(1 << way for way in range(8) if strides[way] == to) for to in strides}
+    return bits, [
+        tuple(to for way, to in enumerate(strides) if moves >> way & 1) for moves in range(256)
+    ]
 
 
 @lru_cache(maxsize=4)

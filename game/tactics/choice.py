@@ -18,6 +18,7 @@ from game.tactics.roles import AT_HAND, TACTICS, Tactic
 from rules.powers import Condition
 
 END_TURN = EndTurn()
+_COMPELLING = frozenset({Condition.FRIGHTENED, Condition.CHARMED})
 
 ELBOW_ROOM = 20
 """Feet that someone who has agreed to stand aside keeps from where he stood."""
@@ -41,20 +42,13 @@ def choose_by(fight: Fight, tactic: Tactic) -> Command:
         return END_TURN
     if actor.hp <= 0 and _is_finished(fight, actor):
         return Surrender()
-    if _is_compelled(actor):
+    bewitched = actor.conditions and not _COMPELLING.isdisjoint(actor.conditions)
+    if actor.grappling or actor.prone or actor.favour or bewitched:
         return _compelled(fight, actor) or END_TURN
     command = tactic(fight, actor)
     if command is None:
         return END_TURN
     return command if turn.actions else if_allowed(fight, command) or END_TURN
-
-
-def _is_compelled(actor: Fighter) -> bool:
-    if actor.grappling or actor.prone or actor.favour:
-        return True
-    return bool(actor.conditions) and (
-        Condition.FRIGHTENED in actor.conditions or Condition.CHARMED in actor.conditions
-    )
 
 
 def _compelled(fight: Fight, actor: Fighter) -> Command | None:

@@ -1,7 +1,7 @@
 """Getting somewhere."""
 
 from game.fight import reach
-from game.fight.actions import Leave, Move, UseDoor, Withdraw
+from game.fight.actions import Elbow, Leave, Move, UseDoor, Withdraw
 from game.fight.actions.moves import doors_at
 from game.fight.blows import provoked_by
 from game.fight.command import Command
@@ -12,6 +12,9 @@ from game.fight.state import Fight
 from game.street.kernel import Array
 from game.street.paths import FAR
 from game.street.street import Square
+
+ADJACENT = 3
+"""Half-squares."""
 
 
 def if_allowed(fight: Fight, command: Command) -> Command | None:
@@ -44,7 +47,16 @@ def go_to(
     if square == actor.at:
         # Standing still is safer but gets nowhere, so take the risk.
         square = within.best_along(field, wariness=0)
-    return None if square == actor.at else Move(within.path(square), furtive)
+    if square != actor.at:
+        return Move(within.path(square), furtive)
+    return _elbow_through(fight, field) if fight.turn.actions > keep and left > ADJACENT else None
+
+
+def _elbow_through(fight: Fight, field: Array) -> Command | None:
+    here = fight.actor.at
+    ahead = [at for at in fight.layout.steps_from(here) if field.item(at) < field.item(here)]
+    elbows = (if_allowed(fight, Elbow(at)) for at in sorted(ahead, key=field.item))
+    return next(filter(None, elbows), None)
 
 
 def can_sneak(fight: Fight) -> bool:

@@ -1,14 +1,17 @@
 """Closing with foes and striking them, with an eye to flanks and attacks of opportunity."""
 
+from functools import lru_cache
+
 from game.fight import reach
 from game.fight.actions import Charge, Move, Step, Strike
-from game.fight.aim import flanks
+from game.fight.aim import flanking_squares
 from game.fight.command import Command, in_reach
 from game.fight.fighter import Fighter
-from game.fight.reach import Reach
+from game.fight.reach import Reach, looks_empty
 from game.fight.state import Fight
 from game.fight.walking import openings
 from game.street.compass import halves
+from game.street.cover import NO_COVER, melee_cover
 from game.street.street import Square
 from game.tactics.going import go_to, if_allowed
 
@@ -18,6 +21,9 @@ CONSIDERED = 3
 FLANK_WORTH = 8
 RISK_COST = 20
 """Both in half-squares of walking."""
+
+
+_strike = lru_cache(maxsize=4096)(Strike)
 
 
 def by_distance(
@@ -36,11 +42,17 @@ def fight_with(
     turn = fight.turn
     if not turn.standard:
         return None
+    here, beside, target = actor.at, fight.layout.beside, None
+    for foe in foes:
+        if foe.at - here in beside and (
+            not target or foe.hp - foe.nonlethal < target.hp - target.nonlethal
+        ):
+            target = foe if in_reach(fight, actor, foe) else target
+    if target:
+        # A commoner knows no footwork.
+        nimble = not (turn.walked or turn.stepped or actor.cause)
+        return (nimble and _step_to_flank(fight, actor, target)) or _strike(target.id, nonlethal)
     near = by_distance(fight, actor, foes)
-    beside = [foe for far, _, foe in near if far <= 3 and in_reach(fight, actor, foe)]
-    if beside:
-        target = beside[0] if len(beside) == 1 else min(beside, key=_strength_left)
-        return _step_to_flank(fight, actor, target) or Strike(target.id, nonlethal)
     budget = reach.budget(fight, keep=1)
     handy = [foe for far, _, foe in near[:CONSIDERED] if far <= budget + 3]
     if handy and (move := close_with(fight, actor, handy, budget)):
@@ -52,21 +64,12 @@ def fight_with(
     return None
 
 
-def _strength_left(fighter: Fighter) -> int:
-    return fighter.hp - fighter.nonlethal
-
-
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
-    if fight.turn.walked or fight.turn.stepped or actor.cause:
-        return None  # a commoner knows no footwork
-    layout = fight.layout
-    mine = layout.steps_from(actor.at)
-    for square in layout.steps_from(target.at):
-        if square in mine and flanks(fight, actor, square, target):
-            if flanks(fight, actor, actor.at, target):
-                return None
-            if step := if_allowed(fight, Step(square)):
-                return step
+    squares = flanking_squares(fight, actor, target)
+    for square in () if actor.at in squares else squares:
+        handy = square - actor.at in fight.layout.beside and looks_empty(fight, square)
+        if handy and melee_cover(fight.layout, square, target.at) is NO_COVER:
+            return if_allowed(fight, Step(square))
     return None
 
 
@@ -74,21 +77,20 @@ def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -
     """A move that ends beside one of them."""
     if budget < 2:
         return None
-    within = Reach(fight, budget)
-    best: tuple[int, Square] | None = None
+    squares: list[Square] = []
+    bonuses: list[int] = []
     for foe in foes:
-        for square in fight.layout.steps_from(foe.at):
-            effort = within.effort(square)
-            if effort is None or square == actor.at:
-                continue
-            cost = effort[0] * RISK_COST + effort[1]
-            if best and cost - FLANK_WORTH >= best[0]:
-                continue
-            if not actor.cause and flanks(fight, actor, square, foe):
-                cost -= FLANK_WORTH
-            if best is None or cost < best[0]:
-                best = cost, square
-    return Move(within.path(best[1])) if best else None
+        around = fight.layout.steps_from(foe.at)
+        flanking = (
+            []
+            if actor.cause
+            else [at for at in flanking_squares(fight, actor, foe) if at in around]
+        )
+        squares += around + flanking
+        bonuses += [0] * len(around) + [FLANK_WORTH] * len(flanking)
+    within = Reach(fight, budget)
+    best = within.cheapest(squares, bonuses, RISK_COST)
+    return None if best is None else Move(within.path(best))
 
 
 def _charge(fight: Fight, actor: Fighter, foe: Fighter, nonlethal: bool | None) -> Command | None:

@@ -20,6 +20,8 @@ from rules.powers import AimedAt
 
 Tactic = Callable[[Fight, Fighter], Command | None]
 
+_BRAWL = Objective.BRAWL
+
 AT_HAND = 4
 """Half-squares at which a guard keeps from his ward."""
 
@@ -37,9 +39,9 @@ def hold(fight: Fight, actor: Fighter) -> Command | None:
 
 def attack(fight: Fight, actor: Fighter) -> Command | None:
     """Fight known foes, and see the objective through."""
-    if actor.side == PARTY and fight.scene.objective is not Objective.BRAWL and actor.named:
+    if fight.scene.objective is not _BRAWL and actor.side == PARTY and actor.named:
         return _on_a_mission(fight, actor)
-    return _engage(fight, actor, fight.visible_foes(actor))
+    return None if fight.turn.attacked else _engage(fight, actor, fight.visible_foes(actor))
 
 
 def _engage(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
@@ -47,7 +49,11 @@ def _engage(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None
         return spell
     if not foes:
         return _between_foes(fight, actor)
-    if _would_rather_shoot(fight, actor, foes) and (shot := shoot_at(fight, actor, foes)):
+    if (
+        actor.creature.ranged
+        and _would_rather_shoot(fight, actor, foes)
+        and (shot := shoot_at(fight, actor, foes))
+    ):
         return shot
     return fight_with(fight, actor, foes)
 

@@ -191,3 +191,19 @@ def test_every_path_offered_is_legal_and_within_the_budget(ground, budget, caref
         assert reach.price(fight, path) == found.effort(square)[1] <= budget
         assert all(b in fight.layout.steps_from(a) for a, b in pairwise((table.A.at, *path)))
     assert set(found) <= set(reach.Reach(fight, budget, careful=False))
+
+
+def test_a_move_action_elbows_past_one_townsperson():
+    table = stage("Aoooooo.b")
+    shopper = table.who(1)
+    assert reach.route(table.fight, 7, reach.budget(table.fight)) is None
+    table.play(do.Elbow(1))
+    assert (table.who(0), table.who(1), table.fight.turn.actions) == (shopper, table.A.id, 1)
+    assert table.A.ledger.scores == (0, 0)
+
+
+def test_elbowing_provokes_and_never_moves_a_fighter():
+    table = stage("bAo")
+    assert table.refusal(do.Elbow(0)) == "There is no townsperson one step away there."
+    assert table.preview(do.Elbow(2)).provokes == (table.b.id,)
+    assert opportunities(table.play(do.Elbow(2))) == 1

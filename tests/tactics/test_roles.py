@@ -171,3 +171,8 @@ def test_nobody_hunts_an_assassin_whom_he_has_not_perceived():
         A={"suspected": False, **STILL},
     )
     assert not only(finish(table), events.Move)
+
+
+def test_a_lane_packed_solid_with_people_does_not_stop_him():
+    table = stage("Aoooooooooo>#b", objective=Objective.ESCAPE, A={"tactic": "flee"}, b=STILL)
+    assert finish(table)[-1].outcome == "won"

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from game.crowd.people import AWAY, NOWHERE
+from game.crowd.people import AWAY, FIGHTING, NOWHERE
 from game.fight import blows, events, reach, scenery
 from game.fight.command import Command, Cost
 from game.fight.fighter import Fighter
 from game.fight.reach import Path
 from game.fight.scene import PARTY, Objective
 from game.fight.state import Fight
-from game.fight.walking import walk
+from game.fight.walking import openings, walk
 from game.street.street import Square
 
 
@@ -80,6 +80,36 @@ class Step(Command):
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         fight.turn.stepped = True
         walk(fight, actor, (self.to,), "step", safe=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Elbow(Command):
+    """Change places with a townsperson, where the crowd is too thick to push right through."""
+
+    to: Square
+
+    cost = Cost.MOVE
+    in_fright = True
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        if actor.prone or fight.turn.stepped or not reach.speed(actor):
+            return f"{actor.name} cannot move now."
+        other = fight.on(self.to) if self.to in fight.layout.steps_from(actor.at) else None
+        in_the_crowd = other is not None and fight.crowd.mood[other] < FIGHTING
+        return None if in_the_crowd else "There is no townsperson one step away there."
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        for _, foe in openings(fight, actor, (self.to,)):
+            if actor.active and foe.active:
+                fight.turn.provoked += (foe.id,)
+                blows.seize_opportunity(fight, foe, actor)
+        if not actor.active or (person := fight.on(self.to)) is None:
+            return
+        other, start = fight.enlist(person), actor.at
+        fight.turn.walked += reach.price(fight, (self.to,)) or 0
+        fight.events.append(events.Move(fight.round, other.id, (self.to, start), "jostled"))
+        fight.place(other, start)
+        walk(fight, actor, (self.to,), "walk", safe=1)
 
 
 def refuse_rush(fight: Fight) -> str | None:

@@ -107,7 +107,7 @@ class Use(Command):
                 fight, _area(fight, centre, power.radius), fight.round + power.rounds
             )
         if power.spectacle:
-            name, last = f"{actor.name}'s {power.name}", fight.round + power.rounds
+            name, last = f"the {power.name}", fight.round + power.rounds
             spectacles.begin(fight, Spectacle(name, centre, power.spectacle, fight.round, last))
         return doings
 

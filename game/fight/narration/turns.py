@@ -14,6 +14,7 @@ _MOVES = {
     "withdraw": "{} withdraws {} ft.",
     "charge": "{} charges {} ft.",
     "shoved": "{} is driven back.",
+    "jostled": "{} is elbowed aside.",
     "led": "{} is brought along.",
     "placed": "{} is moved by the game master.",
     "rise": "{} rolls clear.",

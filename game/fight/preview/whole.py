@@ -61,7 +61,7 @@ def preview(fight: Fight, command: Command) -> Preview:
         tuple(chances_of(fight, actor, command, taken)),
         watched,
         _stealth(fight, exposure(fight, actor, square, attacking=harmful))
-        if command.is_furtive
+        if getattr(command, "furtive", False)
         else None,
         tuple(
             consequence(fight, actor, way) for way in outcomes if way and watched and actor.named
@@ -73,7 +73,7 @@ def _path(fight: Fight, command: Command) -> reach.Path:
     match command:
         case do.Move(path) | do.Withdraw(path):
             return path
-        case do.Step(to):
+        case do.Step(to) | do.Elbow(to):
             return (to,)
         case do.Charge():
             return command.path(fight, fight.actor) or ()
@@ -84,7 +84,7 @@ def _provoked(fight: Fight, actor: Fighter, command: Command, path: reach.Path) 
     match command:
         case do.Charge(target) if actor.creature.melee.unarmed:
             return _provoked_by_a_bare_charge(fight, actor, fight.person(target), path)
-        case do.Move() | do.Charge() | do.Withdraw():
+        case do.Move() | do.Elbow() | do.Charge() | do.Withdraw():
             return [
                 foe for _, foe in openings(fight, actor, path, isinstance(command, do.Withdraw))
             ]
