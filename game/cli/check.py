@@ -1,5 +1,6 @@
 """`huecry check`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,6 +8,7 @@ import typer
 from game.cli.city import check_city
 from game.cli.options import Json
 from game.cli.output import complain, say, say_json
+from game.files.catalogue import owner_of
 
 _KINDS = "A scenario, city, map, plan, creature file, house-rules file, Universal VTT file or save."
 
@@ -23,6 +25,8 @@ def check(
     from game.files.checking import check_file
     from game.files.city import is_city
 
+    if not scene and (owner := owner_of(Path(file))) and is_city(owner):
+        scene = str(owner)
     if is_city(scene or file):
         check_city(scene or file, file if scene else None, as_json=as_json)
         return

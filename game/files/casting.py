@@ -14,6 +14,7 @@ from game.files.scenario_form import MOST_FIGHTERS, MOST_SIDES, FighterForm, Sce
 from game.street.street import Square
 from game.tactics.roles import TACTICS
 from rules.attitude import Regard, Scores
+from rules.creature import Creature
 from rules.influence import Attitude
 
 COVERT = frozenset({Objective.ASSASSINATE, Objective.ARREST})
@@ -156,7 +157,7 @@ class Casting:
         civil = objective in COVERT or form.side in PEACEABLE
         return Role(
             name,
-            self.library.resolve(form, path, place).creature(form.template),
+            self._creature(form, place),
             form.side,
             square,
             tactic,
@@ -173,7 +174,18 @@ class Casting:
             ward=None if ward == person else ward,
             routine=tuple(self._stop(stop, f"{place}, routine") for stop in form.routine),
             exit=self.placer.way_out(form.exit, f"{place}, exit") if form.exit else (),
+            wounds=form.wounds,
+            nonlethal=form.nonlethal_damage,
+            fatigued=form.fatigued,
         )
+
+    def _creature(self, form: FighterForm, place: str) -> Creature:
+        creature = self.library.resolve(form, self.placer.path, place).creature(form.template)
+        if form.wounds + form.nonlethal_damage >= creature.hp:
+            raise self.refuse(
+                f"{place}: wounds and nonlethal_damage must come to less than his {creature.hp} hp."
+            )
+        return creature
 
     def _tactic(self, person: int) -> str:
         form = self.parts[person][1]

@@ -1,5 +1,6 @@
 """The scenarios and plans that come with the game. This loads nothing heavy."""
 
+import os
 import tomllib
 from pathlib import Path
 from typing import NamedTuple
@@ -53,6 +54,13 @@ def plans_for(scenario: Path) -> dict[str, Path]:
         path.stem: path
         for path in sorted((scenario.parent / "plans" / scenario.stem).glob("*.toml"))
     }
+
+
+def owner_of(plan: Path) -> Path | None:
+    """The scenario or city in whose folder of plans this file lies, if any."""
+    folder = Path(os.path.realpath(plan)).parent
+    owner = folder.parent.parent / f"{folder.name}.toml"
+    return owner if folder.parent.name == "plans" and owner.is_file() else None
 
 
 def find_scene(name: str) -> Path:

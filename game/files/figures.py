@@ -44,7 +44,7 @@ class Figures:
             "routine": stops or None,
             "exit": self._where(role.exit) if role.exit else None,
             **overrides,
-            "hp": max(1, fighter.hp - fighter.nonlethal),
+            **_hit_points(fighter),
         }
 
     def watch(self, due: list[Fighter]) -> Table:
@@ -84,3 +84,14 @@ class Figures:
             if tuple(filter(street.can_stand, mark.squares)) == squares:
                 return mark.name
         return street.xy(squares[0])
+
+
+def _hit_points(fighter: Fighter) -> Table:
+    """A scene starts with everyone fit to act, so one who is barely standing keeps a point."""
+    left = max(1, fighter.hp)
+    return {
+        "hp": max(left, fighter.creature.hp),
+        "wounds": max(0, fighter.creature.hp - left) or None,
+        "nonlethal_damage": min(fighter.nonlethal, left - 1) or None,
+        "fatigued": fighter.role.fatigued or None,
+    }

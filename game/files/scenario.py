@@ -23,7 +23,7 @@ from game.files.tiled.documents import locate
 from game.street.layout import lay_out
 from game.street.paths import FAR
 from game.street.street import Mark, MarkKind, Square, Street
-from rules.rulebook import Rulebook, standard_rules
+from rules.rulebook import Rulebook, standard_rules, standard_tables
 
 USUAL_CROWD = 200
 SQUARES_A_HEAD = 6
@@ -65,7 +65,12 @@ def open_map(name: str | Path) -> TiledStreet:
 
 def _form(path: Path) -> ScenarioForm:
     if path.suffix.casefold() == ".toml":
-        return fill(ScenarioForm, read_toml(path), path)
+        tables = read_toml(path)
+        if tables and tables.keys() <= {"creature", "power", *standard_tables()} - {"crowd"}:
+            raise FileError(path, "it is not a scenario. Name it in one, by include or rules.")
+        return fill(ScenarioForm, tables, path)
+    if path.suffix.casefold() == ".txt":
+        raise FileError(path, "a scenario's name ends in .toml. For stat blocks: huecry import")
     if path.suffix.casefold() in BATTLE_MAPS | IMAGES:
         raise FileError(path, f'make a scenario of it first: huecry new FOLDER --from "{path}"')
     return ScenarioForm(map=path.name)

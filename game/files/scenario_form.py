@@ -32,6 +32,7 @@ def _rules(value: Any) -> Any:
 
 Where = Annotated[str | tuple[int, int], PlainValidator(_where)]
 Round = Annotated[Whole, Field(ge=1, le=10_000)]
+Harm = Annotated[Whole, Field(ge=0, le=1_000_000)]
 FileName = Annotated[str, Field(min_length=1, max_length=1000)]
 
 
@@ -51,6 +52,9 @@ class FighterForm(Statistics):
     tactic: Word | None = None
     positive: Bonus = 0
     negative: Bonus = 0
+    wounds: Harm = 0
+    nonlethal_damage: Harm = 0
+    fatigued: bool = False
     regard: Annotated[Regard, Caseless] = Regard.INDIFFERENT
     attitude: Annotated[Attitude, Caseless] | None = None
     suspected: bool | None = None

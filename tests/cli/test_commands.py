@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.cli import main
-from game.files.catalogue import bundled_scenarios
+from game.files.catalogue import bundled_cities, bundled_scenarios, plans_for
 from tests.files.authoring import PAIR, draw, fighter, write
 from tests.files.blocks import SECTIONS
 from tests.files.tiled.sketch import seen
@@ -93,6 +93,12 @@ def test_check(huecry, tmp_path):
     assert output.err == (
         f"huecry: {path}: fighter 1 (Gard): there is no template 'gard'. Did you mean 'guard'?\n"
     )
+
+
+def test_check_finds_a_city_by_the_folder_of_its_orders(huecry):
+    city = next(iter(bundled_cities().values()))
+    orders = next(iter(plans_for(city).values()))
+    assert huecry("check", orders).out == huecry("check", orders, "--scene", city).out
 
 
 def test_render(huecry, tmp_path):

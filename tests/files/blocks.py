@@ -21,8 +21,8 @@ Level Adjustment:\t—
 It spins nets of weed (AC 12, hp 5) under the piers.
 """
 
-PARAGRAPH = """Fenna Quill: Female half-elf Rog5/Asn1; CR 6; Medium humanoid (elf); HD 6d6+6; hp 29; \
-Init +3; Spd 30 ft.; AC 16, touch 13, flat-footed 13; Base Atk +3; Grp +2; Atk +7 melee \
+PARAGRAPH = """Fenna Quill: Female half-elf Rog5/Asn1; CR 6; Medium humanoid (elf); HD 6d6+6; \
+hp 29; Init +3; Spd 30 ft.; AC 16, touch 13, flat-footed 13; Base Atk +3; Grp +2; Atk +7 melee \
 (1d6–1/18–20, +1 fine rapier) or +6 ranged (1d4/19–20, hand crossbow); SA sneak attack +4d6, \
 death attack; SQ evasion; AL NE; SV Fort +2, Ref +9, Will +1; Str 8, Dex 17, Con 12, Int 14, \
 Wis 10, Cha 13.

@@ -27,7 +27,7 @@ def test_the_figures_open_as_they_stood(tmp_path):
     scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "mage") + OWN))
     fight, square = start(scenario.scene, 1), scenario.scene.street.square
     noble = Role('Lady "É"', bundled_library().creature("noble"), "neutral", square(1, 3))
-    for change in Relocate(0, square(3, 3)), SetHitPoints(0, 5), SetScores(0, 9, 30), Add(noble):
+    for change in Relocate(0, square(3, 3)), SetHitPoints(0, 5, 2), SetScores(0, 9, 30), Add(noble):
         intervene(fight, change)
     intervene(fight, Remove(2))
     save_arrangement(fight, scenario, path := tmp_path / "later/again.toml")
@@ -35,7 +35,7 @@ def test_the_figures_open_as_they_stood(tmp_path):
     assert [role.name for role in scene.roles] == ["Ann", "Thug", 'Lady "É"']
     ann, before = start(scene, 2).fighters[0], scenario.scene.roles[0].creature
     assert (ann.at, ann.hp, ann.ledger.scores) == (square(3, 3), 5, Scores(9, 30))
-    assert creature_table(ann.creature) == creature_table(before) | {"hp": 5}
+    assert (ann.nonlethal, creature_table(ann.creature)) == (2, creature_table(before))
     assert scene.powers["zap"] == scenario.scene.powers["zap"]
     assert scene.rules.muster.bands == {5: "1d2"}
 

@@ -84,6 +84,7 @@ def test_a_crowd_can_be_gathered_around_a_spot(tmp_path):
         (fighter(more="at = [8, 0]"), "off the map, which runs from [0, 0] to [7, 4]"),
         (PAIR + fighter(more="at = [1, 1]"), "Ann is on [1, 1] already"),
         (PAIR + "[crowd]\nsize = 17", "17 will not fit. The map's open ground has room for 16."),
+        (fighter(more="hp = 9\nwounds = 9"), "must come to less than his 9 hp"),
         (fighter("thugs"), 'no fighter has side = "party"'),
         (fighter(more="powers = { slep = 1 }"), "Did you mean 'sleep'?"),
         ("[rules.muster]\nintervall = 2", "muster: 'intervall' is not a key here. Did you mean"),

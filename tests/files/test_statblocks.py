@@ -108,6 +108,7 @@ def test_dice_that_lost_their_minus_sign_are_not_believed(read):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        pytest.param("hp 1; AC 1; Init 1\n" * 501, "limit of 500 stat blocks", id="too many"),
         ("Dear diary", "no stat block was found"),
         ("Bob: CR 1; hp 4; Init +0", "Bob: no Armor Class was found"),
         ("Bob: CR 1; hp 4; AC 10; Spd 900 ft.", "Bob, speed: it must be at most 300, not 900."),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.files import saves
-from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene
+from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, owner_of
 from game.files.checking import reach, reports
 from game.files.checking.reports import Report
 from game.files.errors import FileError
@@ -67,6 +67,8 @@ def _kind(tables: dict[str, Any], path: Path) -> str:
     meant = {(get_close_matches(snake(k[:80]), known, 1) or [k])[0]: v for k, v in tables.items()}
     if "map" in meant:
         return "scenario"
+    if "order" in map(snake, tables):
+        return "plan"
     if "fighter" in meant:
         fighters = meant["fighter"] if isinstance(meant["fighter"], list) else [meant["fighter"]]
         keys = {snake(key) for table in fighters if isinstance(table, dict) for key in table}
@@ -83,13 +85,11 @@ def _kind(tables: dict[str, Any], path: Path) -> str:
 
 
 def _scenario_of(plan: Path) -> Scenario:
-    folder = plan.resolve().parent
-    scenario = folder.parent.parent / f"{folder.name}.toml"
-    if folder.parent.name != "plans" or not scenario.is_file():
-        raise FileError(
-            plan, "it is a plan. Give its scenario with --scene, or keep it in plans/SCENARIO/."
-        )
-    return open_scenario(scenario)
+    if owner := owner_of(plan):
+        return open_scenario(owner)
+    raise FileError(
+        plan, "it is a plan. Give its scenario with --scene, or keep it in plans/SCENARIO/."
+    )
 
 
 def _check_plan(name: str | Path, scenario: Scenario) -> Report:

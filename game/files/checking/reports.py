@@ -119,5 +119,6 @@ def of_save(saved: Saved) -> Report:
     fight = saved.moments[saved.now].fight
     facts: Table = {"name": fight.scene.name, "seed": fight.seed, "round": fight.round}
     facts |= {"moments": len(saved.moments), "outcome": fight.outcome}
-    line = f"{fight.scene.name}, seed {fight.seed}, round {fight.round}: {fight.outcome or 'under way'}"
+    state = fight.outcome or "under way"
+    line = f"{fight.scene.name}, seed {fight.seed}, round {fight.round}: {state}"
     return Report("replay" if saved.replay else "save", facts, [line])

@@ -11,6 +11,7 @@ NEAR = 600  # letters, within which a block gives all of the core
 LONGEST_VALUE = 2000
 LONGEST_BLOCK = 20_000
 HEADING_LINES = 7
+MOST_BLOCKS = 500
 
 CHALLENGE = re.compile(r"\bCR:?\s*\d")
 SIZE = re.compile(
@@ -35,6 +36,8 @@ def find_blocks(text: str) -> list[Block]:
     text = without_tactics(text)
     labels = find_labels(text)
     firsts = _first_labels(text, [label for label in labels if label[0] in CORE])
+    if len(firsts) > MOST_BLOCKS:
+        raise ValueError(f"it has more than the limit of {MOST_BLOCKS} stat blocks. Split it.")
     starts = [_heading_start(text, floor, first) for floor, first in firsts]
     blocks = []
     for (start, end), (_, first) in zip(pairwise([*starts, len(text)]), firsts, strict=False):

@@ -17,7 +17,9 @@ from game.files.toml_text import toml_comment, toml_key, toml_table
 def import_creatures(path: Path) -> list[Imported]:
     """A nameless one is named after the file."""
     creatures: dict[str, Imported] = {}
-    for number, table in enumerate(find_blocks(tidy(read_text(path))), 1):
+    with blame(path):
+        tables = find_blocks(tidy(read_text(path)))
+    for number, table in enumerate(tables, 1):
         with blame(path, f"stat block {number}"):
             blocks = part_columns(table)
         for block in blocks:

@@ -1,0 +1,79 @@
+"""The manual's examples work, and it leaves no key out."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from game.files.checking import check_file
+from game.files.creatures import RangedForm, Statistics
+from game.files.library import bundled_library
+from game.files.powers import PowerForm
+from game.files.scenario import open_scenario
+from game.files.scenario_form import (
+    CrowdForm,
+    FighterForm,
+    ScenarioForm,
+    SpectacleForm,
+    StopForm,
+    WatchForm,
+)
+from game.files.statblocks import creature_file, import_creatures
+from game.tactics.roles import TACTICS
+from rules.rulebook import standard_tables
+from tests.files.authoring import fighter, played, write
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def page(name):
+    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+
+
+def examples(name, language="toml"):
+    return re.findall(f"```{language}\n(.*?)```", page(name), re.S)
+
+
+def keys(*forms):
+    return {field.alias or name for form in forms for name, field in form.model_fields.items()}
+
+
+def quoted(name):
+    return set(re.findall(r"`\[*([\w ]+)", page(name)))
+
+
+@pytest.mark.parametrize("name", ["scenarios", "creatures", "house-rules"])
+def test_every_example_is_sound(tmp_path, name):
+    assert examples(name)
+    for text in examples(name):
+        (path := tmp_path / "example.toml").write_text(text, encoding="utf-8")
+        report = check_file(str(path))
+        assert report.warnings == []
+        if report.kind == "scenario":
+            assert played(open_scenario(path).scene)[-1]["outcome"] != "timeout"
+
+
+def test_a_pasted_character_a_power_and_a_house_rule_together(tmp_path):
+    (tmp_path / "meg.txt").write_text(examples("creatures", "text")[0])
+    (tmp_path / "npcs.toml").write_text(creature_file(import_creatures(tmp_path / "meg.txt")))
+    (tmp_path / "house.toml").write_text(examples("house-rules")[0])
+    text = 'include = ["npcs.toml"]\nrules = "house.toml"\n' + examples("creatures")[0]
+    text += fighter("party", "mad meg") + fighter("foes", "fire eater")
+    scene = open_scenario(write(tmp_path, text)).scene
+    assert (scene.roles[0].creature.melee.name, scene.rules.perception.spot) == ("greataxe", 6)
+    assert played(scene)[-1]["outcome"] != "timeout"
+
+
+def test_every_key_and_name_is_there():
+    forms = ScenarioForm, FighterForm, StopForm, CrowdForm, WatchForm, SpectacleForm
+    assert (keys(*forms) - keys(Statistics) | TACTICS.keys()) - quoted("scenarios") == set()
+    names = bundled_library().templates.keys() | bundled_library().powers.keys()
+    assert (keys(Statistics, RangedForm, PowerForm) | names) - quoted("creatures") == set()
+
+
+def test_the_house_rules_page_quotes_standard_values():
+    rows = re.findall(r"(?m)^\| `(\w+)` \|.*?\| `(.*?)`", page("house-rules"))
+    assert len(rows) > 8
+    for section, setting in rows:
+        assert tomllib.loads(setting).items() <= standard_tables()[section].items()
