@@ -99,6 +99,13 @@ def test_every_number_that_is_not_given_is_owned_up_to(read):
         assert any(key in note for note in tom.assumed)
 
 
+def test_nameless_blocks_keep_their_own_last_lines(read):
+    block = "Hit Dice: 1d8 (4 hp)\nInitiative: +1\nArmor Class: 15\nAttack: Club +2 melee (1d6)\n"
+    creatures = read(block * 2 + "CR 1; hp 4; Init +0; AC 9; Attack +2 melee (1d6, club)")
+    assert [creature.name for creature in creatures] == ["Old Tom", "Old Tom 2", "Old Tom 3"]
+    assert [creature.table["weapon"] for creature in creatures] == ["club"] * 3
+
+
 def test_dice_that_lost_their_minus_sign_are_not_believed(read):
     [fenna] = read(PARAGRAPH.replace("1d6–1", "1d61"))
     assert "damage" not in fenna.table

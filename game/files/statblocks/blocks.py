@@ -92,8 +92,8 @@ def _heading_start(text: str, floor: int, first: int) -> int:
     lines = lines[-HEADING_LINES:]
     rated = [at for at, line in enumerate(lines) if CHALLENGE.search(line[0])]
     sized = [at for at, line in enumerate(lines) if SIZE.search(line[0])]
-    if not lines:
-        return first
+    if not lines or (floor and not (rated or sized) and find_labels(lines[-1][0])):
+        return first  # he has no heading: that line is the last of the block before
     at = rated[-1] if rated else sized[-1] if sized else len(lines) - 1
     while not rated and at - 1 in sized:  # side by side, with a line for each
         at -= 1

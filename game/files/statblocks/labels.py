@@ -18,7 +18,7 @@ _LABELS = {
     "full attack": rf"Full\s+Atk|Full\s+Attack(?:{_LABEL}|(?=\s))",
     "special attacks": r"Special\s+(?:Attacks?|Actions)|Atk\s+Options|SA",
     "special qualities": r"Special\s+Qualities|SQ",
-    "attack": rf"Atks?|(?<![a-z] )Attacks?{_LABEL}|^Attacks?(?= [\w+])",
+    "attack": rf"Atks?|(?<![a-z] )Attacks?{_LABEL}|(?:^|(?<=; ))Attacks?(?=\s[\w+-])",
     "melee": r"Melee(?!\s*+(?:\(|bonus))|^melee(?=:)",
     "ranged": r"Ranged(?!\s*+(?:\(|bonus))|^ranged(?=:)",
     "reach": r"(?:Space|Face)\s*/\s*Reach|Space(?=[\s:]*+\d)",
@@ -46,7 +46,7 @@ _ANY = re.compile(
 
 # Pathfinder's tactics repeat labels, with the numbers that he has without his potions.
 _TACTICS = re.compile(
-    r"(?:Before\s+Combat|During\s+Combat|Base\s+Statistics)\b.{0,3000}?"
+    r"(?:BASE\s+STATISTICS|Before\s+Combat|During\s+Combat|Base\s+Statistics)\b.{0,3000}?"
     r"(?=STATISTICS|^Statistics|^Str\s|\Z)",
     re.M | re.S,
 )
