@@ -1,18 +1,30 @@
 """`huecry` and `huecry play`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.options import PlanName, SceneName, Seed
+from game.cli.options import PlanName, SceneName, Seed, seed_or_any
 from game.cli.output import complain
-from game.cli.run import run
+from game.cli.run import narrate, open_with_warnings
+
+FIRST_SCENE = "market-brawl"
+NO_DISPLAY = "There is no display, so the fight is narrated here."
 
 
 def open_gallery(context: typer.Context) -> None:
     """Hue and Cry: street fights in a living crowd. With no command, open the window."""
-    if context.invoked_subcommand is None:
-        play("market-brawl")
+    if context.invoked_subcommand is not None:
+        return
+    from game.ui.display import has_display
+
+    if has_display():
+        from game.ui import app
+
+        app.run(lambda navigator: navigator.gallery())
+    else:
+        play(FIRST_SCENE)
 
 
 def play(
@@ -21,6 +33,52 @@ def play(
     auto: Annotated[bool, typer.Option("--auto", help="Let tactics play every side.")] = False,
     plan: PlanName = None,
 ) -> None:
-    """Play a scene in the window."""
-    complain("There is no display, so the fight is narrated here.")
-    run(scene, seed, plan)
+    """Play a scene in the window, or open a save or a replay."""
+    from game.files.saves import is_save
+
+    if not is_save(Path(scene)):
+        _play_scene(scene, seed_or_any(seed), plan, auto=auto)
+    elif seed is not None or plan is not None:
+        raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")
+    else:
+        _play_save(Path(scene), auto=auto)
+
+
+def _play_scene(scene: str, seed: int, plan: str | None, *, auto: bool) -> None:
+    from game.fight.setup import start
+    from game.files.plans import open_plan
+    from game.tactics.choice import play_out
+    from game.ui.display import has_display
+
+    scenario = open_with_warnings(scene)
+    orders = open_plan(plan, scenario)
+    complain(f"{scenario.scene.name}, seed {seed}.")
+    if has_display():
+        from game.ui import app
+
+        app.run(lambda navigator: navigator.begin(scenario, seed, orders, auto=auto))
+    else:
+        complain(NO_DISPLAY)
+        fight = start(scenario.scene, seed)
+        narrate(fight, play_out(fight, orders))
+
+
+def _play_save(path: Path, *, auto: bool) -> None:
+    from itertools import chain
+
+    from game.files.saves import load
+    from game.tactics.choice import play_out
+    from game.ui.display import has_display
+
+    saved = load(path)
+    if has_display():
+        from game.ui import app
+
+        app.run(lambda navigator: navigator.resume(saved, auto=auto))
+        return
+    complain(NO_DISPLAY)
+    history = saved.history()
+    if saved.replay:
+        history.go_to(len(history.moments))
+    rest = () if saved.replay else play_out(history.fight, saved.plan)
+    narrate(history.fight, chain(history.events_so_far(), rest))

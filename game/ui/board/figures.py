@@ -17,7 +17,7 @@ from game.ui.kit.shapes import glow, surface_of
 TURNS = 16
 """Ways that a figure can be shown to face."""
 
-LARGER_THAN_LIFE = 1.2
+LARGER_THAN_LIFE = 1.1
 MOONLIT = 140, 150, 196
 STOCK_LOOK = "commoner"
 

@@ -52,10 +52,12 @@ class Pen:
             self.surface, colour, self.camera.pixel(at), squares * self.zoom, width
         )
 
-    def region(self, squares: Collection[Square], colour: Colour, alpha: int) -> None:
+    def region(
+        self, squares: Collection[Square], colour: Colour, alpha: int, line: float = 1.5
+    ) -> None:
         """Tint some squares, and outline them as one shape."""
         zoom, width, (left, top) = self.zoom, self.camera.street.width, self.camera.origin
-        (columns, rows), line = self.camera.in_view(), self.size(0.035, 1.5)
+        (columns, rows), line = self.camera.in_view(), round(line * self.scale)
         tile = shapes.plate((zoom, zoom), faded(colour, alpha), None, 0, 0)
         for square in squares:
             row, column = divmod(square, width)
@@ -71,5 +73,5 @@ class Pen:
                 (square + 1 if column < width - 1 else -1, (x + zoom - line, y, line, zoom)),
             )
             for neighbour, side in sides:
-                if neighbour not in squares:
+                if line and neighbour not in squares:
                     pygame.draw.rect(self.surface, colour, side)

@@ -22,7 +22,9 @@ class Zone:
     click: Action | None = None
     tip: Card | None = None
     wheel: Callable[[int], object] | None = None
-    drag: Callable[[Point], object] | None = None
+    drag: Callable[[Point], object] | None = None  # given where the mouse is
+    pan: Callable[[float, float], object] | None = None  # given how many pixels it has moved
+    context: Action | None = None  # the right button
 
 
 class Gui:
@@ -56,7 +58,7 @@ class Gui:
 
     def cover(self, dim: int, click: Action | None = None) -> None:
         """Put everything drawn so far out of reach of the mouse and the keys."""
-        self.zones, self.keys = [Zone(self.area, click=click)], {}
+        self.zones, self.keys = [Zone(self.area, click=click, context=click)], {}
         if dim:
             self.surface.blit(shapes.plate(self.surface.size, (12, 8, 6, dim), None, 0, 0))
 

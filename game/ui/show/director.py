@@ -23,7 +23,8 @@ _FOOTWORK = events.Move, events.Crowd, events.Initiative, events.Spot, events.Sa
 def seen_by(
     side: str | None, happened: Sequence[Event], before: Fight, after: Fight
 ) -> list[Event]:
-    return list(as_seen(list(happened), hidden_from(before, side), hidden_from(after, side)))
+    leads = after.intel[side].leads if side in after.intel else None
+    return list(as_seen(list(happened), hidden_from(before, side), hidden_from(after, side), leads))
 
 
 def worth_logging(narrator: Narrator, event: Event) -> Line | None:

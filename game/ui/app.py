@@ -1,0 +1,57 @@
+"""The window's loop."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from game.ui.controls import Controls
+from game.ui.desk import Desk
+from game.ui.display import open_window
+from game.ui.screens.navigator import Navigator
+
+FRAMES_A_SECOND = 60
+NAP_MS = 400
+"""An idle window wakes this often, to see whether a file has changed."""
+
+LONGEST_FRAME = 0.1
+"""Seconds. After a longer hitch the animation slows, and skips nothing."""
+
+
+def run(go: Callable[[Navigator], None]) -> None:
+    """Open the window, `go` to its first screen, and return when it is closed."""
+    desk = Desk(open_window())
+    go(Navigator(desk))
+    try:
+        _loop(desk)
+    except Exception:
+        with suppress(Exception):  # the first error is the one to report
+            if path := desk.screen.rescue():
+                print(f"Something has gone wrong. The fight is saved as {path}", file=sys.stderr)
+        raise
+    finally:
+        pygame.display.quit()
+        desk.screen.close()
+
+
+def _loop(desk: Desk) -> None:
+    controls, clock, lively = Controls(desk), pygame.Clock(), True
+    while not desk.quitting:
+        happened = pygame.event.get() if lively else _nap()
+        seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_FRAME if lively else 0.02)
+        for event in happened:
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                with suppress(pygame.error):  # not every video driver can
+                    pygame.display.toggle_fullscreen()
+            if controls.handle(event) and event is not happened[-1]:
+                desk.draw(pygame.display.get_surface())  # the next event meets what this one left
+        was_lively, lively = lively, desk.update(seconds) or bool(happened)
+        if lively or was_lively:
+            desk.draw(pygame.display.get_surface())
+            pygame.display.flip()
+
+
+def _nap() -> list[pygame.Event]:
+    first = pygame.event.wait(NAP_MS)
+    return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]

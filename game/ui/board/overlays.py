@@ -1,0 +1,179 @@
+"""What can be laid over the ground: watchers, the odds of stealth, threats, routes, a grid."""
+
+import time
+from collections.abc import Set
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.fight.chances import exposure
+from game.fight.fighter import Fighter
+from game.fight.scene import PARTY
+from game.fight.state import Fight
+from game.street.cover import Cover, melee_cover
+from game.street.paths import FAR
+from game.street.street import Square, Terrain
+from game.ui.board.pen import Pen
+from game.ui.kit import shapes
+from game.ui.kit.theme import GOLD, HARM, INK, SKY, Colour, faded, mixed
+from game.ui.show.captions import COLOURS
+from game.ui.show.stage import Stage
+
+
+class Overlay(NamedTuple):
+    name: str
+    icon: str
+    key: str
+    about: str
+
+
+OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID = (
+    Overlay(
+        "Watchers",
+        "eye",
+        "v",
+        "Who can see the square under the mouse. Blue rings are absorbed in a spectacle.",
+    ),
+    Overlay(
+        "Stealth",
+        "furtive",
+        "h",
+        "The chance to strike unnoticed by the mob, from each square. Brighter is better.",
+    ),
+    Overlay("Threats", "threat", "x", "The squares that armed foes threaten."),
+    Overlay("Routes", "route", "r", "The way that each volunteer is coming."),
+    Overlay("Grid", "grid", "l", "Lines between the 5-ft squares."),
+)
+
+COLD, WARM, HOT = (46, 20, 84), (44, 140, 150), (226, 246, 110)
+LINES_TO = 12
+"""Only the nearest watchers are joined to the square by a line."""
+
+
+def heat_colour(chance: float) -> Colour:
+    return mixed(COLD, WARM, chance * 2) if chance < 0.5 else mixed(WARM, HOT, chance * 2 - 1)
+
+
+class Overlays:
+    """Remembers what it has worked out, for as long as the fight stands still."""
+
+    def __init__(self) -> None:
+        self.unfinished = False
+        self._for: tuple[Fight, int] | None = None
+        self._odds: dict[Square, float] = {}
+        self._watchers: tuple[Square, list[int]] = -1, []
+
+    def draw(
+        self, pen: Pen, stage: Stage, on: Set[str], subject: Fighter | None, square: Square | None
+    ) -> None:
+        self.unfinished, key = False, (stage.fight, subject.id if subject else -1)
+        if key != self._for:
+            self._for, self._odds, self._watchers = key, {}, (-1, [])
+        if STEALTH.name in on and subject:
+            self._heat(pen, stage.fight, subject)
+        if GRID.name in on:
+            _grid(pen)
+        if THREATS.name in on:
+            pen.region(threatened(stage, subject.side if subject else PARTY), HARM, 70)
+        if ROUTES.name in on:
+            _routes(pen, stage)
+        if WATCHERS.name in on and (square is not None or subject):
+            self._watching(pen, stage, subject.at if square is None and subject else square or 0)
+
+    def _heat(self, pen: Pen, fight: Fight, hider: Fighter) -> None:
+        """A wide view takes several frames to fill in."""
+        (columns, rows), street, zoom = pen.camera.in_view(), fight.scene.street, pen.zoom
+        deadline, (left, top) = time.perf_counter() + 0.012, pen.camera.origin
+        tiles = [
+            shapes.plate((zoom, zoom), faded(heat_colour(n / 10), 150), None, 0, 0)
+            for n in range(11)
+        ]
+        standing = street.terrain.reshape(street.height, -1)[
+            rows.start : rows.stop, columns.start : columns.stop
+        ]
+        for y, x in (
+            np.argwhere(standing <= Terrain.ROOF) + np.array([rows.start, columns.start])
+        ).tolist():
+            square = y * street.width + x
+            if square not in self._odds:
+                if time.perf_counter() > deadline:
+                    self.unfinished = True
+                    return
+                self._odds[square] = float(
+                    exposure(fight, hider, square).unnoticed(fight.rules.perception)
+                )
+            pen.surface.blit(
+                tiles[round(self._odds[square] * 10)], (left + x * zoom, top + y * zoom)
+            )
+            if zoom >= 26 * pen.scale and self._odds[square]:
+                pen.write(f"{self._odds[square] * 100:.0f}", (x + 0.5, y + 0.5), INK, 9)
+
+    def _watching(self, pen: Pen, stage: Stage, square: Square) -> None:
+        if self._watchers[0] != square:
+            self._watchers = square, watchers(stage, square)
+        people, spot = stage.fight.crowd.people, stage.place(square)
+        for place, person in enumerate(self._watchers[1]):
+            colour = SKY if people["absorbed"][person] else GOLD
+            pen.stamp(shapes.emblem("circle", pen.size(1.2), colour, 0.04, 80), stage.where(person))
+            if place < LINES_TO:
+                pen.line([stage.where(person), spot], colour, 0.02)
+        pen.region({square}, INK, 90)
+
+
+def watchers(stage: Stage, square: Square) -> list[int]:
+    """The townsfolk who can see a square, the nearest first."""
+    fight = stage.fight
+    people = fight.crowd.townsfolk()
+    distance = np.hypot(*(stage.xy[people] - stage.place(square)).T)
+    near = people[np.argsort(distance)][: np.count_nonzero(distance * 5 <= fight.scene.sight + 10)]
+    squares = fight.crowd.at
+    return [
+        p for p in near.tolist() if squares[p] != square and fight.sees(squares.item(p), square)
+    ]
+
+
+def threatened(stage: Stage, side: str) -> set[Square]:
+    fight = stage.fight
+    foes = fight.intel[side].foes if side in fight.intel else set()
+    return {
+        square
+        for foe in stage.fighters()
+        if foe.id in foes and foe.active and not (foe.creature.melee.unarmed or foe.grappling)
+        for square in fight.layout.within(foe.at, 5)
+        if fight.scene.street.can_stand(square)
+        and (square == foe.at or melee_cover(fight.layout, foe.at, square) is not Cover.TOTAL)
+    }
+
+
+def _routes(pen: Pen, stage: Stage) -> None:
+    layout = stage.fight.layout
+    for fighter in stage.fighters():
+        for call in fighter.calls:
+            for person in call.volunteers:
+                field, way = layout.toward((fighter.at,)), [stage.fight.crowd.at.item(person)]
+                while 0 < field[way[-1]] < FAR:
+                    step = min(layout.steps_from(way[-1]), key=field.item, default=way[-1])
+                    if field[step] >= field[way[-1]]:
+                        break  # at a shut door
+                    way.append(step)
+                pen.line([stage.place(square) for square in way], COLOURS[call.stance], 0.07)
+
+
+def _grid(pen: Pen) -> None:
+    (columns, rows), camera, line = pen.camera.in_view(), pen.camera, pen.size(0)
+    area = pygame.Rect(
+        camera.pixel((columns.start, rows.start)), (len(columns) * pen.zoom, len(rows) * pen.zoom)
+    )
+    for column in columns:
+        pen.surface.fill(
+            (190, 190, 190),
+            (camera.pixel((column, 0))[0], area.y, line, area.h),
+            pygame.BLEND_RGB_MULT,
+        )
+    for row in rows:
+        pen.surface.fill(
+            (190, 190, 190),
+            (area.x, camera.pixel((0, row))[1], area.w, line),
+            pygame.BLEND_RGB_MULT,
+        )

@@ -1,0 +1,99 @@
+"""Turns the mouse and the keyboard into whatever the last frame offered."""
+
+import math
+
+import pygame
+
+from game.ui.desk import Desk
+from game.ui.kit.gui import Zone
+from game.ui.kit.theme import Point
+
+SLACK = 6
+"""Units that the mouse may move while pressed, and still have clicked."""
+
+_ALIASES = {"enter": "return", "+": "=", "[+]": "=", "[-]": "-", "ctrl+shift+z": "ctrl+y"}
+
+
+def key_name(event: pygame.Event) -> str:
+    """Such as `f`, `space` or `ctrl+z`. Digits go by their place, which suits every keyboard."""
+    place = getattr(event, "scancode", 0)
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
+        return str((place - pygame.KSCAN_1 + 1) % 10)
+    name = pygame.key.name(event.key)
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        name = f"ctrl+{'shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{name}"
+    return _ALIASES.get(name, name)
+
+
+class Controls:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._gui = desk, desk.gui
+        self._pressed: Zone | None = None
+        self._pressed_at: Point = (0, 0)
+        self._panning = False
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Return whether it did something that may have changed what is on offer."""
+        match event.type:
+            case pygame.QUIT:
+                self._desk.quit()
+            case pygame.MOUSEMOTION:
+                self._move(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._press(event.pos)
+            case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
+                return self._release(event.button)
+            case pygame.MOUSEWHEEL:
+                self._turn_wheel(event.y)
+            case pygame.WINDOWLEAVE if not self._pressed:
+                self._gui.pointer = -1, -1
+            case _:
+                return self._handle_keys(event)
+        return False
+
+    def _handle_keys(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN:
+            name = key_name(event)
+            self._desk.held.add(name)
+            if action := self._gui.keys.get(name):
+                action()
+                return True
+        elif event.type == pygame.KEYUP:
+            self._desk.held.discard(pygame.key.name(event.key))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._desk.held.clear()
+        elif event.type == pygame.TEXTINPUT and self._gui.typing:
+            self._gui.typing(event.text)
+        return False
+
+    def _turn_wheel(self, notches: int) -> None:
+        if (zone := self._gui.zone_at(self._gui.mouse)) and zone.wheel:
+            zone.wheel(notches)
+
+    def _press(self, pointer: Point) -> None:
+        gui = self._gui
+        gui.pointer = self._pressed_at = pointer
+        self._pressed, self._panning = gui.zone_at(gui.mouse), False
+        if self._pressed and self._pressed.drag:
+            self._pressed.drag(gui.mouse)
+
+    def _move(self, pointer: Point) -> None:
+        gui, zone = self._gui, self._pressed
+        (x, y), gui.pointer = gui.pointer, pointer
+        if zone and zone.drag:
+            zone.drag(gui.mouse)
+        elif zone and zone.pan:
+            self._panning |= math.dist(pointer, self._pressed_at) > SLACK * gui.scale
+            if self._panning:
+                zone.pan(x - pointer[0], y - pointer[1])
+
+    def _release(self, button: int) -> bool:
+        pressed, self._pressed = self._pressed, None
+        zone = self._gui.zone_at(self._gui.mouse)
+        if self._panning or not (pressed and zone and zone.rect == pressed.rect):
+            return False
+        if action := {pygame.BUTTON_LEFT: zone.click, pygame.BUTTON_RIGHT: zone.context}.get(
+            button
+        ):
+            action()
+        return action is not None

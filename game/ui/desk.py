@@ -1,0 +1,87 @@
+"""Whatever is in the window: one screen, perhaps a popup over it, and a passing message."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygame import FRect, Surface
+
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.popups import Item, Menu, Popup
+from game.ui.kit.theme import Point
+
+MESSAGE_SECONDS = 3.5
+
+
+class Screen:
+    def update(self, seconds: float) -> bool:
+        """Return whether anything is moving. If not, the window sleeps until it is touched."""
+        return False
+
+    def draw(self, gui: Gui) -> None:
+        gui.surface.fill(theme.NIGHT)
+
+    def rescue(self) -> Path | None:
+        """Save whatever would be lost, because something has gone wrong."""
+        return None
+
+    def close(self) -> None:
+        """It will not be shown again."""
+
+
+class Desk:
+    def __init__(self, surface: Surface) -> None:
+        self.gui = Gui(surface)
+        self.screen = Screen()
+        self.popup: Popup | None = None
+        self.held: set[str] = set()
+        """The keys that are down."""
+        self.hints_shown: set[str] = set()
+        self.quitting = False
+        self.message, self._message_left = "", 0.0
+
+    def show(self, screen: Screen) -> None:
+        self.screen.close()
+        self.screen, self.popup = screen, None
+
+    def open(self, popup: Popup) -> None:
+        self.popup = popup
+
+    def dismiss(self) -> None:
+        self.popup = None
+
+    def menu(self, title: str, items: Sequence[Item], at: Point | None = None) -> None:
+        """At the mouse, unless a point is given for it to rise from."""
+        x, y = self.gui.mouse
+        self.open(Menu(title, items, at or (x + 2, y + 2), above=at is not None))
+
+    def say(self, message: str) -> None:
+        self.message, self._message_left = message, MESSAGE_SECONDS
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    def update(self, seconds: float) -> bool:
+        fading = bool(self.message)
+        self._message_left -= seconds
+        if self._message_left <= 0:
+            self.message = ""
+        return self.screen.update(seconds) or fading
+
+    def draw(self, surface: Surface | None = None) -> None:
+        gui = self.gui
+        gui.begin(surface or gui.surface)
+        self.screen.draw(gui)
+        if popup := self.popup:
+            popup.draw(gui, self.dismiss)
+            gui.keys["escape"] = self.dismiss
+        if self.message:
+            self._draw_message(gui)
+        widgets.draw_tip(gui)
+
+    def _draw_message(self, gui: Gui) -> None:
+        width = min(640, gui.width(self.message) + 2)
+        box = FRect(0, 0, width, len(gui.lines(self.message, width)) * theme.BODY.leading)
+        box.midbottom = gui.area.centerx, gui.area.h - 150
+        gui.box(box.inflate(28, 16), theme.SOLID, theme.GOLD, 8)
+        gui.paragraph(self.message, box, align=0.5)

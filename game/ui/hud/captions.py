@@ -1,0 +1,27 @@
+"""Captions over the map."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.gui import Gui
+from game.ui.show.stage import Caption
+
+WIDEST = 720
+STYLE = theme.Style(14)
+
+
+def draw_captions(
+    gui: Gui, room: FRect, captions: Iterable[Caption], style: theme.Style = STYLE
+) -> None:
+    """From the top of the room down. They never take the mouse."""
+    y = room.y
+    for text, colour, icon in captions:
+        lines = gui.lines(text, min(WIDEST, room.w - 150) * style.size / STYLE.size, style)[:3]
+        width = max((gui.width(line, style) for line in lines), default=0) + 2
+        rect = FRect(room.centerx - width / 2 - 27, y, width + 54, len(lines) * style.leading + 12)
+        gui.box(rect, theme.PANEL, theme.faded(colour, 255), 8)
+        gui.icon(icon, (rect.x + 20, rect.centery), 20, colour)
+        gui.paragraph(text, FRect(rect.x + 40, rect.y + 6, width, rect.h - 12), style)
+        y = rect.bottom + 5

@@ -1,0 +1,75 @@
+"""The scene's name and aim, the round, and the switches for the overlays."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.fight.scene import PARTY, Objective, Scene
+from game.ui.board.overlays import OVERLAYS
+from game.ui.kit import rows, theme, widgets
+from game.ui.kit.gui import Action, Gui, Zone
+from game.ui.kit.theme import GOLD, SMALL, SOFT
+from game.ui.kit.widgets import Button
+from game.ui.play import master
+from game.ui.play.table import Table
+
+_AIMS = {
+    Objective.BRAWL: "Put every enemy out of the fight",
+    Objective.ASSASSINATE: "Kill {} and get away",
+    Objective.ARREST: "Take {} alive and lead him out",
+    Objective.ELIMINATE: "Clear the area: let nobody away",
+    Objective.ESCAPE: "Get the whole party out",
+    Objective.PROTECT: "Get {} out alive",
+}
+
+
+def aim_of(scene: Scene) -> str:
+    return _AIMS[scene.objective].format(
+        "" if scene.target is None else scene.roles[scene.target].name
+    )
+
+
+def draw_heading(gui: Gui, rect: FRect, table: Table, open_menu: Action) -> None:
+    fight = table.stage.fight
+    scene, left = fight.scene, rect.x + 48
+    gui.panel(rect)
+    gui.add(
+        Zone(rect, tip=(*rows.tip(scene.name, scene.description), rows.Row(f"{aim_of(scene)}.")))
+    )
+    menu = Button("Menu", open_menu, "menu", "escape", "Save, load, start again, and the keys.")
+    widgets.icon_button(gui, FRect(rect.x + 8, rect.centery - 16, 32, 32), menu)
+    gui.text(scene.name, (left, rect.y + 19), theme.HEADING, within=rect.w - 104)
+    gui.text(aim_of(scene), (left, rect.y + 39), SMALL, SOFT, within=rect.w - 100)
+    middle = rect.right - 27
+    gui.text("ROUND", (middle, rect.y + 15), theme.Style(9, "Bold"), SOFT, align=0.5)
+    gui.text(str(fight.round), (middle, rect.y + 35), theme.TITLE, GOLD, align=0.5)
+
+
+def draw_tools(gui: Gui, rect: FRect, table: Table) -> None:
+    session = table.session
+    buttons = [
+        Button(
+            o.name,
+            partial(table.toggle_overlay, o.name),
+            o.icon,
+            o.key,
+            o.about,
+            lit=o.name in table.overlays,
+        )
+        for o in OVERLAYS
+    ]
+    all_seeing = table.stage.side is None
+    buttons.append(
+        Button(
+            "Game master",
+            lambda: table.desk.menu("Game master", master.in_general(table)),
+            "crown",
+            about="Choose whose view to take, or type in dice. When you see everything (G), "
+            "right-click to change anything.",
+            lit=all_seeing,
+        )
+    )
+    gui.keys["g"] = partial(session.view_as, PARTY if all_seeing else None)
+    gui.panel(FRect(rect.topleft, (rect.w, 36 * len(buttons) + 6)))
+    for place, button in enumerate(buttons):
+        widgets.icon_button(gui, FRect(rect.x + 5, rect.y + 5 + 36 * place, 32, 32), button)

@@ -1,0 +1,39 @@
+"""Where each panel goes."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.kit.theme import GAP
+
+COLUMN = 284
+ACTIONS = 972, 68
+TOP = 58
+
+
+class Layout(NamedTuple):
+    heading: FRect
+    initiative: FRect
+    tools: FRect
+    column: FRect  # the mob above, and the log below
+    actions: FRect
+    timeline: FRect
+    clear: FRect  # the map, between them all
+
+
+def lay_out(area: FRect, *, column: bool) -> Layout:
+    side = FRect(area.w - COLUMN - GAP, GAP, COLUMN, area.h - 2 * GAP)
+    right = side.x - GAP if column else area.w - GAP
+    heading = FRect(GAP, GAP, 290, TOP)
+    timeline = FRect(GAP, area.h - GAP - 36, right - GAP, 36)
+    actions = FRect(GAP, timeline.y - 6 - ACTIONS[1], min(ACTIONS[0], timeline.w), ACTIONS[1])
+    actions.centerx = timeline.centerx
+    return Layout(
+        heading,
+        FRect(heading.right + GAP, GAP, right - heading.right - GAP, TOP),
+        FRect(GAP, heading.bottom + GAP, 42, 0),
+        side,
+        actions,
+        timeline,
+        FRect(0, heading.bottom, right, actions.y - heading.bottom),
+    )

@@ -1,0 +1,67 @@
+"""What has happened, with its dice, the newest at the foot."""
+
+from pygame import FRect
+
+from game.fight.narration import Line, Tone
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui, Zone
+from game.ui.show.director import Director
+
+TEXT, DICE = theme.Style(12), theme.Style(11)
+_COLOURS = {
+    Tone.PLAIN: theme.INK,
+    Tone.QUIET: theme.SOFT,
+    Tone.HARM: (255, 170, 150),
+    Tone.MOB: theme.GOLD,
+    Tone.HEADING: theme.INK,
+}
+
+
+class LogPanel:
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self._end: int | None = None  # just past the last line shown, if it is scrolled back
+
+    def draw(self, gui: Gui, rect: FRect) -> None:
+        gui.panel(rect)
+        gui.add(Zone(rect, "Log", wheel=self._scroll))
+        box, lines = rect.inflate(-24, 0), self._director.log[: self._end]
+        later = len(self._director.log) - len(lines)
+        widgets.heading(
+            gui, f"Log: {later} more below" if later else "Log", box.x, box.y + 16, box.right
+        )
+        room, shown = rect.h - 34, list[tuple[Line, float]]()
+        for line in reversed(lines):
+            if (height := _height(gui, line, box.w)) > room:
+                break
+            room -= height
+            shown.append((line, height))
+        y = rect.y + 28 + (room if len(shown) < len(lines) else 0)
+        for line, height in reversed(shown):
+            _draw_line(gui, FRect(box.x, y, box.w, height), line)
+            y += height
+
+    def _scroll(self, notches: int) -> None:
+        count = len(self._director.log)
+        end = max(min(4, count), min(self._end or count, count) - notches)
+        self._end = None if end >= count else end
+
+
+def _is_round(line: Line) -> bool:
+    return line.tone is Tone.HEADING and "." not in line.text
+
+
+def _height(gui: Gui, line: Line, width: float) -> float:
+    words, dice = gui.lines(line.text, width, TEXT), gui.lines(line.dice, width - 8, DICE)
+    return len(words) * TEXT.leading + len(dice) * DICE.leading + 4
+
+
+def _draw_line(gui: Gui, box: FRect, line: Line) -> None:
+    if _is_round(line):
+        y = box.centery - 1
+        width = gui.text(line.text, (box.centerx, y), theme.LABEL, theme.SOFT, align=0.5)
+        for left in box.x, box.centerx + width / 2 + 8:
+            gui.bar(FRect(left, y, (box.w - width) / 2 - 8, 1), theme.RULE)
+        return
+    used = gui.paragraph(line.text, box, TEXT, _COLOURS[line.tone])
+    gui.paragraph(line.dice, FRect(box.x + 8, box.y + used, box.w - 8, box.h), DICE, theme.FAINT)

@@ -1,0 +1,180 @@
+"""How the mob feels about everyone, why, and who is on the way."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.fight.fighter import Call, Fighter
+from game.fight.narration import Narrator
+from game.fight.narration.mob import DEEDS, rate
+from game.fight.scene import PARTY
+from game.ui.board.sides import QUEUE_SHAPES, livery, state_of
+from game.ui.kit import shapes, theme, widgets
+from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.rows import Card, Row, aside, title
+from game.ui.kit.theme import FAINT, HELP, HINDER, INK, LABEL, SMALL, SOFT, STRONG
+from game.ui.play.cards import signed
+from game.ui.play.table import Table
+from game.ui.show.captions import COLOURS
+from game.ui.show.stage import Stage
+from rules.attitude import Scores
+from rules.muster import Stance
+
+FOCUS = 186
+ROW = 17
+FULL_SCORE = 60
+"""What fills a score's bar."""
+
+
+class MobPanel:
+    def __init__(self, table: Table) -> None:
+        self._table, self._stage, self._first = table, table.stage, 0
+
+    def draw(self, gui: Gui, column: FRect) -> FRect:
+        """Return the part of the column that it took."""
+        named = [fighter for fighter in self._stage.fighters() if fighter.named]
+        named.sort(key=lambda fighter: (fighter.side != PARTY, fighter.id))
+        rows = min(len(named), int((column.h * 0.62 - FOCUS - 30) // ROW))
+        rect = FRect(column.topleft, (column.w, FOCUS + 30 + rows * ROW))
+        gui.panel(rect)
+        box = rect.inflate(-24, 0)
+        self._first = max(0, min(self._first, len(named) - rows))
+        y = rect.y + FOCUS + 12
+        shown = f"{self._first + 1}–{self._first + rows} of {len(named)}"
+        gui.bar(FRect(box.x, y - 12, box.w, 1), theme.RULE)
+        gui.text(shown if rows < len(named) else "Everyone", (box.x, y), SMALL, FAINT)
+        for words, x, colour in (
+            ("Pos", 134, HELP),
+            ("Neg", 162, HINDER),
+            ("Due in rounds", box.w, FAINT),
+        ):
+            gui.text(words, (box.x + x, y), SMALL, colour, align=1)
+        for place, fighter in enumerate(named[self._first : self._first + rows]):
+            self._draw_row(gui, FRect(box.x, y + 10 + place * ROW, box.w, ROW), fighter)
+        widgets.heading(gui, "The mob", box.x, box.y + 16, box.right)
+        if focus := self._table.focus():
+            _draw_focus(gui, FRect(box.x, box.y + 28, box.w, FOCUS - 28), self._stage, focus)
+        return rect
+
+    def _scroll(self, notches: int) -> None:
+        self._first -= notches
+
+    def _draw_row(self, gui: Gui, row: FRect, fighter: Fighter) -> None:
+        table, stage, y = self._table, self._stage, row.centery
+        assert fighter.ledger is not None
+        zone = Zone(row, "", partial(table.select, fighter.id), wheel=self._scroll)
+        if hot := gui.add(zone):
+            table.pointed, zone.tip = fighter.id, ledger_card(stage, fighter)
+        if hot or fighter is stage.actor or fighter.id == table.selected:
+            gui.box(row.inflate(10, 0), theme.RAISED, radius=3)
+        shape, colour = livery(stage.fight.scene, fighter.side)
+        gui.picture(
+            shapes.emblem(shape, gui.px(13), colour, 0.1, 255 * fighter.active), (row.x + 5, y)
+        )
+        gui.text(
+            fighter.name,
+            (row.x + 16, y),
+            theme.Style(12),
+            INK if fighter.active else FAINT,
+            within=98,
+        )
+        for score, x, ink in zip(fighter.ledger.scores, (134, 162), (HELP, HINDER), strict=True):
+            gui.text(
+                str(score).replace("-", "−"),
+                (row.x + x, y),
+                LABEL,
+                ink if score else FAINT,
+                align=1,
+            )
+        due = [(n, c.stance) for c in fighter.calls for n in c.queue.schedule(stage.fight.round)]
+        _draw_countdown(gui, (row.right, y), sorted(due), stage.fight.round, 5)
+        if not (due or fighter.active) and (state := state_of(fighter)):
+            gui.text(state[1], (row.right, y), SMALL, FAINT, align=1)
+
+
+def _draw_countdown(
+    gui: Gui, right: theme.Point, due: list[tuple[int, Stance]], now: int, most: int
+) -> None:
+    """A pip for each arrival, with the rounds until it: round for help, square for hindrance."""
+    shown, (x, y) = due if len(due) <= most else due[: most - 1], right
+    if more := len(due) - len(shown):
+        x -= gui.text(f"+{more}", (x, y), LABEL, SOFT, align=1) + 2
+    for place, (arrival, stance) in enumerate(shown):
+        at = x - 17 * (len(shown) - place) + 9, y
+        size = gui.px(19 if stance is Stance.HELP else 21)
+        gui.picture(shapes.emblem(QUEUE_SHAPES[stance], size, COLOURS[stance], 0, 255), at)
+        gui.text(str(arrival - now), at, theme.Style(10, "Bold"), theme.NIGHT, align=0.5)
+
+
+def _draw_focus(gui: Gui, box: FRect, stage: Stage, fighter: Fighter) -> None:
+    assert fighter.ledger is not None
+    gui.add(Zone(box, tip=ledger_card(stage, fighter)))
+    status = "noticed" if fighter.noticed else "not yet noticed"
+    used = gui.text(status, (box.right, box.y + 9), SMALL, SOFT, align=1)
+    gui.text(fighter.name, (box.x, box.y + 8), theme.HEADING, within=box.w - used - 8)
+    calls = {call.stance: call for call in fighter.calls}
+    for place, (stance, score) in enumerate(zip(Stance, fighter.ledger.scores, strict=True)):
+        row = FRect(box.x, box.y + 22 + 41 * place, box.w, 40)
+        _draw_score(gui, row, stance, score, stage.fight.rules.memory.baseline_above)
+        _draw_call(gui, row, calls.get(stance), stage.fight.round)
+    for place, (words, change) in enumerate(reasons(stage, fighter)[-3:]):
+        y = box.y + 114 + 15 * place
+        used = gui.text(_change(change), (box.right, y), LABEL, _colour(change), align=1)
+        gui.text(words, (box.x, y), SMALL, SOFT, within=box.w - used - 6)
+
+
+def _draw_score(gui: Gui, row: FRect, stance: Stance, score: int, line: int) -> None:
+    colour, y = COLOURS[stance], row.y + 9
+    gui.text("Positive" if stance is Stance.HELP else "Negative", (row.x, y), STRONG, colour)
+    gui.text(str(score).replace("-", "−"), (row.right, y), theme.HEADING, colour, align=1)
+    bar = FRect(row.x + 68, y - 4, row.w - 100, 9)
+    widgets.meter(gui, bar, ((min(1, score / FULL_SCORE), colour),))
+    x = bar.x + bar.w * min(1, line / FULL_SCORE)
+    gui.bar(FRect(x - 1, bar.y - 3, 1.5, bar.h + 6), INK)
+    ink = theme.NIGHT if score >= line + 7 else FAINT
+    gui.text(str(line), (x + 3, bar.centery), theme.Style(9, "Bold"), ink)
+
+
+def _draw_call(gui: Gui, row: FRect, call: Call | None, now: int) -> None:
+    y = row.y + 27
+    if call is None:
+        gui.text("No roll until a fight is seen", (row.x, y), SMALL, FAINT)
+        return
+    queue = call.queue
+    came = f"{queue.joined} of {queue.called} here" if queue.called else "nobody comes"
+    words = f"Rolled {queue.d20}, making {queue.d20 + queue.score}: {came}"
+    used = gui.text(words, (row.x, y), SMALL, SOFT)
+    due = [(arrival, call.stance) for arrival in queue.schedule(now)]
+    _draw_countdown(gui, (row.right, y), due, now, max(1, int((row.w - used - 4) // 17)))
+
+
+def _change(change: Scores) -> str:
+    parts = zip(change, ("pos", "neg"), strict=True)
+    return ", ".join(f"{signed(points)} {word}" for points, word in parts if points)
+
+
+def _colour(change: Scores) -> theme.Colour:
+    return SOFT if all(change) else HELP if change.positive else HINDER
+
+
+def reasons(stage: Stage, fighter: Fighter) -> list[tuple[str, Scores]]:
+    """All that his scores are made of, the oldest first."""
+    ledger, narrator = fighter.ledger, Narrator(stage.fight.scene, stage.fight.crowd.people["kind"])  # type: ignore[arg-type]
+    assert ledger is not None
+    found = [("Charisma and race", ledger.standing), ("Remembered", ledger.remembered)]
+    for deed, about, change in ledger.entries:
+        if isinstance(about, int):
+            about = narrator.name(None if about in stage.hidden else about)
+        found.append((f"{DEEDS[deed]}: {about}" if about else DEEDS[deed], change))
+    return [(words, change) for words, change in found if any(change)]
+
+
+def ledger_card(stage: Stage, fighter: Fighter) -> Card:
+    rows = [Row(why, _change(c), SMALL, _colour(c)) for why, c in reasons(stage, fighter)[-16:]]
+    for call in fighter.calls:
+        if call.queue.pending:
+            words = f"{call.queue.pending} coming to {call.stance}, {rate(call.queue.interval)}"
+            rows.append(Row(words, colour=COLOURS[call.stance]))
+    line = stage.fight.rules.memory.baseline_above
+    lasting = aside(f"If either score is above {line}, the ward never forgets.")
+    return title(fighter.name), *rows, lasting._replace(ruled=True)

@@ -1,0 +1,145 @@
+"""Time: undo, pause and speed, and a track to scrub back along."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.kit import shapes, theme, widgets
+from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.theme import GOLD, Point
+from game.ui.kit.widgets import Button
+from game.ui.play.session import SPEEDS, Session
+
+LEAST_STOPS = 40
+"""The track has room for this many turns before they begin to close up."""
+
+
+class Timeline:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._stops: list[int] = []
+        self._version = -1
+
+    def stops(self) -> list[int]:
+        """The moments that can be gone back to. A turn that the viewer never saw is not one."""
+        session = self._session
+        if self._version != session.version:
+            side, moments = session.stage.side, session.history.moments
+            self._version, self._stops = (
+                session.version,
+                [
+                    at
+                    for at, moment in enumerate(moments)
+                    if at in (0, len(moments) - 1)
+                    or side not in moment.fight.intel
+                    or moment.fight.actor.id in moment.fight.intel[side].seen
+                ],
+            )
+        return self._stops
+
+    def draw(self, gui: Gui, rect: FRect) -> None:
+        gui.panel(rect)
+        x, y, height = rect.x + 5, rect.y + 5, rect.h - 10
+        for button in self._transport():
+            widgets.icon_button(gui, FRect(x, y, 30, height), button)
+            x += 33
+        for button, width in zip(self._pace(), (44, 56), strict=True):
+            widgets.text_button(gui, FRect(x, y, width, height), button)
+            x += width + 3
+        right = rect.right - 5
+        for button in self._branches():
+            widgets.text_button(gui, FRect(right - 104, y, 104, height), button)
+            right -= 107
+        self._draw_track(gui, FRect(x + 14, rect.y, right - x - 28, rect.h))
+        gui.keys["["], gui.keys["]"] = partial(self._speed_up, -1), partial(self._speed_up, 1)
+
+    def _transport(self) -> list[Button]:
+        session = self._session
+        at_start = None if session.history.now else "This is the start."
+        at_end = None if session.in_past else "There is nothing to redo."
+        name, icon = ("Pause", "pause") if session.running else ("Play", "play")
+        waiting = not (session.running or session.awaiting)
+        return [
+            Button(
+                "Undo", session.undo, "undo", "ctrl+z", "Take back your last decision.", at_start
+            ),
+            Button("Redo", session.redo, "redo", "ctrl+y", refusal=at_end),
+            Button("Back a turn", self._back, "back", ",", refusal=at_start),
+            Button(name, self.toggle_pause, icon, "p", lit=waiting),
+            Button("On a turn", session.step, "next", "."),
+        ]
+
+    def _pace(self) -> list[Button]:
+        session = self._session
+        return [
+            Button(f"{session.speed:g}×", self._cycle_speed, about="Speed. The keys are [ and ]."),
+            Button(
+                "Auto",
+                self._toggle_auto,
+                key="o",
+                about="Tactics play every side.",
+                lit=session.auto,
+            ),
+        ]
+
+    def _branches(self) -> list[Button]:
+        session = self._session
+        if not session.in_past or session.running:
+            return []
+        return [
+            Button(
+                "Fresh dice",
+                partial(session.play_on, fresh_dice=True),
+                "die",
+                "",
+                "Forget what came next, and play on from here with other luck.",
+            ),
+            Button(
+                "Same dice",
+                partial(session.play_on, fresh_dice=False),
+                "play",
+                "",
+                "Forget what came next, and play on from here with the same luck.",
+            ),
+        ]
+
+    def toggle_pause(self) -> None:
+        self._session.running = not self._session.running
+
+    def _toggle_auto(self) -> None:
+        self._session.auto, self._session.running = not self._session.auto, True
+
+    def _back(self) -> None:
+        now = self._session.history.now
+        self._session.go_to(max((stop for stop in self.stops() if stop < now), default=0))
+
+    def _speed_up(self, steps: int) -> None:
+        place = SPEEDS.index(self._session.speed) + steps
+        self._session.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+
+    def _cycle_speed(self) -> None:
+        self._session.speed = SPEEDS[(SPEEDS.index(self._session.speed) + 1) % len(SPEEDS)]
+
+    def _draw_track(self, gui: Gui, track: FRect) -> None:
+        history, stops, y = self._session.history, self.stops(), track.y + 23
+        pitch = track.w / max(LEAST_STOPS, len(stops) - 1)
+        here = track.x + pitch * (sum(stop <= history.now for stop in stops) - 1)
+        gui.add(Zone(track.inflate(16, 0), "Timeline", drag=partial(self._scrub, track.x, pitch)))
+        gui.bar(FRect(track.x, y - 1, track.w, 3), theme.RULE)
+        gui.bar(FRect(track.x, y - 1, pitch * (len(stops) - 1), 3), theme.FAINT)
+        gui.bar(FRect(track.x, y - 1, here - track.x, 3), GOLD)
+        last_round, free_from = -1, 0.0
+        for place, stop in enumerate(stops):
+            x, number = track.x + place * pitch, history.moments[stop].fight.round
+            if number != last_round and x >= free_from:
+                gui.bar(FRect(x, y - 5, 1, 10), theme.SOFT)
+                gui.text(str(number), (x, y - 13), theme.Style(10), theme.SOFT, align=0.5)
+                free_from = x + 18
+            last_round = number
+        gui.picture(shapes.emblem("circle", gui.px(17), GOLD, 0, 255), (here, y))
+
+    def _scrub(self, left: float, pitch: float, mouse: Point) -> None:
+        stops = self.stops()
+        stop = stops[max(0, min(round((mouse[0] - left) / pitch), len(stops) - 1))]
+        if stop != self._session.history.now or self._session.running:
+            self._session.go_to(stop)

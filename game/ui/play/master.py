@@ -1,0 +1,170 @@
+"""The game master's hand, as menus and forms."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from game.fight import hand
+from game.fight.narration.mob import DEEDS
+from game.fight.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
+from game.files.arrangement import save_arrangement
+from game.files.errors import FileError
+from game.files.library import bundled_library
+from game.street.street import Square
+from game.ui.kit.popups import Form, Item
+from game.ui.play.menus import submenu
+from game.ui.play.table import Placing, Table
+from rules.attitude import HARMS, HELPS, Deed
+
+
+def _do(table: Table, intervention: hand.Intervention) -> None:
+    if reason := table.session.intervene(intervention):
+        table.desk.say(reason)
+
+
+def _ask(
+    table: Table,
+    title: str,
+    about: str,
+    answers: dict[str, object],
+    make: Callable[..., hand.Intervention],
+) -> Item:
+    """An item that opens a form. `make` takes the answers, and may raise `ValueError`."""
+
+    def submit(typed: list[str]) -> str | None:
+        try:
+            intervention = make(*(answer.strip().replace("−", "-") for answer in typed))
+        except ValueError:
+            return "Write numbers in digits, such as 12."
+        return table.session.intervene(intervention)
+
+    form = Form(title, about, {name: str(answer) for name, answer in answers.items()}, submit)
+    return Item(f"{title}…", partial(table.desk.open, form))
+
+
+def about_person(table: Table, person: int) -> list[Item]:
+    session, who = table.session, table.session.fight.person(person)
+    control = "Give up control" if person in session.controlled else "Take control"
+    placing = Placing(
+        f"Click where {who.name} should stand", lambda to: _do(table, hand.Relocate(person, to))
+    )
+    items = [
+        Item(control, partial(_toggle_control, table, person)),
+        Item("Move", partial(table.arm, placing)),
+        Item("Remove", partial(_do, table, hand.Remove(person))),
+        _ask(
+            table,
+            "Set hit points",
+            f"{who.name} has {who.creature.hp} when unhurt.",
+            {"Hit points": who.hp, "Nonlethal": who.nonlethal},
+            lambda hp, nonlethal: hand.SetHitPoints(person, int(hp), int(nonlethal)),
+        ),
+    ]
+    if who.ledger is None:
+        return items
+    scores = _ask(
+        table,
+        "Set scores",
+        f"How the mob feels about {who.name}.",
+        {"Positive": who.ledger.scores.positive, "Negative": who.ledger.scores.negative},
+        lambda positive, negative: hand.SetScores(person, int(positive), int(negative)),
+    )
+    return [
+        *items,
+        scores,
+        submenu(table, "Award a deed", [_award(table, person, d) for d in Deed]),
+    ]
+
+
+def _toggle_control(table: Table, person: int) -> None:
+    session = table.session
+    if session.auto:
+        session.auto, session.controlled = False, {person}
+    else:
+        session.controlled ^= {person}
+
+
+def _award(table: Table, person: int, deed: Deed) -> Item:
+    award, name = partial(hand.AwardDeed, person, deed), DEEDS[deed]
+    if deed in HARMS | HELPS:
+        done_to = Placing(
+            "Click whom it was done to", lambda at: _do(table, award(table.stage.person_on(at)))
+        )
+        return Item(name, partial(table.arm, done_to))
+    if deed is Deed.DISPLAY:
+        return _ask(
+            table, name, "Each display counts once.", {"What": "a feat"}, partial(award, None)
+        )
+    return _ask(
+        table, name, "Only the best counts.", {"Check result": 25}, lambda n: award(None, int(n))
+    )
+
+
+def about_square(table: Table, square: Square) -> list[Item]:
+    templates = [
+        Item(name.capitalize(), partial(_choose_side, table, name, square), opens=True)
+        for name in sorted(bundled_library().templates)
+    ]
+    spectacle = _ask(
+        table,
+        "Start a spectacle",
+        "Those within its reach turn to watch it.",
+        {"Name": "a juggler", "Reach in feet": 60, "Rounds": 3},
+        lambda name, feet, rounds: hand.StartSpectacle(
+            square, name, _bounded(feet), _bounded(rounds)
+        ),
+    )
+    return [submenu(table, "Place a figure", templates), spectacle]
+
+
+def _bounded(typed: str) -> int:
+    return max(1, min(int(typed), 10_000))
+
+
+def _choose_side(table: Table, template: str, square: Square) -> None:
+    scene = table.session.fight.scene
+    taken = {role.name.casefold() for role in scene.roles}
+    name = next(name for n in count(1) if (name := f"{template} {n}") not in taken).capitalize()
+    creature = bundled_library().creature(template)
+    items = [
+        Item(side.capitalize(), partial(_do, table, hand.Add(Role(name, creature, side, square))))
+        for side in dict.fromkeys([*scene.sides, WATCH, NEUTRAL])
+        if side not in (MOB, TOWNSFOLK)
+    ]
+    table.desk.menu("On which side?", items)
+
+
+def in_general(table: Table) -> list[Item]:
+    session = table.session
+    sides = [side for side in session.fight.intel if side != MOB]
+    views = [Item(f"See as the side “{side}”", partial(session.view_as, side)) for side in sides]
+    dice = _ask(
+        table,
+        "Type in dice",
+        "Faces rolled at the table, with spaces between. They are used next, in order.",
+        {"Faces": " ".join(map(str, session.fight.dice.queued))},
+        lambda faces: hand.QueueDice(tuple(map(int, faces.replace(",", " ").split()))),
+    )
+    form = Form(
+        "Save as a scenario",
+        "Everyone standing, where he stands. No file is ever overwritten.",
+        {"File": "arrangement.toml"},
+        partial(_save_arrangement, table),
+    )
+    return [
+        Item("See everything", partial(session.view_as, None), note="G"),
+        *views,
+        dice,
+        Item("Save as a scenario…", partial(table.desk.open, form)),
+    ]
+
+
+def _save_arrangement(table: Table, answers: list[str]) -> str | None:
+    try:
+        path = Path(answers[0].strip()).expanduser().absolute()
+        save_arrangement(table.session.fight, table.session.scenario, path)
+    except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
+        return str(error)
+    table.desk.say(f"Saved as {path}")
+    return None

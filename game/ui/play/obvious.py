@@ -1,0 +1,116 @@
+"""The obvious thing to do about a person or a square, which is what a plain click does."""
+
+from collections.abc import Iterator
+
+from game.fight import actions as do
+from game.fight import reach
+from game.fight.actions.aid import needs_aid
+from game.fight.actions.moves import doors_at
+from game.fight.command import Command
+from game.fight.fighter import Fighter
+from game.fight.preview import Preview
+from game.fight.scene import PARTY, PEACEABLE, Objective
+from game.fight.state import Fight
+from game.street.paths import FAR
+from game.street.street import Square
+from game.ui.play.intents import Intent, direct, with_approach
+
+
+def is_foe(fight: Fight, other: Fighter) -> bool:
+    actor, scene = fight.actor, fight.scene
+    if other.side == actor.side:
+        return False
+    if other.id == scene.target and actor.side == PARTY:
+        return scene.objective is not Objective.PROTECT
+    rival = other.side not in PEACEABLE and other.role.suspected
+    return rival or other.id in fight.foes_of(actor) or other.id in actor.grappling
+
+
+def about_person(fight: Fight, person: int, *, furtive: bool) -> Intent | None:
+    """None where there is no obvious thing, as with a bystander."""
+    actor, other = fight.actor, fight.person(person)
+    if other is actor:
+        own = (direct(fight, command) for command in (do.StandUp(), do.Escape(), do.Leave()))
+        return next((intent for intent in own if not intent.refusal), None)
+    if not is_foe(fight, other):
+        return with_approach(fight, do.Aid(person)) if needs_aid(other) else None
+    tried = [
+        with_approach(fight, each, furtive=furtive) for each in _against(fight, other, furtive)
+    ]
+    if not tried:
+        return None
+    if possible := next((intent for intent in tried if not intent.refusal), None):
+        return possible
+    far = fight.layout.distance(actor.at, other.at) > 5
+    nearer = _toward(fight, other.at, furtive=furtive) if far else None
+    return nearer or tried[-1]
+
+
+def _against(fight: Fight, foe: Fighter, furtive: bool) -> Iterator[Command]:
+    """In order of preference. The last one's refusal is the one worth telling."""
+    actor, scene = fight.actor, fight.scene
+    wanted_alive = foe.id == scene.target and scene.objective is Objective.ARREST
+    if foe.dead or not (foe.active or foe.id == scene.target):
+        return
+    if foe.fallen and scene.objective is Objective.ASSASSINATE:
+        yield do.CoupDeGrace(foe.id, furtive)
+    elif not foe.active:
+        yield do.Lead(foe.id) if foe.captured else do.Manacle(foe.id)
+        return
+    if foe.id in actor.grappling:
+        yield from [do.Manacle(foe.id), do.Pin(foe.id)]
+        return
+    ranged, apart = actor.creature.ranged, fight.layout.distance(actor.at, foe.at) > 5
+    if ranged and apart and not wanted_alive and ranged.attack > actor.creature.melee.attack:
+        yield do.Shoot(foe.id, furtive)
+    strike = do.Strike(foe.id, wanted_alive or None, furtive)
+    yield strike
+    if apart and not furtive:
+        yield do.Charge(foe.id, wanted_alive or None)
+    if ranged and apart and not wanted_alive:
+        yield do.Shoot(foe.id, furtive)
+    yield strike
+
+
+def about_square(fight: Fight, square: Square, *, furtive: bool) -> Intent:
+    """Walk there, by a 5-foot step or a withdrawal if that is safer, or get as near as he can."""
+    if fight.actor.prone:
+        return direct(fight, do.StandUp())
+    path = reach.route(fight, square, reach.budget(fight, furtive=furtive))
+    step = direct(fight, do.Step(square))
+    if not path:
+        return _toward(fight, square, furtive=furtive) or _no_way(fight, square, step)
+    walk = direct(fight, do.Move(path, furtive))
+    if walk.provokes and not furtive:
+        for safer in step, direct(fight, do.Withdraw(path)):
+            if not safer.refusal and len(safer.provokes) < len(walk.provokes):
+                return safer
+    return walk
+
+
+def _no_way(fight: Fight, square: Square, step: Intent) -> Intent:
+    if not step.refusal:
+        return step
+    if not fight.scene.street.can_stand(square):
+        reason = "Nobody can stand there."
+    elif reach.budget(fight) < 2:
+        reason = "No movement is left this turn."
+    else:
+        reason = "There is no way nearer."
+    return Intent("Move", step.commands, (Preview(reason),))
+
+
+def _toward(fight: Fight, square: Square, *, furtive: bool) -> Intent | None:
+    actor, layout = fight.actor, fight.layout
+    if not fight.scene.street.can_stand(square):
+        return None
+    field = layout.toward((square,), actor.at)
+    if field[actor.at] == FAR:
+        return None
+    within = reach.Reach(fight, reach.budget(fight, furtive=furtive))
+    best = within.best_along(field)
+    if best != actor.at and field[best] < field[actor.at]:
+        nearer = direct(fight, do.Move(within.path(best), furtive))
+        return Intent(f"{nearer.name} nearer", nearer.commands, nearer.previews)
+    shut = [door for door in doors_at(fight, actor.at) if door not in layout.open_doors]
+    return direct(fight, do.UseDoor(shut[0])) if shut else None

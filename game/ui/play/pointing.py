@@ -1,0 +1,160 @@
+"""The mouse on the map: what it previews, and what its buttons do."""
+
+from pygame import FRect
+
+from game.fight import actions as do
+from game.fight import reach
+from game.fight.state import Fight
+from game.street.street import Square
+from game.ui.board.pen import Pen
+from game.ui.kit import shapes, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.popups import Item, Menu
+from game.ui.kit.theme import GOLD, HARM, INK, SKY, VIOLET, WHITE
+from game.ui.play import master, menus
+from game.ui.play.cards import intent_card, person_card
+from game.ui.play.intents import Intent
+from game.ui.play.table import Placing, Table
+
+
+class Pointer:
+    def __init__(self, table: Table) -> None:
+        self._table, self._stage, self._session = table, table.stage, table.session
+        self._ranges: tuple[object, set[Square], set[Square]] = None, set(), set()
+        self.square: Square | None = None
+        self.intent: Intent | None = None
+
+    def aim(self, gui: Gui) -> None:
+        """Work out what is under the mouse, at the start of a frame."""
+        table, popup = self._table, self._table.desk.popup
+        on_map = gui.hot is not None and gui.hot.name == "Map"
+        self.square = table.board.camera.square_at(gui.pointer) if on_map else None
+        self.intent = None if self.square is None else table.intent_at(self.square)
+        if isinstance(popup, Menu) and popup.hovered and isinstance(popup.hovered.subject, Intent):
+            self.intent = popup.hovered.subject
+        if on_map:
+            table.pointed = None if self.square is None else self._stage.person_on(self.square)
+
+    def _under_mouse(self) -> Square | None:
+        return self._table.board.camera.square_at(self._table.desk.gui.pointer)
+
+    def click(self) -> None:
+        table, square = self._table, self._under_mouse()
+        if square is None:
+            return
+        if isinstance(placing := table.armed, Placing):
+            table.armed = None
+            placing.put(square)
+        elif intent := table.intent_at(square):
+            table.carry_out(intent)
+        elif (person := self._stage.person_on(square)) is None:
+            self._session.director.finish()
+        elif self._session.awaiting:
+            self.open_menu()
+        else:
+            table.select(person)
+
+    def open_menu(self) -> None:
+        table, square = self._table, self._under_mouse()
+        if table.armed or square is None:
+            table.armed = None
+            return
+        person, items = self._stage.person_on(square), list[Item]()
+        if self._session.awaiting:
+            known = table.person_on(square)
+            items = [] if known is None else menus.about_person(table, known)
+            if known is None or self._session.fight.person(known).fallen:
+                items += menus.about_square(table, square)
+        if self._stage.side is None:
+            hand = (
+                master.about_square(table, square)
+                if person is None
+                else master.about_person(table, person)
+            )
+            items = [menus.submenu(table, "Game master", hand), *items] if items else hand
+        if items:
+            table.desk.menu(
+                "This square" if person is None else self._stage.fight.person(person).name, items
+            )
+
+    def draw_range(self, pen: Pen) -> None:
+        """How far he can go and still act, and how far if he does nothing else."""
+        session, furtive = self._session, self._table.furtive
+        if not session.awaiting or self._table.armed:
+            return
+        fight, key = session.fight, (session.version, furtive)
+        if self._ranges[0] != key:
+            near, far = (self._within(reach.budget(fight, furtive=furtive, keep=k)) for k in (1, 0))
+            self._ranges = key, near if fight.turn.standard else far, far
+        colour = VIOLET if furtive else SKY
+        pen.region(self._ranges[2], colour, 22, line=0)
+        pen.region(self._ranges[1], colour, 44)
+
+    def _within(self, budget: int) -> set[Square]:
+        """People's squares count, so that a crowd does not riddle the shape with holes."""
+        fight = self._session.fight
+        if budget < 2 or fight.actor.prone or fight.actor.grappling:
+            return set()
+        squares = set(reach.Reach(fight, budget, careful=False)) | {fight.actor.at}
+        around = {step for square in squares for step in fight.layout.steps_from(square)} - squares
+        taken = {square for square in around if not reach.looks_empty(fight, square)}
+        inside = squares | taken
+        return squares.union(at for at in taken if len(_open(fight, at, inside)) < 2)
+
+    def draw_preview(self, pen: Pen) -> None:
+        stage, intent = self._stage, self.intent
+        if self.square is not None:
+            pen.region({self.square}, HARM if intent and intent.refusal else WHITE, 30)
+        if intent and not intent.refusal:
+            _draw_intent(pen, self._table, intent)
+        for person in {self._table.pointed, self._table.selected}:
+            if person is not None and stage.shows(person):
+                pen.ring(stage.where(person), 0.68, WHITE, pen.size(0.04, 1.5))
+
+    def draw_card(self, gui: Gui, room: FRect) -> None:
+        """On the far side of the mouse from the actor, so as not to hide his path."""
+        if self.square is None:
+            return
+        table, person = self._table, self._stage.person_on(self.square)
+        if self.intent:
+            card = intent_card(self._session.fight, self.intent)
+        elif person is not None:
+            card = person_card(self._stage, person)
+        else:
+            return
+        camera = table.board.camera
+        cell, rect = camera.rect(self.square), widgets.card_rect(gui, card)
+        x, y, clearance = (
+            cell.centerx / gui.scale,
+            cell.centery / gui.scale,
+            cell.w * 1.6 / gui.scale,
+        )
+        leftward = cell.x < camera.rect(self._session.fight.actor.at).x and self.intent is not None
+        if x + clearance + rect.w > room.right or (leftward and x - clearance - rect.w > room.x):
+            clearance = -clearance - rect.w
+        rect.midleft = x + clearance, y
+        widgets.draw_card(gui, card, rect.clamp(room))
+
+
+def _open(fight: Fight, square: Square, inside: set[Square]) -> list[Square]:
+    return [step for step in fight.layout.steps_from(square) if step not in inside]
+
+
+def _draw_intent(pen: Pen, table: Table, intent: Intent) -> None:
+    stage, fight, command = table.stage, table.session.fight, intent.commands[-1]
+    way = [stage.place(square) for square in (fight.actor.at, *intent.path)]
+    colour = HARM if intent.provokes else VIOLET if table.furtive else INK
+    if intent.path:
+        pen.line(way, colour)
+        pen.stamp(shapes.emblem("circle", pen.size(0.6, 10), colour, 0.12, 90), way[-1])
+    goal = None if intent.target is None else stage.where(intent.target)
+    if isinstance(command, do.Use) and (centre := command.centre(fight, fight.actor)) is not None:
+        near = fight.layout.within(centre, fight.scene.powers[command.power].radius)
+        pen.region({square for square in near if fight.layout.sees(centre, square)}, VIOLET, 80)
+        goal = stage.place(centre)
+    if goal and goal != way[-1]:
+        pen.line([way[-1], goal], GOLD, 0.04)
+        pen.ring(goal, 0.62, GOLD, pen.size(0.07, 2))
+    for foe in intent.provokes:
+        x, y = stage.where(foe)
+        pen.badge("threat", (x, y - 0.6), HARM, 0.55)

@@ -1,0 +1,208 @@
+"""One fight being played or watched: who decides each turn, and where in its history we are."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.fight import reach
+from game.fight.actions import EndTurn, Step
+from game.fight.command import Command
+from game.fight.engine import refusal
+from game.fight.events import Event
+from game.fight.hand import Intervention
+from game.fight.history import History
+from game.fight.options import allowed
+from game.fight.scene import PARTY
+from game.fight.setup import start
+from game.fight.state import Fight
+from game.files.saves import Saved
+from game.files.scenario import Scenario
+from game.files.tiled import TiledStreet
+from game.tactics.choice import choose
+from game.tactics.plans import NO_PLAN, Plan
+from game.ui.show.director import Director
+
+SPEEDS = 0.5, 1, 2, 4, 8
+
+COMMANDS_A_FRAME = 8
+"""Turns with nothing to show pass at once, but never so many as to hold the window up."""
+
+
+class Session:
+    def __init__(
+        self, history: History, tiled: TiledStreet, plan: Plan = NO_PLAN, *, auto: bool = False
+    ) -> None:
+        self.history, self.tiled, self.plan = history, tiled, plan
+        self.scenario: Scenario | None = None
+        roles = history.fight.scene.roles
+        self.controlled = {person for person, role in enumerate(roles) if role.side == PARTY}
+        self.auto = auto
+        """Tactics play even those who are `controlled`."""
+        self.running = True
+        self.speed: float = 1
+        self.version = 0
+        """Goes up whenever the fight changes."""
+        self.director = Director(history, None if auto else PARTY)
+        self.stage = self.director.stage
+        self._rest: list[Command] = []  # of what one click asked for
+        self._delegated: int | None = None  # the turn that tactics were told to take
+
+    @classmethod
+    def begin(
+        cls, scenario: Scenario, seed: int, plan: Plan = NO_PLAN, *, auto: bool = False
+    ) -> "Session":
+        session = cls(History.of(start(scenario.scene, seed)), scenario.tiled, plan, auto=auto)
+        session.scenario = scenario
+        session.director.open_with(session.history)
+        return session
+
+    @classmethod
+    def resume(cls, saved: Saved, *, auto: bool = False) -> "Session":
+        session = cls(saved.history(), saved.tiled, saved.plan, auto=auto or saved.replay)
+        if saved.controlled is not None:
+            session.controlled = set(saved.controlled)
+        session.running = saved.replay or not session.in_past
+        return session
+
+    def saved(self, *, replay: bool = False) -> Saved:
+        saved = Saved.of(self.history, self.tiled, plan=self.plan, replay=replay)
+        return replace(saved, controlled=frozenset(self.controlled))
+
+    @property
+    def fight(self) -> Fight:
+        return self.history.fight
+
+    @property
+    def in_past(self) -> bool:
+        return self.history.now < len(self.history.moments) - 1
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether the turn is the player's to take."""
+        fight = self.fight
+        mine = fight.actor.id in self.controlled and fight.turns != self._delegated
+        return mine and not (self.auto or fight.outcome)
+
+    @property
+    def awaiting(self) -> bool:
+        """Whether the player can give a command now."""
+        return self.by_hand and not (self.director.busy or self._due())
+
+    @property
+    def lively(self) -> bool:
+        director = self.director
+        return director.busy or self._due() or self.stage.lively or bool(director.captions)
+
+    def update(self, seconds: float) -> None:
+        self.director.advance(seconds, self.speed)
+        for _ in range(COMMANDS_A_FRAME):
+            if self.director.busy or not self._due():
+                break
+            self._go_on()
+        if self.awaiting and self.fight.actor.id in self.stage.hidden:
+            self.view_as(self.fight.actor.side)  # two sides are played from one chair
+
+    def _due(self) -> bool:
+        """Whether something should happen without the player's say."""
+        if self.in_past:
+            return self.running
+        if self.fight.outcome:
+            return False
+        if self.by_hand:
+            return bool(self._rest) or _is_spent(self.fight)
+        return self.running or self._delegated == self.fight.turns
+
+    def _go_on(self) -> None:
+        if self.in_past:
+            self._replay_next()
+        elif not self.by_hand:
+            self._play(choose(self.fight, self.plan), by_hand=False)
+        elif not self._rest:
+            self._play(EndTurn(), by_hand=False)
+        elif refusal(self.fight, command := self._rest.pop(0)) is None:
+            self._play(command, by_hand=False)
+
+    def _replay_next(self) -> None:
+        self.history.go_to(self.history.now + 1)
+        self._show(self.history.moments[self.history.now].events)
+
+    def _play(self, command: Command, *, by_hand: bool) -> None:
+        turn = self.fight.turns
+        self._show(self.history.play(command, by_hand=by_hand))
+        if self.fight.turns != turn:
+            self._rest = []
+
+    def _show(self, happened: Sequence[Event]) -> None:
+        self.version += 1
+        self.director.play(happened, self.history.moments[self.history.now].fight)
+
+    def command(self, *commands: Command) -> None:
+        """The later ones are dropped if the first leaves them impossible."""
+        if self.awaiting and refusal(self.fight, commands[0]) is None:
+            self.running, self._rest = True, list(commands[1:])
+            self._play(commands[0], by_hand=True)
+
+    def delegate(self) -> None:
+        """Let tactics take the rest of this turn."""
+        if self.awaiting:
+            turn = self.fight.turns
+            self.command(choose(self.fight, self.plan))
+            self._delegated = turn
+
+    def intervene(self, intervention: Intervention) -> str | None:
+        """Return why it cannot be done, if it cannot."""
+        if (
+            reason := "The fight is over."
+            if self.fight.outcome
+            else intervention.refusal(self.fight)
+        ):
+            return reason
+        self._show(self.history.intervene(intervention))
+        return None
+
+    def step(self) -> None:
+        """One turn more, and then pause."""
+        self.director.finish()
+        self.running = False
+        if self.in_past:
+            self._replay_next()
+        elif not self.by_hand:
+            self._delegated = self.fight.turns
+
+    def go_to(self, moment: int) -> None:
+        self.history.go_to(moment)
+        self._cut()
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._cut()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._cut()
+
+    def _cut(self) -> None:
+        self.running, self._rest, self._delegated = False, [], None
+        self.version += 1
+        self.director.cut_to(self.history)
+
+    def play_on(self, *, fresh_dice: bool) -> None:
+        """Forget the future, and go on from here."""
+        del self.history.moments[self.history.now + 1 :]
+        if fresh_dice:
+            self.history.use_fresh_dice(secrets.randbelow(1_000_000))
+        self._cut()
+        self.running = True
+
+    def view_as(self, side: str | None) -> None:
+        self.stage.side = side
+        self.version += 1
+        self.director.cut_to(self.history)
+
+
+def _is_spent(fight: Fight) -> bool:
+    """Whether nothing is left of a turn but to end it."""
+    actor = fight.actor
+    if fight.turn.actions or reach.budget(fight) > 1 or actor.at in fight.scene.exits:
+        return False
+    return not allowed(fight, [Step(square) for square in fight.layout.steps_from(actor.at)])

@@ -1,0 +1,81 @@
+"""Moves the camera: by the keys, and to follow the action."""
+
+from pygame import FRect
+
+from game.fight.scene import PARTY
+from game.ui.kit.gui import Gui
+from game.ui.kit.theme import Point
+from game.ui.play.table import Table
+from game.ui.show.stage import Stage
+
+PAN_SPEED = 900
+"""Units a second."""
+
+FIRST_ZOOM = 28, 36
+"""The least and the most units to a square, when a fight opens."""
+
+NEARBY = 14
+"""Squares from the party within which other fighters are framed with it."""
+
+_KEYS = {
+    (-1, 0): {"left", "a"},
+    (1, 0): {"right", "d"},
+    (0, -1): {"up", "w"},
+    (0, 1): {"down", "s"},
+}
+
+
+def of_interest(stage: Stage) -> list[Point]:
+    """Where the first of the party is, and whoever is near him."""
+    shown = sorted(
+        (f for f in stage.fighters() if stage.shows(f.id)), key=lambda f: (f.side != PARTY, f.id)
+    )
+    places, street = [stage.where(fighter.id) for fighter in shown], stage.fight.scene.street
+    if not places:
+        return [(street.width / 2, street.height / 2)]
+    x, y = places[0]
+    return [at for at in places if abs(at[0] - x) < NEARBY * 1.6 and abs(at[1] - y) < NEARBY]
+
+
+class Steering:
+    def __init__(self, table: Table) -> None:
+        self._table, self._camera = table, table.board.camera
+        self._scale: float | None = None
+        self._followed: object = None
+
+    def fit(self, gui: Gui, clear: FRect) -> None:
+        """Keep up with the window's size. The map grows with the lettering."""
+        camera = self._camera
+        camera.window, camera.clear = gui.surface.get_rect(), gui.pixels(clear)
+        if self._scale is None:
+            least, most = (zoom * gui.scale for zoom in FIRST_ZOOM)
+            camera.frame(of_interest(self._table.stage), least, most)
+        elif gui.scale != self._scale:
+            camera.zoom = max(2, min(256, round(camera.zoom * gui.scale / self._scale)))
+            camera.move_to(camera.centre)
+        self._scale = gui.scale
+
+    def update(self, seconds: float) -> bool:
+        desk, session, camera = self._table.desk, self._table.session, self._camera
+        ways = [way for way, keys in _KEYS.items() if keys & desk.held and desk.popup is None]
+        for across, down in ways:
+            step = PAN_SPEED * desk.gui.scale * seconds
+            camera.pan(across * step, down * step)
+        if look := session.director.look:
+            camera.keep_in_view(look)
+            session.director.look = None
+        if not session.director.busy and self._followed != session.fight.turns:
+            self._followed = session.fight.turns
+            if (session.awaiting or not session.running) and (actor := session.stage.actor):
+                camera.keep_in_view(session.stage.where(actor.id))
+        gliding = camera.goal is not None
+        camera.glide(seconds)
+        return gliding or bool(ways)
+
+    def zoom(self, steps: int) -> None:
+        pointer = self._table.desk.gui.pointer
+        self._camera.zoom_by(steps, self._camera.clear.center if pointer[0] < 0 else pointer)
+
+    def centre(self) -> None:
+        if actor := self._table.stage.actor:
+            self._camera.move_to(self._table.stage.where(actor.id))

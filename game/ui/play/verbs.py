@@ -1,0 +1,63 @@
+"""The actions on the bar that are chosen first and aimed afterwards."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.fight import actions as do
+from game.fight.actions.moves import refuse_rush
+from game.fight.command import NOBODY_THERE, Command
+from game.fight.engine import refusal
+from game.fight.state import Fight
+from game.fight.view import SOMEONE
+
+
+class Verb(NamedTuple):
+    name: str
+    icon: str
+    about: str
+    make: Callable[[int, bool], Command]  # given the target, and whether to be furtive
+    at_square: bool = False
+
+
+VERBS = (
+    Verb(
+        "Strike",
+        "strike",
+        "Walk up if need be, and strike to wound.",
+        lambda who, furtive: do.Strike(who, False, furtive),
+    ),
+    Verb(
+        "Subdue",
+        "subdue",
+        "Strike to knock out. The mob counts a killing far worse than a beating.",
+        lambda who, furtive: do.Strike(who, True, furtive),
+    ),
+    Verb("Shoot", "shoot", "A ranged attack. It provokes those beside you.", do.Shoot),
+    Verb(
+        "Charge",
+        "charge",
+        "Run straight in and strike, with your guard down.",
+        lambda who, _: do.Charge(who),
+    ),
+    Verb(
+        "Grapple",
+        "grapple",
+        "Seize somebody. Click him again to pin him, and then to manacle him.",
+        lambda who, _: do.Grapple(who),
+    ),
+    Verb(
+        "Shove",
+        "shove",
+        "Push somebody back a square.",
+        lambda who, furtive: do.Shove(who, False, furtive),
+    ),
+)
+
+
+def why_not(fight: Fight, verb: Verb, *, furtive: bool) -> str | None:
+    """Why it could not be done to anybody at all."""
+    command = verb.make(next(iter(fight.actor.grappling), SOMEONE), furtive)
+    if isinstance(command, do.Charge):
+        return refuse_rush(fight)
+    reason = refusal(fight, command)
+    return None if reason == NOBODY_THERE else reason

@@ -1,0 +1,1 @@
+"""The window's screens, and the pages that open over them."""

@@ -1,0 +1,109 @@
+"""Before a fight: what it is about, who the party are, and the plans that tactics could follow."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.fight.scene import PARTY
+from game.files.catalogue import plans_for
+from game.files.errors import FileError
+from game.files.plans import open_plan
+from game.files.scenario import Scenario
+from game.tactics.plans import NO_PLAN, Plan
+from game.ui.desk import Desk
+from game.ui.hud.heading import aim_of
+from game.ui.hud.initiative import draw_badge
+from game.ui.kit import rows, theme, widgets
+from game.ui.kit.gui import Action, Gui, Zone
+from game.ui.kit.theme import BODY, GOLD, PROSE, SMALL, SOFT, STRONG
+from game.ui.kit.widgets import Button
+from game.ui.play.cards import person_card
+from game.ui.play.session import Session
+from game.ui.screens.routes import Routes
+
+WIDTH = 820
+MOST_PLANS, MOST_PARTY = 5, 6
+CHOICE = 52
+
+OWN_TACTICS = Plan("No plan", "Each fighter keeps to his own tactic.")
+
+
+class Briefing:
+    def __init__(self, desk: Desk, session: Session, scenario: Scenario, routes: Routes) -> None:
+        self._session, self._scene, self._routes = session, scenario.scene, routes
+        paths = list(plans_for(scenario.path).values())[:MOST_PLANS]
+        self._plans = [NO_PLAN, *filter(None, (_open(desk, path, scenario) for path in paths))]
+
+    def draw(self, gui: Gui, close: Action) -> None:
+        gui.cover(110)
+        scene, stage = self._scene, self._session.stage
+        party = [f for f in stage.fighters() if f.named and f.side == PARTY]
+        story = min(7, len(gui.lines(scene.description, WIDTH - 64, PROSE))) * PROSE.leading
+        lists = max(len(self._plans), min(len(party), MOST_PARTY)) * CHOICE
+        rect = widgets.centred(gui, (WIDTH, 224 + story + lists))
+        gui.panel(rect, theme.SOLID)
+        box = rect.inflate(-64, -48)
+        gui.text(scene.name, (box.x, box.y + 16), theme.Style(28, "Bold"), within=box.w)
+        gui.icon("target", (box.x + 9, box.y + 52), 18, GOLD)
+        aim = f"{aim_of(scene)}, within {scene.max_rounds} rounds."
+        gui.text(aim, (box.x + 26, box.y + 52), theme.HEADING, GOLD, within=box.w - 26)
+        gui.paragraph(scene.description, FRect(box.x, box.y + 72, box.w, story), PROSE, SOFT)
+        top, middle = box.y + 96 + story, box.x + 250
+        widgets.heading(gui, "The party", box.x, top, middle - 24)
+        for place, fighter in enumerate(sorted(party, key=lambda f: f.id)[:MOST_PARTY]):
+            row = FRect(box.x, top + 14 + place * CHOICE, 226, CHOICE - 4)
+            gui.add(Zone(row, tip=person_card(stage, fighter.id)))
+            draw_badge(gui, stage, fighter, (row.x + 22, row.centery), 46)
+            gui.text(fighter.name, (row.x + 54, row.y + 15), STRONG, within=row.w - 54)
+            creature = fighter.creature
+            about = f"{creature.template.capitalize()}, {creature.hp} hp, AC {creature.ac}"
+            gui.text(about, (row.x + 54, row.y + 33), SMALL, SOFT, within=row.w - 54)
+        widgets.heading(gui, "The plan, when tactics play for you", middle, top, box.right)
+        for place, plan in enumerate(self._plans):
+            self._draw_plan(
+                gui, FRect(middle, top + 14 + place * CHOICE, box.right - middle, CHOICE - 4), plan
+            )
+        self._draw_buttons(gui, box, close)
+
+    def _draw_plan(self, gui: Gui, row: FRect, plan: Plan) -> None:
+        shown, chosen = (
+            OWN_TACTICS if plan is NO_PLAN else plan,
+            plan.name == self._session.plan.name,
+        )
+        about = " ".join(shown.description.split())
+        hot = gui.add(
+            Zone(row, shown.name, partial(self._choose, plan), rows.tip(shown.name, about))
+        )
+        gui.box(row, theme.HOVER if hot else theme.RAISED, GOLD if chosen else theme.RULE)
+        if chosen:
+            gui.icon("end", (row.x + 18, row.centery), 16, GOLD)
+        gui.text(shown.name, (row.x + 36, row.y + 15), STRONG, within=row.w - 48)
+        gui.text(about, (row.x + 36, row.y + 33), BODY, SOFT, within=row.w - 48)
+
+    def _choose(self, plan: Plan) -> None:
+        self._session.plan = plan
+
+    def _draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
+        def start(*, auto: bool) -> None:
+            session = self._session
+            session.auto = auto
+            if not session.history.now:
+                session.view_as(None if auto else PARTY)
+                session.director.open_with(session.history)
+            close()
+
+        buttons = [
+            Button("Gallery", self._routes.gallery),
+            Button("Watch", partial(start, auto=True), "eye", "o", "Tactics play every side."),
+            Button("Play", partial(start, auto=False), "play", "return", lit=True),
+        ]
+        widgets.button_row(gui, box, buttons)
+
+
+def _open(desk: Desk, path: Path, scenario: Scenario) -> Plan | None:
+    try:
+        return open_plan(path, scenario)
+    except FileError as error:
+        desk.say(str(error))
+        return None

@@ -1,0 +1,90 @@
+"""After a fight: how it ended, what it cost, and what the ward will remember."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.fight import events
+from game.fight.debrief import Remembered, debrief
+from game.fight.events import Outcome
+from game.fight.narration.narrator import counted
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Action, Gui
+from game.ui.kit.theme import BODY, GOLD, HARM, HELP, HINDER, INK, PROSE, SOFT, STRONG
+from game.ui.kit.widgets import Button
+from game.ui.play.keeper import Keeper
+from game.ui.play.session import Session
+from game.ui.screens.routes import Routes
+
+MOST_REMEMBERED = 10
+_VERDICTS = {
+    Outcome.WON: ("Won", GOLD),
+    Outcome.LOST: ("Lost", HARM),
+    Outcome.TIMEOUT: ("Out of time", SOFT),
+}
+
+
+class Debriefing:
+    def __init__(self, session: Session, keeper: Keeper, routes: Routes) -> None:
+        self._session, self._keeper, self._routes = session, keeper, routes
+        self._report = debrief(session.fight)
+        ends = (e for e in session.history.events_so_far() if isinstance(e, events.End))
+        self._end = next(ends)
+
+    def draw(self, gui: Gui, close: Action) -> None:
+        gui.cover(110, close)
+        remembered = self._report.remembered[:MOST_REMEMBERED]
+        rect = widgets.centred(gui, (680, 330 + 24 * len(remembered)))
+        gui.panel(rect, theme.SOLID)
+        box, (verdict, colour) = rect.inflate(-56, -48), _VERDICTS[self._end.outcome]
+        gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
+        gui.paragraph(self._end.reason, FRect(box.x, box.y + 54, box.w, 42), PROSE, align=0.5)
+        self._draw_figures(gui, FRect(box.x, box.y + 100, box.w, 72))
+        if remembered:
+            widgets.heading(gui, "What the ward will remember", box.x, box.y + 196, box.right)
+        for place, member in enumerate(remembered):
+            _draw_memory(gui, FRect(box.x, box.y + 210 + 24 * place, box.w, 24), member)
+        self._draw_buttons(gui, box, close)
+
+    def _draw_figures(self, gui: Gui, row: FRect) -> None:
+        report = self._report
+        figures = {
+            "Rounds": report.rounds,
+            "Party noticed": "Yes" if report.noticed else "No",
+            "Mob joined": report.arrivals,
+            "Dead in all": report.deaths,
+            "Townsfolk hurt": report.bystanders_hurt,
+            "Townsfolk killed": report.bystanders_killed,
+        }
+        width = (row.w + 6) / len(figures)
+        for place, (name, figure) in enumerate(figures.items()):
+            tile = FRect(row.x + place * width, row.y, width - 6, row.h)
+            gui.box(tile, theme.RAISED)
+            gui.text(str(figure), (tile.centerx, tile.y + 27), theme.TITLE, align=0.5)
+            gui.text(name, (tile.centerx, tile.y + 55), theme.SMALL, SOFT, align=0.5)
+
+    def _draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
+        session, routes = self._session, self._routes
+        buttons = [
+            Button("Look at the street", close),
+            Button("Save a replay", partial(self._keeper.save, replay=True)),
+            Button("Gallery", routes.gallery),
+        ]
+        if scenario := session.scenario:
+            again = partial(routes.begin, scenario, None, session.plan, auto=session.auto)
+            buttons.append(Button("Play again", again, "play", "return", lit=True))
+        widgets.button_row(gui, box, buttons)
+
+
+def _draw_memory(gui: Gui, row: FRect, member: Remembered) -> None:
+    y, fate = row.centery, "Nothing to remember"
+    if member.for_good or member.hours:
+        fate = (
+            "Remembered for good"
+            if member.for_good
+            else f"Forgotten in {counted(member.hours, 'hour')}"
+        )
+    gui.text(member.name, (row.x, y), STRONG, within=190)
+    gui.text(f"Positive {member.scores.positive}", (row.x + 200, y), BODY, HELP)
+    gui.text(f"Negative {member.scores.negative}", (row.x + 310, y), BODY, HINDER)
+    gui.text(fate, (row.right, y), BODY, INK if member.for_good else SOFT, align=1)

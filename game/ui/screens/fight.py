@@ -1,0 +1,146 @@
+"""The fight: the map, with the panels over it."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.ui.board.board import Board
+from game.ui.board.overlays import Overlays
+from game.ui.board.pen import Pen
+from game.ui.desk import Desk, Screen
+from game.ui.hud import layout
+from game.ui.hud.actions import draw_actions
+from game.ui.hud.captions import draw_captions
+from game.ui.hud.heading import draw_heading, draw_tools
+from game.ui.hud.hints import Hints
+from game.ui.hud.initiative import draw_initiative
+from game.ui.hud.log import LogPanel
+from game.ui.hud.mob import MobPanel
+from game.ui.hud.timeline import Timeline
+from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.popups import Menu
+from game.ui.kit.theme import GAP, GOLD
+from game.ui.play.keeper import Keeper
+from game.ui.play.pointing import Pointer
+from game.ui.play.session import Session
+from game.ui.play.steering import Steering
+from game.ui.play.table import Placing, Table
+from game.ui.screens.debrief import Debriefing
+from game.ui.screens.pause import main_menu
+from game.ui.screens.reloading import Reloader
+from game.ui.screens.routes import Routes
+from game.ui.show.stage import Caption
+
+PATIENCE = 0.03
+"""Seconds of a frame that may go on painting terrain."""
+
+
+class FightScreen(Screen):
+    def __init__(self, desk: Desk, session: Session, routes: Routes) -> None:
+        self.desk, self.session, self.routes = desk, session, routes
+        self.board = Board(session.tiled, desk.gui.surface.size)
+        self.table = Table(desk, session, self.board)
+        self.keeper = Keeper(session, desk.say)
+        self.timeline = Timeline(session)
+        self._pointer, self._steering = Pointer(self.table), Steering(self.table)
+        self._mob, self._log = MobPanel(self.table), LogPanel(session.director)
+        self._overlays, self._hints = Overlays(), Hints(self.table)
+        self._reloader = Reloader(desk, session, routes)
+        self._column = True
+        self._debriefed = bool(session.fight.outcome)
+
+    def update(self, seconds: float) -> bool:
+        """Time stands still under a popup, so that a menu's items stay true."""
+        session, desk = self.session, self.desk
+        if desk.popup is None:
+            session.update(seconds)
+        if not session.awaiting and not isinstance(self.table.armed, Placing):
+            self.table.armed = None
+        over = bool(session.fight.outcome) and not (session.director.busy or session.stage.lively)
+        opens = over and not self._debriefed and desk.popup is None
+        if opens:
+            self._debrief()
+        self._debriefed = (self._debriefed or opens) and bool(session.fight.outcome)
+        self.keeper.update()
+        moving = self._steering.update(seconds) | self._reloader.update()
+        terrain = self.board.terrain
+        drawing = terrain.unfinished or terrain.animated or self._overlays.unfinished
+        return opens or moving or drawing or self.keeper.busy or (session.lively and not desk.popup)
+
+    def draw(self, gui: Gui) -> None:
+        places, pointer = layout.lay_out(gui.area, column=self._column), self._pointer
+        self._steering.fit(gui, places.clear)
+        pointer.aim(gui)
+        pen = self.board.draw(gui.surface, self.session.stage, gui.scale, self._underfoot)
+        self.board.patience = PATIENCE
+        pointer.draw_preview(pen)
+        pan, zoom = self.board.camera.pan, self._steering.zoom
+        gui.add(Zone(gui.area, "Map", pointer.click, None, zoom, None, pan, pointer.open_menu))
+        if pointer.square is None:
+            self.table.pointed = None
+        self._draw_panels(gui, places)
+        room = places.clear.inflate(0, -2 * GAP)
+        draw_captions(gui, room, self._captions())
+        self._hints.draw(gui, room)
+        self._reloader.draw(gui, room)
+        pointer.draw_card(gui, FRect(room.x + GAP, GAP, room.w - GAP, room.bottom - GAP))
+        self._offer_keys(gui)
+
+    def _underfoot(self, pen: Pen) -> None:
+        table = self.table
+        self._pointer.draw_range(pen)
+        actor = table.stage.actor if self.session.by_hand else None
+        self._overlays.draw(
+            pen, table.stage, table.overlays, actor or table.focus(), self._pointer.square
+        )
+
+    def _draw_panels(self, gui: Gui, places: layout.Layout) -> None:
+        session = self.session
+        draw_heading(gui, places.heading, self.table, self._open_menu)
+        draw_tools(gui, places.tools, self.table)
+        draw_initiative(gui, places.initiative, self.table)
+        if self._column:
+            column = places.column
+            top = self._mob.draw(gui, column).bottom + GAP
+            self._log.draw(gui, FRect(column.x, top, column.w, column.bottom - top))
+        if session.controlled and not (session.auto or session.stage.fight.outcome):
+            draw_actions(gui, places.actions, self.table)
+        self.timeline.draw(gui, places.timeline)
+
+    def _captions(self) -> list[Caption]:
+        captions, armed = (
+            [caption for caption, _ in self.session.director.captions],
+            self.table.armed,
+        )
+        if armed:
+            what = armed.prompt if isinstance(armed, Placing) else f"{armed.name}: click a target"
+            return [Caption(f"{what}. Esc cancels.", GOLD, "target")]
+        return captions
+
+    def _offer_keys(self, gui: Gui) -> None:
+        session, keys = self.session, gui.keys
+        keys.setdefault(
+            "space", self.timeline.toggle_pause if session.auto else session.director.finish
+        )
+        keys |= {"tab": self._toggle_column, "c": self._steering.centre, "ctrl+s": self.keeper.save}
+        keys |= {"=": partial(self._steering.zoom, 1), "-": partial(self._steering.zoom, -1)}
+        keys |= {"ctrl+o": self.routes.saves, "f1": self.routes.keys, "ctrl+q": self.desk.quit}
+        if self.table.armed:
+            keys["escape"] = partial(self.table.arm, None)
+
+    def _toggle_column(self) -> None:
+        self._column = not self._column
+
+    def _open_menu(self) -> None:
+        items = main_menu(self.table, self.keeper, self.routes, self._hints, self._debrief)
+        self.desk.open(Menu("Hue and Cry", items, (GAP, layout.TOP + 2 * GAP)))
+
+    def _debrief(self) -> None:
+        self.desk.open(Debriefing(self.session, self.keeper, self.routes))
+
+    def rescue(self) -> Path:
+        return self.keeper.rescue()
+
+    def close(self) -> None:
+        self.keeper.close()

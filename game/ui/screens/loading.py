@@ -1,0 +1,75 @@
+"""Keeps the window alive while a fight is set up. The first ever takes some seconds to compile."""
+
+import math
+from collections.abc import Callable
+from concurrent.futures import Future
+from itertools import islice
+from threading import Thread
+
+from game.fight import reach
+from game.files.errors import FileError
+from game.tactics.choice import play_out
+from game.ui.desk import Screen
+from game.ui.kit import shapes, theme
+from game.ui.kit.gui import Gui
+from game.ui.play.session import Session
+
+REHEARSAL = 250
+"""Events played on a copy, which is enough to call on every kernel."""
+
+SLOW = 2.5
+"""Seconds after which the wait is explained."""
+
+
+def warmed(session: Session) -> Session:
+    """Compile now whatever would otherwise stall the window in mid-fight."""
+    rehearsal = session.history.moments[0].fight.clone()
+    if not rehearsal.outcome:
+        field = rehearsal.layout.toward((rehearsal.actor.at,))
+        reach.Reach(rehearsal, 4).best_along(field)
+        rehearsal.crowd.watchers(rehearsal.layout, rehearsal.actor.at)
+        for _ in islice(play_out(rehearsal), REHEARSAL):
+            pass
+    return session
+
+
+class Loading(Screen):
+    def __init__(
+        self,
+        make: Callable[[], Session],
+        arrive: Callable[[Session], None],
+        fail: Callable[[FileError], None],
+    ) -> None:
+        self._arrive, self._fail, self._waited = arrive, fail, 0.0
+        self._made = Future[Session]()
+        # A daemon, so that closing the window need not wait for the compiler.
+        Thread(target=self._work, args=(make,), daemon=True).start()
+
+    def _work(self, make: Callable[[], Session]) -> None:
+        try:
+            self._made.set_result(make())
+        except Exception as error:  # raised again on the window's thread
+            self._made.set_exception(error)
+
+    def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        if self._made.done():
+            try:
+                self._arrive(self._made.result())
+            except FileError as error:
+                self._fail(error)
+        return True
+
+    def draw(self, gui: Gui) -> None:
+        gui.surface.fill(theme.NIGHT)
+        x, y = gui.area.center
+        gui.icon("bell", (x, y - 96), 56, theme.GOLD)
+        gui.text("Hue and Cry", (x, y - 30), theme.BANNER, align=0.5)
+        gui.text("The crowd is gathering", (x, y + 14), theme.PROSE, theme.SOFT, align=0.5)
+        for dot in range(5):
+            rise = max(0.0, math.sin(self._waited * 5 - dot * 0.6))
+            pip = shapes.emblem("circle", gui.px(12), theme.GOLD, 0, 255)
+            gui.picture(pip, (x + 20 * (dot - 2), y + 58 - 8 * rise))
+        if self._waited > SLOW:
+            words = "The first run compiles the crowd's code. Later ones start at once."
+            gui.text(words, (x, y + 100), theme.BODY, theme.FAINT, align=0.5)

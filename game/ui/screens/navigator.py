@@ -1,0 +1,81 @@
+"""Takes the window from screen to screen."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+from game.files.errors import FileError
+from game.files.saves import Saved, load
+from game.files.scenario import Scenario, open_scenario
+from game.tactics.plans import NO_PLAN, Plan
+from game.ui.desk import Desk
+from game.ui.kit.popups import Notice
+from game.ui.kit.rows import Row
+from game.ui.play.session import Session
+from game.ui.screens import pause
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.gallery import Gallery
+from game.ui.screens.loading import Loading, warmed
+
+
+class Navigator:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def gallery(self) -> None:
+        self._desk.show(Gallery(self._desk, self))
+
+    def brief(self, name: str) -> None:
+        self._load(lambda: Session.begin(open_scenario(name), _any_seed()), brief=True)
+
+    def begin(
+        self,
+        scenario: Scenario,
+        seed: int | None,
+        plan: Plan = NO_PLAN,
+        *,
+        auto: bool = False,
+    ) -> None:
+        chosen = _any_seed() if seed is None else seed
+        self._load(lambda: Session.begin(scenario, chosen, plan, auto=auto))
+
+    def resume(self, saved: Saved, *, auto: bool = False) -> None:
+        self._load(lambda: Session.resume(saved, auto=auto))
+
+    def load(self, path: Path) -> None:
+        """A file that will not open leaves the present screen as it is."""
+        try:
+            self.resume(load(path))
+        except FileError as error:
+            self._complain(error)
+
+    def saves(self) -> None:
+        if items := pause.saved_fights(self):
+            self._desk.menu("Open", items)
+        else:
+            self._desk.say("Nothing has been saved yet.")
+
+    def keys(self) -> None:
+        self._desk.open(Notice("Keys", pause.KEYS, 460))
+
+    def _load(self, make: Callable[[], Session], *, brief: bool = False) -> None:
+        desk = self._desk
+
+        def arrive(session: Session) -> None:
+            desk.show(FightScreen(desk, session, self))
+            if brief and session.scenario:
+                desk.open(Briefing(desk, session, session.scenario, self))
+
+        def fail(error: FileError) -> None:
+            self.gallery()
+            self._complain(error)
+
+        desk.show(Loading(lambda: warmed(make()), arrive, fail))
+
+    def _complain(self, error: FileError) -> None:
+        self._desk.open(Notice("That file cannot be opened", (Row(str(error)),)))
+
+
+def _any_seed() -> int:
+    return secrets.randbelow(1_000_000)

@@ -1,0 +1,73 @@
+"""The main menu, the list of saves, and the keys."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+
+from game.files.saves import SUFFIX, saves_folder
+from game.ui.hud.hints import Hints
+from game.ui.kit.gui import Action
+from game.ui.kit.popups import Item
+from game.ui.kit.rows import Row
+from game.ui.play.keeper import Keeper, autosaves_folder
+from game.ui.play.table import Table
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.routes import Routes
+
+KEYS = (
+    Row("Move, or attack a foe", "Click"),
+    Row("Everything else that can be done there", "Right-click"),
+    Row("The action bar", "1 to 9"),
+    Row("Act furtively", "F"),
+    Row("Let tactics take this turn, or every turn", "T, O"),
+    Row("End the turn, or skip an animation", "Space"),
+    Row("Pan", "Drag, arrows, W A S D", ruled=True),
+    Row("Zoom", "Wheel, + and −"),
+    Row("Centre on whoever is acting", "C"),
+    Row("Watchers, stealth, threats, routes, grid", "V, H, X, R, L"),
+    Row("The game master's view", "G"),
+    Row("Hide the mob panel and the log", "Tab"),
+    Row("Full screen", "F11"),
+    Row("Pause", "P", ruled=True),
+    Row("Slower, faster", "[ and ]"),
+    Row("Back a turn, on a turn", ", and ."),
+    Row("Undo, redo", "Ctrl+Z, Ctrl+Y"),
+    Row("Save, open", "Ctrl+S, Ctrl+O"),
+)
+
+
+def main_menu(
+    table: Table, keeper: Keeper, routes: Routes, hints: Hints, debrief: Action
+) -> list[Item]:
+    desk, session, scenario = table.desk, table.session, table.session.scenario
+    items = [Item("Debrief", debrief)] if session.fight.outcome else []
+    if scenario:
+        again = partial(routes.begin, scenario, None, session.plan, auto=session.auto)
+        briefing = partial(desk.open, Briefing(desk, session, scenario, routes))
+        items += [Item("Briefing and plans", briefing), Item("Start again", again)]
+    return [
+        *items,
+        Item("Save", keeper.save, note="Ctrl+S"),
+        Item("Save a replay", partial(keeper.save, replay=True)),
+        Item("Open", routes.saves, note="Ctrl+O"),
+        Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle),
+        Item("Keys", routes.keys, note="F1"),
+        Item("Gallery", routes.gallery),
+        Item("Quit", desk.quit, note="Ctrl+Q"),
+    ]
+
+
+def saved_fights(routes: Routes) -> list[Item]:
+    """The newest first."""
+    found = []
+    for folder, prefix in (saves_folder(), ""), (autosaves_folder(), "Autosave: "):
+        with suppress(OSError):
+            found += [(path.stat().st_mtime, prefix, path) for path in folder.glob(f"*{SUFFIX}")]
+    return [
+        Item(
+            prefix + path.stem,
+            partial(routes.load, path),
+            note=f"{datetime.fromtimestamp(when):%d %b %H:%M}",
+        )
+        for when, prefix, path in sorted(found, reverse=True)
+    ]

@@ -1,0 +1,95 @@
+"""Offers to reload a scenario when one of its files is edited."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from pygame import FRect
+
+from game.files.catalogue import plans_for
+from game.files.errors import FileError
+from game.files.plans import open_plan
+from game.files.scenario import Scenario, open_scenario
+from game.tactics.plans import NO_PLAN, Plan
+from game.ui.desk import Desk
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.popups import Notice
+from game.ui.kit.rows import Row, aside
+from game.ui.kit.widgets import Button
+from game.ui.play.session import Session
+from game.ui.screens.routes import Routes
+
+LOOK_EVERY = 0.7
+"""Seconds."""
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+class Reloader:
+    def __init__(self, desk: Desk, session: Session, routes: Routes) -> None:
+        self._desk, self._session, self._routes = desk, session, routes
+        sources = session.scenario.sources if session.scenario else ()
+        self._stamps = {path: _stamp(path) for path in sources}
+        self._looked = time.monotonic()
+        self._changed: Path | None = None
+
+    def update(self) -> bool:
+        """Return whether there is news."""
+        if time.monotonic() - self._looked < LOOK_EVERY:
+            return False
+        self._looked, before = time.monotonic(), self._stamps
+        self._stamps = {path: _stamp(path) for path in before}
+        changed = next((path for path in before if before[path] != self._stamps[path]), None)
+        self._changed = changed or self._changed
+        return changed is not None
+
+    def draw(self, gui: Gui, room: FRect) -> None:
+        if self._changed is None:
+            return
+        rect = FRect(room.right - 380, room.bottom - 44, 380, 44)
+        gui.panel(rect, edge=theme.faded(theme.GOLD, 255))
+        gui.text(f"{self._changed.name} has changed.", (rect.x + 12, rect.centery), within=236)
+        reload = Button(
+            "Reload", self._reload, key="f5", about="Start again, with the same seed.", lit=True
+        )
+        widgets.text_button(gui, FRect(rect.right - 124, rect.y + 7, 82, 30), reload)
+        widgets.icon_button(
+            gui,
+            FRect(rect.right - 37, rect.y + 7, 30, 30),
+            Button("Not now", self._ignore, "cross"),
+        )
+
+    def _ignore(self) -> None:
+        self._changed = None
+
+    def _reload(self) -> None:
+        session = self._session
+        assert session.scenario is not None
+        try:
+            scenario = open_scenario(session.scenario.path)
+        except FileError as error:
+            card = Row(str(error)), aside("The fight is as it was. Mend the file and reload.")
+            self._desk.open(Notice("That edit cannot be read", card))
+            return
+        self._routes.begin(
+            scenario, session.fight.seed, self._plan_for(scenario), auto=session.auto
+        )
+
+    def _plan_for(self, scenario: Scenario) -> Plan:
+        """A plan holds ids and squares, so it must be read again against the new scene."""
+        wanted = self._session.plan
+        if wanted is NO_PLAN:
+            return wanted
+        for path in plans_for(scenario.path).values():
+            with suppress(FileError):
+                if (plan := open_plan(path, scenario)).name == wanted.name:
+                    return plan
+        self._desk.say(f"The plan “{wanted.name}” was not reloaded.")
+        return NO_PLAN

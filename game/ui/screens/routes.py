@@ -1,0 +1,25 @@
+"""The ways from one screen to another, as the screens themselves need to know them."""
+
+from pathlib import Path
+from typing import Protocol
+
+from game.files.scenario import Scenario
+from game.tactics.plans import Plan
+
+
+class Routes(Protocol):
+    def gallery(self) -> None: ...
+
+    def brief(self, name: str) -> None:
+        """Open a bundled scenario at its briefing."""
+
+    def begin(
+        self, scenario: Scenario, seed: int | None, plan: Plan, *, auto: bool = False
+    ) -> None:
+        """With no seed, any will do."""
+
+    def load(self, path: Path) -> None: ...
+
+    def saves(self) -> None: ...
+
+    def keys(self) -> None: ...

@@ -1,0 +1,103 @@
+"""Drives the window's screens with real mouse and key events, on a surface with no display."""
+
+import time
+
+import pygame
+
+from game.files.scenario import open_scenario
+from game.tactics.plans import NO_PLAN
+from game.ui.controls import Controls
+from game.ui.desk import Desk
+from game.ui.play.session import Session
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.loading import Loading
+from game.ui.screens.navigator import Navigator
+
+
+class Driver:
+    def __init__(self, size=(1280, 720)):
+        pygame.display.init()
+        self.desk = Desk(pygame.Surface(size, 0, 32))
+        self.gui, self.controls = self.desk.gui, Controls(self.desk)
+        self.navigator = Navigator(self.desk)
+
+    @classmethod
+    def at(cls, scene, seed=1, size=(1280, 720), *, plan=NO_PLAN, auto=False):
+        """At the player's first turn, or with `auto` at the very start."""
+        driver = cls(size)
+        scenario = scene if hasattr(scene, "scene") else open_scenario(scene)
+        session = Session.begin(scenario, seed, plan, auto=auto)
+        driver.desk.show(FightScreen(driver.desk, session, driver.navigator))
+        driver.desk.draw()
+        if not auto:
+            driver.settle()
+        return driver
+
+    @property
+    def session(self):
+        return self.desk.screen.session
+
+    @property
+    def table(self):
+        return self.desk.screen.table
+
+    @property
+    def fight(self):
+        return self.session.fight
+
+    def fighter(self, name):
+        return next(each for each in self.fight.fighters.values() if each.name == name)
+
+    def settle(self):
+        """Let time pass until nothing is moving."""
+        while isinstance(self.desk.screen, Loading):
+            self.desk.update(0.01)
+            time.sleep(0.01)
+        self.desk.draw()
+        for _ in range(5000):
+            self.desk.update(10)
+            if self.desk.popup or not self.session.lively:
+                break
+        self.desk.update(10)
+        self.desk.draw()
+
+    def send(self, kind, **details):
+        self.controls.handle(pygame.Event(kind, **details))
+
+    def hover(self, pixel):
+        self.send(pygame.MOUSEMOTION, pos=pixel)
+        self.desk.draw()
+
+    def click(self, pixel, button=pygame.BUTTON_LEFT):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.desk.draw()
+
+    def pixel(self, square):
+        """Where a square is, once the camera has been brought to it."""
+        camera = self.table.board.camera
+        if not camera.clear.scale_by(0.4).collidepoint(camera.rect(square).center):
+            camera.move_to(self.session.stage.place(square))
+        return camera.rect(square).center
+
+    def zone(self, name):
+        zones = [zone for zone in self.gui.zones if zone.name == name]
+        assert zones, f"{name} is not among {[zone.name for zone in self.gui.zones if zone.name]}"
+        return zones[-1]
+
+    def press(self, *names):
+        for name in names:
+            assert self.zone(name).click, f"{name} is greyed"
+            self.click(self.gui.pixels(self.zone(name).rect).center)
+
+    def key(self, name):
+        mod = pygame.KMOD_CTRL if name.startswith("ctrl+") else 0
+        for kind in pygame.KEYDOWN, pygame.KEYUP:
+            self.send(kind, key=pygame.key.key_code(name.removeprefix("ctrl+")), mod=mod)
+        self.desk.draw()
+
+    def fill(self, *answers):
+        for answer in answers:
+            self.send(pygame.TEXTINPUT, text=answer)
+            self.key("tab")
+        self.key("return")
