@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.crowd.people import FIGHTING, FLEEING
-from game.street.compass import DX, DY
+from game.street.compass import stride
 from game.street.kernel import Array, kernel
 
 
@@ -19,18 +19,19 @@ def press(
 ) -> Array:
     """The named fighters who had `enough` people running beside them at some one tick."""
     counts = np.empty((len(trails), named), np.int32)
+    first, last = len(ground), -1
     for fighter in range(named):
+        if people[fighter]["mood"] == FIGHTING:
+            first, last = min(first, people[fighter]["at"]), max(last, people[fighter]["at"])
         for tick in range(len(trails)):
             counts[tick, fighter] = 0
+    margin = len(trails) * (width + 1)  # nobody further off than a round's walk was beside them
     for index in range(len(people)):
-        for tick in range(1, len(trails) if people[index]["mood"] == FLEEING else 0):
+        near = first - margin <= people[index]["at"] <= last + margin
+        for tick in range(1, len(trails) if near and people[index]["mood"] == FLEEING else 0):
             at = trails[tick, index]
             for way in range(8):
-                other = (
-                    occupant[at + DY[way] * width + DX[way]]
-                    if ground[at]["moves"] >> way & 1
-                    else -1
-                )
+                other = occupant[at + stride(way, width)] if ground[at]["moves"] >> way & 1 else -1
                 if 0 <= other < named and people[other]["mood"] == FIGHTING:
                     counts[tick, other] += 1
                     counts[0, other] = max(counts[0, other], counts[tick, other])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.crowd.people import NOBODY
-from game.street.compass import DX, DY
+from game.street.compass import stride
 from game.street.kernel import Array, helper, kernel
 from game.street.paths import step_cost
 
@@ -49,7 +49,7 @@ def price(
     for there in path:
         cost = 0
         for way in range(8):
-            if ground[at]["moves"] >> way & 1 and there == at + DY[way] * width + DX[way]:
+            if ground[at]["moves"] >> way & 1 and there == at + stride(way, width):
                 other = _seen_on(occupant, there, ignored)
                 cost = _entry(ground, people, other, there, way, people[mover]["side"] + 0)
         if not cost:
@@ -118,10 +118,10 @@ def survey(
         for way in range(8):
             if not ground[square]["moves"] >> way & 1:
                 continue
-            there = square + DY[way] * width + DX[way]
+            there = square + stride(way, width)
             other = _seen_on(occupant, there, ignored)
             cost = _entry(ground, people, other, there, way, side)
-            beside = cell + DY[way] * span + DX[way]
+            beside = cell + stride(way, span)
             if cost and so_far % PROVOKING + cost <= budget and so_far + cost < found[COST, beside]:
                 found[COST, beside], found[CAME, beside] = so_far + cost, way
                 found[FREE, beside] = other == NOBODY

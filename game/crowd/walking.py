@@ -17,7 +17,7 @@ from game.crowd.people import (
     STALLHOLDER,
     STARING,
 )
-from game.street.compass import DX, DY
+from game.street.compass import stride
 from game.street.ground import ROOF
 from game.street.kernel import Array, helper, kernel
 from game.street.paths import FAR, step_cost
@@ -57,7 +57,7 @@ def _downhill(
         way = (turn + chance) & 7
         if not ways >> way & 1:
             continue
-        there = at + DY[way] * width + DX[way]
+        there = at + stride(way, width)
         gain = sign * field[at] - sign * field[there]
         if gain < 0 or (
             mood != COMING and ground[there]["terrain"] == ROOF > ground[at]["terrain"]
@@ -101,7 +101,7 @@ def _mill(
         return STAY
     veer = chance >> 16 & 7
     way, at = (person["facing"] + (veer == 0) - (veer == 1)) & 7, person["at"]
-    there = at + DY[way] * width + DX[way]
+    there = at + stride(way, width)
     if (
         ground[at]["moves"] >> way & 1
         and occupant[there] == NOBODY
@@ -145,7 +145,7 @@ def _press_on(ground: Array, width: int, occupant: Array, at: int) -> int:
     for way in range(8):
         if ground[at]["moves"] >> way & 1:
             steps += 1
-            taken += occupant[at + DY[way] * width + DX[way]] != NOBODY
+            taken += occupant[at + stride(way, width)] != NOBODY
     return 100 * taken // max(1, steps)
 
 
@@ -155,7 +155,7 @@ def _step(
 ) -> None:
     person = people[index]
     at = person["at"] + 0
-    there = at + DY[way] * width + DX[way]
+    there = at + stride(way, width)
     other = occupant[there]
     cost = step_cost(ground, there, way)
     if other != NOBODY:
@@ -218,8 +218,8 @@ def _face_downhill(ground: Array, width: int, person: Array, field: Array) -> No
     at = person["at"]
     lowest = field[at]
     for way in range(8):
-        if ground[at]["moves"] >> way & 1 and field[at + DY[way] * width + DX[way]] < lowest:
-            person["facing"], lowest = way, field[at + DY[way] * width + DX[way]]
+        if ground[at]["moves"] >> way & 1 and field[at + stride(way, width)] < lowest:
+            person["facing"], lowest = way, field[at + stride(way, width)]
 
 
 @helper

@@ -10,6 +10,8 @@ DY = (0, 1, 1, 1, 0, -1, -1, -1)
 
 DIRECTION = {(DX[way], DY[way]): way for way in range(8)}
 
+_PACKED_DX, _PACKED_DY = (sum((d[way] + 1) << 2 * way for way in range(8)) for d in (DX, DY))
+
 SQUARE_FEET = 5
 
 
@@ -29,6 +31,11 @@ def halves_within(distance: int) -> int:
     return distance // SQUARE_FEET * 2 + 1
 
 
+def stride(way: int, width: int) -> int:
+    """What a step adds to a square's number. Compiled, a look-up in DX and DY would be a branch."""
+    return ((_PACKED_DY >> 2 * way & 3) - 1) * width + (_PACKED_DX >> 2 * way & 3) - 1
+
+
 def bearing(dx: int, dy: int) -> int:
     """The direction nearest to an offset."""
     if abs(dx) * 5 > abs(dy) * 12:
@@ -40,5 +47,5 @@ def bearing(dx: int, dy: int) -> int:
     return 3 if dy > 0 else 5
 
 
-for _shared in halves, feet, bearing:
-    register_jitable(_shared)
+for _shared in halves, feet, stride, bearing:
+    register_jitable(forceinline=True)(_shared)

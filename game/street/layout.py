@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from game.street import paths, sight
-from game.street.compass import DIRECTION, DX, DY, SQUARE_FEET, feet, halves
+from game.street.compass import DIRECTION, SQUARE_FEET, feet, halves, stride
 from game.street.ground import survey
 from game.street.kernel import Array
 from game.street.street import MarkKind, Square, Street
@@ -135,7 +135,7 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def _neighbourhood(width: int) -> tuple[dict[int, int], list[tuple[int, ...]]]:
-    strides = [DY[way] * width + DX[way] for way in range(8)]
+    strides = [stride(way, width) for way in range(8)]
     # On a map two squares wide, two directions can be the same difference.
     bits = {to: sum(1 << way for way in range(8) if strides[way] == to) for to in strides}
     return bits, [

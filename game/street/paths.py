@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.street.compass import DX, DY
+from game.street.compass import stride
 from game.street.kernel import Array, helper, kernel
 
 FAR = 60_000
@@ -41,7 +41,7 @@ def spread(
         for way in range(8):
             if not ways >> way & 1:
                 continue
-            neighbour = square + DY[way] * width + DX[way]
+            neighbour = square + stride(way, width)
             cost = so_far + step_cost(ground, square, way)
             if cost < field[neighbour] and cost <= limit:
                 field[neighbour] = cost
@@ -66,7 +66,7 @@ def regions(ground: Array, width: int) -> Array:
             depth -= 1
             square = stack[depth]
             for way in range(8):
-                neighbour = square + DY[way] * width + DX[way]
+                neighbour = square + stride(way, width)
                 if ground[square]["ways"] >> way & 1 and region[neighbour] < 0:
                     region[neighbour], stack[depth] = first, neighbour
                     depth += 1

@@ -67,7 +67,7 @@ def fight_with(
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
     squares = flanking_squares(fight, actor, target)
     for square in () if actor.at in squares else squares:
-        handy = square - actor.at in fight.layout.beside and looks_empty(fight, square)
+        handy = square in fight.layout.steps_from(actor.at) and looks_empty(fight, square)
         if handy and melee_cover(fight.layout, square, target.at) is NO_COVER:
             return if_allowed(fight, Step(square))
     return None

@@ -176,3 +176,8 @@ def test_nobody_hunts_an_assassin_whom_he_has_not_perceived():
 def test_a_lane_packed_solid_with_people_does_not_stop_him():
     table = stage("Aoooooooooo>#b", objective=Objective.ESCAPE, A={"tactic": "flee"}, b=STILL)
     assert finish(table)[-1].outcome == "won"
+
+
+def test_a_flank_that_lies_off_the_map_is_not_sought():
+    table = stage(".B. Ac.", A=SWORD_ONLY)
+    assert choose(table.fight) == do.Strike(table.c.id)
