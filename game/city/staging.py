@@ -156,15 +156,16 @@ def _cast(campaign: Campaign, scene: Scene, group: list[Character], absent: set[
             role.side == PARTY or role.name in gone or role.name in campaign.characters
         ):
             roles.append(role)
-    lead = next(role for role in scene.roles if role.side == PARTY)
-    guarded = scene.target if scene.objective is Objective.PROTECT else None
+    first, lead = next(part for part in enumerate(scene.roles) if part[1].side == PARTY)
+    guarded = scene.target if scene.objective is Objective.PROTECT else first
     for one in present.values():
         # Somebody has to strike the blow, if the part written for it is unfilled.
         leads = scene.objective is Objective.ASSASSINATE and all(
             r.tactic != "assassin" for r in roles
         )
         tactic = "assassin" if leads else _tactic(one, scene.objective)
-        part = Role(one.name, one.creature, PARTY, lead.at, tactic, ward=guarded, exit=lead.exit)
+        ward = guarded if tactic == "guard" else None
+        part = Role(one.name, one.creature, PARTY, lead.at, tactic, ward=ward, exit=lead.exit)
         roles.append(_as_he_is(campaign, one, replace(part, suspected=lead.suspected)))
     return roles
 
