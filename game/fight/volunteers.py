@@ -16,6 +16,9 @@ from rules.muster import Stance
 SETTING_OUT = 3
 """How many of each queue are on their way at once. More would strip the crowd near the fight."""
 
+WORD_REACHES = 300
+"""Feet. With no adult to be found this near, the street has run out of them."""
+
 SURE_PACE = TICKS * BRISK * 2 // 3
 """The half-squares a round that a volunteer can be counted on for, through a crowd."""
 
@@ -49,15 +52,34 @@ def _review(fight: Fight, fighter: Fighter, call: Call) -> Array:
     if lead <= in_time:
         return field
     person = crowd.call(field, in_time)
+    if person == NOBODY and lead == FAR and _send_word(fight, fighter, call):
+        person = crowd.call(field, in_time)
     if person == NOBODY and lead == FAR:
         field = fight.layout.field((fighter.at,))  # anyone at all, however far off
         lead, person = _nearest(fight, call, field), crowd.call(field, in_time)
     if person != NOBODY and field[crowd.at[person]] < lead:
         _recruit(fight, call, person, first=True)
         mob.send_back(fight, call, keep=min(SETTING_OUT, call.queue.pending))
-    elif not call.volunteers and not crowd.has_adults(fight.layout, fighter.at):
+    elif not call.volunteers and (
+        _word_carries(fight, call) > WORD_REACHES or not crowd.has_adults(fight.layout, fighter.at)
+    ):
         mob.disperse(fight, fighter, call, "no adults")
     return field
+
+
+def _word_carries(fight: Fight, call: Call) -> int:
+    """Feet. The longer a call goes unanswered, the further the cry has been taken up."""
+    overdue = fight.round + 1 - call.queue.due
+    return 0 if overdue < 0 else fight.rules.influence.earshot * (1 + overdue)
+
+
+def _send_word(fight: Fight, fighter: Fighter, call: Call) -> bool:
+    """Otherwise adults out of earshot would never come, and the fight would wait for ever."""
+    carries = min(WORD_REACHES, _word_carries(fight, call))
+    heard = fight.crowd.cry(fight.layout, fighter.at, carries) if carries else []
+    if heard:
+        fight.events.append(events.Cry(fight.round, (), tuple(heard)))
+    return bool(heard)
 
 
 def _nearest(fight: Fight, call: Call, field: Array) -> int:

@@ -222,3 +222,15 @@ def test_a_stampede_crushes_whoever_fails_to_struggle():
     table.wait_until(4)
     assert table.events(events.Save, fighter=table.A.id)[0][2:4] == ("struggle", "the crush")
     assert (table.A.prone, table.A.nonlethal > 0, table.b.nonlethal) == (True, True, 0)
+
+
+def test_an_unanswered_call_carries_further_each_round_until_it_finds_an_adult():
+    table = brawl("*bA#....o ##.#.#### .........", hindering=(10, 1))
+    table.wait_until(9)
+    assert table.events(events.Cry, heard=(table.events(events.Join)[0].member,))
+
+
+def test_with_no_adult_within_300_feet_nobody_is_waited_for():
+    table = brawl("*bA" + "." * 70 + "o", hindering=(10, 1))
+    table.wait_until(20)
+    assert [event.reason for event in table.events(events.Disperse)] == ["no adults"]
