@@ -1,0 +1,54 @@
+"""Fights in the lab, and how their cost grows."""
+
+import time
+
+import pytest
+
+from game.files.catalogue import bundled_scenarios
+from game.lab import api
+from game.lab.trials import FightTrial
+from game.lab.workers import Workers
+from tests.benchmarks.plazas import plaza
+
+
+def timed(workers, trial, seeds):
+    began = time.perf_counter()
+    turns = sum(row.turns for (row,) in workers.rows([trial], seeds))
+    return turns, time.perf_counter() - began
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_turns_a_second_on_one_core(figure, name):
+    trial, fights = api.trial(name), 100 if name == "riot" else 500
+    timed(Workers(), trial, range(fights // 5))
+    turns, seconds = timed(Workers(), trial, range(1000, 1000 + fights))
+    figure(name, f"{turns / seconds:,.0f} turns and {fights / seconds:.0f} fights a second")
+    assert turns > fights
+
+
+def test_two_workers_against_one(figure):
+    trial, results = api.trial("market-brawl"), []
+    for jobs in 1, 2:
+        with Workers(jobs) as workers:
+            timed(workers, trial, range(400))
+            results.append(timed(workers, trial, range(1000, 2500)))
+    (turns, alone), (same_turns, together) = results
+    figure("Two workers against one", f"{alone / together:.2f}×")
+    assert turns == same_turns
+
+
+BASE = {"size": 64, "crowd": 200, "fighters": 4, "rounds": 10}
+
+
+@pytest.mark.parametrize(
+    "more", [{"crowd": 2000}, {"size": 202}, {"fighters": 40}, {"rounds": 100}], ids=str
+)
+def test_ten_times_as_much(figure, more):
+    """The guards are too tough to fall, so every fight lasts all its rounds."""
+    costs = []
+    for settings in BASE, BASE | more:
+        trial = FightTrial("", plaza(**settings))
+        assert trial.play(0).rounds == settings["rounds"]
+        costs.append(timed(Workers(), trial, range(1, 21))[1])
+    what = next(iter(more)).replace("size", "map area")
+    figure(f"Ten times the {what}", f"{costs[1] / costs[0]:.1f}× the time")
