@@ -83,13 +83,24 @@ def _nearer_half(outline: Sequence[Point], own: Point, other: Point) -> list[Poi
 
 
 def lay_out_places(places: Mapping[str, Place], wards: Mapping[str, Ward]) -> dict[str, Place]:
-    """Landmarks stand part of the way from the ward's name to each of its corners in turn."""
-    laid, counts = {}, dict.fromkeys(wards, 0)
+    """Each landmark stands between the ward's name and a corner, as far from the rest as it can."""
+    taken = {name: [ward.at or MIDDLE] for name, ward in wards.items()}
+    for place in places.values():
+        taken[place.ward] += [place.at] if place.at else []
+    laid = dict(places)
     for name, place in places.items():
-        ward = wards[place.ward]
-        lap, corner = divmod(counts[ward.name], len(ward.outline))
-        counts[ward.name] += 1
-        (x, y), (far_x, far_y), share = ward.at or MIDDLE, ward.outline[corner], 0.6 / (1 + lap)
-        at = round(x + share * (far_x - x), 2), round(y + share * (far_y - y), 2)
-        laid[name] = replace(place, at=place.at or at)
+        if place.at is None:
+            at = _roomiest(wards[place.ward].outline, taken[place.ward])
+            taken[place.ward].append(at)
+            laid[name] = replace(place, at=at)
     return laid
+
+
+def _roomiest(outline: Sequence[Point], taken: Sequence[Point]) -> Point:
+    x, y = taken[0]
+    spots = [
+        (round(x + share * (far_x - x), 2), round(y + share * (far_y - y), 2))
+        for far_x, far_y in outline[:: 1 + len(outline) // 12]
+        for share in (0.6, 0.3)
+    ]
+    return max(spots, key=lambda spot: min(dist(spot, other) for other in taken), default=taken[0])

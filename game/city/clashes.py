@@ -11,12 +11,16 @@ from rules.dice import total
 
 
 def twists(campaign: Campaign, job: Job, group: Sequence[Character]) -> list[Twist]:
-    return [twist for twist in job.twists if holds(campaign, twist.when, group, job.ward)]
+    """Twists that bring a plan are rival ways of going about it, so only the last counts."""
+    due = [twist for twist in job.twists if holds(campaign, twist.when, group, job.ward)]
+    rivals = [twist for twist in due if twist.plan][:-1]
+    return [twist for twist in due if twist not in rivals]
 
 
 def start(campaign: Campaign, cause: Cause, name: str, group: Sequence[Character]) -> None:
     ward, names = group[0].ward, tuple(one.name for one in group)
     turns = twists(campaign, campaign.city.jobs[name], group) if cause is Cause.JOB else []
+    campaign.fought.add(name)
     campaign.clashes.append(Clash(cause, name, ward, names, campaign.next_seed()))
     campaign.tell(events.Fight(campaign.time, ward, name, names, tuple(t.text for t in turns)))
 

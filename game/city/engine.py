@@ -140,6 +140,7 @@ def _turn_the_clock(campaign: Campaign) -> None:
         if midnight:
             upkeep.pass_midnight(campaign, one)
     campaign.time += rules.watch_hours
+    campaign.fought.clear()
     for one in party:
         if one.release is not None and one.release <= campaign.time:
             upkeep.set_free(campaign, one)

@@ -108,6 +108,7 @@ class Campaign:
     had: set[str] = field(default_factory=set)  # the keys of results
     attitudes: dict[str, Attitude] = field(default_factory=dict)  # where they have changed
     talked: set[str] = field(default_factory=set)  # people, today
+    fought: set[str] = field(default_factory=set)  # people and jobs, this watch
     slain: set[str] = field(default_factory=set)  # people
     prisoners: list[str] = field(default_factory=list)  # whom the party has taken
     clashes: list[Clash] = field(default_factory=list)

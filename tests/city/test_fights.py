@@ -22,14 +22,14 @@ name = "Ben"
 ward = "Docks"
 [[encounter]]
 name = "Ambush"
-foes = {{ template = "thug", hp = 200, attack = 40, ac = 60, merciful = {merciful}, damage = "{blow}" }}
+foes = {{ template = "thug", hp = 200, attack = 40, ac = 60, merciful = {merciful}, damage = 30 }}
 coins = 100
 {more}
 """
 
 
-def ambushed(*, merciful="true", blow=30, more="", ann=""):
-    rest = AMBUSH.format(merciful=merciful, blow=blow, more=more)
+def ambushed(*, merciful="true", more="", ann=""):
+    rest = AMBUSH.format(merciful=merciful, more=more)
     campaign = begin(ann=ann, market="crowd = 0\nwatch_after = 0", rest=rest)
     spend(campaign, "patrol")
     return campaign
@@ -101,3 +101,13 @@ def test_a_prisoner_is_held_two_days_or_bought_out():
     campaign.coins = 15
     spend(campaign, "bail", "Ann", who="Ben")
     assert (campaign.coins, campaign.characters["Ann"].status) == (0, Status.FREE)
+
+
+def test_standing_orders_cannot_repeat_a_fight_for_ever():
+    campaign = begin(
+        top='days = 1\nstarts_at = 18\norder = { do = "attack", person = "Statue" }',
+        ann="speed = 0",
+        market='crowd = 0\nplace = { name = "Plinth", person = { name = "Statue", speed = 0 } }',
+    )
+    list(unattended.play_out(campaign))
+    assert (campaign.fights, campaign.outcome) == (2, "timeout")

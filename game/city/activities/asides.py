@@ -11,6 +11,9 @@ from rules.attitude import HELPS, Deed, Regard, Scores, deed_points
 from rules.powers import Power
 from rules.wards import Lodging
 
+ONCE_A_WATCH = "That fight has been had already this watch."
+"""A fight takes no time, so standing orders could otherwise repeat it for ever."""
+
 
 class Aside(Activity):
     def watches(self) -> int:
@@ -141,6 +144,8 @@ class Attack(Aside):
         return [(person.name, "") for person in people_about(campaign, who)]
 
     def refusal(self) -> str | None:
+        if self.target in self.campaign.fought:
+            return ONCE_A_WATCH
         return self.shut(self.city.places[self.city.people[self.target].place])
 
     def notes(self) -> list[str]:
@@ -165,6 +170,8 @@ class TakeJob(Aside):
         ]
 
     def refusal(self) -> str | None:
+        if self.target in self.campaign.fought:
+            return ONCE_A_WATCH
         job = self.city.jobs[self.target]
         due = holds(self.campaign, job.result.when, self.campaign.company(job.ward), job.ward)
         return None if due else "This is not the time for it."

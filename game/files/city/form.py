@@ -1,10 +1,27 @@
-"""What a city file and a file of standing orders may say."""
+"""What a city file may say."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from game.city.orders import Do
+from game.files.city.terms import (
+    MOST_CHARACTERS,
+    MOST_CROWD,
+    MOST_ENTRIES,
+    MOST_FOES,
+    MOST_WARDS,
+    Coins,
+    Conditional,
+    Day,
+    OrdersForm,
+    Outline,
+    Point,
+    ResultForm,
+    Some,
+    Told,
+    bare,
+    empty,
+)
 from game.files.creatures import RangedForm, Statistics
 from game.files.forms import Bonus, Caseless, Form, Name, OneOrMore, Prose, Word
 from game.files.library import LibraryForm
@@ -12,69 +29,6 @@ from game.files.scenario_form import FileName, Where
 from rules.attitude import Kinship, Regard
 from rules.influence import Attitude
 from rules.wards import Card, Lodging, Trouble
-
-MOST_DAYS = 1000
-MOST_WARDS = 100
-MOST_CHARACTERS = 30
-MOST_FOES = 100
-MOST_CROWD = 20_000
-MOST_ENTRIES = 500
-"""In any other list."""
-
-T = TypeVar("T")
-
-
-def _bare(key: str) -> BeforeValidator:
-    """Lets a table be written as just the value of one key."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
-
-
-Some = Annotated[list[T], OneOrMore, Field(max_length=MOST_ENTRIES)]
-Day = Annotated[int, Field(ge=1, le=MOST_DAYS)]
-Hour = Annotated[int, Field(ge=0, le=24)]
-Coins = Annotated[int, Field(ge=0, le=10**9)]
-Coordinate = Annotated[float, Field(ge=0, le=100)]
-Point = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
-Outline = Annotated[list[Point], Field(min_length=3, max_length=MOST_ENTRIES)]
-
-
-def _none() -> Any:
-    return Field(default_factory=list)
-
-
-class WhenForm(Form):
-    from_day: Day | None = None
-    until_day: Day | None = None
-    hours: Annotated[list[Hour], Field(min_length=2, max_length=2)] | None = None
-    knows: Some[Word] = _none()
-    lacks: Some[Word] = _none()
-    carries: Some[Word] = _none()
-    coins: Coins | None = None
-    trouble: Annotated[Trouble, Caseless] | None = None
-    attention: bool | None = None
-    notorious: bool | None = None
-    wounded: bool | None = None
-    tired: bool | None = None
-    together_in: Name | None = None
-
-
-class Conditional(Form):
-    when: WhenForm | None = None
-
-
-class ResultForm(Conditional):
-    text: Prose = ""
-    repeats: bool | None = None
-    coins: Annotated[int, Field(ge=-(10**9), le=10**9)] = 0
-    lead: Word | None = None
-    item: Word | None = None
-    attention: Name | None = None
-    positive: Bonus = 0
-    negative: Bonus = 0
-    wanted: bool | None = None
-
-
-Told = Annotated[ResultForm, _bare("text")]
 
 
 class AnswerForm(ResultForm):
@@ -121,7 +75,7 @@ class CharacterForm(FigureForm):
     name: Name
     description: Prose = ""
     ward: Name | None = None
-    gear: Some[Word] = _none()
+    gear: Some[Word] = empty()
     merciful: bool | None = None
     wanted: bool = False
 
@@ -143,15 +97,15 @@ class PlaceForm(Conditional):
     description: Prose = ""
     at: Point | None = None
     hidden: bool = False
-    gossip: Some[Told] = _none()
-    answer: Some[AnswerForm] = _none()
-    find: Some[Told] = _none()
+    gossip: Some[Told] = empty()
+    answer: Some[AnswerForm] = empty()
+    find: Some[Told] = empty()
     search: Annotated[int, Field(ge=-6, le=6)] = 0
-    sells: Some[Word] = _none()
+    sells: Some[Word] = empty()
     fence: bool = False
     safe: bool = False
-    deal: Some[DealForm] = _none()
-    person: Some[PersonForm] = _none()
+    deal: Some[DealForm] = empty()
+    person: Some[PersonForm] = empty()
 
 
 class TroubleForm(Conditional):
@@ -165,26 +119,26 @@ class BanForm(Conditional):
 class WardForm(Form):
     name: Name
     map: FileName
-    walls: Some[Name] = _none()
+    walls: Some[Name] = empty()
     description: Prose = ""
     race: Word = "human"
     races: dict[Word, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
     pities: Some[Word] = Field(default_factory=lambda: list(Card.pities))
-    loathes: Some[Word] = _none()
+    loathes: Some[Word] = empty()
     crowd: Some[Annotated[int, Field(ge=0, le=MOST_CROWD)]] = Field(
         default_factory=lambda: list(Card.crowd)
     )
     watch_after: Annotated[int, Field(ge=0, le=10_000)] = Card.watch_after
     prices: Annotated[int, Field(ge=1, le=10_000)] = 100
-    troubles: Some[Annotated[TroubleForm, _bare("name")]] = _none()
-    bans: Some[Annotated[BanForm, _bare("race")]] = _none()
+    troubles: Some[Annotated[TroubleForm, bare("name")]] = empty()
+    bans: Some[Annotated[BanForm, bare("race")]] = empty()
     miles: Annotated[int, Field(ge=0, le=1000)] = 0
     party_at: Where | None = None
     foes_at: Where | None = None
     at: Point | None = None
     outline: Outline | None = None
-    amiss: Some[Told] = _none()
-    place: Some[PlaceForm] = _none()
+    amiss: Some[Told] = empty()
+    place: Some[PlaceForm] = empty()
 
 
 class WayForm(Form):
@@ -198,9 +152,9 @@ class WayForm(Form):
 class EncounterForm(ResultForm):
     name: Name
     description: Prose = ""
-    wards: Some[Name] = _none()
+    wards: Some[Name] = empty()
     weight: Annotated[int, Field(ge=1, le=100)] = 1
-    foes: Some[FoeForm] = _none()
+    foes: Some[FoeForm] = empty()
     objective: Annotated[Literal["brawl", "escape"], Caseless] = "brawl"
     calm: Bonus | None = None
     robs: bool = False
@@ -208,8 +162,8 @@ class EncounterForm(ResultForm):
 
 class TwistForm(Conditional):
     text: Prose
-    absent: Some[Name] = _none()
-    extra: Some[ExtraForm] = _none()
+    absent: Some[Name] = empty()
+    extra: Some[ExtraForm] = empty()
     start: dict[Name, Where] = Field(default_factory=dict)
     watch_delay: Bonus = 0
     plan: FileName | None = None
@@ -221,7 +175,7 @@ class JobForm(ResultForm):
     scenario: FileName
     description: Prose = ""
     final: bool = False
-    twist: Some[TwistForm] = _none()
+    twist: Some[TwistForm] = empty()
 
 
 class GoalForm(Conditional):
@@ -229,44 +183,22 @@ class GoalForm(Conditional):
     survive: bool = False
 
 
-class OrderForm(Conditional):
-    do: Annotated[Do, Caseless]
-    who: Some[Name] = _none()
-    ward: Name | None = None
-    place: Name | None = None
-    about: Name | None = None
-    item: Word | None = None
-    person: Name | None = None
-    skill: Word | None = None
-    deal: Name | None = None
-    job: Name | None = None
-    power: Word | None = None
-    character: Name | None = None
-    lodging: Annotated[Lodging, Caseless] | None = None
-
-
-class OrdersForm(Form):
-    name: Name | None = None
-    description: Prose = ""
-    order: Some[OrderForm] = _none()
-
-
 class CityForm(LibraryForm, OrdersForm):
     rules: Any = None  # a house-rules file, or a table of house rules
-    include: Some[FileName] = _none()
+    include: Some[FileName] = empty()
     days: Day = 7
     starts_at: Annotated[int, Field(ge=0, le=23)] = 6
     coins: Coins = 0
     lodging: Annotated[Lodging, Caseless] = Lodging.ROOM
     goal: GoalForm | None = None
     standing_orders: FileName | None = None
-    water: Annotated[list[Outline], Field(max_length=MOST_ENTRIES)] = _none()
+    water: Annotated[list[Outline], Field(max_length=MOST_ENTRIES)] = empty()
     lead: dict[Word, Prose] = Field(default_factory=dict)
     item: dict[Word, ItemForm] = Field(default_factory=dict)
     character: Annotated[
         list[CharacterForm], OneOrMore, Field(min_length=1, max_length=MOST_CHARACTERS)
     ]
     ward: Annotated[list[WardForm], OneOrMore, Field(min_length=1, max_length=MOST_WARDS)]
-    way: Some[WayForm] = _none()
-    encounter: Some[EncounterForm] = _none()
-    job: Some[JobForm] = _none()
+    way: Some[WayForm] = empty()
+    encounter: Some[EncounterForm] = empty()
+    job: Some[JobForm] = empty()

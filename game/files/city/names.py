@@ -8,7 +8,7 @@ from typing import Any
 
 from game.city.contents import Result
 from game.city.orders import ALWAYS, When
-from game.files.city.form import ResultForm, WhenForm
+from game.files.city.terms import ResultForm, WhenForm
 from game.files.errors import FileError
 from game.files.forms import look_up, plain
 

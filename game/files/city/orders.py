@@ -6,8 +6,8 @@ from pathlib import Path
 from game.city.city import City
 from game.city.orders import Do, Order, StandingOrder, StandingOrders
 from game.files.catalogue import find, plans_for
-from game.files.city.form import OrderForm, OrdersForm
 from game.files.city.names import Names
+from game.files.city.terms import OrderForm, OrdersForm
 from game.files.forms import fill, read_toml
 from rules.influence import usable_skills
 from rules.wards import Lodging

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from game.city.city import Member
 from game.city.contents import Item, Person
 from game.fight.scene import Role
-from game.files.city.form import MOST_FOES, CharacterForm, FigureForm, FoeForm, ItemForm, PersonForm
+from game.files.city.form import CharacterForm, FigureForm, FoeForm, ItemForm, PersonForm
 from game.files.city.names import Names
+from game.files.city.terms import MOST_FOES
 from game.files.creatures import Statistics
 from game.files.library import Library
 from game.tactics.roles import TACTICS

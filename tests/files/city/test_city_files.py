@@ -34,7 +34,8 @@ from tests.city.town import from_tables, town
         ({"top": "job = { name = 'J', ward = 'Docks', scenario = 'riott' }"}, "mean 'riot'"),
         (
             {
-                "top": "way = { between = ['Market', 'Docks'] }\nward = [{ name = 'Isle', map = 'docks.tmx' }]"
+                "top": "way = { between = ['Market', 'Docks'] }",
+                "rest": "ward = [{ name = 'Isle', map = 'docks.tmx' }]",
             },
             "no way leads",
         ),
