@@ -1,6 +1,7 @@
 """`huecry run`."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,6 +27,10 @@ def run(
         bool,
         typer.Option("--footsteps", help="Add every step, and with --json the crowd's squares."),
     ] = False,
+    record: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT", help="Also write OUT.gif, OUT.webp, or a replay, OUT.huecry."),
+    ] = None,
 ) -> None:
     """Play a scene with no window, or a city on its standing orders, and narrate it."""
     from game.fight.setup import start
@@ -35,12 +40,24 @@ def run(
     if is_city(scene):
         if settings:
             raise typer.BadParameter("it varies a scenario, not a city.", param_hint="--set")
+        if record:
+            raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
         run_city(scene, seed_or_any(seed), plan, as_json=as_json, in_full=footsteps)
         return
     (scenario, orders), seed = open_with_plan(scene, plan, settings), seed_or_any(seed)
     complain(f"{scenario.scene.name}, seed {seed}.")
     fight = start(scenario.scene, seed)
-    (print_json if as_json else narrate)(fight, play_out(fight, orders), footsteps=footsteps)
+    tell = print_json if as_json else narrate
+    if record is None:
+        tell(fight, play_out(fight, orders), footsteps=footsteps)
+        return
+    from game.ui import recording
+
+    recording.check_name(record)
+    history = recording.play_through(fight, orders)
+    tell(history.fight, history.events_so_far(), footsteps=footsteps)
+    recording.record(history, scenario.tiled, orders, record)
+    complain(f"Recorded as {record}.")
 
 
 def open_with_warnings(scene: str) -> "Scenario":

@@ -75,6 +75,7 @@ class Desk:
         if popup := self.popup:
             popup.draw(gui, self.dismiss)
             gui.keys["escape"] = self.dismiss
+        gui.keys["ctrl+q"] = self.quit
         if self.message:
             self._draw_message(gui)
         widgets.draw_tip(gui)

@@ -29,7 +29,7 @@ def bases(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
         shape, colour = livery(stage.fight.scene, fighter.side)
         if fighter is stage.actor:
             pen.stamp(shapes.glow(pen.size(2.3, 30), (255, 240, 190, 230)), at)
-        line, alpha = (0.06, 110) if fighter.named and fighter.active else (0.03, 36)
+        line, alpha = (0.06, 190) if fighter.named and fighter.active else (0.04, 50)
         size = pen.size(_WIDTHS.get(shape, 1.24), 10)
         pen.stamp(
             shapes.emblem(shape, size, colour, line, alpha), at, 255 if fighter.active else 130

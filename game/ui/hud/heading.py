@@ -16,7 +16,7 @@ from game.ui.play.table import Table
 _AIMS = {
     Objective.BRAWL: "Put every enemy out of the fight",
     Objective.ASSASSINATE: "Kill {} and get away",
-    Objective.ARREST: "Take {} alive and lead him out",
+    Objective.ARREST: "Arrest {} and lead him out",
     Objective.ELIMINATE: "Clear the area: let nobody away",
     Objective.ESCAPE: "Get the whole party out",
     Objective.PROTECT: "Get {} out alive",

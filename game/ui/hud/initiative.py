@@ -20,7 +20,7 @@ SLOT = 44
 def draw_badge(gui: Gui, stage: Stage, fighter: Fighter, centre: Point, size: float) -> None:
     shape, colour = livery(stage.fight.scene, fighter.side)
     line = 0.055 if fighter.named else 0.025
-    gui.picture(shapes.emblem(shape, gui.px(size), colour, line, 70), centre)
+    gui.picture(shapes.emblem(shape, gui.px(size), colour, line, 200), centre)
     gui.picture(portrait(fighter.creature.look, fighter.id, gui.px(size * 0.86)), centre)
 
 

@@ -24,7 +24,7 @@ class Layout(NamedTuple):
 def lay_out(area: FRect, *, column: bool) -> Layout:
     side = FRect(area.w - COLUMN - GAP, GAP, COLUMN, area.h - 2 * GAP)
     right = side.x - GAP if column else area.w - GAP
-    heading = FRect(GAP, GAP, 290, TOP)
+    heading = FRect(GAP, GAP, 334, TOP)
     timeline = FRect(GAP, area.h - GAP - 36, right - GAP, 36)
     actions = FRect(GAP, timeline.y - 6 - ACTIONS[1], min(ACTIONS[0], timeline.w), ACTIONS[1])
     actions.centerx = timeline.centerx

@@ -23,19 +23,21 @@ class LogPanel:
         self._end: int | None = None  # just past the last line shown, if it is scrolled back
 
     def draw(self, gui: Gui, rect: FRect) -> None:
-        gui.panel(rect)
-        gui.add(Zone(rect, "Log", wheel=self._scroll))
         box, lines = rect.inflate(-24, 0), self._director.log[: self._end]
-        later = len(self._director.log) - len(lines)
-        widgets.heading(
-            gui, f"Log: {later} more below" if later else "Log", box.x, box.y + 16, box.right
-        )
         room, shown = rect.h - 34, list[tuple[Line, float]]()
         for line in reversed(lines):
             if (height := _height(gui, line, box.w)) > room:
                 break
             room -= height
             shown.append((line, height))
+        if len(shown) == len(self._director.log):
+            rect, room = FRect(rect.topleft, (rect.w, rect.h - room)), 0
+        gui.panel(rect)
+        gui.add(Zone(rect, "Log", wheel=self._scroll))
+        later = len(self._director.log) - len(lines)
+        widgets.heading(
+            gui, f"Log: {later} more below" if later else "Log", box.x, box.y + 16, box.right
+        )
         y = rect.y + 28 + (room if len(shown) < len(lines) else 0)
         for line, height in reversed(shown):
             _draw_line(gui, FRect(box.x, y, box.w, height), line)

@@ -159,7 +159,7 @@ def _colour(change: Scores) -> theme.Colour:
 
 def reasons(stage: Stage, fighter: Fighter) -> list[tuple[str, Scores]]:
     """All that his scores are made of, the oldest first."""
-    ledger, narrator = fighter.ledger, Narrator(stage.fight.scene, stage.fight.crowd.people["kind"])  # type: ignore[arg-type]
+    ledger, narrator = fighter.ledger, Narrator(stage.fight.scene, stage.fight.crowd.people["kind"])
     assert ledger is not None
     found = [("Charisma and race", ledger.standing), ("Remembered", ledger.remembered)]
     for deed, about, change in ledger.entries:

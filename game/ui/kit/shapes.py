@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from pygame import Surface
 
 from game.files.bundled import bundled
-from game.ui.kit.theme import NIGHT, Colour, Point, faded
+from game.ui.kit.theme import INK, NIGHT, Colour, Point, faded, mixed
 
 FINE = 4
 """Times larger than life that shapes are drawn."""
@@ -75,7 +75,9 @@ def emblem(shape: str, pixels: int, colour: Colour, line: float, alpha: int) -> 
     side = max(2, pixels) * FINE
     large, apothem = Image.new("RGBA", (side, side)), math.cos(math.pi / corners)
     rim = max(FINE * 0.8, side * 0.022)
-    layers = (0, faded(NIGHT, 200)), (rim, colour), (rim + side * line, faded(colour, alpha))
+    # A pale ground, so that a red coat can be made out on a red shape.
+    filling = faded(mixed(colour, INK, 0.6) if line and alpha < 255 else colour, alpha)
+    layers = (0, faded(NIGHT, 200)), (rim, colour), (rim + side * line, filling)
     for inset, fill in layers:
         radius = max(1.0, side / 2 * reach - inset / apothem)
         angles = (math.radians(first) + math.tau * at / corners for at in range(corners))

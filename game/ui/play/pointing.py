@@ -10,7 +10,7 @@ from game.ui.board.pen import Pen
 from game.ui.kit import shapes, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.theme import GOLD, HARM, INK, SKY, VIOLET, WHITE
+from game.ui.kit.theme import FAINT, GOLD, HARM, INK, SKY, VIOLET, WHITE, mixed
 from game.ui.play import master, menus
 from game.ui.play.cards import intent_card, person_card
 from game.ui.play.intents import Intent
@@ -87,8 +87,8 @@ class Pointer:
             near, far = (self._within(reach.budget(fight, furtive=furtive, keep=k)) for k in (1, 0))
             self._ranges = key, near if fight.turn.standard else far, far
         colour = VIOLET if furtive else SKY
-        pen.region(self._ranges[2], colour, 22, line=0)
-        pen.region(self._ranges[1], colour, 44)
+        pen.region(self._ranges[2], mixed(colour, FAINT, 0.45), 0, line=1)
+        pen.region(self._ranges[1], colour, 26, line=2)
 
     def _within(self, budget: int) -> set[Square]:
         """People's squares count, so that a crowd does not riddle the shape with holes."""
@@ -103,7 +103,7 @@ class Pointer:
 
     def draw_preview(self, pen: Pen) -> None:
         stage, intent = self._stage, self.intent
-        if self.square is not None:
+        if self.square is not None and self._table.pointed is None:
             pen.region({self.square}, HARM if intent and intent.refusal else WHITE, 30)
         if intent and not intent.refusal:
             _draw_intent(pen, self._table, intent)
@@ -118,6 +118,9 @@ class Pointer:
         table, person = self._table, self._stage.person_on(self.square)
         if self.intent:
             card = intent_card(self._session.fight, self.intent)
+            if person is not None and self.intent.target is None:
+                name, *about = person_card(self._stage, person)
+                card += (name._replace(ruled=True, colour=INK), *about)
         elif person is not None:
             card = person_card(self._stage, person)
         else:

@@ -14,7 +14,7 @@ from game.tactics.plans import NO_PLAN, Plan
 from game.ui.desk import Desk
 from game.ui.hud.heading import aim_of
 from game.ui.hud.initiative import draw_badge
-from game.ui.kit import rows, theme, widgets
+from game.ui.kit import rows, shapes, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.theme import BODY, GOLD, PROSE, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
@@ -73,11 +73,16 @@ class Briefing:
         )
         about = " ".join(shown.description.split())
         hot = gui.add(
-            Zone(row, shown.name, partial(self._choose, plan), rows.tip(shown.name, about))
+            Zone(
+                row,
+                shown.name,
+                partial(self._choose, plan),
+                rows.tip(shown.name, about) if gui.width(about) > row.w - 48 else None,
+            )
         )
         gui.box(row, theme.HOVER if hot else theme.RAISED, GOLD if chosen else theme.RULE)
-        if chosen:
-            gui.icon("end", (row.x + 18, row.centery), 16, GOLD)
+        dot = shapes.emblem("circle", gui.px(18), GOLD if chosen else SOFT, 0.08, 255 * chosen)
+        gui.picture(dot, (row.x + 18, row.centery))
         gui.text(shown.name, (row.x + 36, row.y + 15), STRONG, within=row.w - 48)
         gui.text(about, (row.x + 36, row.y + 33), BODY, SOFT, within=row.w - 48)
 

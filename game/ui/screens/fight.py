@@ -125,7 +125,7 @@ class FightScreen(Screen):
         )
         keys |= {"tab": self._toggle_column, "c": self._steering.centre, "ctrl+s": self.keeper.save}
         keys |= {"=": partial(self._steering.zoom, 1), "-": partial(self._steering.zoom, -1)}
-        keys |= {"ctrl+o": self.routes.saves, "f1": self.routes.keys, "ctrl+q": self.desk.quit}
+        keys |= {"ctrl+o": self.routes.saves, "f1": self.routes.keys}
         if self.table.armed:
             keys["escape"] = partial(self.table.arm, None)
 

@@ -7,7 +7,6 @@ from threading import Thread
 import pygame
 from pygame import FRect, Surface
 
-from game.fight.scene import PARTY
 from game.fight.setup import start
 from game.files.catalogue import Listing, listings
 from game.files.scenario import Scenario, open_scenario
@@ -23,18 +22,28 @@ from game.ui.show.stage import Stage
 
 FIRST = "market-brawl"
 COLUMNS, ROWS = 3, 2
-PICTURE, ZOOM = (960, 440), 42
+PICTURE, ZOOM = (960, 440), 48
 
 _pictures: dict[str, Surface] = {}
 """Kept from one visit to the next."""
 
 
 def thumbnail(scenario: Scenario) -> Surface:
-    stage, picture = Stage(start(scenario.scene, 1), PARTY), Surface(PICTURE, 0, 32)
+    stage, picture = Stage(start(scenario.scene, 1), None), Surface(PICTURE, 0, 32)
     board = Board(scenario.tiled, PICTURE, ZOOM)
-    board.camera.frame(of_interest(stage), ZOOM, ZOOM)
+    shows = [stage.place(show.at) for show in scenario.scene.spectacles[:1]]
+    target = scenario.scene.target
+    quarry = [stage.where(target)] if target is not None and stage.shows(target) else []
+    board.camera.frame(shows or quarry or of_interest(stage), ZOOM, ZOOM)
     board.draw(picture, stage, 1.5)
     return picture
+
+
+def _blurb(gui: Gui, description: str, width: float) -> str:
+    """As many whole sentences as fit in three lines."""
+    while len(gui.lines(description, width)) > 3 and ". " in description:
+        description = description.rpartition(". ")[0] + "."
+    return description
 
 
 class Gallery(Screen):
@@ -78,12 +87,15 @@ class Gallery(Screen):
             row, column = divmod(place, COLUMNS)
             card = FRect(page.x + column * 406, page.y + 80 + row * 296, 388, 280)
             self._draw_card(gui, card, entry, first + place)
-        hint = "Click a scene, or press Enter. To play your own map: huecry play MAP.tmx"
+        hint = (
+            "Click a scene, or press Enter, to play it. For a map of your own: huecry play MAP.tmx"
+        )
         more = " Scroll for more." * (len(self._entries) > COLUMNS * ROWS)
         gui.text(hint + more, (page.centerx, page.bottom - 4), theme.BODY, theme.FAINT, align=0.5)
         steps = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
         gui.keys |= {key: partial(self._move, step) for key, step in steps.items()}
-        gui.keys["return"] = partial(self._routes.brief, self._entries[self._chosen].name)
+        chosen = partial(self._routes.bundled, self._entries[self._chosen].name)
+        gui.keys |= {"return": chosen, "b": partial(chosen, brief=True)}
 
     def _move(self, step: int) -> None:
         self._chosen = max(0, min(self._chosen + step, len(self._entries) - 1))
@@ -97,7 +109,7 @@ class Gallery(Screen):
     def _draw_card(self, gui: Gui, card: FRect, entry: Listing, place: int) -> None:
         gui.panel(card, theme.SOLID)
         if gui.add(
-            Zone(card, entry.title, partial(self._routes.brief, entry.name), wheel=self._scroll)
+            Zone(card, entry.title, partial(self._routes.bundled, entry.name), wheel=self._scroll)
         ):
             self._chosen = place
         frame = FRect(card.x + 6, card.y + 6, card.w - 12, (card.w - 12) * PICTURE[1] / PICTURE[0])
@@ -107,7 +119,13 @@ class Gallery(Screen):
             entry.objective.upper(), (card.right - 14, y + 1), theme.LABEL, GOLD, align=1
         )
         gui.text(entry.title, (card.x + 14, y), theme.Style(18, "Bold"), within=card.w - 40 - used)
-        gui.paragraph(entry.description, FRect(card.x + 14, y + 16, card.w - 28, 54), colour=SOFT)
+        gui.paragraph(
+            _blurb(gui, entry.description, card.w - 28),
+            FRect(card.x + 14, y + 16, card.w - 28, 54),
+            colour=SOFT,
+        )
+        brief = Button("Briefing", partial(self._routes.bundled, entry.name, brief=True))
+        widgets.text_button(gui, FRect(frame.right - 90, frame.bottom - 34, 84, 28), brief)
         if place == self._chosen:
             at = gui.pixels(card)
             gui.surface.blit(shapes.plate(at.size, (0, 0, 0, 0), GOLD, gui.px(8), gui.px(2)), at)

@@ -26,8 +26,8 @@ class Navigator:
     def gallery(self) -> None:
         self._desk.show(Gallery(self._desk, self))
 
-    def brief(self, name: str) -> None:
-        self._load(lambda: Session.begin(open_scenario(name), _any_seed()), brief=True)
+    def bundled(self, name: str, *, brief: bool = False) -> None:
+        self._load(lambda: Session.begin(open_scenario(name), _any_seed()), brief=brief)
 
     def begin(
         self,

@@ -10,8 +10,8 @@ from game.tactics.plans import Plan
 class Routes(Protocol):
     def gallery(self) -> None: ...
 
-    def brief(self, name: str) -> None:
-        """Open a bundled scenario at its briefing."""
+    def bundled(self, name: str, *, brief: bool = False) -> None:
+        """Start a bundled scenario, at once or at its briefing."""
 
     def begin(
         self, scenario: Scenario, seed: int | None, plan: Plan, *, auto: bool = False

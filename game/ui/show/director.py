@@ -33,6 +33,11 @@ def worth_logging(narrator: Narrator, event: Event) -> Line | None:
     return line if line and (line.tone is not Tone.QUIET or isinstance(event, events.Cry)) else None
 
 
+def _preface(history: History) -> list[Line]:
+    story = " ".join(history.fight.scene.description.split())
+    return [Line(story, tone=Tone.QUIET)] if story else []
+
+
 class Director:
     def __init__(self, history: History, side: str | None) -> None:
         self.stage = Stage(history.moments[history.now].fight, side)
@@ -50,7 +55,7 @@ class Director:
     def cut_to(self, history: History) -> None:
         """Drop whatever is playing, and show the history's present."""
         moments = history.moments[: history.now + 1]
-        self._beats, self.captions, self.log = None, [], []
+        self._beats, self.captions, self.log = None, [], _preface(history)
         self.stage.settle(moments[-1].fight)
         self.stage.calm()
         narrator = Narrator.of(moments[-1].fight)
@@ -62,7 +67,7 @@ class Director:
     def open_with(self, history: History) -> None:
         """Wind the crowd back to before the first decision, and play up to it."""
         opening = history.moments[0]
-        self.log = []
+        self.log = _preface(history)
         for event in opening.events:
             if isinstance(event, events.Crowd):
                 self.stage.xy = self.stage.places(event.trails[0])

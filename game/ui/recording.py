@@ -1,0 +1,161 @@
+"""Records a fight as an animation with captions, or as a replay. It needs no display."""
+
+import io
+import math
+from collections.abc import Callable, Iterator
+from itertools import chain
+from pathlib import Path
+
+from PIL import Image
+from pygame import FRect, Surface
+
+from game.fight import events
+from game.fight.history import History
+from game.fight.scene import PARTY
+from game.fight.state import Fight
+from game.files.errors import FileError
+from game.files.saves import SUFFIX, Saved, is_save, save
+from game.files.tiled import TiledStreet
+from game.files.writing import write_whole
+from game.tactics.choice import choose
+from game.tactics.plans import Plan
+from game.ui.board.board import Board
+from game.ui.hud.captions import draw_captions
+from game.ui.kit import theme
+from game.ui.kit.gui import Gui
+from game.ui.kit.shapes import image_of
+from game.ui.kit.theme import Point
+from game.ui.play.steering import of_interest
+from game.ui.show.director import Director
+from game.ui.show.stage import Caption
+
+SIZE, ZOOM = (800, 450), 24
+FRAME_MS = 80
+MOST_FRAMES = 500
+"""A longer fight is played faster. Every frame is held in memory until the file is written."""
+
+LEAST_SPEED = 1.5
+CLOSING_FRAMES = 30
+ANIMATIONS = {".gif": "GIF", ".webp": "WEBP"}
+CAPTION = theme.Style(22)
+
+
+def check_name(path: Path) -> None:
+    if not (is_save(path) or path.suffix.casefold() in ANIMATIONS):
+        raise FileError(path, f"a recording's name must end in .gif, .webp or {SUFFIX}.")
+
+
+def play_through(fight: Fight, plan: Plan) -> History:
+    history = History.of(fight)
+    while not history.fight.outcome:
+        history.play(choose(history.fight, plan), by_hand=False)
+    return history
+
+
+def record(history: History, tiled: TiledStreet, plan: Plan, path: Path) -> None:
+    check_name(path)
+    if is_save(path):
+        save(Saved.of(history, tiled, plan=plan, replay=True), path)
+    else:
+        write_whole(path, encode(frames(history, tiled), ANIMATIONS[path.suffix.casefold()]))
+
+
+def _performance(history: History, speed: float) -> Iterator[Director]:
+    """The same director, once for each frame, with nothing hidden."""
+    opening = History(history.moments, 0)
+    director = Director(opening, None)
+    director.open_with(opening)
+    rest = iter(history.moments[1:])
+    while True:
+        while not director.busy and (moment := next(rest, None)):
+            director.play(moment.events, moment.fight)
+        if not director.busy:
+            break
+        yield director
+        director.advance(FRAME_MS / 1000, speed)
+    ends = [event for event in history.moments[-1].events if isinstance(event, events.End)]
+    director.captions = [(Caption(end.reason, theme.GOLD, "tactics"), math.inf) for end in ends]
+    for _ in range(CLOSING_FRAMES):
+        yield director
+        director.advance(FRAME_MS / 1000, speed)
+
+
+def frames(
+    history: History, tiled: TiledStreet, size: tuple[int, int] = SIZE
+) -> Iterator[Image.Image]:
+    length = sum(1 for _ in _performance(history, LEAST_SPEED))
+    speed = LEAST_SPEED * max(1, length / MOST_FRAMES)
+    gui, board = Gui(Surface(size, 0, 32)), Board(tiled, size)
+    follow = _cameraman(board, ZOOM * size[0] / SIZE[0])
+    for director in _performance(history, speed):
+        follow(director)
+        gui.begin(gui.surface)
+        board.draw(gui.surface, director.stage, gui.scale * 1.4)
+        fight = director.stage.fight
+        heading = f"{fight.scene.name} · Round {fight.round}"
+        plate = FRect(12, gui.area.h - 56, min(900, gui.width(heading, theme.TITLE)) + 32, 44)
+        gui.box(plate, theme.PANEL, theme.EDGE, 8)
+        gui.text(heading, plate.center, theme.TITLE, align=0.5, within=902)
+        draw_captions(gui, gui.area.move(0, 12), (text for text, _ in director.captions), CAPTION)
+        yield image_of(gui.surface)
+
+
+def _cameraman(board: Board, zoom: float) -> Callable[[Director], None]:
+    """He cuts and never pans: a moving background would make the file many times larger."""
+    camera, held = board.camera, -1
+
+    def follow(director: Director) -> None:
+        nonlocal held
+        if held < 0:
+            camera.frame(of_interest(director.stage), zoom, zoom)
+        held += 1
+        subject = _subject(director)
+        if (
+            subject
+            and held > 15
+            and not camera.window.scale_by(0.72).collidepoint(camera.pixel(subject))
+        ):
+            camera.move_to(subject)
+            held = 0
+
+    return follow
+
+
+def _subject(director: Director) -> Point | None:
+    """The target, while there is one on his feet, and otherwise whoever is in the thick of it."""
+    stage = director.stage
+    target = stage.fight.scene.target
+    if target is not None and stage.shows(target) and not stage.fight.fighters[target].dead:
+        return stage.where(target)
+    actor = stage.actor
+    leading = actor is not None and actor.named and actor.side == PARTY and stage.shows(actor.id)
+    return stage.where(actor.id) if actor and leading else None
+
+
+def encode(pictures: Iterator[Image.Image], kind: str, quality: int = 60) -> bytes:
+    """A GIF's frames share one palette, so that what stands still is stored once."""
+    file, first = io.BytesIO(), next(pictures)
+    if kind == "GIF":
+        palette = _palette(first)
+        first, *rest = (
+            picture.quantize(palette=palette, dither=Image.Dither.NONE)
+            for picture in chain([first], pictures)
+        )
+    else:
+        rest = list(pictures)
+    first.save(
+        file, kind, save_all=True, append_images=rest, duration=FRAME_MS, loop=0,
+        quality=quality, method=2, kmin=1000, kmax=2000,
+    )  # fmt: skip
+    return file.getvalue()
+
+
+def _palette(sample: Image.Image) -> Image.Image:
+    """The first frame's colours, and a spread of others for what comes into view later."""
+    own = sample.quantize(180, Image.Quantize.MEDIANCUT).getpalette() or []
+    levels = 20, 95, 170, 245
+    spread = [part for r in levels for g in levels for b in levels for part in (r, g, b)]
+    inks = theme.INK, theme.GOLD, theme.HELP, theme.HINDER, theme.HARM, theme.VIOLET, theme.SOLID
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*own[: 180 * 3], *spread, *(part for ink in inks for part in ink[:3])])
+    return palette
