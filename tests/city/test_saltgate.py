@@ -28,7 +28,7 @@ def test_preparation_changes_the_odds():
         return sum(result.outcome == "won" for result in played)
 
     prepared = wins("prepared")
-    assert 6 <= prepared <= 38
+    assert 6 <= prepared <= 36
     assert prepared >= wins("unprepared") + 6
 
 

@@ -77,6 +77,10 @@ def _twist(
             raise names.refuse(place, f"the side '{one.side}' is the crowd's own. Choose another.")
         square = placer.middle(placer.standing_room(one.at, f"{place}, extra"))
         roles = people.foes([one], one.side, Regard.INDIFFERENT, f"{place}, extra")
+        if one.escort and scene.target is None:
+            raise names.refuse(place, "there is no target to escort. Remove 'escort'.")
+        if one.escort:
+            roles = [replace(role, tactic="guard", ward=scene.target) for role in roles]
         extra += [replace(role, at=square) for role in roles]
     start = {
         names.one(name, party, "character", f"{place}, start"): placer.middle(

@@ -90,6 +90,7 @@ class FoeForm(FigureForm):
 class ExtraForm(FoeForm):
     side: Word
     at: Where
+    escort: bool = False  # of the job's target
 
 
 class PlaceForm(Conditional):
