@@ -7,7 +7,7 @@ import typer
 
 from game.cli.options import PlanName, SceneName, Seed, seed_or_any
 from game.cli.output import complain
-from game.cli.run import narrate, open_with_warnings
+from game.cli.run import narrate, open_with_warnings, run
 
 FIRST_SCENE = "market-brawl"
 NO_DISPLAY = "There is no display, so the fight is narrated here."
@@ -34,9 +34,13 @@ def play(
     plan: PlanName = None,
 ) -> None:
     """Play a scene in the window, or open a save or a replay."""
+    from game.files.city import is_city
     from game.files.saves import is_save
 
-    if not is_save(Path(scene)):
+    if is_city(scene):
+        complain("The window shows fights, so the city is narrated here.")
+        run(scene, seed, plan)
+    elif not is_save(Path(scene)):
         _play_scene(scene, seed_or_any(seed), plan, auto=auto)
     elif seed is not None or plan is not None:
         raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")

@@ -12,8 +12,8 @@ from game.ui.display import open_window
 from game.ui.screens.navigator import Navigator
 
 FRAMES_A_SECOND = 60
-NAP_MS = 400
-"""An idle window wakes this often, to see whether a file has changed."""
+NAP_MS = 200
+"""An idle window wakes this often, to see whether a tile or a file has changed."""
 
 LONGEST_FRAME = 0.1
 """Seconds. After a longer hitch the animation slows, and skips nothing."""

@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game.files.bundled import bundled
 from game.files.scenario import open_scenario
 from game.tactics.plans import NO_PLAN
 from game.ui.controls import Controls
@@ -101,3 +102,28 @@ class Driver:
             self.send(pygame.TEXTINPUT, text=answer)
             self.key("tab")
         self.key("return")
+
+    def act_on(self, person, *names):
+        """Right-click somebody, and choose from his menu."""
+        self.click(self.pixel(self.fighter(person).at), pygame.BUTTON_RIGHT)
+        self.press(*names)
+        self.settle()
+
+    def did(self, kind):
+        return [event for event in self.session.history.events_so_far() if isinstance(event, kind)]
+
+
+def figure(name, template, side, at, **extras):
+    lines = [f"{key} = {value}" for key, value in extras.items()]
+    head = (
+        f'[[fighter]]\nname = "{name}"\ntemplate = "{template}"\nside = "{side}"\nat = {list(at)}'
+    )
+    return "\n".join([head, *lines, ""])
+
+
+def market_with(folder, *figures, head="", crowd=0):
+    """A scenario file for the open middle of the market, about [20, 24]."""
+    path = folder / "scene.toml"
+    market = (bundled("maps") / "market.tmx").as_posix()
+    path.write_text(f"map = '{market}'\n{head}\n[crowd]\nsize = {crowd}\n" + "".join(figures))
+    return path

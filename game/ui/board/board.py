@@ -26,6 +26,8 @@ class Board:
         self.camera = Camera(tiled.street, Rect((0, 0), size), zoom)
         self.patience = math.inf
         """Seconds of a frame that may go on painting terrain. The rest waits for the next."""
+        self.time_ms = 0
+        """For animated tiles."""
         self._sprites = Sprites(zoom)
         self._dressed: tuple[Scene, Array] | None = None
 
@@ -38,7 +40,7 @@ class Board:
         whole = Rect(camera.origin, (layout.width * pen.zoom, layout.street.height * pen.zoom))
         if self.patience < math.inf or not whole.contains(camera.window):
             surface.fill(NIGHT)
-        self.terrain.begin(self.patience, int(stage.clock * 1000))
+        self.terrain.begin(self.patience, self.time_ms)
         self.terrain.draw(surface, camera, layout, overhead=False)
         fixtures.under_foot(pen, stage)
         if underfoot:

@@ -1,10 +1,13 @@
 """Whatever flashes and fades: blows, bolts, ripples, numbers, and heads turning."""
 
+from functools import lru_cache
+
 import numpy as np
+from pygame import Surface
 
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, text
-from game.ui.kit.theme import GOLD, INK, Point, faded
+from game.ui.kit.theme import GOLD, INK, NIGHT, Colour, Point, faded
 from game.ui.show.stage import STARTLE, Effect, Stage
 
 
@@ -20,13 +23,21 @@ def _startled(pen: Pen, stage: Stage) -> None:
     people = np.flatnonzero((age >= 0) & (age < STARTLE) & stage.visible)
     if not len(people):
         return
-    size = pen.size(0.5, 8)
-    marks = text.outlined("!", size, GOLD), text.outlined("?", size, INK)
+    size = pen.size(0.62, 8)
+    marks = _bubble("!", size, GOLD), _bubble("?", size, INK)
     places = stage.xy[people]
     places[:, 1] -= 0.3 + 0.35 * np.minimum(1, age[people] * 7)
     corners = places * pen.zoom + pen.camera.origin - marks[0].get_rect().center
     pictures = [marks[heard] for heard in stage.heard[people].tolist()]
     pen.surface.fblits(zip(pictures, corners.astype(int).tolist(), strict=True))
+
+
+@lru_cache(maxsize=8)
+def _bubble(mark: str, size: int, colour: Colour) -> Surface:
+    bubble = shapes.emblem("circle", size, colour, 0, 255).copy()
+    letter = text.lettering(mark, round(size * 0.66), "Bold", NIGHT)
+    bubble.blit(letter, letter.get_rect(center=bubble.get_rect().center))
+    return bubble
 
 
 def _between(effect: Effect, share: float) -> Point:
@@ -48,7 +59,7 @@ def _ring(pen: Pen, effect: Effect, share: float) -> None:
 def _ripple(pen: Pen, effect: Effect, share: float) -> None:
     for lag in 0, 0.12, 0.24:
         if share > lag:
-            width = pen.size(0.1 * (1 - share))
+            width = pen.size(0.22 * (1 - share))
             pen.ring(effect.at, effect.size * (share - lag), effect.colour, width)
 
 

@@ -86,7 +86,7 @@ class Overlays:
         (columns, rows), street, zoom = pen.camera.in_view(), fight.scene.street, pen.zoom
         deadline, (left, top) = time.perf_counter() + 0.012, pen.camera.origin
         tiles = [
-            shapes.plate((zoom, zoom), faded(heat_colour(n / 10), 150), None, 0, 0)
+            shapes.plate((zoom, zoom), faded(heat_colour(n / 10), 125), None, 0, 0)
             for n in range(11)
         ]
         standing = street.terrain.reshape(street.height, -1)[
@@ -106,8 +106,14 @@ class Overlays:
             pen.surface.blit(
                 tiles[round(self._odds[square] * 10)], (left + x * zoom, top + y * zoom)
             )
-            if zoom >= 26 * pen.scale and self._odds[square]:
-                pen.write(f"{self._odds[square] * 100:.0f}", (x + 0.5, y + 0.5), INK, 9)
+            if zoom >= 24 * pen.scale and self._is_news(square, street.width):
+                pen.write(f"{self._odds[square]:.0%}", (x + 0.5, y + 0.5), INK, 10)
+
+    def _is_news(self, square: Square, width: int) -> bool:
+        """Only one corner of each patch of equal odds is labelled, and then every so often."""
+        row, column = divmod(square, width)
+        before = self._odds.get(square - 1), self._odds.get(square - width)
+        return self._odds[square] not in before or row % 5 == column % 5 == 0
 
     def _watching(self, pen: Pen, stage: Stage, square: Square) -> None:
         if self._watchers[0] != square:

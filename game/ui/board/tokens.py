@@ -53,7 +53,8 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
             pen.badge(state[0], (x + 0.4, y - 0.38), HARM if state[0] == "drop" else INK, 0.4)
         if fighter.id == scene.target and not fighter.dead:
             icon = "shield" if scene.objective is Objective.PROTECT else "target"
-            pen.badge(icon, (x - 0.42, y - 0.42), GOLD, 0.55)
+            pen.badge(icon, (x - 0.45, y - 0.45), GOLD, 0.55)
+            pen.write(fighter.name, (x, y + 0.55 + 11 * pen.scale / pen.zoom), GOLD, 12)
     if close:
         _volunteers(pen, stage)
     if (actor := stage.actor) and stage.shows(actor.id):

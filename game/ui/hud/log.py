@@ -26,19 +26,21 @@ class LogPanel:
         box, lines = rect.inflate(-24, 0), self._director.log[: self._end]
         room, shown = rect.h - 34, list[tuple[Line, float]]()
         for line in reversed(lines):
+            if shown and _is_round(line) and _is_round(shown[-1][0]):
+                continue  # nothing happened in it
             if (height := _height(gui, line, box.w)) > room:
                 break
             room -= height
             shown.append((line, height))
-        if len(shown) == len(self._director.log):
-            rect, room = FRect(rect.topleft, (rect.w, rect.h - room)), 0
+        if self._end is None and (not lines or (shown and shown[-1][0] is lines[0])):
+            rect = FRect(rect.topleft, (rect.w, rect.h - room))
         gui.panel(rect)
         gui.add(Zone(rect, "Log", wheel=self._scroll))
         later = len(self._director.log) - len(lines)
         widgets.heading(
             gui, f"Log: {later} more below" if later else "Log", box.x, box.y + 16, box.right
         )
-        y = rect.y + 28 + (room if len(shown) < len(lines) else 0)
+        y = rect.y + 28
         for line, height in reversed(shown):
             _draw_line(gui, FRect(box.x, y, box.w, height), line)
             y += height

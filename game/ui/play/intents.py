@@ -98,6 +98,6 @@ def _supposing(fight: Fight, walk: Command, square: Square) -> Fight:
     there.place(there.actor, square)
     if isinstance(walk, do.Move):
         there.turn.actions, there.turn.fresh = 1, False
-    if not walk.furtive:
+    if not (isinstance(walk, do.Move) and walk.furtive):
         awareness.show(there, there.actor)
     return there

@@ -10,6 +10,7 @@ _NAMES: dict[type[Command], str] = {
     do.Aid: "Give aid",
     do.CoupDeGrace: "Coup de grace",
     do.Cow: "Warn the crowd off",
+    do.Elbow: "Elbow past",
     do.EndTurn: "End the turn",
     do.Escape: "Break free",
     do.Lead: "Lead away",

@@ -8,6 +8,7 @@ from game.fight.actions.aid import needs_aid
 from game.fight.actions.moves import doors_at
 from game.fight.command import Command
 from game.fight.fighter import Fighter
+from game.fight.options import allowed
 from game.fight.preview import Preview
 from game.fight.scene import PARTY, PEACEABLE, Objective
 from game.fight.state import Fight
@@ -93,6 +94,8 @@ def _no_way(fight: Fight, square: Square, step: Intent) -> Intent:
         return step
     if not fight.scene.street.can_stand(square):
         reason = "Nobody can stand there."
+    elif fight.actor.grappling:
+        return step
     elif reach.budget(fight) < 2:
         reason = "No movement is left this turn."
     else:
@@ -102,7 +105,7 @@ def _no_way(fight: Fight, square: Square, step: Intent) -> Intent:
 
 def _toward(fight: Fight, square: Square, *, furtive: bool) -> Intent | None:
     actor, layout = fight.actor, fight.layout
-    if not fight.scene.street.can_stand(square):
+    if not fight.scene.street.can_stand(square) or actor.prone or actor.grappling:
         return None
     field = layout.toward((square,), actor.at)
     if field[actor.at] == FAR:
@@ -113,4 +116,8 @@ def _toward(fight: Fight, square: Square, *, furtive: bool) -> Intent | None:
         nearer = direct(fight, do.Move(within.path(best), furtive))
         return Intent(f"{nearer.name} nearer", nearer.commands, nearer.previews)
     shut = [door for door in doors_at(fight, actor.at) if door not in layout.open_doors]
-    return direct(fight, do.UseDoor(shut[0])) if shut else None
+    onward = sorted(
+        (at for at in layout.steps_from(actor.at) if field[at] < field[actor.at]), key=field.item
+    )
+    ways = [*map(do.UseDoor, shut), *allowed(fight, [do.Elbow(at) for at in onward])]
+    return direct(fight, ways[0]) if ways else None

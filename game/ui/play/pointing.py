@@ -32,6 +32,7 @@ class Pointer:
         self.intent = None if self.square is None else table.intent_at(self.square)
         if isinstance(popup, Menu) and popup.hovered and isinstance(popup.hovered.subject, Intent):
             self.intent = popup.hovered.subject
+        table.aiming = self.intent is not None
         if on_map:
             table.pointed = None if self.square is None else self._stage.person_on(self.square)
 
@@ -73,9 +74,10 @@ class Pointer:
             )
             items = [menus.submenu(table, "Game master", hand), *items] if items else hand
         if items:
-            table.desk.menu(
-                "This square" if person is None else self._stage.fight.person(person).name, items
-            )
+            title = "This square" if person is None else self._stage.fight.person(person).name
+            x, y = table.board.camera.rect(square).topright
+            scale = table.desk.gui.scale
+            table.desk.open(Menu(title, items, (x / scale + 14, y / scale - 30)))
 
     def draw_range(self, pen: Pen) -> None:
         """How far he can go and still act, and how far if he does nothing else."""

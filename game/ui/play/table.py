@@ -31,6 +31,8 @@ class Table:
         self.selected: int | None = None
         self.pointed: int | None = None
         """Whom the mouse is on, in a panel or on the map."""
+        self.aiming = False
+        """An action is being previewed, so it is the actor's scores that matter."""
         self._furtive: set[int] = set()
         self._last_named: int | None = None
         self._hovered: tuple[Hashable, Intent | None] = None, None
@@ -59,7 +61,8 @@ class Table:
         named = {fighter.id: fighter for fighter in self.stage.fighters() if fighter.named}
         if (actor := self.stage.actor) and actor.named:
             self._last_named = actor.id
-        wanted = self.pointed, self.selected, self._last_named, *named
+        pointed = None if self.aiming else self.pointed
+        wanted = pointed, self.selected, self._last_named, *named
         return next((named[person] for person in wanted if person in named), None)
 
     def intent_at(self, square: Square) -> Intent | None:

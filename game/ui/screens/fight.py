@@ -1,5 +1,6 @@
 """The fight: the map, with the panels over it."""
 
+import time
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.ui.board.board import Board
 from game.ui.board.overlays import Overlays
 from game.ui.board.pen import Pen
+from game.ui.board.terrain import FRAME_MS
 from game.ui.desk import Desk, Screen
 from game.ui.hud import layout
 from game.ui.hud.actions import draw_actions
@@ -64,9 +66,13 @@ class FightScreen(Screen):
         self._debriefed = (self._debriefed or opens) and bool(session.fight.outcome)
         self.keeper.update()
         moving = self._steering.update(seconds) | self._reloader.update()
-        terrain = self.board.terrain
-        drawing = terrain.unfinished or terrain.animated or self._overlays.unfinished
+        drawing = self._tiles_move() or self.board.terrain.unfinished or self._overlays.unfinished
         return opens or moving or drawing or self.keeper.busy or (session.lively and not desk.popup)
+
+    def _tiles_move(self) -> bool:
+        """Animated tiles wake the window only when their next frame is due."""
+        was, self.board.time_ms = self.board.time_ms, int(time.monotonic() * 1000)
+        return self.board.terrain.animated and was // FRAME_MS != self.board.time_ms // FRAME_MS
 
     def draw(self, gui: Gui) -> None:
         places, pointer = layout.lay_out(gui.area, column=self._column), self._pointer

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.fight import events
 from game.fight.events import Event
+from game.fight.scene import PARTY
 from game.ui.kit.theme import GOLD, HARM, HELP, INK, VIOLET, WHITE, Point
 from game.ui.show.flourishes import flourish
 from game.ui.show.stage import Stage
@@ -68,11 +69,15 @@ def _walk(stage: Stage, move: events.Move) -> Iterator[Beat]:
         step = min(int(share * steps), steps - 1)
         stride = points[step + 1] - points[step]
         stage.xy[mover] = points[step] + stride * (share * steps - step)
-        if move.manner not in ("shoved", "placed"):
+        if move.manner not in ("shoved", "jostled", "placed"):
             sway = 0.3 * math.sin(share * steps * math.pi)
             stage.facing[mover] = math.atan2(stride[1], stride[0]) + sway
 
-    yield Beat(min(1.0, steps * _PACES.get(move.manner, 0.085)), pose, stage.place(move.path[-1]))
+    seconds, fight = min(1.0, steps * _PACES.get(move.manner, 0.085)), stage.fight
+    if fight.person(mover).side == PARTY and fight.person(mover).named:
+        yield Beat(seconds, pose, stage.place(move.path[-1]))
+    else:  # other people's footwork is quicker, and does not draw the camera away
+        yield Beat(min(0.45, seconds * 0.65), pose)
 
 
 def _stroll(stage: Stage, crowd: events.Crowd) -> Beat:

@@ -54,8 +54,8 @@ def _sides_taken(narrator: Narrator, musters: list[events.Muster]) -> Caption:
         text = f"To {first.stance} {narrator.name(first.fighter)}. {_roll(first)}"
         return Caption(text, COLOURS[first.stance])
     most = sorted(musters, key=lambda muster: -muster.called)
-    parts = [f"{m.called} to {m.stance} {narrator.name(m.fighter)}" for m in most[:3]]
-    others = sum(muster.called for muster in most[3:])
+    parts = [f"{m.called} to {m.stance} {narrator.name(m.fighter)}" for m in most[:2]]
+    others = sum(muster.called for muster in most[2:])
     rest = f", and {others} more" if others else ""
     return Caption(f"The mob takes sides: {', '.join(parts)}{rest}.", GOLD)
 

@@ -1,0 +1,70 @@
+"""The game master's hand, and what is kept from everyone else."""
+
+import pygame
+import pytest
+
+from game.files.scenario import open_scenario
+from tests.ui.driver import Driver, figure, market_with
+
+HERO = figure("Hero", "guard", "party", (20, 24), initiative=50)
+FOE = figure("<b>=1+1", "thug", "thugs", (25, 24), tactic='"hold"')
+
+
+@pytest.fixture
+def window(tmp_path):
+    window = Driver.at(market_with(tmp_path, HERO, FOE, crowd=30))
+    window.key("g")
+    return window
+
+
+def test_he_changes_hit_points_and_scores(window):
+    window.act_on("<b>=1+1", "Game master", "Set hit points…")
+    window.fill("many", "0")
+    assert "digits" in window.desk.popup.problem
+    window.fill("3", "1")
+    window.settle()
+    window.act_on("<b>=1+1", "Game master", "Set scores…")
+    window.fill("7", "-2")
+    foe = window.fighter("<b>=1+1")
+    assert (foe.hp, foe.nonlethal, foe.ledger.scores) == (3, 1, (7, -2))
+
+
+def test_he_places_moves_and_takes_control_of_a_figure_and_saves_the_lot(window, tmp_path):
+    squares = window.fight.layout.within(window.fight.actor.at, 10)
+    here, there = [square for square in squares if window.fight.on(square) is None][:2]
+    window.click(window.pixel(here), pygame.BUTTON_RIGHT)
+    window.press("Game master", "Place a figure", "Archer", "Thugs")
+    window.settle()
+    window.act_on("Archer 1", "Game master", "Move")
+    window.click(window.pixel(there))
+    window.settle()
+    window.act_on("Archer 1", "Game master", "Take control")
+    assert window.fighter("Archer 1").id in window.session.controlled
+    window.press("Game master", "Save as a scenario…")
+    window.fill(str(tmp_path / "mine.toml"))
+    roles = open_scenario(tmp_path / "mine.toml").scene.roles
+    assert [role.at for role in roles if role.name == "Archer 1"] == [there]
+
+
+def test_he_types_in_the_tables_dice(window):
+    window.press("Game master", "Type in dice…")
+    window.fill("17, 4")
+    assert window.fight.dice.queued == [17, 4]
+
+
+def test_where_a_fighter_hides_makes_no_difference_to_the_picture(tmp_path):
+    def picture(at, key=""):
+        lurker = figure(
+            "Lurker", "assassin", "thugs", at, hidden="true", tactic='"hold"', skills="{hide = 60}"
+        )
+        window = Driver.at(market_with(tmp_path, HERO, FOE, lurker, head="sight = 30"))
+        for press in ["space", "x", "r", *key]:
+            window.key(press)
+            window.settle()
+        window.table.board.patience = float("inf")
+        window.desk.draw()
+        assert ("Lurker" in {zone.name for zone in window.gui.zones}) == bool(key)
+        return pygame.image.tobytes(window.gui.surface, "RGB")
+
+    assert picture((29, 21)) == picture((30, 26))
+    assert picture((29, 21), "g") != picture((30, 26), "g")

@@ -1,0 +1,137 @@
+"""Playing by hand, through the mouse and the keys."""
+
+import pygame
+import pytest
+
+from game.fight import actions, events, options
+from game.fight.hand import QueueDice
+from game.ui.play import menus
+from game.ui.play.cards import intent_card
+from tests.ui.driver import Driver, figure, market_with
+
+HOLD = '"hold"'
+
+
+def duel(folder, foe_at, hero="sergeant", tactic=HOLD, **scene):
+    figures = (
+        figure("Hero", hero, "party", (20, 24), initiative=50, hp=200),
+        figure("Foe", "thug", "thugs", foe_at, tactic=tactic, hp=200),
+    )
+    return Driver.at(market_with(folder, *figures, **scene))
+
+
+@pytest.mark.parametrize(
+    ("foe_at", "hero", "manner", "walk"),
+    [
+        ((21, 24), "sergeant", "strike", []),
+        ((22, 24), "sergeant", "strike", ["step"]),
+        ((24, 24), "sergeant", "strike", ["walk"]),
+        ((28, 24), "sergeant", "charge", ["charge"]),
+        ((26, 24), "archer", "shot", []),
+    ],
+)
+def test_a_click_on_a_foe_does_the_obvious_thing(tmp_path, foe_at, hero, manner, walk):
+    window = duel(tmp_path, foe_at, hero)
+    window.click(window.pixel(window.fighter("Foe").at))
+    window.settle()
+    assert [attack.manner for attack in window.did(events.Attack)] == [manner]
+    assert [move.manner for move in window.did(events.Move)] == walk
+
+
+def test_the_preview_of_walking_up_is_the_attack_that_is_made_and_rolls_nothing(tmp_path):
+    window = duel(tmp_path, (24, 24), crowd=60)
+    foe, dice = window.fighter("Foe").at, window.fight.dice.stream.getstate()
+    window.hover(window.pixel(foe))
+    intent = window.table.intent_at(foe)
+    assert window.fight.dice.stream.getstate() == dice
+    assert {"Chance to hit", "If it kills"} <= {
+        row.text for row in intent_card(window.fight, intent)
+    }
+    window.click(window.pixel(foe))
+    window.settle()
+    assert window.did(events.Move)[0].path[1:] == intent.path
+    assert window.did(events.Attack)[0].aim == intent.previews[-1].aim
+
+
+@pytest.mark.parametrize(("column", "manner"), [(19, "step"), (16, "withdraw")])
+def test_a_click_on_the_ground_leaves_a_foe_the_safe_way(tmp_path, column, manner):
+    window = duel(tmp_path, (21, 24), tactic='"attack"')
+    window.key("space")
+    window.settle()
+    square = window.fight.scene.street.square(column, 24)
+    window.click(window.pixel(square))
+    window.settle()
+    own = [move for move in window.did(events.Move) if move.fighter == 0]
+    assert [(move.manner, move.path[-1]) for move in own] == [(manner, square)]
+    assert "opportunity" not in [attack.manner for attack in window.did(events.Attack)]
+
+
+def test_dragging_pans_and_gives_no_command(tmp_path):
+    window = duel(tmp_path, (24, 24))
+    camera = window.table.board.camera
+    left, top = camera.origin
+    window.send(pygame.MOUSEBUTTONDOWN, pos=(500, 300), button=1)
+    window.hover((560, 340))
+    window.send(pygame.MOUSEBUTTONUP, pos=(560, 340), button=1)
+    assert camera.origin == (left + 60, top + 40)
+    assert window.session.history.now == 0
+    under, zoom = camera.square_at((560, 340)), camera.zoom
+    window.send(pygame.MOUSEWHEEL, y=2)
+    assert camera.zoom > zoom
+    assert camera.square_at((560, 340)) == under
+
+
+def test_a_refused_action_is_greyed_and_says_why(tmp_path):
+    shoot = duel(tmp_path, (24, 24), "thug").zone("Shoot")
+    assert shoot.click is None
+    assert shoot.tip[-1].text == "Hero has nothing to shoot with."
+
+
+def test_the_furtive_switch_brings_the_mobs_check(tmp_path):
+    window = duel(tmp_path, (21, 24), "assassin", crowd=100)
+    window.key("f")
+    window.key("1")
+    window.click(window.pixel(window.fighter("Foe").at))
+    window.settle()
+    assert len(window.did(events.Notice)) == 1
+
+
+def test_every_command_is_in_some_menu(tmp_path):
+    window = duel(tmp_path, (21, 24), "mage", crowd=5)
+    table, fight = window.table, window.fight
+    items = menus.about_person(table, 1) + menus.about_himself(table)
+    items += menus.about_square(table, fight.actor.at - 1)
+    items += menus.about_person(table, int(fight.crowd.townsfolk()[0]))
+    window.act_on("Foe", "Talk")
+    offered = {
+        type(i.subject.commands[-1]) for i in [*items, *window.desk.popup.items] if i.subject
+    }
+    assert {getattr(actions, name) for name in actions.__all__} - offered == {actions.UseDoor}
+    assert {type(command) for command in options.on_himself(fight)} <= offered
+
+
+def test_an_arrest_can_be_made_with_plain_clicks(tmp_path):
+    window = duel(tmp_path, (21, 24), head='objective = "arrest"\ntarget = "Foe"\nmax_rounds = 60')
+    for dice, key in ((20, 20, 1), "5"), ((20, 1), ""), ((), ""), ((), ""):
+        window.session.intervene(QueueDice(dice))
+        window.settle()
+        if key:
+            window.key(key)
+        window.click(window.pixel(window.fighter("Foe").at))
+        window.settle()
+        window.key("space")
+        window.settle()
+    assert [act.act for act in window.did(events.Act)] == ["grapple", "pin", "manacle", "lead"]
+    way_out = window.fight.scene.street.exits[0]
+    while not window.fight.outcome:
+        window.click(window.pixel(way_out))
+        window.settle()
+    assert window.fight.outcome == "won"
+    assert window.zone("Play again")
+
+
+def test_a_power_is_chosen_and_then_aimed(tmp_path):
+    window = duel(tmp_path, (26, 24), "mage")
+    window.press("Use", "Sleep")
+    window.click(window.pixel(window.fighter("Foe").at))
+    assert [use.power for use in window.did(events.Use)] == ["sleep"]

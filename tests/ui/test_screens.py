@@ -1,0 +1,103 @@
+"""Every screen fits the window, and stands up to a restless hand."""
+
+import random
+
+import pygame
+import pytest
+
+from game.files.catalogue import bundled_scenarios
+from game.files.scenario import open_scenario
+from game.ui import still
+from game.ui.display import first_size
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.loading import Loading
+from tests.ui.driver import Driver
+
+KEYS = [*"123456789ftvhxrlgopc,.[]=-", "space", "tab", "escape", "return", "ctrl+z", "ctrl+y", "f1"]
+SIZES = (1280, 720), (1024, 768), (1920, 810), (640, 900), (90, 60)
+
+
+def assert_fits(window):
+    area = window.gui.area.inflate(1, 1)
+    assert [zone.name for zone in window.gui.zones if not area.contains(zone.rect)] == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (3840, 2160)])
+def test_from_the_gallery_to_the_fight_nothing_leaves_the_window(size):
+    window = Driver(size)
+    window.navigator.gallery()
+    window.desk.draw()
+    assert_fits(window)
+    window.key("b")
+    window.settle()
+    assert_fits(window)
+    window.press("Play")
+    window.settle()
+    for key in "9", "escape", "f1":
+        window.key(key)
+        assert_fits(window)
+
+
+def test_enter_in_the_gallery_plays_the_market_and_then_the_window_rests():
+    window = Driver()
+    window.navigator.gallery()
+    window.desk.draw()
+    window.key("return")
+    window.settle()
+    assert window.fight.scene.name == "Market brawl"
+    assert window.session.awaiting
+    window.desk.screen.keeper.close()
+    for _ in range(60):
+        window.desk.update(1)
+        window.desk.draw()
+    assert not window.desk.update(1)
+
+
+@pytest.mark.parametrize("desktop", [(1280, 720), (1366, 768), (1024, 768), (3840, 2160)])
+def test_the_first_window_fits_the_desktop(desktop):
+    assert pygame.Rect((0, 0), desktop).contains((0, 0), first_size(desktop))
+
+
+def test_a_still_shows_the_whole_map_and_follows_the_seed():
+    scenario = open_scenario("market-brawl")
+    one, other = (still.picture(scenario, seed) for seed in (1, 2))
+    assert one.size == (48 * 64, 48 * 64)
+    assert one != other
+
+
+def fidget(window, luck):
+    width, height = window.gui.surface.size
+    anywhere = luck.randrange(width), luck.randrange(height)
+    zones = [
+        zone for zone in window.gui.zones if zone.click and zone.name not in ("Quit", "Gallery")
+    ]
+    roll = luck.random()
+    if roll < 0.3:
+        window.click(anywhere, luck.choice([1, 1, 3]))
+    elif roll < 0.55 and zones:
+        window.click(window.gui.pixels(luck.choice(zones).rect).center)
+    elif roll < 0.85:
+        window.key(luck.choice(KEYS))
+    elif roll < 0.97:
+        window.hover(anywhere)
+        window.send(pygame.MOUSEWHEEL, y=luck.choice([-2, 1]))
+        window.send(pygame.TEXTINPUT, text=luck.choice(["7", "-", "é", "\0"]))
+    else:
+        window.desk.draw(pygame.Surface(luck.choice(SIZES), 0, 32))
+
+
+@pytest.mark.parametrize("scene", bundled_scenarios())
+def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    window, luck = Driver.at(scene), random.Random(scene)
+    for _ in range(40):
+        fidget(window, luck)
+        if isinstance(window.desk.screen, Loading):
+            window.settle()
+        window.desk.update(luck.choice([0.05, 1, 5]))
+        window.desk.draw()
+    if isinstance(window.desk.screen, FightScreen):
+        window.session.director.finish()
+        stage = window.session.stage
+        assert (stage.xy == stage.places(window.fight.crowd.at)).all()
+    window.desk.screen.close()

@@ -1,0 +1,83 @@
+"""Undo, the timeline, saves, replays and reloading."""
+
+import os
+
+import pytest
+
+from game.files.saves import load
+from game.files.saves.snapshots import snapshot
+from game.ui.screens import reloading
+from tests.ui.driver import Driver, figure, market_with
+
+
+@pytest.fixture
+def window():
+    window = Driver.at("market-brawl")
+    for _ in range(3):
+        window.key("t")
+        window.settle()
+    return window
+
+
+def test_undo_and_redo_come_back_to_the_same_state_and_log(window):
+    state, log = snapshot(window.fight), list(window.session.director.log)
+    window.key("ctrl+z")
+    window.settle()
+    assert snapshot(window.fight) != state
+    assert window.session.awaiting
+    window.key("ctrl+y")
+    window.settle()
+    assert (snapshot(window.fight), window.session.director.log) == (state, log)
+
+
+def test_scrubbing_back_keeps_the_future_until_play_goes_on(window):
+    history = window.session.history
+    length, track = len(history.moments), window.zone("Timeline").rect
+    window.click((track.x + 2, track.centery))
+    window.settle()
+    assert (history.now, len(history.moments)) == (0, length)
+    dice = window.fight.dice.stream.getstate()
+    window.press("Fresh dice")
+    assert not window.session.in_past
+    assert window.fight.dice.stream.getstate() != dice
+
+
+def test_pausing_stops_tactics_and_a_step_takes_one_turn():
+    window = Driver.at("market-brawl", auto=True)
+    window.key("p")
+    window.settle()
+    turns = window.fight.turns
+    window.key(".")
+    window.settle()
+    assert window.fight.turns == turns + 1
+
+
+def test_saves_are_never_written_over_and_open_again(window, saves):
+    state, keeper = snapshot(window.fight), window.desk.screen.keeper
+    window.key("ctrl+s")
+    window.key("ctrl+s")
+    replay = keeper.save(replay=True)
+    window.navigator.gallery()
+    assert len(list(saves.glob("*.huecry"))) == 3
+    assert snapshot(load(saves / "auto" / "market-brawl.huecry").history().fight) == state
+    window.navigator.load(replay)
+    window.settle()
+    assert snapshot(window.session.history.moments[len(load(replay).moments) - 1].fight) == state
+
+
+def test_a_broken_edit_loses_nothing_and_a_mended_one_reloads(tmp_path, monkeypatch):
+    monkeypatch.setattr(reloading, "LOOK_EVERY", 0)
+    figures = figure("Hero", "guard", "party", (20, 24)), figure("Foe", "thug", "x", (27, 24))
+    path = market_with(tmp_path, *figures)
+    window, text = Driver.at(path), path.read_text()
+    session = window.session
+    path.write_text(text.replace("guard", "gaurd"))
+    os.utime(path, (1, 1))
+    window.settle()
+    window.press("Reload")
+    assert "gaurd" in window.desk.popup.card[0].text
+    assert window.session is session
+    path.write_text(text.replace("Hero", "Heroine"))
+    window.press("Close", "Reload")
+    window.settle()
+    assert window.fighter("Heroine")
