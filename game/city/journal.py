@@ -135,7 +135,7 @@ def _of_fortunes(city: City, event: Event) -> tuple[str, Tone] | None:
             parts = [
                 text,
                 f"The purse {'gains' if coins > 0 else 'loses'} {abs(coins)}." if coins else "",
-                f"{name} now has: {item}." if item else "",
+                f"{name} takes the {item}." if item else "",
                 f"Lead: {city.leads[lead]}" if lead else "",
             ]
             good = coins > 0 or lead or item
