@@ -1,6 +1,5 @@
 """What the lab's commands share: their options, a progress bar, Ctrl-C, and their output."""
 
-import shlex
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -15,9 +14,8 @@ from game.cli.output import complain
 from game.files.errors import FileError
 
 if TYPE_CHECKING:
-    from game.files.scenario import Scenario
+    from game.cli.subjects import Subject
     from game.lab.comparison import Comparison
-    from game.lab.tally import Measure
     from game.lab.trials import Trial
     from game.lab.workers import Rows, Workers
 
@@ -109,19 +107,22 @@ class Experiment:
             if path and (path.is_dir() or not path.parent.is_dir()):
                 raise FileError(path, "it cannot be written there. Check the folder's name.")
 
-    def conduct(
-        self, trials: Sequence["Trial"], measures: tuple["Measure", ...] = ()
-    ) -> "Comparison":
+    def conduct(self, trials: Sequence["Trial"]) -> "Comparison":
+        from game.lab.campaigns import CAMPAIGN_MEASURES, CampaignTrial
         from game.lab.comparison import Comparison
-        from game.lab.sheet import open_sheet
+        from game.lab.sheet import CAMPAIGN_COLUMNS, COLUMNS, open_sheet
         from game.lab.tally import MEASURES
 
-        comparison = Comparison([trial.name for trial in trials], measures or MEASURES)
+        in_a_city = isinstance(trials[0], CampaignTrial)
+        measures, columns = (
+            (CAMPAIGN_MEASURES, CAMPAIGN_COLUMNS) if in_a_city else (MEASURES, COLUMNS)
+        )
+        comparison = Comparison([trial.name for trial in trials], measures)
         with ExitStack() as stack:
             running = stack.enter_context(
                 bench(self.jobs, self.cluster, len(self.seeds) * len(trials))
             )
-            sheet = stack.enter_context(open_sheet(self.csv)) if self.csv else None
+            sheet = stack.enter_context(open_sheet(self.csv, columns)) if self.csv else None
             try:
                 for rows in running.rows(trials, self.seeds):
                     comparison.add(rows)
@@ -135,19 +136,14 @@ class Experiment:
             )
         return comparison
 
-    def finish(
-        self,
-        comparison: "Comparison",
-        scenario: "Scenario | None",
-        title: str,
-        arguments: Sequence[Sequence[str]],
-    ) -> None:
-        """`arguments` are those that make `huecry play` stage each trial."""
+    def finish(self, comparison: "Comparison", subject: "Subject") -> None:
         if self.report:
             from game.lab.report import write_report
 
-            commands = [shlex.join(["huecry", "play", *words, "--auto"]) for words in arguments]
-            write_report(self.report, title, comparison, self.seeds.start, commands, scenario)
+            seed = self.seeds.start
+            write_report(
+                self.report, subject.title, comparison, seed, subject.commands, subject.scenario
+            )
             complain(f"Wrote {self.report}.")
         if self.interrupted:
             raise typer.Exit(INTERRUPTED)

@@ -17,7 +17,6 @@ from game.cli.experiment import (
 )
 from game.cli.options import Json, PlanName, SceneName, Settings, seed_or_any
 from game.cli.output import say, say_json
-from game.cli.run import open_with_plan, open_with_warnings
 from game.files.errors import FileError
 
 NO_PLAN = "none"
@@ -26,11 +25,6 @@ MOST_VARIANTS = 200
 
 def _seeds(first: int | None, count: int) -> range:
     return range(start := seed_or_any(first), start + count)
-
-
-def _with_plan(scene: str, plan: str | None, settings: list[str] | None = None) -> list[str]:
-    changes = [word for setting in settings or () for word in ("--set", setting)]
-    return [scene, *(["--plan", plan] if plan else []), *changes]
 
 
 def simulate(
@@ -46,23 +40,18 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Play many fights, and say how they go and how sure that is."""
-    from game.cli import results
-    from game.lab.trials import FightTrial
+    from game.cli import results, subjects
 
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
-    scenario, orders = open_with_plan(scene, plan, settings)
-    comparison = experiment.conduct(
-        [FightTrial(orders.name, scenario.scene, orders, traced=bool(report))]
-    )
+    subject = subjects.with_plans(scene, [plan], settings or [], traced=bool(report))
+    comparison = experiment.conduct(subject.trials)
     tally, first = comparison.tallies[0], experiment.seeds.start
     if as_json:
         say_json(results.tally_json(tally) | {"seed": first, "interrupted": experiment.interrupted})
     else:
-        say(f"{scenario.scene.name}, {tally.name}: {tally.fights} fights from seed {first}")
+        say(f"{subject.title}, {tally.name}: {tally.fights} {subject.noun} from seed {first}")
         results.say_tally(tally)
-    experiment.finish(
-        comparison, scenario, scenario.scene.name, [_with_plan(scene, plan, settings)]
-    )
+    experiment.finish(comparison, subject)
 
 
 def compare(
@@ -83,37 +72,24 @@ def compare(
     as_json: Json = False,
 ) -> None:
     """Play plans on the same seeds, and say which is best."""
-    from game.cli import results
-    from game.files.plans import open_plan
+    from game.cli import results, subjects
     from game.lab.comparison import MOST_PAIRED
-    from game.lab.trials import FightTrial
 
     if len(plans) > MOST_PAIRED:
         raise typer.BadParameter(f"give no more than {MOST_PAIRED}.", param_hint="PLAN")
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
-    scenario = open_with_warnings(scene)
-    names = [
-        None if name.casefold() == NO_PLAN else name
-        for name in [NO_PLAN] * (len(plans) == 1) + plans
-    ]
-    opened = [open_plan(name, scenario) for name in names]
-    titles, trials = [plan.name for plan in opened], []
-    for number, plan in enumerate(opened, 1):
-        title = plan.name if titles.count(plan.name) == 1 else f"{plan.name} ({number})"
-        trials.append(FightTrial(title, scenario.scene, plan, traced=bool(report)))
-    comparison = experiment.conduct(trials)
-    first = experiment.seeds.start
-    if as_json:
-        say_json(
-            results.comparison_json(comparison)
-            | {"seed": first, "interrupted": experiment.interrupted}
-        )
-    else:
-        say(f"{scenario.scene.name}: {comparison.fights} fights each, from seed {first}")
-        results.say_comparison(comparison)
-    experiment.finish(
-        comparison, scenario, scenario.scene.name, [_with_plan(scene, name) for name in names]
+    names = [None if name.casefold() == NO_PLAN else name for name in plans]
+    subject = subjects.with_plans(
+        scene, names if names[1:] else [None, *names], [], traced=bool(report)
     )
+    comparison, first = experiment.conduct(subject.trials), experiment.seeds.start
+    if as_json:
+        about = {"seed": first, "interrupted": experiment.interrupted}
+        say_json(results.comparison_json(comparison) | about)
+    else:
+        say(f"{subject.title}: {comparison.fights} {subject.noun} each, from seed {first}")
+        results.say_comparison(comparison)
+    experiment.finish(comparison, subject)
 
 
 def sweep(
@@ -136,29 +112,20 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """Play a scenario with some of its values changed, on the same seeds."""
-    from game.cli import results
-    from game.files.varying import setting_text, vary
-    from game.lab.trials import FightTrial
+    from game.cli import results, subjects
 
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
-    scenario, variants = open_with_warnings(scene), _variants(settings)
-    words = [[setting_text(*setting) for setting in variant.items()] for variant in variants]
-    comparison = experiment.conduct([
-        FightTrial(" ".join(changes), *vary(scenario, plan, variant), traced=bool(report))
-        for changes, variant in zip(words, variants, strict=True)
-    ])  # fmt: skip
-    first = experiment.seeds.start
+    variants = _variants(settings)
+    subject = subjects.with_variants(scene, plan, variants, traced=bool(report))
+    comparison, first = experiment.conduct(subject.trials), experiment.seeds.start
     if as_json:
-        points = [
-            {"values": variant} | results.tally_json(tally)
-            for variant, tally in zip(variants, comparison.tallies, strict=True)
-        ]
+        pairs = zip(variants, comparison.tallies, strict=True)
+        points = [{"values": variant} | results.tally_json(tally) for variant, tally in pairs]
         say_json({"points": points, "seed": first, "interrupted": experiment.interrupted})
     else:
-        say(f"{scenario.scene.name}: {comparison.fights} fights each from seed {first}, ± for 95%")
+        say(f"{subject.title}: {comparison.fights} fights each from seed {first}, ± for 95%")
         results.say_sweep(comparison)
-    arguments = [_with_plan(scene, plan, changes) for changes in words]
-    experiment.finish(comparison, scenario, scenario.scene.name, arguments)
+    experiment.finish(comparison, subject)
 
 
 def _variants(settings: list[str]) -> list[dict[str, Any]]:

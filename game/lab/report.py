@@ -75,7 +75,7 @@ def _chart(comparison: Comparison, measure: Measure) -> dict[str, Any]:
 def _detail(comparison: Comparison, at: int, command: str, street: Street | None) -> dict[str, Any]:
     tally = comparison.tallies[at]
     examples = {
-        "A typical fight": tally.typical(),
+        "A typical one": tally.typical(),
         "The best": tally.best,
         "The worst": tally.worst,
     }

@@ -11,8 +11,11 @@ from game.lab.trials import Row, Trial
 
 COLUMNS = (
     "seed", "outcome", "rounds", "turns", "unnoticed", "deaths", "bystander_casualties",
-    "bystanders_killed", "arrivals", "notoriety",
+    "bystanders_killed", "arrivals", "notoriety", "dead",
 )  # fmt: skip
+
+
+CAMPAIGN_COLUMNS = "seed", "outcome", "days", "turns", "deaths", "notoriety"
 
 
 def as_text(text: str) -> str:
@@ -21,23 +24,29 @@ def as_text(text: str) -> str:
 
 
 class Sheet:
-    def __init__(self, file: TextIO) -> None:
+    def __init__(self, file: TextIO, columns: tuple[str, ...]) -> None:
         # Text is always quoted, so that no other separator can split a formula out of a name.
         self._writer: Any = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        self._writer.writerow((*COLUMNS, "dead", "plan"))
+        self._columns = columns
+        self._writer.writerow((*columns, "plan"))
 
     def add(self, trials: Sequence[Trial], rows: Sequence[Row]) -> None:
         for trial, row in zip(trials, rows, strict=True):
-            values = [getattr(row, column) for column in COLUMNS]
-            cells = [value if isinstance(value, str) else int(value) for value in values]
-            self._writer.writerow((*cells, ", ".join(map(as_text, row.dead)), as_text(trial.name)))
+            cells = [_cell(getattr(row, column)) for column in self._columns]
+            self._writer.writerow((*cells, as_text(trial.name)))
+
+
+def _cell(value: int | str | tuple[str, ...]) -> int | str:
+    if isinstance(value, tuple):
+        return ", ".join(map(as_text, value))
+    return value if isinstance(value, str) else int(value)
 
 
 @contextmanager
-def open_sheet(path: Path) -> Iterator[Sheet]:
+def open_sheet(path: Path, columns: tuple[str, ...]) -> Iterator[Sheet]:
     """Rows go to the file as they come."""
     try:
         with path.open("w", encoding="utf-8", newline="") as file:
-            yield Sheet(file)
+            yield Sheet(file, columns)
     except OSError as error:
         raise FileError(path, f"it cannot be written: {error.strerror}.") from None

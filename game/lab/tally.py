@@ -30,14 +30,16 @@ class Measure(NamedTuple):
 SUCCESS = Measure("success", "Success", is_share=True)
 UNNOTICED = Measure("unnoticed", "Unnoticed", is_share=True)
 CASUALTIES = Measure("bystander_casualties", "Bystander casualties")
+DEATHS = Measure("deaths", "Deaths")
+NOTORIETY = Measure("notoriety", "Lasting notoriety")
 MEASURES = (
     SUCCESS,
     UNNOTICED,
-    Measure("deaths", "Deaths"),
+    DEATHS,
     CASUALTIES,
     Measure("rounds", "Rounds"),
     Measure("arrivals", "Mob arrivals"),
-    Measure("notoriety", "Lasting notoriety"),
+    NOTORIETY,
 )
 
 SAMPLE = 500
@@ -56,13 +58,16 @@ class Tally:
     fights: int = 0
     turns: int = 0
     outcomes: dict[str, int] = field(default_factory=lambda: dict.fromkeys(map(str, Outcome), 0))
-    sums: dict[str, Sums] = field(default_factory=lambda: {one.key: Sums() for one in MEASURES})
-    lengths: Counter[tuple[int, Outcome]] = field(default_factory=Counter)  # rounds, by outcome
+    sums: dict[str, Sums] = field(init=False)
+    lengths: Counter[tuple[int, Outcome]] = field(default_factory=Counter)  # rounds, or days
     falls: Counter[Square] = field(default_factory=Counter)
     seen_at: Counter[Square] = field(default_factory=Counter)
     sample: list[Row] = field(default_factory=list)
     best: Row | None = None
     worst: Row | None = None
+
+    def __post_init__(self) -> None:
+        self.sums = {measure.key: Sums() for measure in self.measures}
 
     def add(self, row: Row) -> None:
         self.fights += 1
@@ -70,7 +75,7 @@ class Tally:
         self.outcomes[row.outcome] += 1
         for key, sums in self.sums.items():
             sums.add(int(getattr(row, key)))
-        self.lengths[row.rounds, row.outcome] += 1
+        self.lengths[row.days or row.rounds, row.outcome] += 1
         self.falls.update(row.falls)
         self.seen_at.update(row.seen_at)
         if len(self.sample) < SAMPLE:

@@ -22,17 +22,18 @@ from game.tactics.scripting import Function, Scripted
 class Row(NamedTuple):
     seed: int
     outcome: Outcome
-    rounds: int
-    turns: int
-    unnoticed: bool
-    deaths: int
-    bystander_casualties: int  # townsfolk hurt or killed
-    bystanders_killed: int
-    arrivals: int
-    notoriety: int
+    rounds: int = 0
+    turns: int = 0
+    unnoticed: bool = False
+    deaths: int = 0
+    bystander_casualties: int = 0  # townsfolk hurt or killed
+    bystanders_killed: int = 0
+    arrivals: int = 0
+    notoriety: int = 0
     dead: tuple[str, ...] = ()  # named characters
     falls: tuple[Square, ...] = ()
     seen_at: tuple[Square, ...] = ()  # where the mob first noticed each of the party
+    days: int = 0  # of a campaign
 
     @property
     def success(self) -> bool:

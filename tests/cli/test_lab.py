@@ -207,3 +207,17 @@ def test_ctrl_c_gives_the_results_so_far(tmp_path):
     assert (run.returncode, result["interrupted"]) == (130, True)
     assert result["fights"] == len(sheet.read_text().splitlines()) - 1 > 0
     assert "Traceback" not in err
+
+
+def test_a_city_is_simulated_as_whole_campaigns(tmp_path):
+    files = "--csv", tmp_path / "rows.csv", "--report", tmp_path / "r.html"
+    result = json.loads(
+        huecry("simulate", "saltgate", "-n", 4, "--seed", 3, "--jobs", 1, "--json", *files)
+    )
+    rows = list(csv.DictReader((tmp_path / "rows.csv").open()))
+    assert set(result["measures"]) == {"success", "deaths", "days", "notoriety"}
+    assert result["turns"] == sum(int(row["turns"]) for row in rows) > 0
+    assert [row["outcome"] for row in rows] == [
+        ending("saltgate", "--seed", seed)["outcome"] for seed in range(3, 7)
+    ]
+    assert "Campaigns to watch" in (tmp_path / "r.html").read_text()

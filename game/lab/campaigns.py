@@ -1,0 +1,29 @@
+"""A whole campaign as one trial."""
+
+from dataclasses import dataclass
+
+from game.city.city import City
+from game.city.orders import StandingOrders
+from game.city.unattended import play_through
+from game.lab.tally import DEATHS, NOTORIETY, SUCCESS, Measure
+from game.lab.trials import Row
+
+CAMPAIGN_MEASURES = SUCCESS, DEATHS, Measure("days", "Days"), NOTORIETY
+
+
+@dataclass(frozen=True)
+class CampaignTrial:
+    name: str
+    city: City
+    orders: StandingOrders
+
+    def play(self, seed: int) -> Row:
+        result = play_through(self.city, seed, self.orders)
+        return Row(
+            seed,
+            result.outcome,
+            turns=result.turns,
+            deaths=result.deaths,
+            notoriety=result.notoriety,
+            days=result.days,
+        )
