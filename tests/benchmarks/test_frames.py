@@ -68,8 +68,8 @@ def milliseconds(frame):
 
 
 def pyscroll_frame(window):
-    """Sprites of the same size in the same places, standing still, with no panels."""
-    group = pyscroll.PyscrollGroup(pyscroll.BufferedRenderer(Paving(), SIZE))
+    """Sprites of the same size and places, standing still above every tile, with no panels."""
+    group = pyscroll.PyscrollGroup(pyscroll.BufferedRenderer(Paving(), SIZE), default_layer=1)
     side = round(ZOOM * sheet().squares)
     image = pygame.transform.smoothscale(sheet().cell(0), (side, side)).convert_alpha()
     stage = window.session.stage

@@ -1,4 +1,17 @@
+from functools import cache
+
 import pytest
+
+from game.files.tiled import read_map
+
+_read_once = cache(read_map)
+
+
+@pytest.fixture(autouse=True)
+def _maps_are_decoded_once(monkeypatch):
+    monkeypatch.setattr(
+        "game.files.scenario.read_map", lambda path, walls: _read_once(path, tuple(walls))
+    )
 
 
 @pytest.fixture(autouse=True)

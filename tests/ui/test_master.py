@@ -68,3 +68,15 @@ def test_where_a_fighter_hides_makes_no_difference_to_the_picture(tmp_path):
 
     assert picture((29, 21)) == picture((30, 26))
     assert picture((29, 21), "g") != picture((30, 26), "g")
+
+
+def test_an_unsuspected_enemy_passes_for_one_of_the_crowd(tmp_path):
+    spy = figure("Spy", "thug", "thugs", (22, 22), suspected="false", tactic='"hold"')
+    window = Driver.at(market_with(tmp_path, HERO, FOE, spy))
+    assert "Spy" not in {zone.name for zone in window.gui.zones}
+    window.click(window.pixel(window.fighter("Spy").at), pygame.BUTTON_RIGHT)
+    menu = window.desk.popup
+    assert "Spy" not in menu.title + " ".join(row.text for item in menu.items for row in item.card)
+    window.key("escape")
+    window.key("g")
+    assert window.zone("Spy")

@@ -42,6 +42,7 @@ def test_enter_in_the_gallery_plays_the_market_and_then_the_window_rests():
     window = Driver()
     window.navigator.gallery()
     window.desk.draw()
+    window.hover((640, 200))  # where the mouse happens to be must not matter
     window.key("return")
     window.settle()
     assert window.fight.scene.name == "Market brawl"

@@ -29,7 +29,7 @@ class Board:
         self.time_ms = 0
         """For animated tiles."""
         self._sprites = Sprites(zoom)
-        self._dressed: tuple[Scene, Array] | None = None
+        self._dressed: tuple[tuple[Scene, frozenset[int]], Array] | None = None
 
     def draw(
         self, surface: Surface, stage: Stage, scale: float = 1, underfoot: Layer | None = None
@@ -55,7 +55,7 @@ class Board:
         (xs, ys), margin, (width, height) = pixels.T, 2 * pen.zoom, pen.surface.size
         shown = stage.visible & (xs > -margin) & (ys > -margin)
         shown &= (xs < width + margin) & (ys < height + margin)
-        fighters = [fighter for fighter in stage.fight.order if shown[fighter.id]]
+        fighters = [fighter for fighter in stage.fighters() if shown[fighter.id]]
         shown[[fighter.id for fighter in fighters]] = False
         for layer in shown & stage.fallen, shown & ~stage.fallen:
             self._draw_figures(pen, stage, np.flatnonzero(layer), pixels, moonlit=True)
@@ -76,8 +76,8 @@ class Board:
             return
         if self._sprites.zoom != pen.zoom:
             self._sprites = Sprites(pen.zoom)
-        if self._dressed is None or self._dressed[0] is not fight.scene:
-            self._dressed = fight.scene, wardrobe(fight)
+        if self._dressed is None or self._dressed[0] != (fight.scene, stage.masked):
+            self._dressed = (fight.scene, stage.masked), wardrobe(fight, stage.masked)
         dark = np.zeros(len(people), bool)
         if moonlit and fight.scene.night:
             columns, rows = stage.xy[people].astype(np.intp).T

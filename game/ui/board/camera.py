@@ -121,7 +121,7 @@ class Camera:
         """Glide to a place, unless it is comfortably in view already."""
         x, y = self.goal or self.centre
         across, down = abs(place[0] - x) * self.zoom, abs(place[1] - y) * self.zoom
-        if across > self.clear.w * 0.42 or down > self.clear.h * 0.42:
+        if across > self.clear.w * 0.42 or down > self.clear.h * 0.34:
             self.goal = self._bounded(place)
 
     def glide(self, seconds: float) -> None:

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 from pygame import Surface
 
-from game.crowd.people import NAMED
+from game.crowd.people import NAMED, SHOPPER
 from game.fight.state import Fight
 from game.files.bundled import bundled
 from game.street.kernel import Array
@@ -50,7 +50,7 @@ class Sheet:
 sheet = cache(Sheet)
 
 
-def wardrobe(fight: Fight) -> Array:
+def wardrobe(fight: Fight, masked: frozenset[int]) -> Array:
     """Two rows, of standing and of fallen cells, with a column for each id."""
     kinds, scene = fight.crowd.people["kind"], fight.scene
     cells = np.zeros((2, len(kinds)), np.intp)
@@ -58,7 +58,8 @@ def wardrobe(fight: Fight) -> Array:
         people = np.flatnonzero(kinds == kind)
         cells[:, people] = sheet().dress(role.creature.look, people)
     for person, role in enumerate(scene.roles):
-        cells[:, person] = sheet().dress(role.creature.look, person)
+        seeming = scene.commoners[SHOPPER] if person in masked else role
+        cells[:, person] = sheet().dress(seeming.creature.look, person)
     return cells
 
 

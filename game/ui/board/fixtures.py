@@ -6,7 +6,7 @@ from game.fight.scene import Objective
 from game.street.street import Door, MarkKind, Square, Street
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
-from game.ui.kit.theme import GOLD, HARM, HELP, SOFT, VIOLET, Point
+from game.ui.kit.theme import GOLD, HELP, SOFT, VIOLET, Point
 from game.ui.show.stage import Stage
 
 OAK = 168, 112, 60
@@ -17,7 +17,7 @@ def under_foot(pen: Pen, stage: Stage) -> None:
     fight = stage.fight
     scene = fight.scene
     if scene.area:
-        pen.region(scene.area, HARM, 0)
+        pen.region(scene.area, GOLD, 0, line=2)
     if scene.objective is not _WITHOUT_EXITS:
         pen.region(scene.exits, HELP, 56)
         for square in _signposts(scene.street):

@@ -54,12 +54,20 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
         if fighter.id == scene.target and not fighter.dead:
             icon = "shield" if scene.objective is Objective.PROTECT else "target"
             pen.badge(icon, (x - 0.45, y - 0.45), GOLD, 0.55)
-            pen.write(fighter.name, (x, y + 0.55 + 11 * pen.scale / pen.zoom), GOLD, 12)
+            _name(pen, stage, fighter, fighters)
     if close:
         _volunteers(pen, stage)
     if (actor := stage.actor) and stage.shows(actor.id):
         x, y = stage.where(actor.id)
         pen.stamp(shapes.emblem("wedge", pen.size(0.5, 14), WHITE, 0, 255), (x, y - 0.85))
+
+
+def _name(pen: Pen, stage: Stage, fighter: Fighter, fighters: list[Fighter]) -> None:
+    """Beneath him, unless it would lie across another fighter."""
+    x, y = stage.where(fighter.id)
+    places = (stage.where(other.id) for other in fighters)
+    if not any(abs(across - x) < 2 and 0.5 < down - y < 1.5 for across, down in places):
+        pen.write(fighter.name, (x, y + 0.55 + 11 * pen.scale / pen.zoom), GOLD, 12)
 
 
 def _bar(pen: Pen, at: tuple[float, float], fighter: Fighter) -> None:

@@ -28,7 +28,7 @@ def in_turn(stage: Stage) -> list[Fighter]:
     """From whoever has the turn, round to the one before him."""
     order = stage.fight.order
     first = order.index(stage.fight.actor) if stage.fight.actor in order else 0
-    return [f for f in order[first:] + order[:first] if f.active and f.id not in stage.hidden]
+    return [f for f in order[first:] + order[:first] if f.active and f.id not in stage.unknown]
 
 
 def draw_initiative(gui: Gui, room: FRect, table: Table) -> None:

@@ -28,12 +28,13 @@ def lay_out(area: FRect, *, column: bool) -> Layout:
     timeline = FRect(GAP, area.h - GAP - 36, right - GAP, 36)
     actions = FRect(GAP, timeline.y - 6 - ACTIONS[1], min(ACTIONS[0], timeline.w), ACTIONS[1])
     actions.centerx = timeline.centerx
+    tools = FRect(GAP, heading.bottom + GAP, 42, 0)
     return Layout(
         heading,
         FRect(heading.right + GAP, GAP, right - heading.right - GAP, TOP),
-        FRect(GAP, heading.bottom + GAP, 42, 0),
+        tools,
         side,
         actions,
         timeline,
-        FRect(0, heading.bottom, right, actions.y - heading.bottom),
+        FRect(tools.right, heading.bottom, right - tools.right, actions.y - heading.bottom),
     )

@@ -164,7 +164,7 @@ def reasons(stage: Stage, fighter: Fighter) -> list[tuple[str, Scores]]:
     found = [("Charisma and race", ledger.standing), ("Remembered", ledger.remembered)]
     for deed, about, change in ledger.entries:
         if isinstance(about, int):
-            about = narrator.name(None if about in stage.hidden else about)
+            about = narrator.name(None if about in stage.unknown else about)
         found.append((f"{DEEDS[deed]}: {about}" if about else DEEDS[deed], change))
     return [(words, change) for words, change in found if any(change)]
 

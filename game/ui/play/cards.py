@@ -14,7 +14,7 @@ from game.ui.board.sides import state_of, vigour
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SMALL, SOFT, STRONG, VIOLET, mixed
 from game.ui.play.intents import Intent
-from game.ui.show.stage import Stage
+from game.ui.show.stage import STRANGER, Stage
 from rules.attitude import Deed
 from rules.dice import Modifiers, total
 
@@ -132,7 +132,13 @@ def _hit_points(person: Fighter) -> str:
     return f"{person.hp}/{person.creature.hp} hp{bruises}"
 
 
+def cloaked(stage: Stage, card: Card) -> Card:
+    return tuple(row._replace(text=stage.cloaked(row.text)) for row in card)
+
+
 def person_card(stage: Stage, person: int) -> Card:
+    if person in stage.masked:
+        return title(STRANGER), aside("One of the crowd, by the look of it.")
     fight = stage.fight
     who, row = fight.person(person), fight.crowd.people[person]
     creature, state = who.creature, state_of(who)
@@ -141,7 +147,7 @@ def person_card(stage: Stage, person: int) -> Card:
         weapons = [weapon for weapon in (creature.melee, creature.ranged) if weapon]
         rows += [aside(_capital(w.name), f"{signed(w.attack)}, {w.damage}") for w in weapons]
         rows.append(aside(f"{_capital(creature.template)}, of the side “{who.side}”"))
-    elif who.cause and who.cause.fighter not in stage.hidden:
+    elif who.cause and who.cause.fighter not in stage.unknown:
         rows.append(Row(f"Here to {who.cause.stance} {fight.fighters[who.cause.fighter].name}"))
     elif mood := _MOODS.get(Mood(row["mood"])):
         rows.append(Row("Absorbed in the spectacle" if row["absorbed"] else mood))

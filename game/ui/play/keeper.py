@@ -5,11 +5,13 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, save, saves_folder
+from game.files.tiled import TiledStreet
 from game.ui.play.session import Session
 
 
@@ -22,14 +24,19 @@ def autosaves_folder() -> Path:
     return saves_folder() / "auto"
 
 
+@lru_cache(maxsize=1)
+def _twin(tiled: TiledStreet) -> TiledStreet:
+    """It has a painter of its own, so the two threads share no half-decoded images."""
+    return replace(tiled)
+
+
 class Keeper:
     def __init__(self, session: Session, say: Callable[[str], object]) -> None:
         self._session, self._say = session, say
         self._worker = ThreadPoolExecutor(1, "saves")
         self._jobs: list[tuple[Future[None], str]] = []
         self._names: set[Path] = set()
-        # A twin has a painter of its own, so the two threads share no half-decoded images.
-        self._tiled = replace(session.tiled)
+        self._tiled = _twin(session.tiled)
         self._kept = session.history.moments[-1]
         self._round = session.fight.round
         self._complained = False

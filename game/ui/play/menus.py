@@ -12,7 +12,7 @@ from game.street.street import Square
 from game.ui.kit import rows
 from game.ui.kit.popups import Item
 from game.ui.play import verbs
-from game.ui.play.cards import intent_card, percent
+from game.ui.play.cards import cloaked, intent_card, percent
 from game.ui.play.intents import with_approach
 from game.ui.play.labels import label
 from game.ui.play.table import Table
@@ -29,13 +29,14 @@ def item_for(table: Table, command: Command, suffix: str = "") -> Item:
         partial(table.carry_out, intent),
         intent.refusal,
         percent(chances[0].chance) if chances else "",
-        intent_card(fight, intent),
+        cloaked(table.stage, intent_card(fight, intent)),
         subject=intent,
     )
 
 
 def submenu(table: Table, name: str, items: Sequence[Item]) -> Item:
     reason = items[0].refusal if all(item.refusal for item in items) else None
+    reason = reason and table.stage.cloaked(reason)
     return Item(name, partial(table.desk.menu, name, items), reason, opens=True)
 
 
@@ -90,7 +91,7 @@ def talks(table: Table) -> list[Item]:
     fight, items = table.session.fight, []
     for person in options.people_near(fight):
         asks = [each for each in options.on_person(fight, person) if isinstance(each, do.Talk)]
-        if refusal(fight, asks[0]) is None:
+        if person not in table.stage.masked and refusal(fight, asks[0]) is None:
             choices = [item_for(table, ask) for ask in asks]
             items.append(submenu(table, f"Talk to {fight.person(person).name}", choices))
     return items

@@ -23,7 +23,7 @@ def is_foe(fight: Fight, other: Fighter) -> bool:
         return False
     if other.id == scene.target and actor.side == PARTY:
         return scene.objective is not Objective.PROTECT
-    rival = other.side not in PEACEABLE and other.role.suspected
+    rival = other.side not in PEACEABLE and other.role.suspected and other.recognised
     return rival or other.id in fight.foes_of(actor) or other.id in actor.grappling
 
 

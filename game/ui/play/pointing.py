@@ -12,7 +12,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
 from game.ui.kit.theme import FAINT, GOLD, HARM, INK, SKY, VIOLET, WHITE, mixed
 from game.ui.play import master, menus
-from game.ui.play.cards import intent_card, person_card
+from game.ui.play.cards import cloaked, intent_card, person_card
 from game.ui.play.intents import Intent
 from game.ui.play.table import Placing, Table
 
@@ -77,7 +77,9 @@ class Pointer:
             title = "This square" if person is None else self._stage.fight.person(person).name
             x, y = table.board.camera.rect(square).topright
             scale = table.desk.gui.scale
-            table.desk.open(Menu(title, items, (x / scale + 14, y / scale - 30)))
+            table.desk.open(
+                Menu(self._stage.cloaked(title), items, (x / scale + 14, y / scale - 30))
+            )
 
     def draw_range(self, pen: Pen) -> None:
         """How far he can go and still act, and how far if he does nothing else."""
@@ -119,7 +121,7 @@ class Pointer:
             return
         table, person = self._table, self._stage.person_on(self.square)
         if self.intent:
-            card = intent_card(self._session.fight, self.intent)
+            card = cloaked(self._stage, intent_card(self._session.fight, self.intent))
             if person is not None and self.intent.target is None:
                 name, *about = person_card(self._stage, person)
                 card += (name._replace(ruled=True, colour=INK), *about)

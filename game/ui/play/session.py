@@ -99,7 +99,7 @@ class Session:
             if self.director.busy or not self._due():
                 break
             self._go_on()
-        if self.awaiting and self.fight.actor.id in self.stage.hidden:
+        if self.awaiting and self.fight.actor.id in self.stage.unknown:
             self.view_as(self.fight.actor.side)  # two sides are played from one chair
 
     def _due(self) -> bool:

@@ -50,6 +50,7 @@ class Steering:
         if self._scale is None:
             least, most = (zoom * gui.scale for zoom in FIRST_ZOOM)
             camera.frame(of_interest(self._table.stage), least, most)
+            camera.pan(max(0, camera.origin[0]), 0)  # open on the map, not on the void beside it
         elif gui.scale != self._scale:
             camera.zoom = max(2, min(256, round(camera.zoom * gui.scale / self._scale)))
             camera.move_to(camera.centre)

@@ -99,7 +99,7 @@ class Table:
 
     def carry_out(self, intent: Intent) -> None:
         if intent.refusal:
-            self.desk.say(intent.refusal)
+            self.desk.say(self.stage.cloaked(intent.refusal))
         else:
             self.armed = self.selected = None
             self.session.command(*intent.commands)

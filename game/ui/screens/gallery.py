@@ -2,41 +2,20 @@
 
 import math
 from functools import partial
-from threading import Thread
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
-from game.fight.setup import start
 from game.files.catalogue import Listing, listings
-from game.files.scenario import Scenario, open_scenario
-from game.ui.board.board import Board
 from game.ui.desk import Desk, Screen
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, SOFT
 from game.ui.kit.widgets import Button
-from game.ui.play.steering import of_interest
 from game.ui.screens.routes import Routes
-from game.ui.show.stage import Stage
+from game.ui.screens.thumbnails import PICTURE, Thumbnails
 
 FIRST = "market-brawl"
 COLUMNS, ROWS = 3, 2
-PICTURE, ZOOM = (960, 440), 48
-
-_pictures: dict[str, Surface] = {}
-"""Kept from one visit to the next."""
-
-
-def thumbnail(scenario: Scenario) -> Surface:
-    stage, picture = Stage(start(scenario.scene, 1), None), Surface(PICTURE, 0, 32)
-    board = Board(scenario.tiled, PICTURE, ZOOM)
-    shows = [stage.place(show.at) for show in scenario.scene.spectacles[:1]]
-    target = scenario.scene.target
-    quarry = [stage.where(target)] if target is not None and stage.shows(target) else []
-    board.camera.frame(shows or quarry or of_interest(stage), ZOOM, ZOOM)
-    board.draw(picture, stage, 1.5)
-    return picture
 
 
 def _blurb(gui: Gui, description: str, width: float) -> str:
@@ -52,21 +31,13 @@ class Gallery(Screen):
         scenarios = (entry for entry in listings() if entry.kind == "scenario")
         self._entries = sorted(scenarios, key=lambda entry: entry.name != FIRST)
         self._chosen, self._top = 0, 0
-        self._open = True
-        self._scaled: dict[str, Surface] = {}
-        self._painter = Thread(target=self._paint, daemon=True)
-        self._painter.start()
-
-    def _paint(self) -> None:
-        for entry in self._entries:
-            if self._open and entry.name not in _pictures:
-                _pictures[entry.name] = thumbnail(open_scenario(entry.name))
+        self._thumbnails = Thumbnails([entry.name for entry in self._entries])
 
     def close(self) -> None:
-        self._open = False
+        self._thumbnails.wanted = False
 
     def update(self, seconds: float) -> bool:
-        return self._painter.is_alive()
+        return self._thumbnails.busy
 
     def draw(self, gui: Gui) -> None:
         gui.surface.fill(theme.NIGHT)
@@ -108,10 +79,9 @@ class Gallery(Screen):
 
     def _draw_card(self, gui: Gui, card: FRect, entry: Listing, place: int) -> None:
         gui.panel(card, theme.SOLID)
-        if gui.add(
+        hot = gui.add(
             Zone(card, entry.title, partial(self._routes.bundled, entry.name), wheel=self._scroll)
-        ):
-            self._chosen = place
+        )
         frame = FRect(card.x + 6, card.y + 6, card.w - 12, (card.w - 12) * PICTURE[1] / PICTURE[0])
         self._draw_picture(gui, frame, entry.name)
         y = frame.bottom + 20
@@ -126,16 +96,14 @@ class Gallery(Screen):
         )
         brief = Button("Briefing", partial(self._routes.bundled, entry.name, brief=True))
         widgets.text_button(gui, FRect(frame.right - 90, frame.bottom - 34, 84, 28), brief)
-        if place == self._chosen:
-            at = gui.pixels(card)
-            gui.surface.blit(shapes.plate(at.size, (0, 0, 0, 0), GOLD, gui.px(8), gui.px(2)), at)
+        if hot or place == self._chosen:
+            at, edge = gui.pixels(card), GOLD if place == self._chosen else SOFT
+            gui.surface.blit(shapes.plate(at.size, (0, 0, 0, 0), edge, gui.px(8), gui.px(2)), at)
 
     def _draw_picture(self, gui: Gui, frame: FRect, name: str) -> None:
         at = gui.pixels(frame)
-        if name not in _pictures:
-            gui.box(frame, theme.RAISED)
-            gui.icon("crowd", frame.center, 48, theme.HOVER)
-            return
-        if name not in self._scaled or self._scaled[name].size != at.size:
-            self._scaled[name] = pygame.transform.smoothscale(_pictures[name], at.size)
-        gui.surface.blit(self._scaled[name], at)
+        if picture := self._thumbnails.picture(name, at.size):
+            gui.surface.blit(picture, at)
+        else:
+            gui.box(frame, theme.WELL)
+            gui.icon("crowd", frame.center, 48, theme.RAISED)

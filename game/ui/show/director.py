@@ -12,19 +12,29 @@ from game.ui.kit.theme import Point
 from game.ui.show import beats
 from game.ui.show.beats import Beat
 from game.ui.show.captions import captions_for
-from game.ui.show.stage import Caption, Stage, hidden_from
+from game.ui.show.stage import Caption, Stage, hidden_from, masked_from
 
 CAPTION_SECONDS = 5.0
 MOST_CAPTIONS = 2
 
 _FOOTWORK = events.Move, events.Crowd, events.Initiative, events.Spot, events.Save
+_UNMASKING = events.Spot, events.Muster, events.Late, events.Disperse, events.Join
 
 
 def seen_by(
     side: str | None, happened: Sequence[Event], before: Fight, after: Fight
 ) -> list[Event]:
     leads = after.intel[side].leads if side in after.intel else None
-    return list(as_seen(list(happened), hidden_from(before, side), hidden_from(after, side), leads))
+    seen = as_seen(list(happened), hidden_from(before, side), hidden_from(after, side), leads)
+    masked = masked_from(after, side)
+    return [
+        event
+        for event in seen
+        if not (
+            isinstance(event, _UNMASKING)
+            and masked & {event.fighter, getattr(event, "target", None)}
+        )
+    ]
 
 
 def worth_logging(narrator: Narrator, event: Event) -> Line | None:

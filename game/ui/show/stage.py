@@ -7,6 +7,7 @@ import numpy as np
 
 from game.crowd.people import FALLEN
 from game.fight.fighter import Fighter
+from game.fight.scene import PEACEABLE
 from game.fight.state import Fight
 from game.fight.view import unseen
 from game.street.kernel import Array
@@ -14,6 +15,10 @@ from game.street.street import Square
 from game.ui.kit.theme import Colour, Point
 
 EIGHTH = np.pi / 4
+STRANGER = "Stranger"
+
+STARTLE = 1.4
+"""Seconds that a "!" or a "?" stays over somebody's head."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +44,21 @@ def hidden_from(fight: Fight, side: str | None) -> frozenset[int]:
     if side is None:
         return frozenset()
     return unseen(fight, side) if side in fight.intel else frozenset(range(len(fight.scene.roles)))
+
+
+def masked_from(fight: Fight, side: str | None) -> frozenset[int]:
+    """Enemies whom a side may see, but takes for townsfolk until they show their hand."""
+    if side not in fight.intel:
+        return frozenset()
+    return frozenset(
+        other.id
+        for other in fight.order
+        if other.named
+        and other.active
+        and other.side not in (side, *PEACEABLE)
+        and not (other.role.suspected and other.recognised)
+        and other.id not in (fight.scene.target, *fight.intel[side].foes)
+    )
 
 
 class Stage:
@@ -72,6 +92,14 @@ class Stage:
         """Let the panels and the hit points catch up, leaving the figures where they are."""
         self.fight = fight
         self.hidden |= hidden_from(fight, self.side)
+        self.masked = masked_from(fight, self.side)
+        self.unknown = self.hidden | self.masked
+        """Those who must not be named or listed."""
+
+    def cloaked(self, text: str) -> str:
+        for person in self.masked:
+            text = text.replace(self.fight.fighters[person].name, STRANGER)
+        return text
 
     def places(self, squares: Array) -> Array:
         rows, columns = np.divmod(squares, self.fight.layout.width)
@@ -96,11 +124,11 @@ class Stage:
     def actor(self) -> Fighter | None:
         """Whose turn it is, if the viewer may know."""
         actor = self.fight.actor
-        return None if self.fight.outcome or actor.id in self.hidden else actor
+        return None if self.fight.outcome or actor.id in self.unknown else actor
 
     def fighters(self) -> list[Fighter]:
         """Those in the initiative order whom the viewer knows of."""
-        return [fighter for fighter in self.fight.order if fighter.id not in self.hidden]
+        return [fighter for fighter in self.fight.order if fighter.id not in self.unknown]
 
     def person_on(self, square: Square) -> int | None:
         """Whoever is shown there: someone on his feet before one of the fallen."""
@@ -131,7 +159,3 @@ class Stage:
     @property
     def lively(self) -> bool:
         return bool(self.effects) or self.startled.max() > self.clock - STARTLE
-
-
-STARTLE = 1.4
-"""Seconds that a "!" or a "?" stays over somebody's head."""
