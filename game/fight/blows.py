@@ -143,7 +143,7 @@ def seize_opportunity(fight: Fight, fighter: Fighter, actor: Fighter) -> Blow:
 
 
 def provoked_by(fight: Fight, actor: Fighter, only: Fighter | None = None) -> list[Fighter]:
-    waiting = lying_in_wait(fight, actor, None if only is None else (only,))
+    waiting = lying_in_wait(fight, actor, None if only is None else [only] * only.active)
     return waiting and [other for other in waiting if has_opening(fight, other, actor, actor.at)]
 
 

@@ -225,3 +225,11 @@ def test_one_who_comes_round_under_somebody_rolls_aside_and_lies_prone():
     table.play(do.Move((1,)))
     table.play(SetHitPoints(table.b.id, 5))
     assert (table.b.at in (0, 2), table.b.prone, table.b.active) == (True, True, True)
+
+
+def test_one_who_is_out_of_the_fight_gets_no_attack_of_opportunity():
+    table = stage("A$.b", A={"melee": FISTS})
+    bystander = table.fight.enlist(table.who(1))
+    bystander.opportunities = 1  # left over from when he had joined in
+    happened = table.play(do.Strike(bystander.id))
+    assert [attack.manner for attack in only(happened, events.Attack)] == ["strike"]

@@ -13,6 +13,7 @@ from game.files.scenario import open_scenario
 from game.tactics.choice import play_out
 from rules.attitude import Scores
 from tests.fight.harness import RandomPlayer, play_at_random, stored
+from tests.fight.soak import soak
 from tests.sketch import stage
 
 YARD = """
@@ -109,3 +110,10 @@ def test_fresh_dice_change_the_future_but_not_the_past():
     assert stored(play_out(history.fight.clone())) != same
     assert history.undo()
     assert stored(play_out(history.fight)) == same
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_a_short_soak(name):
+    scene = open_scenario(name).scene
+    for seed in range(1, 9):
+        soak(scene, seed)
