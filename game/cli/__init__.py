@@ -6,7 +6,7 @@ import sys
 import typer
 
 from game.cli import check, importing, listing, new, odds, play, render, run, search, simulate
-from game.cli.output import complain
+from game.cli.output import complain, flush
 from game.files.errors import FileError
 
 app = typer.Typer(
@@ -35,7 +35,10 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        app(prog_name="huecry")
+        try:
+            app(prog_name="huecry")
+        finally:
+            flush()
     except FileError as error:
         complain(f"huecry: {error}")
         sys.exit(2)

@@ -93,13 +93,10 @@ def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool
 
 def narrate(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool = False) -> None:
     from game.fight.debrief import debrief, in_words
-    from game.fight.events import Cry
-    from game.fight.narration import Narrator, Tone
+    from game.fight.narration import Tone
+    from game.fight.narration.digest import digest
 
-    narrator = Narrator.of(fight)
-    for event in happenings:
-        line = narrator.tell(event)
-        if line and (footsteps or line.tone is not Tone.QUIET or isinstance(event, Cry)):
-            say(f"\n{line}" if line.tone is Tone.HEADING else f"  {line}")
+    for line in digest(fight, happenings, in_full=footsteps):
+        say(f"\n{line}" if line.tone is Tone.HEADING else f"  {line}")
     for sentence in in_words(debrief(fight)):
         say(f"  {sentence}")

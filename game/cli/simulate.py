@@ -49,7 +49,7 @@ def simulate(
     if as_json:
         say_json(results.tally_json(tally) | {"seed": first, "interrupted": experiment.interrupted})
     else:
-        say(f"{subject.title}, {tally.name}: {tally.fights} {subject.noun} from seed {first}")
+        say(f"{subject.title}, {tally.name}: {subject.counted(tally.fights)} from seed {first}")
         results.say_tally(tally)
     experiment.finish(comparison, subject)
 
@@ -87,7 +87,7 @@ def compare(
         about = {"seed": first, "interrupted": experiment.interrupted}
         say_json(results.comparison_json(comparison) | about)
     else:
-        say(f"{subject.title}: {comparison.fights} {subject.noun} each, from seed {first}")
+        say(f"{subject.title}: {subject.counted(comparison.fights)} each, from seed {first}")
         results.say_comparison(comparison)
     experiment.finish(comparison, subject)
 
@@ -123,7 +123,8 @@ def sweep(
         points = [{"values": variant} | results.tally_json(tally) for variant, tally in pairs]
         say_json({"points": points, "seed": first, "interrupted": experiment.interrupted})
     else:
-        say(f"{subject.title}: {comparison.fights} fights each from seed {first}, ± for 95%")
+        each = subject.counted(comparison.fights)
+        say(f"{subject.title}: {each} each from seed {first}, ± for 95%")
         results.say_sweep(comparison)
     experiment.finish(comparison, subject)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.cli.run import open_with_plan, open_with_warnings
+from game.fight.narration.narrator import counted
 from game.files.city import is_campaign_save, is_city, open_city_file, open_orders
 from game.files.errors import FileError
 from game.files.plans import open_plan
@@ -23,9 +24,8 @@ class Subject:
     commands: Sequence[str]  # to watch each trial, given a seed
     scenario: Scenario | None = None
 
-    @property
-    def noun(self) -> str:
-        return "fights" if self.scenario else "campaigns"
+    def counted(self, number: int) -> str:
+        return counted(number, "fight" if self.scenario else "campaign")
 
 
 def _command(scene: str, plan: str | None, settings: Sequence[str] = ()) -> str:

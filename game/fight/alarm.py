@@ -36,7 +36,8 @@ def find_bodies(fight: Fight, finder: Fighter) -> None:
         ours = body.felled_by is not None and fight.fighters[body.felled_by].side == finder.side
         if body.id not in intel.bodies and not ours and fight.sees(finder.at, body.at):
             intel.bodies.add(body.id)
-            fight.events.append(events.Act(fight.round, finder.id, "find", body.id))
+            if body.id not in intel.foes and body.felled_by not in intel.foes:
+                fight.events.append(events.Act(fight.round, finder.id, "find", body.id))
             awareness.alert(fight, finder.side, body.at)
             cry_out(fight, finder, body.at, "body")
 

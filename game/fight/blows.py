@@ -114,8 +114,10 @@ def lying_in_wait(
 
 def _is_on_guard(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
     """One who is hiding, or passing for harmless, does not give himself away for a free blow."""
-    if fighter.flat_footed or fighter.role.tactic == "hold":
+    if fighter.flat_footed or fighter.hidden or fighter.holding:
         return False
+    if fighter.calls and fighter.calls[-1].queue.interval > fight.rules.muster.interval:
+        return False  # an open blow would bring the mob at its full rate
     if fighter.id not in fight.intel[actor.side].seen or (
         fighter.conditions and Condition.FRIGHTENED in fighter.conditions
     ):

@@ -90,6 +90,7 @@ def seen(
         mob.arise(fight, doer, sighting.interval, sighting.watcher)
     elif fight.arisen and (attack or furtive or not doer.calls):
         mob.take_note(fight, doer, sighting.interval)
+    doer.caught = doer.caught or attack or (furtive and fight.arisen)
 
 
 def entry_for(fight: Fight, doer: Fighter, doing: Doing) -> Entry | None:
@@ -155,7 +156,9 @@ def can_denounce(fight: Fight, witness: Fighter) -> Fighter | None:
             accusable = (
                 witness.id in secret.witnesses and doer.present and doer.side != witness.side
             )
-            if accusable and fight.crowd.watchers(fight.layout, doer.at):
+            victim = fight.fighters[secret.victim]
+            old_news = doer.id in victim.wronged_in_sight_by and not victim.dead
+            if accusable and not old_news and fight.crowd.watchers(fight.layout, doer.at):
                 return doer
     return None
 

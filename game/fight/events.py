@@ -174,6 +174,7 @@ class Notice(NamedTuple):
     interval: int | None
     hide_check: Check
     spot_check: Check
+    known: bool = False  # it has caught him before, so his deeds count whatever he rolls
 
 
 class Spot(NamedTuple):

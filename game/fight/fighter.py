@@ -93,6 +93,7 @@ class Fighter:
     recognised: bool = True
     calls: list[Call] = field(default_factory=list)  # empty until the mob has noticed him
     hidden: bool = False  # from the mob
+    caught: bool = False  # noticed in the act, and not just standing there when a fight arose
     brawling: bool = False
     blamed: bool = False  # seen to start trouble
     seen_to_kill: bool = False
@@ -146,6 +147,11 @@ class Fighter:
     @property
     def noticed(self) -> bool:
         return bool(self.calls)
+
+    @property
+    def holding(self) -> bool:
+        """Told to stand still and do nothing, by the scenario or by a plan."""
+        return self.role.tactic == "hold" or "holding" in self.notes
 
     @property
     def dead(self) -> bool:

@@ -67,8 +67,8 @@ def furtively(fight: Fight, doer: Fighter, *, attacking: bool, last_at: Square) 
     spotters = tuple(other.id for other in onlookers if awareness.try_to_spot(fight, other, doer))
     if interval is not None:
         point_out(fight, doer)
-    # Once he has been noticed, Hide only keeps the interval long.
-    by_mob = watched is not None and (interval is not None or doer.noticed)
+    # Once he has been noticed at something, Hide only keeps the interval long.
+    by_mob = watched is not None and (interval is not None or doer.caught)
     return Sighting(by_mob, interval, watched[0] if watched else NOBODY, spotters)
 
 
@@ -85,6 +85,8 @@ def mob_check(fight: Fight, doer: Fighter, hide: Check, watchers: Watchers) -> i
     _, spot, interval = perception.notice(rules, fight.dice, hide, watchers)
     inside = perception.is_inside(rules, watchers)
     fight.events.append(
-        events.Notice(fight.round, doer.id, hide.total, spot.total, inside, interval, hide, spot)
+        events.Notice(
+            fight.round, doer.id, hide.total, spot.total, inside, interval, hide, spot, doer.caught
+        )
     )
     return interval

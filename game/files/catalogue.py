@@ -79,9 +79,9 @@ def find(name: str, known: dict[str, Path], what: str) -> Path:
     key = "-".join(name.casefold().replace("_", " ").split())
     if key in known:
         return known[key]
-    problem = (
-        "it is a folder; name the file in it"
-        if spellings[1].is_dir()
-        else f"there is no such file or {what}"
-    )
-    raise FileError(name, f"{problem}. {suggestion(name, known)}")
+    if spellings[1].is_dir():
+        inside = ", ".join(str(path) for path in sorted(spellings[1].glob("*.toml"))[:5])
+        raise FileError(
+            name, f"it is a folder. Name a file in it{': ' + inside if inside else ''}."
+        )
+    raise FileError(name, f"there is no such file or {what}. {suggestion(name, known)}")

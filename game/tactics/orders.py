@@ -15,7 +15,7 @@ from game.tactics.going import can_sneak, go_to, if_allowed, make_for_exit
 from game.tactics.hunting import ARRIVED
 from game.tactics.melee import fight_with
 from game.tactics.plans import Order, Script
-from rules.attitude import Regard
+from rules.attitude import HARMS, Regard
 from rules.powers import AimedAt
 
 
@@ -33,6 +33,7 @@ TALKING_DISTANCE = 6
 
 def follow(script: Script, fight: Fight, actor: Fighter) -> Command | None:
     """A script as a tactic: its orders, and then its fallback."""
+    actor.notes.pop("holding", None)
     step = _obey(fight, actor, script)
     if isinstance(step, Progress):
         return roles.TACTICS[script.fallback or actor.role.tactic](fight, actor)
@@ -102,7 +103,8 @@ def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
     power = fight.scene.powers[order.power]
     if actor.uses_left(order.power) <= 0:
         return DONE
-    target = None if power.aim is AimedAt.SELF else order.target
+    at_a_place = power.aim is AimedAt.SQUARE and order.squares
+    target = None if at_a_place or power.aim is AimedAt.SELF else order.target
     if target is None and power.aim is AimedAt.PERSON:
         target = _most_pitied(fight, actor)
     furtive = order.furtive and can_sneak(fight)
@@ -114,6 +116,8 @@ def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
         actor.at, centre
     ):
         return go_to(fight, tuple(fight.layout.steps_from(centre)) or (centre,))
+    if power.deed in HARMS and any(one.side == actor.side for one in use.reached(fight, actor)):
+        return DONE  # nobody plans to put his own friends to sleep, or to the fire
     if order.furtive and not furtive and not fight.turn.fresh:
         return None  # he came too fast to do it quietly, and will next turn
     return if_allowed(fight, use) if order.until else _once(fight, actor, use)

@@ -33,7 +33,8 @@ GUARDED = 30
 
 
 def hold(fight: Fight, actor: Fighter) -> Command | None:
-    """Stand still and do nothing."""
+    """Stand still and do nothing, even when a foe gives him an opening."""
+    actor.notes["holding"] = 1
     return None
 
 

@@ -152,3 +152,20 @@ def test_a_second_look_is_a_move_action():
     assert not table.fight.visible_foes(table.A)
     table.play(do.Search(), dice=[13])  # −2 for 20 ft, against his 10
     assert (table.fight.visible_foes(table.A), table.fight.turn.actions) == ([table.b], 1)
+
+
+def test_standing_by_at_anothers_fight_does_not_spoil_a_later_hide():
+    table = stage("Ac..Bd.o")
+    table.play(do.Strike(table.c.id), dice=[1])
+    table.turn_of(table.B)
+    assert table.B.noticed
+    happened = table.play(do.Strike(table.d.id, furtive=True), dice=[1, 20, 1])
+    assert not only(happened, events.Deed)
+
+
+def test_one_who_has_slowed_the_mob_takes_no_free_blow_that_would_hasten_it():
+    table = stage("o.Ab...")
+    table.play(do.Strike(table.b.id, furtive=True), dice=[1, 10, 3, 20])  # Hide fails by 3
+    assert table.A.calls[-1].queue.interval == 5
+    table.turn_of(table.b)
+    assert not only(table.play(do.Move((4, 5))), events.Attack)

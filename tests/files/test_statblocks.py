@@ -124,3 +124,13 @@ def test_dice_that_lost_their_minus_sign_are_not_believed(read):
 )
 def test_refusals(read, text, message):
     assert message in refusal(read, text)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "feet", "note"),
+    [("short bow", 60, "as is usual"), ("long-bow", 100, "as is usual"), ("pistol", 10, "look up")],
+)
+def test_a_range_is_called_usual_only_for_a_weapon_that_is_known(read, weapon, feet, note):
+    [creature] = read(f"Imp CR 1\nDEFENSE\nAC 16\nhp 6 (1d10+1)\nOFFENSE\nRanged {weapon} +4 (1d4)")
+    assert creature.table["ranged"]["range"] == feet
+    assert note in " ".join(creature.assumed)

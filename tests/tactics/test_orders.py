@@ -9,7 +9,7 @@ from game.fight import events
 from game.fight.scene import Objective, Spectacle
 from game.files.plans import plan_from
 from game.tactics.choice import play_out
-from tests.sketch import only, stage
+from tests.sketch import FISTS, only, stage
 
 STILL = {"tactic": "hold"}
 
@@ -98,3 +98,16 @@ def test_a_lured_target_follows_the_speaker():
     table, _ = follow("..........Ab", orders, target="b", A=talker, b={"tactic": "flee"})
     assert table.fight.layout.distance(table.A.at, table.b.at) <= 10
     assert table.A.at == 0
+
+
+def test_a_fallback_of_hold_takes_no_attack_of_opportunity():
+    runner = {"tactic": "attack", "melee": FISTS, "ranged": None}
+    _, happened = follow("Ab", "", 'fallback = "hold"', A={"tactic": "attack"}, b=runner)
+    assert {attack.fighter for attack in only(happened, events.Attack)} == {1}
+
+
+@pytest.mark.parametrize(("picture", "cast"), [("A....b", True), ("Ab", False)])
+def test_a_harmful_spell_is_dropped_if_it_would_reach_his_own_side(picture, cast):
+    orders = '{ do = "use", power = "sleep", target = "b" }'
+    _, happened = follow(picture, orders, A={"powers": {"sleep": 1}})
+    assert bool(only(happened, events.Use)) == cast

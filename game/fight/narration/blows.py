@@ -25,7 +25,7 @@ def _attack(narrator: Narrator, event: events.Attack) -> Line:
     attacker, target = narrator.name(event.fighter), narrator.name(event.target)
     aim, blow = event.aim, event.blow
     if event.manner == "touch":
-        text = f"{attacker} {'gets hold of' if blow.hit else 'grabs at and misses'} {target}."
+        text = f"{attacker} {'lays a hand on' if blow.hit else 'grabs at and misses'} {target}."
     elif blow.hit:
         verb = {"shot": "shoots", "coup de grace": "deals a coup de grace to"}.get(
             event.manner, "hits"

@@ -72,10 +72,8 @@ def _join(narrator: Narrator, event: events.Join) -> Line:
 @tells
 def _late(narrator: Narrator, event: events.Late) -> Line:
     follower, name = _FOLLOWERS[event.stance], narrator.name(event.fighter)
-    return Line(
-        f"{name}'s next {follower} is late: nobody could get there by round {event.round}.",
-        tone=Tone.MOB,
-    )
+    text = f"{name}'s next {follower} is late: nobody could get there by round {event.round}."
+    return Line(text, tone=Tone.MOB if event.round == event.due else Tone.QUIET)
 
 
 @tells
@@ -126,6 +124,8 @@ def _notice(narrator: Narrator, event: events.Notice) -> Line:
         narrator.name(event.fighter),
         f"{rolled(event.hide_check)} against {rolled(event.spot_check)}",
     )
+    if event.interval is None and event.known:
+        return Line(f"The mob has its eye on {name} already, but comes no faster.", dice, Tone.MOB)
     if event.interval is None:
         return Line(f"The mob does not notice {name}.", dice, Tone.MOB)
     slowly = (

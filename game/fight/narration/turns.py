@@ -112,6 +112,7 @@ def _act(narrator: Narrator, event: events.Act) -> Line:
 def _use(narrator: Narrator, event: events.Use) -> Line:
     aimed = event.target is not None and event.target != event.fighter
     whom = f" on {narrator.name(event.target)}" if aimed else ""
+    whom += "'s cup" if aimed and not event.felt else ""
     verb, ending = ("uses", ".") if event.success else ("tries", ", to no effect.")
     text = f"{narrator.name(event.fighter)} {verb} {event.power}{whom}{ending}"
     return Line(text, rolled(event.check) if event.check else "")

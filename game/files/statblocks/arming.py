@@ -1,6 +1,6 @@
 """Chooses a creature's one melee and one ranged attack from those that its stat block lists."""
 
-from game.files.statblocks.attacks import LIGHT, Attack, read_attacks, usual_range
+from game.files.statblocks.attacks import LEAST_RANGE, LIGHT, Attack, read_attacks, usual_range
 from game.files.tables import Table
 
 
@@ -15,11 +15,11 @@ def arm(values: dict[str, str], table: Table, assumed: list[str], left_out: list
     else:
         assumed.append("fists, from base attack and Strength, as no melee attack could be read")
     if ranged:
-        table["ranged"] = _weapon(ranged) | {"range": ranged.range or usual_range(ranged.weapon)}
+        usual = usual_range(ranged.weapon)
+        table["ranged"] = _weapon(ranged) | {"range": ranged.range or usual or LEAST_RANGE}
         if not ranged.range:
-            assumed.append(
-                f"range = {table['ranged']['range']} ft, as is usual for {ranged.weapon}"
-            )
+            why = "as is usual for" if usual else "the least there is: look up the range of"
+            assumed.append(f"range = {table['ranged']['range']} ft, {why} {ranged.weapon}")
     for attack in attacks:
         if attack is melee or attack is ranged:
             left_out += [f"of its {attack.weapon}: {extra}" for extra in attack.extras]

@@ -30,10 +30,11 @@ RANGES = {
     "spear": 20,
     "dart": 20,
     "rock": 120,
+    **dict.fromkeys(("dagger", "knife", "axe", "hammer", "club", "trident", "shuriken"), 10),
 }
 """Range increments, which stat blocks leave to the list of weapons."""
 
-THROWN = 10
+LEAST_RANGE = 10
 LIGHT = re.compile(
     r"dagger|short ?sword|\bsap\b|kukri|sickle|handaxe|light (mace|hammer|pick)|gauntlet|knife"
     r"|bite|claw|slam|talon|sting|gore|tentacle|hoof|hooves"
@@ -94,5 +95,7 @@ def _attack(lead: str, found: re.Match[str], ranged: bool) -> Attack:
     )
 
 
-def usual_range(weapon: str) -> int:
-    return next((feet for name, feet in RANGES.items() if name in weapon), THROWN)
+def usual_range(weapon: str) -> int | None:
+    """However it is spaced: `short bow` is `shortbow`."""
+    letters = re.sub(r"[^a-z]", "", weapon.casefold())
+    return next((feet for name, feet in RANGES.items() if name.replace(" ", "") in letters), None)
