@@ -11,7 +11,6 @@ from game.ui.desk import Desk
 from game.ui.display import open_window
 from game.ui.screens.navigator import Navigator
 
-FRAMES_A_SECOND = 60
 NAP_MS = 200
 """An idle window wakes this often, to see whether a tile or a file has changed."""
 
@@ -39,7 +38,8 @@ def _loop(desk: Desk) -> None:
     controls, clock, lively = Controls(desk), pygame.Clock(), True
     while not desk.quitting:
         happened = pygame.event.get() if lively else _nap()
-        seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_FRAME if lively else 0.02)
+        elapsed = clock.tick(desk.screen.frames_a_second) / 1000
+        seconds = min(elapsed, LONGEST_FRAME if lively else 0.02)
         for event in happened:
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 with suppress(pygame.error):  # not every video driver can

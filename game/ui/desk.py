@@ -14,6 +14,8 @@ MESSAGE_SECONDS = 3.5
 
 
 class Screen:
+    frames_a_second = 60
+
     def update(self, seconds: float) -> bool:
         """Return whether anything is moving. If not, the window sleeps until it is touched."""
         return False

@@ -29,7 +29,7 @@ from game.ui.play.steering import of_interest
 from game.ui.show.director import Director
 from game.ui.show.stage import Caption
 
-SIZE, ZOOM = (800, 450), 24
+SIZE, ZOOM = (800, 450), 28
 FRAME_MS = 80
 MOST_FRAMES = 500
 """A longer fight is played faster. Every frame is held in memory until the file is written."""
@@ -152,10 +152,11 @@ def encode(pictures: Iterator[Image.Image], kind: str, quality: int = 60) -> byt
 
 def _palette(sample: Image.Image) -> Image.Image:
     """The first frame's colours, and a spread of others for what comes into view later."""
-    own = sample.quantize(180, Image.Quantize.MEDIANCUT).getpalette() or []
+    methods = Image.Quantize.MEDIANCUT, Image.Quantize.FASTOCTREE  # for the ground, and for dress
+    own = [part for way in methods for part in (sample.quantize(90, way).getpalette() or [])[:270]]
     levels = 20, 95, 170, 245
     spread = [part for r in levels for g in levels for b in levels for part in (r, g, b)]
     inks = theme.INK, theme.GOLD, theme.HELP, theme.HINDER, theme.HARM, theme.VIOLET, theme.SOLID
     palette = Image.new("P", (1, 1))
-    palette.putpalette([*own[: 180 * 3], *spread, *(part for ink in inks for part in ink[:3])])
+    palette.putpalette([*own, *spread, *(part for ink in inks for part in ink[:3])])
     return palette

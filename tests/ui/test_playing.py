@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.fight import actions, events, options
-from game.fight.hand import QueueDice
+from game.fight.hand import QueueDice, Relocate, SetHitPoints
 from game.ui.play import menus
 from game.ui.play.cards import intent_card
 from tests.ui.driver import Driver, figure, market_with
@@ -135,3 +135,14 @@ def test_a_power_is_chosen_and_then_aimed(tmp_path):
     window.press("Use", "Sleep")
     window.click(window.pixel(window.fighter("Foe").at))
     assert [use.power for use in window.did(events.Use)] == ["sleep"]
+
+
+def test_somebody_lying_under_another_can_be_reached(tmp_path):
+    friend = figure("Friend", "guard", "party", (21, 24))
+    figures = figure("Hero", "priest", "party", (20, 24), initiative=50), friend
+    window = Driver.at(market_with(tmp_path, *figures, figure("Foe", "thug", "x", (27, 24), hp=50)))
+    for change in SetHitPoints(1, -2), Relocate(2, window.fighter("Friend").at):
+        window.session.intervene(change)
+        window.settle()
+    window.act_on("Foe", "Friend, lying here", "Give aid")
+    assert [(act.act, act.target) for act in window.did(events.Act)][-1] == ("first aid", 1)

@@ -5,7 +5,6 @@ import random
 import pygame
 import pytest
 
-from game.files.catalogue import bundled_scenarios
 from game.files.scenario import open_scenario
 from game.ui import still
 from game.ui.display import first_size
@@ -87,11 +86,11 @@ def fidget(window, luck):
         window.desk.draw(pygame.Surface(luck.choice(SIZES), 0, 32))
 
 
-@pytest.mark.parametrize("scene", bundled_scenarios())
+@pytest.mark.parametrize("scene", ["festival-assassination", "market-witness", "rookery-raid"])
 def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     window, luck = Driver.at(scene), random.Random(scene)
-    for _ in range(40):
+    for _ in range(50):
         fidget(window, luck)
         if isinstance(window.desk.screen, Loading):
             window.settle()

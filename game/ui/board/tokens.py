@@ -49,7 +49,8 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
         x, y = stage.where(fighter.id)
         if close and fighter.active:
             _bar(pen, (x, y + 0.5), fighter)
-        if close and (state := state_of(fighter)) and not fighter.dead:
+        worth_a_badge = not fighter.dead and (fighter.named or not fighter.fallen)
+        if close and worth_a_badge and (state := state_of(fighter)):
             pen.badge(state[0], (x + 0.4, y - 0.38), HARM if state[0] == "drop" else INK, 0.4)
         if fighter.id == scene.target and not fighter.dead:
             icon = "shield" if scene.objective is Objective.PROTECT else "target"

@@ -127,7 +127,7 @@ def _draw_score(gui: Gui, row: FRect, stance: Stance, score: int, line: int) -> 
     colour, y = COLOURS[stance], row.y + 9
     gui.text("Positive" if stance is Stance.HELP else "Negative", (row.x, y), STRONG, colour)
     gui.text(str(score).replace("-", "−"), (row.right, y), theme.HEADING, colour, align=1)
-    bar = FRect(row.x + 68, y - 4, row.w - 100, 9)
+    bar = FRect(row.x + 74, y - 4, row.w - 108, 9)
     widgets.meter(gui, bar, ((min(1, score / FULL_SCORE), colour),))
     x = bar.x + bar.w * min(1, line / FULL_SCORE)
     gui.bar(FRect(x - 1, bar.y - 3, 1.5, bar.h + 6), INK)

@@ -56,6 +56,18 @@ def about_person(table: Table, person: int) -> list[Item]:
     return _possible_first([*others, submenu(table, "Talk", talks)])
 
 
+def about_those_beneath(table: Table, square: Square) -> list[Item]:
+    """The fallen take up no room, so several people may be on one square."""
+    return [
+        submenu(
+            table,
+            f"{table.session.fight.person(person).name}, lying here",
+            about_person(table, person),
+        )
+        for person in table.stage.people_on(square)[1:]
+    ]
+
+
 def about_himself(table: Table) -> list[Item]:
     commands = options.on_himself(table.session.fight, furtive=table.furtive)
     return _possible_first([item_for(table, command) for command in commands])

@@ -66,6 +66,7 @@ class Pointer:
             items = [] if known is None else menus.about_person(table, known)
             if known is None or self._session.fight.person(known).fallen:
                 items += menus.about_square(table, square)
+            items += menus.about_those_beneath(table, square)
         if self._stage.side is None:
             hand = (
                 master.about_square(table, square)

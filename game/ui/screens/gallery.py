@@ -12,7 +12,7 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, SOFT
 from game.ui.kit.widgets import Button
 from game.ui.screens.routes import Routes
-from game.ui.screens.thumbnails import PICTURE, Thumbnails
+from game.ui.screens.thumbnails import PICTURE, thumbnail
 
 FIRST = "market-brawl"
 COLUMNS, ROWS = 3, 2
@@ -31,13 +31,6 @@ class Gallery(Screen):
         scenarios = (entry for entry in listings() if entry.kind == "scenario")
         self._entries = sorted(scenarios, key=lambda entry: entry.name != FIRST)
         self._chosen, self._top = 0, 0
-        self._thumbnails = Thumbnails([entry.name for entry in self._entries])
-
-    def close(self) -> None:
-        self._thumbnails.wanted = False
-
-    def update(self, seconds: float) -> bool:
-        return self._thumbnails.busy
 
     def draw(self, gui: Gui) -> None:
         gui.surface.fill(theme.NIGHT)
@@ -102,7 +95,7 @@ class Gallery(Screen):
 
     def _draw_picture(self, gui: Gui, frame: FRect, name: str) -> None:
         at = gui.pixels(frame)
-        if picture := self._thumbnails.picture(name, at.size):
+        if picture := thumbnail(name, at.size):
             gui.surface.blit(picture, at)
         else:
             gui.box(frame, theme.WELL)

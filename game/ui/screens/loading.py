@@ -34,6 +34,8 @@ def warmed(session: Session) -> Session:
 
 
 class Loading(Screen):
+    frames_a_second = 15  # every frame takes time from the compiler
+
     def __init__(
         self,
         make: Callable[[], Session],

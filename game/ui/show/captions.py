@@ -1,5 +1,6 @@
 """A sentence or two that explain what the mob has just done."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.fight import events
@@ -25,6 +26,8 @@ def captions_for(narrator: Narrator, happened: Sequence[Event]) -> dict[int, Cap
                 captions[at] = _deed(narrator, event, musters)
         elif caption := _told(narrator, event):
             captions[at] = caption
+    if joins := {at: e for at, e in enumerate(happened) if isinstance(e, events.Join)}:
+        captions[min(joins)] = _arrivals(narrator, list(joins.values()))
     if called := {at: muster for at, muster in musters.items() if muster.called}:
         captions[max(called)] = _sides_taken(narrator, list(called.values()))
     return captions
@@ -51,7 +54,8 @@ def _roll(muster: events.Muster) -> str:
 def _sides_taken(narrator: Narrator, musters: list[events.Muster]) -> Caption:
     first = musters[0]
     if len(musters) == 1:
-        text = f"To {first.stance} {narrator.name(first.fighter)}. {_roll(first)}"
+        verb = "rallies to" if first.stance is Stance.HELP else "turns on"
+        text = f"The mob {verb} {narrator.name(first.fighter)}. {_roll(first)}"
         return Caption(text, COLOURS[first.stance])
     most = sorted(musters, key=lambda muster: -muster.called)
     parts = [f"{m.called} to {m.stance} {narrator.name(m.fighter)}" for m in most[:2]]
@@ -60,14 +64,20 @@ def _sides_taken(narrator: Narrator, musters: list[events.Muster]) -> Caption:
     return Caption(f"The mob takes sides: {', '.join(parts)}{rest}.", GOLD)
 
 
+def _arrivals(narrator: Narrator, joins: list[events.Join]) -> Caption:
+    if len(joins) == 1:
+        return Caption(str(narrator.tell(joins[0])), COLOURS[joins[0].stance])
+    counts = Counter(join.stance for join in joins)
+    parts = ", ".join(f"{count} to {stance}" for stance, count in counts.items())
+    return Caption(f"{len(joins)} push in from the crowd: {parts}.", GOLD)
+
+
 def _told(narrator: Narrator, event: Event) -> Caption | None:
     match event:
         case events.Notice(interval=None):
             look = VIOLET, "furtive"
         case events.Notice():
             look = HINDER, "eye"
-        case events.Join():
-            look = COLOURS[event.stance], "crowd"
         case events.Alarm(reason=reason) if reason != "fight":
             look = HINDER, "bell"
         case events.Spectacle():

@@ -130,10 +130,13 @@ class Stage:
         """Those in the initiative order whom the viewer knows of."""
         return [fighter for fighter in self.fight.order if fighter.id not in self.unknown]
 
-    def person_on(self, square: Square) -> int | None:
-        """Whoever is shown there: someone on his feet before one of the fallen."""
+    def people_on(self, square: Square) -> list[int]:
+        """Those shown there: someone on his feet, then the fallen, the dead last."""
         there = np.flatnonzero(self.visible & (self.fight.crowd.at == square)).tolist()
-        return min(there, key=lambda person: bool(self.fallen[person]), default=None)
+        return sorted(there, key=lambda at: (bool(self.fallen[at]), self.fight.person(at).dead))
+
+    def person_on(self, square: Square) -> int | None:
+        return next(iter(self.people_on(square)), None)
 
     def add(self, kind: str, at: Point, life: float, colour: Colour, **details: object) -> None:
         self.effects.append(Effect(kind, at, self.clock, life, colour, **details))  # type: ignore[arg-type]

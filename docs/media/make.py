@@ -1,0 +1,80 @@
+"""Makes the pictures beside it, and the gallery's: `python docs/media/make.py`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from pygame import Surface
+
+from game.fight import events
+from game.fight.history import History
+from game.fight.setup import start
+from game.files.catalogue import bundled_scenarios
+from game.files.plans import open_plan
+from game.files.scenario import Scenario, open_scenario
+from game.ui import recording
+from game.ui.desk import Desk
+from game.ui.hud.hints import HINTS
+from game.ui.kit.shapes import image_of
+from game.ui.play.session import Session
+from game.ui.screens import thumbnails
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.navigator import Navigator
+
+HERE = Path(__file__).parent
+
+
+def a_killing_noticed_slowly(scenario: Scenario) -> tuple[History, int]:
+    """The first such fight, and the moment of the blow."""
+    plan = open_plan("blade", scenario)
+    for seed in range(1000):
+        history = recording.play_through(start(scenario.scene, seed), plan)
+        for at, moment in enumerate(history.moments):
+            kinds = {type(event): event for event in moment.events}
+            if events.Attack in kinds:
+                notice, muster = kinds.get(events.Notice), kinds.get(events.Muster)
+                if notice and muster and moment.fight.fighters[scenario.scene.target].dead:
+                    return history, at
+                break
+    raise LookupError("no seed has one")
+
+
+def window(scenario: Scenario, history: History, blow: int) -> None:
+    desk, session = (
+        Desk(Surface((1920, 1080), 0, 32)),
+        Session(History(history.moments[:blow], blow - 1), scenario.tiled),
+    )
+    desk.hints_shown = {hint.title for hint in HINTS}
+    screen = FightScreen(desk, session, Navigator(desk))
+    desk.show(screen)
+    desk.draw()
+    camera, target = screen.board.camera, session.fight.fighters[scenario.scene.target]
+    camera.zoom = 48
+    camera.move_to(session.stage.where(target.id))
+    camera.pan(-190, -200)
+    screen.table.toggle_furtive()
+    desk.gui.pointer = camera.rect(target.at).center
+    for _ in range(30):  # the terrain is painted a little at a time
+        desk.draw()
+    image_of(desk.gui.surface).save(HERE / "window.jpg", quality=88, subsampling=0)
+
+
+def animation(scenario: Scenario, history: History, blow: int) -> None:
+    now = history.moments[blow].fight.round
+    near = [moment for moment in history.moments if now - 1 <= moment.fight.round <= now + 1]
+    frames = recording.frames(History(near, 0), scenario.tiled)
+    (HERE / "assassination.gif").write_bytes(recording.encode(frames, "GIF"))
+
+
+def gallery() -> None:
+    for name in bundled_scenarios():
+        image_of(thumbnails.paint(name)).save(thumbnails.path_of(name), quality=80)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
+        gallery()
+        festival = open_scenario("festival-assassination")
+        fight, moment_of_the_blow = a_killing_noticed_slowly(festival)
+        window(festival, fight, moment_of_the_blow)
+        animation(festival, fight, moment_of_the_blow)

@@ -1,0 +1,103 @@
+"""Turns a click on the plan or in the list into orders."""
+
+from functools import partial
+
+from game.city import conditions
+from game.city.contents import Place
+from game.city.orders import Do, Order
+from game.city.prospects import Prospect
+from game.ui.city import dialogs, words
+from game.ui.city.orders import note_on
+from game.ui.city.venture import Venture
+from game.ui.desk import Desk
+from game.ui.kit.popups import Item
+from game.ui.kit.rows import Row
+from game.ui.kit.theme import HINDER
+from game.ui.kit.widgets import Button
+
+
+class Commands:
+    def __init__(self, desk: Desk, venture: Venture) -> None:
+        self._desk, self._venture = desk, venture
+
+    def give(self, prospect: Prospect) -> None:
+        """A fight cannot be called off, so it is asked about first."""
+        give = partial(self._venture.give, self._venture.chosen.name, prospect.order)
+        if prospect.order.do not in (Do.JOB, Do.ATTACK):
+            give()
+            return
+        ward = self._venture.chosen.ward
+        away = [one.name for one in self._venture.campaign.at_large if one.ward != ward]
+        card = [
+            Row(note, style=dialogs.TEXT, ruled=n == 1) for n, note in enumerate(prospect.notes)
+        ]
+        card += [Row(f"{name} is elsewhere, and will miss it.", colour=HINDER) for name in away]
+        buttons = [
+            dialogs.closing("Not yet", lit=False),
+            Button("Go in", give, key="return", lit=True),
+        ]
+        self._desk.open(dialogs.Page("star", prospect.label, tuple(card), buttons))
+
+    def travel(self, ward: str) -> None:
+        self._send([self._venture.chosen.name], ward)
+
+    def _send(self, names: list[str], ward: str) -> None:
+        for name in names:
+            way = self._venture.prospect(name, Order(Do.TRAVEL, ward))
+            if way and way.refusal:
+                self._desk.say(way.refusal)
+            elif way:
+                self._venture.give(name, way.order)
+
+    def travel_menu(self, ward: str) -> None:
+        everyone = [one.name for one in self._venture.campaign.at_large]
+        ways = {name: self._venture.prospect(name, Order(Do.TRAVEL, ward)) for name in everyone}
+        items = [
+            Item(f"Send {name}", partial(self._send, [name], ward), way.refusal, note_on(way))
+            for name, way in ways.items()
+            if way
+        ]
+        if len(items) > 1:
+            items.insert(0, Item("Send everyone", partial(self._send, everyone, ward)))
+        if items:
+            self._desk.menu(ward, items)
+
+    def visit(self, place: Place) -> None:
+        """He goes there if he must, and is then offered whatever can be done there."""
+        who = self._venture.chosen
+        self.travel(place.ward)
+        if who.ward != place.ward:
+            return
+        here = [one for one in self._venture.prospects(who.name) if self._is_at(one, place)]
+        items = [
+            Item(p.label, partial(self.give, p), p.refusal, note_on(p), words.prospect_card(p))
+            for p in here
+        ]
+        if items:
+            self._desk.menu(f"{who.name} at {place.name}", items)
+        else:
+            self._desk.say(f"There is nothing to be done at {place.name} just now.")
+
+    def _is_at(self, prospect: Prospect, place: Place) -> bool:
+        city, (do, target, _) = self._venture.city, prospect.order
+        if do in (Do.TALK, Do.HIRE, Do.ATTACK):
+            return city.people[target].place == place.name
+        if do is Do.DEAL:
+            return city.deals[target].place == place.name
+        return place.safe if do is Do.REST else do is not Do.TRAVEL and target == place.name
+
+    def end_watch(self) -> None:
+        """The last chance at the final job is not thrown away without a word."""
+        campaign = self._venture.campaign
+        last = campaign.time + campaign.rules.watch_hours >= campaign.city.deadline
+        slipping = [
+            job.name
+            for job in words.open_jobs(campaign)
+            if last and job.final and conditions.is_due(campaign, job.result.when)
+        ]
+        if not slipping:
+            self._venture.end_watch()
+            return
+        card = (Row(f"{slipping[0]} has not been begun, and time runs out.", style=dialogs.TEXT),)
+        buttons = [Button("Let it go", self._venture.end_watch), dialogs.closing("Not yet")]
+        self._desk.open(dialogs.Page("warn", "This is the last watch", card, buttons, HINDER))

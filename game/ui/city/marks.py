@@ -1,0 +1,160 @@
+"""What is laid over the plan: names, troubles, landmarks, secret ways, jobs and the party."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.city import conditions, routes
+from game.city.city import Ward
+from game.city.contents import Place, Point
+from game.city.orders import Do, Order
+from game.ui.city import words
+from game.ui.city.atlas.geometry import bowed
+from game.ui.city.atlas.sheet import MARGIN, SEPIA, SPAN
+from game.ui.city.orders import note_on
+from game.ui.city.party import draw_token
+from game.ui.city.venture import Venture
+from game.ui.kit import shapes, theme
+from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.theme import GOLD, INK, Colour, Style
+
+NAME, CAPTION, TAG = Style(13, "Bold"), Style(11, "Italic"), Style(10, "Bold")
+CREAM, RED = (250, 240, 214, 255), (150, 44, 34, 255)
+TOKEN, LANDMARK = 32, 24
+_TROUBLES = {
+    "war": "strike", "fire": "flame", "plague": "drop", "famine": "bowl",
+    "ruin": "ruin", "curfew": "moon", "checkpoints": "gate",
+}  # fmt: skip
+
+
+def _icon_for(place: Place) -> str:
+    kinds = {"stall": place.sells, "cup": place.gossip, "talk": place.answers, "lens": place.finds}
+    return next((icon for icon, so in kinds.items() if so), "house")
+
+
+class Marks:
+    def __init__(self, gui: Gui, rect: FRect, venture: Venture) -> None:
+        self._gui, self._rect, self._venture = gui, rect, venture
+        self._campaign = venture.campaign
+        self._taken: list[FRect] = []
+
+    def draw(
+        self,
+        travel: Callable[[str], object],
+        travel_menu: Callable[[str], object],
+        visit: Callable[[Place], object],
+    ) -> None:
+        gui, campaign, wards = self._gui, self._campaign, self._campaign.city.wards
+        self._draw_ways()
+        places = [place for ward in wards for place in conditions.known_places(campaign, ward)]
+        spots = [self._draw_landmark(place, visit) for place in places]
+        plates = {name: self._draw_name(ward) for name, ward in wards.items()}
+        for name, plate in plates.items():
+            gui.add(Zone(plate, name, partial(travel, name), context=partial(travel_menu, name)))
+            self._draw_tags(name, plate)
+            self._draw_party(name, plate)
+        for place, spot in zip(places, spots, strict=True):
+            self._draw_caption(words.capital(place.name), spot)
+        if self._venture.pointed:
+            self._draw_journey(self._venture.pointed)
+
+    def _at(self, point: Point | None) -> Point:
+        (x, y), unit = point or (50, 50), self._rect.w / SPAN
+        return self._rect.x + (x + MARGIN) * unit, self._rect.y + (y + MARGIN) * unit
+
+    def _claim(self, centre: Point, width: float, height: float) -> FRect:
+        rect = FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        self._taken.append(rect.clamp(self._rect.inflate(-8, -8)))
+        return self._taken[-1]
+
+    def _draw_ways(self) -> None:
+        for way in routes.known_ways(self._campaign):
+            if way.hidden:
+                self._draw_trail(*way.ends, theme.VIOLET, "diamond")
+        for who in self._campaign.at_large:
+            if who.order and who.order.do is Do.TRAVEL:
+                self._draw_trail(who.ward, who.order.target, theme.SKY, "circle")
+
+    def _draw_trail(self, start: str, end: str, colour: Colour, shape: str) -> None:
+        gui, wards = self._gui, self._campaign.city.wards
+        a, b = (complex(*wards[name].at or (50, 50)) for name in (start, end))
+        for at in bowed(a, b, 0.05):
+            gui.picture(
+                shapes.emblem(shape, gui.px(8), colour, 0, 255), self._at((at.real, at.imag))
+            )
+
+    def _draw_landmark(self, place: Place, visit: Callable[[Place], object]) -> FRect:
+        gui, spot = self._gui, self._claim(self._at(place.at), LANDMARK, LANDMARK)
+        zone = Zone(spot, place.name, partial(visit, place))
+        if hot := gui.add(zone):
+            zone.tip = words.place_card(self._campaign, place)
+        is_open = conditions.is_due(self._campaign, place.when)
+        fill = GOLD if hot else CREAM[:3] if is_open else (170, 160, 146)
+        gui.picture(shapes.emblem("circle", gui.px(LANDMARK + 4), fill, 0, 255), spot.center)
+        gui.icon(
+            _icon_for(place) if is_open else "sleep", spot.center, 15, RED[:3] if is_open else SEPIA
+        )
+        return spot
+
+    def _draw_caption(self, name: str, spot: FRect) -> None:
+        """On whichever side there is room. With none, the landmark's tip has to do."""
+        gui = self._gui
+        width = min(150, gui.width(name, CAPTION)) + 8
+        across = (width + spot.w) / 2
+        for x, y in (0, 20), (0, -20), (across, 0), (-across, 0):
+            rect = FRect(spot.centerx + x - width / 2, spot.centery + y - 7.5, width, 15)
+            rect = rect.clamp(self._rect.inflate(-8, -8))
+            if rect.collidelist(self._taken) < 0:
+                self._taken.append(rect)
+                gui.box(rect, theme.faded(CREAM, 226), None, 3)
+                gui.text(name, rect.center, CAPTION, theme.NIGHT, align=0.5, within=width - 6)
+                return
+
+    def _draw_name(self, ward: Ward) -> FRect:
+        gui, name = self._gui, ward.name.upper()
+        style = NAME if len(self._campaign.city.wards) <= 12 else TAG
+        width = min(170, gui.width(name, style)) + 18
+        plate = self._claim(self._at(ward.at), width, style.size + 10)
+        here = ward.name == self._venture.chosen.ward
+        fill, ink = (theme.SOLID, GOLD) if here else (CREAM, SEPIA)
+        gui.box(plate.move(1.5, 2), (30, 18, 10, 110), None, 3)
+        gui.box(plate, fill, ink, 3)
+        gui.text(name, plate.center, style, ink, align=0.5, within=width - 16)
+        return plate
+
+    def _draw_tags(self, ward: str, plate: FRect) -> None:
+        gui, troubles = self._gui, sorted(conditions.troubles(self._campaign, ward))
+        tags = [(_TROUBLES[name], name.upper(), RED, INK) for name in troubles]
+        jobs = [job for job in words.open_jobs(self._campaign) if job.ward == ward]
+        tags += [("star", job.name, theme.faded(GOLD, 255), theme.NIGHT) for job in jobs]
+        for n, (icon, text, fill, ink) in enumerate(tags):
+            width = min(130, gui.width(text, TAG)) + 26
+            tag = self._claim((plate.centerx, plate.bottom + 10 + 17 * n), width, 16)
+            gui.box(tag, fill, SEPIA, 8)
+            gui.icon(icon, (tag.x + 11, tag.centery), 11, ink)
+            gui.text(text, (tag.x + 19, tag.centery), TAG, ink, within=width - 24)
+
+    def _draw_party(self, ward: str, plate: FRect) -> None:
+        venture = self._venture
+        here = [who for who in self._campaign.characters.values() if who.ward == ward]
+        step = min(TOKEN, 130 / max(1, len(here)))
+        for n, who in enumerate(here):
+            x = plate.centerx + (n - (len(here) - 1) / 2) * step
+            spot = self._claim((x, plate.y - TOKEN / 2), TOKEN, TOKEN)
+            card = words.character_card(self._campaign, who)
+            self._gui.add(
+                Zone(spot, f"{who.name}'s token", partial(venture.choose, who.name), card)
+            )
+            draw_token(self._gui, venture, who, spot.center, TOKEN)
+
+    def _draw_journey(self, ward: str) -> None:
+        """What a click on this ward would do."""
+        gui, who = self._gui, self._venture.chosen
+        if (way := self._venture.prospect(who.name, Order(Do.TRAVEL, ward))) is None:
+            return
+        text = way.refusal or " ".join([f"{who.name} to {ward}: {note_on(way)}.", *way.notes])
+        width = min(self._rect.w - 60, gui.width(text)) + 24
+        box = FRect(self._rect.centerx - width / 2, self._rect.bottom - 46, width, 28)
+        gui.box(box, theme.SOLID, GOLD, 8)
+        gui.text(text, box.center, align=0.5, within=width - 22)
