@@ -1,0 +1,80 @@
+"""The manual's commands and examples run, and its links lead somewhere."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from game.cli import app
+from game.files import city
+from game.files.plans import open_plan
+from game.files.scenario import open_scenario
+from game.lab.trials import FightTrial
+from game.tactics.orders import ORDERS
+from game.tactics.plans import Test as Condition
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+
+
+def blocks(page, language):
+    return re.findall(f"(?ms)^```{language}\n(.*?)^```", PAGES[page].read_text(encoding="utf-8"))
+
+
+def commands(page):
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    words = [shlex.split(line, comments=True) for line in lines]
+    return [
+        line[1:]
+        for line in words
+        if line[:1] == ["huecry"] and line[1:] and "--cluster" not in line
+    ]
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    """A folder with the files that the manual speaks of, and no display."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    Path("meg.txt").write_text(blocks("creatures", "text")[0], encoding="utf-8")
+    Path("house.toml").write_text(blocks("house-rules", "toml")[0], encoding="utf-8")
+
+
+@pytest.mark.usefixtures("desk")
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+def test_a_pages_commands_run_in_order(page):
+    for words in commands(page):
+        if "game.huecity" in words:
+            city.save(city.open_campaign("saltgate", 1), Path("game.huecity"))
+        if words[0] in ("simulate", "compare") and "-n" in words:
+            words[words.index("-n") + 1] = "3"
+        result = CliRunner().invoke(app, words, catch_exceptions=False)
+        assert result.exit_code == 0, f"{words}: {result.output}"
+
+
+@pytest.mark.parametrize("script", blocks("python", "python"), ids=lambda text: text.split()[1])
+def test_a_python_example_runs(tmp_path, script):
+    (tmp_path / "example.py").write_text(script)
+    done = subprocess.run(
+        [sys.executable, "example.py"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_example_plan_can_win_and_no_order_or_condition_is_left_out(tmp_path):
+    (tmp_path / "plan.toml").write_text(blocks("plans", "toml")[0])
+    scenario = open_scenario("festival-assassination")
+    trial = FightTrial("", scenario.scene, open_plan(tmp_path / "plan.toml", scenario))
+    assert any(trial.play(seed).success for seed in range(20))
+    quoted = set(re.findall(r"`(\w+)", PAGES["plans"].read_text(encoding="utf-8")))
+    assert ORDERS.keys() | Condition.__dataclass_fields__.keys() <= quoted
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page].read_text(encoding="utf-8"))
+    assert [link for link in links if not (PAGES[page].parent / link).exists()] == []
