@@ -4,15 +4,18 @@ import os
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from pygame import Surface
 
 from game.fight import events
 from game.fight.history import History
 from game.fight.setup import start
-from game.files.catalogue import bundled_scenarios
+from game.files.catalogue import bundled_cities, bundled_scenarios
+from game.files.city import open_city
 from game.files.plans import open_plan
 from game.files.scenario import Scenario, open_scenario
 from game.ui import recording
+from game.ui.city.atlas.plan import draw_plan
 from game.ui.desk import Desk
 from game.ui.hud.hints import HINTS
 from game.ui.kit.shapes import image_of
@@ -67,6 +70,9 @@ def animation(scenario: Scenario, history: History, blow: int) -> None:
 
 
 def gallery() -> None:
+    for name in bundled_cities():
+        plan = draw_plan(open_city(name), 2600).image.resize((960, 960), Image.Resampling.LANCZOS)
+        plan.crop((0, 500, 960, 932)).save(thumbnails.path_of(name), quality=80)
     for name in bundled_scenarios():
         image_of(thumbnails.paint(name)).save(thumbnails.path_of(name), quality=80)
 

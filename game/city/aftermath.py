@@ -2,6 +2,7 @@
 
 from game.city import events, gear, renown, results
 from game.city.events import Fate
+from game.city.journal import listed
 from game.city.state import Campaign, Cause, Character, Clash, Status
 from game.fight.events import Outcome
 from game.fight.fighter import Fighter
@@ -15,7 +16,9 @@ from rules.influence import Attitude
 def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
     assert fight.outcome is not None
     dead = tuple(one.name for one in fight.fighters.values() if one.dead)
-    taken = _prisoners(fight)
+    meeting = campaign.city.meetings[clash.name] if clash.cause is Cause.ENCOUNTER else None
+    bounty, robs = (meeting.bounty, meeting.robs) if meeting else (0, False)
+    taken = _prisoners(fight, wanted=bounty > 0)
     campaign.fights += 1
     campaign.turns += fight.turns
     campaign.deaths += len(dead)
@@ -24,7 +27,6 @@ def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
     campaign.tell(
         events.Aftermath(campaign.time, clash.name, fight.outcome, fight.round, dead, taken)
     )
-    robs = clash.cause is Cause.ENCOUNTER and campaign.city.meetings[clash.name].robs
     for fighter in named(fight):
         if fighter.side == PARTY and fighter.name in clash.characters:
             _bring_home(campaign, campaign.characters[fighter.name], fight, fighter, robs=robs)
@@ -33,13 +35,20 @@ def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
         campaign.coins -= lost
         campaign.befall(campaign.characters[clash.characters[0]], Fate.ROBBED, lost)
     _settle(campaign, clash, won=fight.outcome is Outcome.WON)
+    if reward := bounty * len(taken):
+        campaign.coins += reward
+        paid = f"There is a bounty on {listed(taken)}."
+        campaign.tell(events.Gain(campaign.time, clash.characters[0], paid, reward))
 
 
-def _prisoners(fight: Fight) -> tuple[str, ...]:
+def _prisoners(fight: Fight, *, wanted: bool) -> tuple[str, ...]:
+    """Those who lie senseless are carried off too, if there is a price on them."""
     if fight.outcome is not Outcome.WON or fight.scene.objective is Objective.ESCAPE:
         return ()
     foes = [one for one in named(fight) if is_enemy_side(one.side)]
-    return tuple(one.name for one in foes if one.captured and not one.dead)
+    return tuple(
+        one.name for one in foes if (one.captured or (wanted and one.fallen)) and not one.dead
+    )
 
 
 def _is_taken(fight: Fight, fighter: Fighter) -> bool:

@@ -7,15 +7,20 @@ from game.city.state import Campaign
 from rules import wards
 
 
-def _span(when: When) -> str:
+def span(when: When, *, leads: bool = True) -> str:
+    """Such as "from day 3, 18:00–24:00"."""
     parts = [
         f"from day {when.from_day}" if when.from_day else "",
         f"until day {when.until_day}" if when.until_day else "",
         "{:02}:00–{:02}:00".format(*when.hours) if when.hours else "",
-        *(f"after {lead}" for lead in when.knows),
-        *(f"until {lead}" for lead in when.lacks),
+        *(f"after {lead}" for lead in when.knows if leads),
+        *(f"until {lead}" for lead in when.lacks if leads),
     ]
-    return f" ({', '.join(filter(None, parts))})" if any(parts) else ""
+    return ", ".join(filter(None, parts))
+
+
+def _span(when: When) -> str:
+    return f" ({span(when)})" if span(when) else ""
 
 
 def _comes(after: int | None) -> str:

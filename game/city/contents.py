@@ -98,6 +98,7 @@ class Meeting:
     objective: Objective = Objective.BRAWL
     calm: int | None = None  # the Diplomacy that talks them down
     robs: bool = False  # they want the purse, and no prisoners
+    bounty: int = 0  # for each of them who is taken alive
 
 
 @dataclass(frozen=True)

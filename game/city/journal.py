@@ -66,6 +66,12 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def apart_from_dice(text: str) -> tuple[str, str]:
+    """The entry for a roll ends with its dice, in brackets."""
+    said, _, dice = text.rpartition(" (")
+    return f"{said}.", dice.removesuffix(").")
+
+
 def entries(city: City, happened: Iterable[Event]) -> list[Entry]:
     return [tell(city, event) for event in happened]
 
@@ -108,11 +114,11 @@ def _of_rolls(event: Event) -> tuple[str, Tone] | None:
     match event:
         case events.Search(_, name, place, chance, roll, success):
             luck = "" if success else ", and finds nothing"
-            return f"{name} searches {place}{luck} ({roll} on {chance}-in-6).", Tone.PLAIN
+            return f"{name} searches {place}{luck} (rolled {roll} on {chance}-in-6).", Tone.PLAIN
         case events.Ask(_, name, place, subject, chance, roll, success):
             luck = "" if success else ", and learns nothing"
             asks = f"{name} asks about {subject} at {place}"
-            return f"{asks}{luck} ({roll} on {chance}-in-6).", Tone.PLAIN
+            return f"{asks}{luck} (rolled {roll} on {chance}-in-6).", Tone.PLAIN
         case events.Trial(_, name, about, check, needed, success):
             verdict, tone = ("succeeds", Tone.GOOD) if success else ("fails", Tone.BAD)
             return f"{about}: {name} {verdict} ({_sum(check)} against {needed}).", tone
@@ -122,7 +128,7 @@ def _of_rolls(event: Event) -> tuple[str, Tone] | None:
             how = f"{check.modifiers[0].reason} {_sum(check)}"
             return f"{name} talks to {person}, who {mood} ({how}).", tone
         case events.Encounter(_, ward, names, causes, chance, roll, success):
-            why = "; ".join([f"{roll} on {chance}-in-6", *causes])
+            why = "; ".join([f"rolled {roll} on {chance}-in-6", *causes])
             if success:
                 return f"An encounter in {ward} for {listed(names)} ({why}).", Tone.PLAIN
             return f"No encounter in {ward} for {listed(names)} ({why}).", Tone.QUIET
@@ -153,7 +159,7 @@ def _of_fortunes(city: City, event: Event) -> tuple[str, Tone] | None:
         case events.Upkeep(_, lodging, None, _):
             return f"From midnight the party will lodge in {LODGINGS[lodging]}.", Tone.PLAIN
         case events.Upkeep(_, lodging, coins, left):
-            return f"The day's keep in {LODGINGS[lodging]} is {coins}, leaving {left}.", Tone.PLAIN
+            return f"The party pays {coins} for {LODGINGS[lodging]}, leaving {left}.", Tone.PLAIN
     return None
 
 

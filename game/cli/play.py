@@ -33,19 +33,36 @@ def play(
     auto: Annotated[bool, typer.Option("--auto", help="Let tactics play every side.")] = False,
     plan: PlanName = None,
 ) -> None:
-    """Play a scene in the window, or open a save or a replay."""
+    """Play a scene or a city in the window, or open a save or a replay."""
     from game.files.city import is_city
     from game.files.saves import is_save
 
     if is_city(scene):
-        complain("The window shows fights, so the city is narrated here.")
-        run(scene, seed, plan)
+        _play_city(scene, seed, plan, auto=auto)
     elif not is_save(Path(scene)):
         _play_scene(scene, seed_or_any(seed), plan, auto=auto)
     elif seed is not None or plan is not None:
         raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")
     else:
         _play_save(Path(scene), auto=auto)
+
+
+def _play_city(name: str, seed: int | None, plan: str | None, *, auto: bool) -> None:
+    from game.files.city import is_campaign_save, open_campaign, open_orders
+    from game.ui.display import has_display
+
+    if not has_display():
+        complain("There is no display, so the city is narrated here, on its standing orders.")
+        run(name, seed, plan)
+        return
+    if seed is not None and is_campaign_save(Path(name)):
+        raise typer.BadParameter("a save has its own seed.", param_hint="--seed")
+    from game.ui import app
+
+    saved = open_campaign(name, seed_or_any(seed))
+    orders = open_orders(plan, saved.file)
+    complain(f"{saved.file.city.name}, seed {saved.campaign.seed}.")
+    app.run(lambda navigator: navigator.campaign(saved, orders, auto=auto))
 
 
 def _play_scene(scene: str, seed: int, plan: str | None, *, auto: bool) -> None:

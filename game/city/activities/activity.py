@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.city.cards import span
 from game.city.conditions import holds, known_places
 from game.city.contents import Person, Place
 from game.city.state import Campaign, Character
@@ -80,8 +81,10 @@ class Activity(ABC):
         return coins
 
     def shut(self, place: Place) -> str | None:
-        is_open = holds(self.campaign, place.when, [self.who], place.ward)
-        return None if is_open else f"{place.name} is shut just now."
+        if holds(self.campaign, place.when, [self.who], place.ward):
+            return None
+        hours = span(place.when, leads=False)
+        return f"It is shut just now{f' (open {hours})' * bool(hours)}."
 
 
 def people_about(campaign: Campaign, who: Character) -> list[Person]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.city import clashes, events, gear, renown, results, upkeep
 from game.city.activities.activity import Activity, Choice, people_about
+from game.city.cards import span
 from game.city.conditions import holds
 from game.city.events import Fate
 from game.city.state import Campaign, Cause, Character
@@ -174,7 +175,8 @@ class TakeJob(Aside):
             return ONCE_A_WATCH
         job = self.city.jobs[self.target]
         due = holds(self.campaign, job.result.when, self.campaign.company(job.ward), job.ward)
-        return None if due else "This is not the time for it."
+        hours = span(job.result.when, leads=False)
+        return None if due else f"This is not the time for it{f' ({hours})' * bool(hours)}."
 
     def notes(self) -> list[str]:
         job = self.city.jobs[self.target]

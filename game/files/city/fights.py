@@ -20,7 +20,7 @@ from rules.attitude import Regard
 
 def meeting(form: EncounterForm, people: People) -> Meeting:
     names, place = people.names, f"encounter ({form.name})"
-    if not form.foes and (idle := form.model_fields_set & {"objective", "calm", "robs"}):
+    if not form.foes and (idle := form.model_fields_set & {"objective", "calm", "robs", "bounty"}):
         raise names.refuse(place, f"'{min(idle)}' means nothing without foes. Add some.")
     return Meeting(
         form.name,
@@ -33,6 +33,7 @@ def meeting(form: EncounterForm, people: People) -> Meeting:
         Objective(form.objective),
         form.calm,
         form.robs,
+        form.bounty,
     )
 
 

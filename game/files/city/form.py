@@ -159,6 +159,7 @@ class EncounterForm(ResultForm):
     objective: Annotated[Literal["brawl", "escape"], Caseless] = "brawl"
     calm: Bonus | None = None
     robs: bool = False
+    bounty: Annotated[int, Field(ge=0, le=1_000_000)] = 0
 
 
 class TwistForm(Conditional):

@@ -10,9 +10,9 @@ from game.city.contents import Place, Point
 from game.ui.city.atlas.geometry import contains, shape_of
 from game.ui.city.atlas.plan import Plan, as_seen, draw_plan
 from game.ui.city.atlas.sheet import MARGIN, PAPER, SEPIA, SPAN, pixels
-from game.ui.city.errand import errand
 from game.ui.city.marks import Marks
 from game.ui.city.venture import Venture
+from game.ui.errand import errand
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.shapes import surface_of

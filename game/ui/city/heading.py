@@ -23,29 +23,26 @@ def draw_title(gui: Gui, rect: FRect, campaign: Campaign, menu: Action) -> None:
     button = Button("Menu", menu, "menu", "escape")
     widgets.icon_button(gui, FRect(rect.x + 8, rect.centery - 16, 32, 32), button)
     x, room = rect.x + 48, rect.w - 58
-    gui.text(city.name, (x, rect.y + 18), Style(17, "Bold"), within=room)
-    gui.text(city.goal.text or "Days in the city", (x, rect.y + 38), SMALL, SOFT, within=room)
+    gui.text(city.name, (x, rect.y + 13), theme.HEADING, within=room)
+    goal = city.goal.text or "Days in the city"
+    gui.paragraph(goal, FRect(x, rect.y + 21, room, 28), Style(10), SOFT)
 
 
 def draw_clock(gui: Gui, rect: FRect, campaign: Campaign) -> None:
     gui.panel(rect)
     time, hours = campaign.time, campaign.rules.watch_hours
-    gui.text(f"DAY {day_of(time)}", (rect.x + 14, rect.y + 15), LABEL, GOLD)
+    days = day_of(campaign.city.deadline - 1)
+    today = f"DAY {day_of(time)}" + f" OF {days}" * (day_of(time) <= days < 100)
+    gui.text(today, (rect.x + 14, rect.y + 15), LABEL, GOLD)
     gui.text(f"{time % DAY:02}:00", (rect.x + 14, rect.y + 34), FIGURE)
-    strip = FRect(rect.x + 84, rect.y + 6, rect.w - 214, rect.h - 12)
+    strip = FRect(rect.x + 98, rect.y + 6, rect.w - 226, rect.h - 12)
     width = strip.w * hours / DAY
     for n, hour in enumerate(range(0, DAY, hours)):
         cell = FRect(strip.x + n * width, strip.y, width - 3, strip.h)
         _draw_watch(gui, cell, campaign, time - time % DAY + hour)
     left = max(0, campaign.city.deadline - time) // hours
     right, colour = rect.right - 14, HINDER if left <= 2 else INK
-    gui.text(
-        f"OF {counted(day_of(campaign.city.deadline - 1), 'DAY', 'DAYS')}",
-        (right, rect.y + 15),
-        LABEL,
-        GOLD,
-        align=1,
-    )
+    gui.text("DEADLINE", (right, rect.y + 15), LABEL, GOLD, align=1)
     words = f"{counted(left, 'watch', 'watches')} left"
     gui.text(words, (right, rect.y + 34), theme.STRONG, colour, align=1, within=116)
 

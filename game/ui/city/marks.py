@@ -20,12 +20,14 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, INK, Colour, Style
 
 NAME, CAPTION, TAG = Style(13, "Bold"), Style(11, "Italic"), Style(10, "Bold")
-CREAM, RED = (250, 240, 214, 255), (150, 44, 34, 255)
-TOKEN, LANDMARK = 32, 24
+CREAM: Colour = 250, 240, 214, 255
+RED: Colour = 150, 44, 34, 255
+TOKEN, LANDMARK = 38, 22
 _TROUBLES = {
     "war": "strike", "fire": "flame", "plague": "drop", "famine": "bowl",
     "ruin": "ruin", "curfew": "moon", "checkpoints": "gate",
 }  # fmt: skip
+_SPREADING = {"fire": (255, 120, 30), "plague": (150, 190, 60), "war": (220, 60, 50)}
 
 
 def _icon_for(place: Place) -> str:
@@ -46,6 +48,8 @@ class Marks:
         visit: Callable[[Place], object],
     ) -> None:
         gui, campaign, wards = self._gui, self._campaign, self._campaign.city.wards
+        for each in wards.values():
+            self._draw_havoc(each)
         self._draw_ways()
         places = [place for ward in wards for place in conditions.known_places(campaign, ward)]
         spots = [self._draw_landmark(place, visit) for place in places]
@@ -67,6 +71,19 @@ class Marks:
         rect = FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
         self._taken.append(rect.clamp(self._rect.inflate(-8, -8)))
         return self._taken[-1]
+
+    def _draw_havoc(self, ward: Ward) -> None:
+        """The worst troubles break out all over a ward, each kind in its own ring."""
+        gui, heart = self._gui, complex(*ward.at or (50, 50))
+        raging = [
+            name for name in _SPREADING if name in conditions.troubles(self._campaign, ward.name)
+        ]
+        for ring, name in enumerate(raging):
+            for corner in ward.outline[:: 1 + len(ward.outline) // 9]:
+                spot = heart + (complex(*corner) - heart) * (0.72 - 0.17 * ring)
+                at = self._at((spot.real, spot.imag))
+                gui.picture(shapes.glow(gui.px(76), theme.faded(_SPREADING[name], 210)), at)
+                gui.icon(_TROUBLES[name], at, 20, theme.mixed(_SPREADING[name], theme.NIGHT, 0.6))
 
     def _draw_ways(self) -> None:
         for way in routes.known_ways(self._campaign):

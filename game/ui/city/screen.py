@@ -12,13 +12,13 @@ from game.city.state import Campaign
 from game.ui.city import dialogs, heading
 from game.ui.city.chart import Chart
 from game.ui.city.commands import Commands
-from game.ui.city.errand import errand
 from game.ui.city.fight import CityFight
 from game.ui.city.orders import OrdersPanel
 from game.ui.city.party import PartyPanel
 from game.ui.city.sidebar import Sidebar
 from game.ui.city.venture import Venture
 from game.ui.desk import Desk, Screen
+from game.ui.errand import errand
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu, Notice

@@ -16,7 +16,7 @@ from game.ui.kit.theme import FAINT, GAP, GOLD, HELP, HINDER, INK, LABEL, SMALL,
 from game.ui.kit.widgets import Button
 
 TEXT = theme.Style(12)
-CARD_HEIGHT = 330
+CARD_HEIGHT = 310
 LABELS = 74
 LONGEST_JOURNAL = 600
 """Events. A year's campaign would otherwise be measured afresh in every frame."""

@@ -50,10 +50,7 @@ def prospect_card(prospect: Prospect) -> Card:
     card += [Row("Costs", counted(prospect.price, "coin", "coins"))] * bool(prospect.price)
     if odds := prospect.odds:
         card.append(Row(odds.how, f"{float(odds.chance):.0%}"))
-        card += [
-            rows.aside(capital(one.reason), f"{one[0 if isinstance(one[0], int) else 1]:+}")
-            for one in odds.modifiers
-        ]
+        card += [rows.aside(capital(one.reason), f"{one.value:+}") for one in odds.modifiers]
     card += [Row(note, colour=SOFT, ruled=not n) for n, note in enumerate(prospect.notes)]
     card += [Row(prospect.refusal or "", colour=HARM, ruled=True)] * bool(prospect.refusal)
     return tuple(card)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.files.catalogue import Listing, listings
+from game.files.catalogue import Listing, city_listings, listings
 from game.ui.desk import Desk, Screen
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
@@ -30,6 +30,8 @@ class Gallery(Screen):
         self._desk, self._routes = desk, routes
         scenarios = (entry for entry in listings() if entry.kind == "scenario")
         self._entries = sorted(scenarios, key=lambda entry: entry.name != FIRST)
+        self._cities = [entry._replace(objective="campaign") for entry in city_listings()]
+        self._entries += self._cities
         self._chosen, self._top = 0, 0
 
     def draw(self, gui: Gui) -> None:
@@ -41,6 +43,12 @@ class Gallery(Screen):
             "Street fights in a living crowd", (page.x + 78 + width, page.y + 42), theme.PROSE, SOFT
         )
         buttons = [
+            *(
+                Button(
+                    f"{city.title}: a campaign", partial(self._routes.bundled, city.name), "gate"
+                )
+                for city in self._cities[:1]
+            ),
             Button("Open a save", self._routes.saves, key="ctrl+o"),
             Button("Keys", self._routes.keys, key="f1"),
             Button("Quit", self._desk.quit, key="ctrl+q"),

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable
-from concurrent.futures import Future
 from itertools import islice
-from threading import Thread
+from typing import Generic, TypeVar
 
 from game.fight import reach
 from game.files.errors import FileError
 from game.tactics.choice import play_out
 from game.ui.desk import Screen
+from game.ui.errand import errand
 from game.ui.kit import shapes, theme
 from game.ui.kit.gui import Gui
 from game.ui.play.session import Session
@@ -19,6 +19,8 @@ REHEARSAL = 250
 
 SLOW = 2.5
 """Seconds after which the wait is explained."""
+
+Made = TypeVar("Made")
 
 
 def warmed(session: Session) -> Session:
@@ -33,25 +35,17 @@ def warmed(session: Session) -> Session:
     return session
 
 
-class Loading(Screen):
+class Loading(Screen, Generic[Made]):
     frames_a_second = 15  # every frame takes time from the compiler
 
     def __init__(
         self,
-        make: Callable[[], Session],
-        arrive: Callable[[Session], None],
+        make: Callable[[], Made],
+        arrive: Callable[[Made], None],
         fail: Callable[[FileError], None],
     ) -> None:
         self._arrive, self._fail, self._waited = arrive, fail, 0.0
-        self._made = Future[Session]()
-        # A daemon, so that closing the window need not wait for the compiler.
-        Thread(target=self._work, args=(make,), daemon=True).start()
-
-    def _work(self, make: Callable[[], Session]) -> None:
-        try:
-            self._made.set_result(make())
-        except Exception as error:  # raised again on the window's thread
-            self._made.set_exception(error)
+        self._made = errand(make)
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds

@@ -2,12 +2,18 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from game.city.orders import StandingOrders
+from game.files.catalogue import bundled_cities
+from game.files.city import SavedCampaign, is_campaign_save, open_campaign
 from game.files.errors import FileError
 from game.files.saves import Saved, load
 from game.files.scenario import Scenario, open_scenario
 from game.tactics.plans import NO_PLAN, Plan
+from game.ui.city.screen import CityScreen
+from game.ui.city.venture import Venture
 from game.ui.desk import Desk
 from game.ui.kit.popups import Notice
 from game.ui.kit.rows import Row
@@ -27,7 +33,18 @@ class Navigator:
         self._desk.show(Gallery(self._desk, self))
 
     def bundled(self, name: str, *, brief: bool = False) -> None:
-        self._load(lambda: Session.begin(open_scenario(name), _any_seed()), brief=brief)
+        if name in bundled_cities():
+            opening = partial(open_campaign, bundled_cities()[name], _any_seed())
+            self._desk.show(Loading(opening, self.campaign, self._complain))
+        else:
+            self._load(lambda: Session.begin(open_scenario(name), _any_seed()), brief=brief)
+
+    def campaign(
+        self, saved: SavedCampaign, orders: StandingOrders | None = None, *, auto: bool = False
+    ) -> None:
+        screen = CityScreen(self._desk, Venture(saved, self._desk.say, orders, auto=auto), self)
+        self._desk.show(screen)
+        screen.greet()
 
     def begin(
         self,
@@ -46,7 +63,10 @@ class Navigator:
     def load(self, path: Path) -> None:
         """A file that will not open leaves the present screen as it is."""
         try:
-            self.resume(load(path))
+            if is_campaign_save(path):
+                self.campaign(open_campaign(path, 0))
+            else:
+                self.resume(load(path))
         except FileError as error:
             self._complain(error)
 

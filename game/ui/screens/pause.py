@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
+from game.files import city
 from game.files.saves import SUFFIX, saves_folder
 from game.ui.hud.hints import Hints
 from game.ui.kit.gui import Action
@@ -62,10 +63,11 @@ def saved_fights(routes: Routes) -> list[Item]:
     found = []
     for folder, prefix in (saves_folder(), ""), (autosaves_folder(), "Autosave: "):
         with suppress(OSError):
-            found += [(path.stat().st_mtime, prefix, path) for path in folder.glob(f"*{SUFFIX}")]
+            paths = (path for path in folder.iterdir() if path.suffix in (SUFFIX, city.SUFFIX))
+            found += [(path.stat().st_mtime, prefix, path) for path in paths]
     return [
         Item(
-            prefix + path.stem,
+            prefix + path.stem + " (campaign)" * (path.suffix == city.SUFFIX),
             partial(routes.load, path),
             note=f"{datetime.fromtimestamp(when):%d %b %H:%M}",
         )
