@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import PlanName, SceneName, Seed, seed_or_any
+from game.cli.options import PlanName, SceneName, Seed, Settings, seed_or_any
 from game.cli.output import complain
-from game.cli.run import narrate, open_with_warnings, run
+from game.cli.run import narrate, open_with_plan, run
 
 FIRST_SCENE = "market-brawl"
 NO_DISPLAY = "There is no display, so the fight is narrated here."
@@ -32,15 +32,18 @@ def play(
     seed: Seed = None,
     auto: Annotated[bool, typer.Option("--auto", help="Let tactics play every side.")] = False,
     plan: PlanName = None,
+    settings: Settings = None,
 ) -> None:
     """Play a scene or a city in the window, or open a save or a replay."""
     from game.files.city import is_city
     from game.files.saves import is_save
 
+    if settings and (is_city(scene) or is_save(Path(scene))):
+        raise typer.BadParameter("it changes only a scenario.", param_hint="--set")
     if is_city(scene):
         _play_city(scene, seed, plan, auto=auto)
     elif not is_save(Path(scene)):
-        _play_scene(scene, seed_or_any(seed), plan, auto=auto)
+        _play_scene(scene, seed_or_any(seed), plan, settings, auto=auto)
     elif seed is not None or plan is not None:
         raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")
     else:
@@ -65,14 +68,14 @@ def _play_city(name: str, seed: int | None, plan: str | None, *, auto: bool) -> 
     app.run(lambda navigator: navigator.campaign(saved, orders, auto=auto))
 
 
-def _play_scene(scene: str, seed: int, plan: str | None, *, auto: bool) -> None:
+def _play_scene(
+    scene: str, seed: int, plan: str | None, settings: list[str] | None, *, auto: bool
+) -> None:
     from game.fight.setup import start
-    from game.files.plans import open_plan
     from game.tactics.choice import play_out
     from game.ui.display import has_display
 
-    scenario = open_with_warnings(scene)
-    orders = open_plan(plan, scenario)
+    scenario, orders = open_with_plan(scene, plan, settings)
     complain(f"{scenario.scene.name}, seed {seed}.")
     if has_display():
         from game.ui import app

@@ -73,13 +73,9 @@ def open_with_warnings(scene: str) -> "Scenario":
 def open_with_plan(
     scene: str, plan: str | None, settings: list[str] | None
 ) -> tuple["Scenario", "Plan"]:
-    from game.files.plans import open_plan
     from game.files.varying import with_settings
 
-    scenario = open_with_warnings(scene)
-    if settings:
-        return with_settings(scenario, plan, settings)
-    return scenario, open_plan(plan, scenario)
+    return with_settings(open_with_warnings(scene), plan, settings or [])
 
 
 def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -> None:

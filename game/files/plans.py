@@ -114,7 +114,8 @@ def find_plan(name: str | Path, scenario: Scenario) -> Path:
 
 def plan_from(tables: dict[str, Any], scene: Scene, path: Path) -> Plan:
     form = fill(PlanForm, tables, path)
-    return Plan(form.name or path.stem, form.description, _Reader(scene, path).scripts(form))
+    scripts = _Reader(scene, path).scripts(form)
+    return Plan(form.name or path.stem, form.description, scripts, str(path))
 
 
 def plan_text(tables: dict[str, Any]) -> str:

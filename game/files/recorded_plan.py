@@ -4,13 +4,14 @@ A plan has to work with other dice, when people stand elsewhere. So it keeps wha
 each round (where he went, whom he struck, what he used) and not each footstep.
 """
 
+from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
 from game.fight import events
 from game.fight.events import Event
 from game.fight.history import History
-from game.fight.scene import Objective
+from game.fight.scene import Objective, Role
 from game.fight.state import Fight
 from game.files.errors import FileError
 from game.files.plans import plan_text
@@ -25,33 +26,43 @@ _FOR_A_ROUND = frozenset({"attack", "strike", "shoot", "study", "subdue", "fight
 """Orders that would go on until they succeed, unless they are given an end."""
 
 
-def save_plan(history: History, path: Path) -> None:
+def save_plan(history: History, fighters: Set[int], path: Path) -> None:
     """It never overwrites."""
-    tables = recorded_plan(history, path.stem)
-    if not tables["fighter"]:
-        raise FileError(path, "nobody has been given an order by hand yet, so there is no plan.")
+    tables = recorded_plan(history, fighters, path.stem[:80] or "plan")
+    if not any(script["orders"] for script in tables["fighter"]):
+        raise FileError(path, "your fighters have done nothing yet, so there is no plan.")
     write_new(path, plan_text(tables).encode())
 
 
-def recorded_plan(history: History, name: str) -> Table:
-    done: dict[str, list[tuple[int, Table]]] = {}
-    for before, moment in zip(history.moments, history.moments[1 : history.now + 1], strict=False):
-        actor = before.fight.actor
-        if moment.by_hand and actor.id < len(history.moments[0].fight.scene.roles):
-            own = [e for e in moment.events if getattr(e, "fighter", None) == actor.id]
-            order = next(filter(None, (_order(event, moment.fight) for event in own)), None)
-            done.setdefault(actor.name, []).append((before.fight.round, order or {}))
-    scripts = [{"name": fighter, "orders": _timed(acts)} for fighter, acts in done.items()]
+def recorded_plan(history: History, fighters: Set[int], name: str) -> Table:
+    """Figures whom the game master added are left out, as the scenario does not know them."""
+    opening = history.moments[0].fight
+    roles, actor, now = opening.scene.roles, opening.actor.id, opening.round
+    done: dict[int, list[tuple[int, Table]]] = {
+        at: [] for at in sorted(fighters) if at < len(roles)
+    }
+    for moment in history.moments[1 : history.now + 1]:
+        for event in moment.events:
+            if isinstance(event, events.Turn):
+                if actor in done:
+                    done[actor].append((now, {}))  # a turn that he has finished, busy or idle
+                actor, now = event.fighter, event.round
+            elif actor in done and getattr(event, "fighter", None) == actor:
+                done[actor].append((now, _order(event, moment.fight, roles) or {}))
+    scripts = [
+        {"name": roles[at].name, "orders": _timed(acts)} for at, acts in done.items() if acts
+    ]
     return {"name": name, "description": "Recorded from play.", "fighter": scripts}
 
 
-def _order(event: Event, after: Fight) -> Table | None:
-    roles, street = after.scene.roles, after.scene.street
+def _order(event: Event, after: Fight, roles: tuple[Role, ...]) -> Table | None:
+    street = after.scene.street
     target = getattr(event, "target", None)
     whom = {"target": roles[target].name} if target is not None and target < len(roles) else {}
     match event:
         case events.Move(manner="walk" | "sneak" | "step" | "withdraw"):
-            return {"do": "go", "to": street.xy(event.path[-1])} | _manner(event.fighter, after)
+            manner = {"furtive": True} if event.manner == "sneak" else {}
+            return {"do": "go", "to": street.xy(event.path[-1])} | manner
         case events.Attack() if event.manner != "opportunity":
             return _blow(event, after) | whom if whom else {"do": "fight"}
         case events.Use():

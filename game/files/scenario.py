@@ -49,6 +49,7 @@ class Scenario:
     tiled: TiledStreet
     sources: tuple[Path, ...] = ()  # every file of the user's or the map's that it was read from
     form: ScenarioForm | None = None  # as it was written
+    settings: tuple[str, ...] = ()  # changes made from the command line
 
 
 def open_scenario(name: str | Path) -> Scenario:

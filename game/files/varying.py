@@ -12,7 +12,7 @@ import numpy as np
 from game.fight.scene import Scene
 from game.files.errors import FileError, suggestion
 from game.files.forms import fill, plain, read_toml, snake
-from game.files.plans import find_plan, plan_from
+from game.files.plans import find_plan, open_plan, plan_from
 from game.files.scenario import Scenario, build, named_file
 from game.files.scenario_form import ScenarioForm
 from game.files.toml_text import toml_value
@@ -62,13 +62,15 @@ def with_settings(
     scenario: Scenario, plan: str | None, settings: list[str]
 ) -> tuple[Scenario, Plan]:
     """For settings of one value each."""
+    if not settings:
+        return scenario, open_plan(plan, scenario)
     parsed = dict(map(parse_setting, settings))
     if several := [key for key, values in parsed.items() if len(values) > 1]:
         raise FileError(
             f"--set {several[0]}", "give one value here, or try many with huecry sweep."
         )
     scene, orders = vary(scenario, plan, {key: values[0] for key, values in parsed.items()})
-    return replace(scenario, scene=scene), orders
+    return replace(scenario, scene=scene, settings=tuple(settings)), orders
 
 
 def vary(scenario: Scenario, plan: str | None, settings: Mapping[str, Any]) -> tuple[Scene, Plan]:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
+from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
 from game.fight.history import History
@@ -30,21 +31,26 @@ class Reading(NamedTuple):
 
 
 class Oracle:
-    """Start one early, as it takes a second or two to load. Then `ask`, and `read` each frame."""
+    """`wake` it early, as it takes a second to load. Then `ask`, and `read` each frame."""
 
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._questions: Any = context.Queue()
-        self._answers: Any = context.Queue()
+        self._process: BaseProcess | None = None
         self._asked, self._reading = 0, Reading(settled=True)
-        self._process = context.Process(
-            target=_serve, args=(self._questions, self._answers), daemon=True
-        )
-        with deaf_to_interrupts():
-            self._process.start()
+
+    def wake(self) -> None:
+        if self._process is None:
+            context = multiprocessing.get_context("spawn")
+            self._questions: Any = context.Queue()
+            self._answers: Any = context.Queue()
+            self._process = context.Process(
+                target=_serve, args=(self._questions, self._answers), daemon=True
+            )
+            with deaf_to_interrupts():
+                self._process.start()
 
     def ask(self, history: History, plan: Plan = NO_PLAN, *, advice: bool = False) -> None:
         """Drop the last question for this one. Only what the party knows leaves this process."""
+        self.wake()
         self._asked, self._reading = (
             self._asked + 1,
             Reading(self._reading.odds if advice else None),
@@ -59,6 +65,8 @@ class Oracle:
 
     def read(self) -> Reading:
         """The latest answer. It never blocks."""
+        if self._process is None or self._reading.settled:
+            return self._reading
         with suppress(queue.Empty):
             while True:
                 asked, reading = self._answers.get_nowait()
@@ -67,9 +75,10 @@ class Oracle:
         return self._reading if self._process.is_alive() else self._reading._replace(settled=True)
 
     def close(self) -> None:
-        self._process.terminate()
-        self._process.join()
-        self._questions.cancel_join_thread()
+        if self._process:
+            self._process.terminate()
+            self._process.join()
+            self._questions.cancel_join_thread()
 
 
 def _serve(questions: Any, answers: Any) -> None:

@@ -58,6 +58,7 @@ class Plan:
     name: str = "no plan"
     description: str = ""
     scripts: Mapping[int, Script] = field(default_factory=dict)  # by fighter
+    path: str = ""  # of the file that it was read from
 
 
 NO_PLAN = Plan()

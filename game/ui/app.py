@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pygame
 
+from game.lab.oracle import Oracle
 from game.ui.controls import Controls
 from game.ui.desk import Desk
 from game.ui.display import open_window
@@ -21,6 +22,7 @@ LONGEST_FRAME = 0.1
 def run(go: Callable[[Navigator], None]) -> None:
     """Open the window, `go` to its first screen, and return when it is closed."""
     desk = Desk(open_window())
+    desk.oracle = oracle = Oracle()
     go(Navigator(desk))
     try:
         _loop(desk)
@@ -32,6 +34,7 @@ def run(go: Callable[[Navigator], None]) -> None:
     finally:
         pygame.display.quit()
         desk.screen.close()
+        oracle.close()
 
 
 def _loop(desk: Desk) -> None:

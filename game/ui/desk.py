@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect, Surface
 
+from game.lab.oracle import Oracle
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu, Popup
@@ -38,6 +39,8 @@ class Desk:
         self.popup: Popup | None = None
         self.held: set[str] = set()
         """The keys that are down."""
+        self.oracle: Oracle | None = None
+        """For live odds. A picture or a recording has no need of one."""
         self.hints_shown: set[str] = set()
         self.quitting = False
         self.message, self._message_left = "", 0.0

@@ -101,7 +101,7 @@ def test_a_recorded_plan_keeps_each_act_to_its_round():
             history.play(command)
         while history.fight.actor.id != table.A.id:
             history.play(choose(history.fight), by_hand=False)
-    assert recorded_plan(history, "mine")["fighter"] == [
+    assert recorded_plan(history, {0}, "mine")["fighter"] == [
         {
             "name": "A",
             "orders": [
@@ -119,14 +119,14 @@ def test_a_recorded_plan_keeps_each_act_to_its_round():
 def test_a_game_saved_as_a_plan_acts_in_the_same_round_again(festival, tmp_path, name):
     played, history = open_plan(name, festival), History.of(start(festival.scene, 1))
     while not history.fight.outcome:
-        history.play(choose(history.fight, played), by_hand=history.fight.actor.id < 2)
-    save_plan(history, tmp_path / "mine.toml")
+        history.play(choose(history.fight, played), by_hand=False)
+    save_plan(history, {0, 1}, tmp_path / "mine.toml")
     again = list(play_out(start(festival.scene, 1), open_plan(tmp_path / "mine.toml", festival)))
     kind = events.Use if name == "cup" else events.Attack
     first, second = (only(log, kind, fighter=0)[0] for log in (history.events_so_far(), again))
     assert (second.round, second.target) == (first.round, first.target)
     with pytest.raises(FileError, match="exists already"):
-        save_plan(history, tmp_path / "mine.toml")
+        save_plan(history, {0, 1}, tmp_path / "mine.toml")
 
 
 @pytest.mark.parametrize(

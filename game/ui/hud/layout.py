@@ -15,6 +15,7 @@ class Layout(NamedTuple):
     heading: FRect
     initiative: FRect
     tools: FRect
+    odds: FRect
     column: FRect  # the mob above, and the log below
     actions: FRect
     timeline: FRect
@@ -33,6 +34,7 @@ def lay_out(area: FRect, *, column: bool) -> Layout:
         heading,
         FRect(heading.right + GAP, GAP, right - heading.right - GAP, TOP),
         tools,
+        FRect(tools.right + GAP, tools.y, heading.right - tools.right - GAP, 42),
         side,
         actions,
         timeline,

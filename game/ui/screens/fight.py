@@ -19,10 +19,12 @@ from game.ui.hud.hints import Hints
 from game.ui.hud.initiative import draw_initiative
 from game.ui.hud.log import LogPanel
 from game.ui.hud.mob import MobPanel
+from game.ui.hud.odds import draw_odds
 from game.ui.hud.timeline import Timeline
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Menu
 from game.ui.kit.theme import GAP, GOLD
+from game.ui.play.counsel import Counsel
 from game.ui.play.keeper import Keeper
 from game.ui.play.pointing import Pointer
 from game.ui.play.session import Session
@@ -49,6 +51,7 @@ class FightScreen(Screen):
         self._mob, self._log = MobPanel(self.table), LogPanel(session.director)
         self._overlays, self._hints = Overlays(), Hints(self.table)
         self._reloader = Reloader(desk, session, routes)
+        self.counsel = desk.oracle and Counsel(session, desk.oracle)
         self._column = True
         self._debriefed = bool(session.fight.outcome)
 
@@ -66,6 +69,7 @@ class FightScreen(Screen):
         self._debriefed = (self._debriefed or opens) and bool(session.fight.outcome)
         self.keeper.update()
         moving = self._steering.update(seconds) | self._reloader.update()
+        moving |= bool(self.counsel and self.counsel.update())
         drawing = self._tiles_move() or self.board.terrain.unfinished or self._overlays.unfinished
         return opens or moving or drawing or self.keeper.busy or (session.lively and not desk.popup)
 
@@ -87,11 +91,20 @@ class FightScreen(Screen):
             self.table.pointed = None
         self._draw_panels(gui, places)
         room = places.clear.inflate(0, -2 * GAP)
-        draw_captions(gui, room, self._captions())
+        indent = places.odds.right - room.x if self._shows_odds else 0
+        draw_captions(
+            gui, FRect(room.x + indent, room.y, room.w - indent, room.h), self._captions()
+        )
         self._hints.draw(gui, room)
         self._reloader.draw(gui, room)
         pointer.draw_card(gui, FRect(room.x + GAP, GAP, room.w - GAP, room.bottom - GAP))
         self._offer_keys(gui)
+
+    @property
+    def _shows_odds(self) -> bool:
+        session = self.session
+        watching = session.auto and session.running
+        return bool(self.counsel) and not (watching or session.stage.fight.outcome)
 
     def _underfoot(self, pen: Pen) -> None:
         table = self.table
@@ -105,6 +118,8 @@ class FightScreen(Screen):
         session = self.session
         draw_heading(gui, places.heading, self.table, self._open_menu)
         draw_tools(gui, places.tools, self.table)
+        if self.counsel and self._shows_odds:
+            draw_odds(gui, places.odds, self.counsel)
         draw_initiative(gui, places.initiative, self.table)
         if self._column:
             column = places.column
@@ -150,3 +165,5 @@ class FightScreen(Screen):
 
     def close(self) -> None:
         self.keeper.close()
+        if self.counsel:
+            self.counsel.close()

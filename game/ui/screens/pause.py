@@ -3,12 +3,15 @@
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from game.files import city
+from game.files.errors import FileError
+from game.files.recorded_plan import save_plan
 from game.files.saves import SUFFIX, saves_folder
 from game.ui.hud.hints import Hints
 from game.ui.kit.gui import Action
-from game.ui.kit.popups import Item
+from game.ui.kit.popups import Form, Item
 from game.ui.kit.rows import Row
 from game.ui.play.keeper import Keeper, autosaves_folder
 from game.ui.play.table import Table
@@ -21,6 +24,7 @@ KEYS = (
     Row("The action bar", "1 to 9"),
     Row("Act furtively", "F"),
     Row("Let tactics take this turn, or every turn", "T, O"),
+    Row("Advise me", "I"),
     Row("End the turn, or skip an animation", "Space"),
     Row("Pan", "Drag, arrows, W A S D", ruled=True),
     Row("Zoom", "Wheel, + and −"),
@@ -41,6 +45,12 @@ def main_menu(
     table: Table, keeper: Keeper, routes: Routes, hints: Hints, debrief: Action
 ) -> list[Item]:
     desk, session, scenario = table.desk, table.session, table.session.scenario
+    plan_form = Form(
+        "Save as a plan",
+        "What your fighters did in each round, for the lab. No file is ever overwritten.",
+        {"File": "my-plan.toml"},
+        partial(_save_plan, table),
+    )
     items = [Item("Debrief", debrief)] if session.fight.outcome else []
     if scenario:
         again = partial(routes.begin, scenario, None, session.plan, auto=session.auto)
@@ -50,12 +60,23 @@ def main_menu(
         *items,
         Item("Save", keeper.save, note="Ctrl+S"),
         Item("Save a replay", partial(keeper.save, replay=True)),
+        Item("Save my orders as a plan…", partial(desk.open, plan_form)),
         Item("Open", routes.saves, note="Ctrl+O"),
         Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle),
         Item("Keys", routes.keys, note="F1"),
         Item("Gallery", routes.gallery),
         Item("Quit", desk.quit, note="Ctrl+Q"),
     ]
+
+
+def _save_plan(table: Table, answers: list[str]) -> str | None:
+    try:
+        path = Path(answers[0].strip()).expanduser().absolute()
+        save_plan(table.session.history, table.session.controlled, path)
+    except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
+        return str(error)
+    table.desk.say(f"Saved as {path}")
+    return None
 
 
 def saved_fights(routes: Routes) -> list[Item]:

@@ -1,16 +1,13 @@
 """Offers to reload a scenario when one of its files is edited."""
 
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from pygame import FRect
 
-from game.files.catalogue import plans_for
 from game.files.errors import FileError
-from game.files.plans import open_plan
-from game.files.scenario import Scenario, open_scenario
-from game.tactics.plans import NO_PLAN, Plan
+from game.files.scenario import open_scenario
+from game.files.varying import with_settings
 from game.ui.desk import Desk
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -36,6 +33,7 @@ class Reloader:
     def __init__(self, desk: Desk, session: Session, routes: Routes) -> None:
         self._desk, self._session, self._routes = desk, session, routes
         sources = session.scenario.sources if session.scenario else ()
+        sources += (Path(session.plan.path),) if sources and session.plan.path else ()
         self._stamps = {path: _stamp(path) for path in sources}
         self._looked = time.monotonic()
         self._changed: Path | None = None
@@ -73,23 +71,10 @@ class Reloader:
         session = self._session
         assert session.scenario is not None
         try:
-            scenario = open_scenario(session.scenario.path)
+            edited, settings = open_scenario(session.scenario.path), list(session.scenario.settings)
+            scenario, plan = with_settings(edited, session.plan.path or None, settings)
         except FileError as error:
             card = Row(str(error)), aside("The fight is as it was. Mend the file and reload.")
             self._desk.open(Notice("That edit cannot be read", card))
             return
-        self._routes.begin(
-            scenario, session.fight.seed, self._plan_for(scenario), auto=session.auto
-        )
-
-    def _plan_for(self, scenario: Scenario) -> Plan:
-        """A plan holds ids and squares, so it must be read again against the new scene."""
-        wanted = self._session.plan
-        if wanted is NO_PLAN:
-            return wanted
-        for path in plans_for(scenario.path).values():
-            with suppress(FileError):
-                if (plan := open_plan(path, scenario)).name == wanted.name:
-                    return plan
-        self._desk.say(f"The plan “{wanted.name}” was not reloaded.")
-        return NO_PLAN
+        self._routes.begin(scenario, session.fight.seed, plan, auto=session.auto)

@@ -1,0 +1,66 @@
+"""The chance of success from here, and the advisor's ranking."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.lab.advisor import Advice
+from game.ui.kit import rows, theme, widgets
+from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.theme import BODY, FAINT, GOLD, INK, SKY, SMALL, SOFT, STRONG
+from game.ui.kit.widgets import Button
+from game.ui.play.counsel import Counsel
+
+ROW = 24
+MOST_ADVICE = 6
+ABOUT = "If tactics play on from here. It uses only what the party knows, and dice of its own."
+
+
+def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> None:
+    advice = counsel.reading.advice[:MOST_ADVICE] if counsel.advising else ()
+    listed = ROW * (len(advice) + 1) + 6 if counsel.advising else 0
+    gui.panel(FRect(rect.topleft, (rect.w, rect.h + listed)))
+    _draw_chance(gui, FRect(rect.x + 10, rect.y, rect.w - 118, rect.h), counsel)
+    wait = None if counsel.can_advise else "Wait for one of the party's turns."
+    about = "Plays each sensible action out many times, and ranks them."
+    button = Button("Advise me", counsel.toggle_advice, "", "i", about, wait, counsel.advising)
+    widgets.text_button(gui, FRect(rect.right - 98, rect.y + 6, 92, rect.h - 12), button)
+    for place, one in enumerate(advice):
+        row = FRect(rect.x + 5, rect.bottom + ROW * place, rect.w - 10, ROW)
+        _draw_advice(gui, row, counsel, one, best=not place)
+    if counsel.advising:
+        status = "Best first. Click one to do it." if counsel.reading.settled else "Thinking…"
+        gui.text(status, (rect.x + 11, rect.bottom + ROW * (len(advice) + 0.5)), SMALL, SOFT)
+
+
+def _draw_chance(gui: Gui, box: FRect, counsel: Counsel) -> None:
+    odds, y = counsel.odds, box.y + 15
+    fights = f" From {odds.fights} imagined fights." if odds else ""
+    gui.add(Zone(box, tip=rows.tip("Chance of success", ABOUT + fights)))
+    gui.text("Success", (box.x, y), BODY, SOFT)
+    mean, low, high = odds.chance if odds else (0, 0, 0)
+    colour = SKY if counsel.current else FAINT
+    doubt = f" ±{100 * max(high - mean, mean - low):.0f}" if odds else ""
+    used = gui.text(doubt, (box.right, y + 1), SMALL, SOFT, align=1)
+    gui.text(f"{mean:.0%}" if odds else "…", (box.right - used, y), theme.HEADING, colour, align=1)
+    shares = (low, colour), (high - low, theme.mixed(colour, theme.NIGHT, 0.55))
+    widgets.meter(gui, FRect(box.x, box.bottom - 13, box.w, 5), shares)
+
+
+def _draw_advice(gui: Gui, row: FRect, counsel: Counsel, advice: Advice, *, best: bool) -> None:
+    (mean, low, high), fights = advice.odds
+    tip = rows.tip(advice.idea.label, f"{low:.0%} to {high:.0%}, from {fights} imagined fights.")
+    if gui.add(Zone(row, advice.idea.label, partial(counsel.take, advice), tip)):
+        gui.box(row, theme.HOVER)
+    style, colour = (STRONG, GOLD) if best else (BODY, INK)
+    doubt = gui.text(
+        f" ±{100 * max(high - mean, mean - low):.0f}",
+        (row.right - 6, row.centery + 1),
+        SMALL,
+        SOFT,
+        align=1,
+    )
+    used = gui.text(f"{mean:.0%}", (row.right - 6 - doubt, row.centery), STRONG, colour, align=1)
+    gui.text(
+        advice.idea.label, (row.x + 6, row.centery), style, colour, within=row.w - doubt - used - 20
+    )

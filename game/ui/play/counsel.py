@@ -1,0 +1,58 @@
+"""Keeps the oracle thinking about the moment that the player is looking at."""
+
+from game.fight.scene import PARTY
+from game.lab.advisor import Advice, Odds
+from game.lab.oracle import Oracle, Reading
+from game.ui.play.session import Session
+
+
+class Counsel:
+    def __init__(self, session: Session, oracle: Oracle) -> None:
+        self._session, self._oracle = session, oracle
+        self._about: int | None = None  # the version of the fight that was asked about
+        self.reading = Reading(settled=True)
+        self.odds: Odds | None = None
+        """The latest that there have been, which may be of an earlier moment."""
+        self.advising = False
+        if session.controlled and not session.auto:
+            oracle.wake()
+
+    @property
+    def current(self) -> bool:
+        return self._about is not None and self.reading.odds is not None
+
+    @property
+    def can_advise(self) -> bool:
+        return self._session.awaiting and self._session.fight.actor.side == PARTY
+
+    def update(self) -> bool:
+        """Return whether there is anything new to show."""
+        session = self._session
+        paused = not (session.running or session.director.busy or session.fight.outcome)
+        about = session.version if session.awaiting or paused else None
+        if about != self._about:
+            self._about, self.advising = about, False
+            self._ask()
+        was, self.reading = self.reading, self._oracle.read()
+        self.odds = self.reading.odds or self.odds
+        return was != self.reading
+
+    def _ask(self) -> None:
+        if self._about is None:
+            self._oracle.rest()
+        else:
+            self._oracle.ask(self._session.history, self._session.plan, advice=self.advising)
+
+    def toggle_advice(self) -> None:
+        self.advising = not self.advising
+        if self.advising:
+            self._ask()
+
+    def take(self, advice: Advice) -> None:
+        if advice.idea.commands:
+            self._session.command(*advice.idea.commands)
+        else:
+            self._session.delegate()
+
+    def close(self) -> None:
+        self._oracle.rest()

@@ -1,0 +1,66 @@
+"""Live odds, advice, and saving a plan, in the window."""
+
+import time
+
+import pytest
+
+from game.fight import events
+from game.files.plans import open_plan
+from game.files.scenario import open_scenario
+from game.lab.oracle import ENOUGH, Oracle
+from game.ui.play.session import Session
+from game.ui.screens.fight import FightScreen
+from tests.ui.driver import Driver, figure
+
+
+@pytest.fixture
+def duel(tmp_path):
+    """Two foes beside him. Tactics would strike the weaker, though the other is the danger."""
+    fighters = [
+        figure("Hero", "guard", "party", (23, 24), initiative=50, damage='"50"', attack=30, hp=5),
+        figure("Idler", "thug", "gang", (22, 24), tactic='"hold"', hp=1),
+        figure("Killer", "thug", "gang", (24, 24), damage='"50"', attack=30),
+    ]
+    (tmp_path / "duel.toml").write_text('map = "market.tmx"\n' + "\n".join(fighters))
+    scenario, driver = open_scenario(tmp_path / "duel.toml"), Driver()
+    driver.desk.oracle = Oracle()
+    driver.desk.show(FightScreen(driver.desk, Session.begin(scenario, 1), driver.navigator))
+    driver.settle()
+    yield driver
+    driver.desk.oracle.close()
+
+
+def thought(driver):
+    counsel = driver.desk.screen.counsel
+    for _ in range(2400):
+        driver.desk.update(0.05)
+        if counsel.reading.settled:
+            driver.desk.draw()
+            return counsel.reading
+        time.sleep(0.05)
+    raise TimeoutError
+
+
+def test_the_odds_sharpen_and_advice_can_be_taken_with_a_click(duel):
+    odds = thought(duel).odds
+    assert odds.fights == ENOUGH
+    assert 0 < odds.chance.mean < 0.08  # he lives only if Killer rolls a 1
+    duel.key("i")
+    assert thought(duel).advice[0].idea.label == "Strike Killer"
+    duel.press("Strike Killer")
+    assert duel.did(events.Attack)[0].target == duel.fighter("Killer").id
+    duel.settle()
+    assert not duel.desk.screen.counsel.advising
+    assert thought(duel).odds.chance.mean > 0.9
+
+
+def test_what_was_played_is_saved_as_a_plan_that_opens(tmp_path):
+    driver = Driver.at("dockside-arrest")
+    actor = driver.fight.actor
+    driver.click(driver.pixel(actor.at + 3))
+    driver.settle()
+    driver.press("Menu", "Save my orders as a plan…")
+    driver.fill(str(tmp_path / "mine.toml"))
+    plan = open_plan(tmp_path / "mine.toml", driver.session.scenario)
+    [order] = plan.scripts[actor.id].orders
+    assert (order.do, order.squares) == ("go", (driver.fight.fighters[actor.id].at,))
