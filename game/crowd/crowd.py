@@ -20,6 +20,7 @@ from game.crowd.people import (
     STARING,
     Kind,
 )
+from game.crowd.wishes import DANGER, ESCAPE, FIRST_CAUSE
 from game.street.compass import SQUARE_FEET, halves, halves_within
 from game.street.kernel import Array
 from game.street.layout import Layout
@@ -174,16 +175,14 @@ class Crowd:
     ) -> Array:
         """Walk for a round. Each cause is a field and the volunteers who follow it."""
         where, rules = haunts(layout.street), self.rules.crowd
-        fields = np.full((walking.FIRST_CAUSE + len(causes), len(self.occupant)), FAR, np.uint16)
+        fields = np.full((FIRST_CAUSE + len(causes), len(self.occupant)), FAR, np.uint16)
         if troubles:
-            fields[walking.DANGER] = layout.field(troubles, DANGER_REACH)
+            fields[DANGER] = layout.field(troubles, DANGER_REACH)
         if layout.street.exits and np.count_nonzero(self.mood == FLEEING):
-            shunned = _SURCHARGE.take(fields[walking.DANGER])
-            fields[walking.ESCAPE] = layout.field(
-                layout.street.exits, open_doors=False, shunned=shunned
-            )
+            shunned = _SURCHARGE.take(fields[DANGER])
+            fields[ESCAPE] = layout.field(layout.street.exits, open_doors=False, shunned=shunned)
         goals = self.people["goal"]
-        for row, (field, volunteers) in enumerate(causes, walking.FIRST_CAUSE):
+        for row, (field, volunteers) in enumerate(causes, FIRST_CAUSE):
             fields[row] = field
             for volunteer in volunteers:
                 goals[volunteer] = row

@@ -12,9 +12,10 @@ from game.fight.fighter import Fighter, Request
 from game.fight.scene import PARTY
 from game.fight.state import Fight
 from game.tactics import arresting, orders
+from game.tactics.engaging import AT_HAND
 from game.tactics.going import go_to, if_allowed, run_from
 from game.tactics.plans import NO_PLAN, Plan
-from game.tactics.roles import AT_HAND, TACTICS, Tactic
+from game.tactics.roles import TACTICS, Tactic
 from rules.powers import Condition
 
 END_TURN = EndTurn()

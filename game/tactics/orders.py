@@ -9,7 +9,7 @@ from game.fight.command import Command, Cost
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from game.street.paths import FAR
-from game.tactics import arresting, roles, stalking
+from game.tactics import arresting, engaging, roles, stalking
 from game.tactics.conditions import holds
 from game.tactics.going import can_sneak, go_to, if_allowed, make_for_exit
 from game.tactics.hunting import ARRIVED
@@ -78,7 +78,7 @@ def _aimed(
         assert order.target is not None
         target = fight.fighters[order.target]
         if not known_to(fight, actor.side, target):
-            return None if order.do in ("shoot", "study") else roles.track(fight, actor, target)
+            return None if order.do in ("shoot", "study") else engaging.track(fight, actor, target)
         return DONE if target.dead or not target.present else doing(fight, actor, order, target)
 
     return carry_out
@@ -154,7 +154,7 @@ def _strike(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step
 
 def _guard(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
     """For as long as he is on his feet."""
-    return roles.protect(fight, actor, target) if target.active else DONE
+    return engaging.protect(fight, actor, target) if target.active else DONE
 
 
 def _subdue(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:

@@ -1,0 +1,94 @@
+"""What any tactic does about foes: fight them, seek them, or keep them off a friend."""
+
+from game.fight.actions import Search
+from game.fight.command import Command, in_reach
+from game.fight.fighter import Fighter
+from game.fight.scene import PARTY
+from game.fight.state import Fight
+from game.tactics import casting
+from game.tactics.going import go_to, if_allowed
+from game.tactics.hunting import follow_routine, hunt, next_stop
+from game.tactics.melee import by_distance, fight_with
+from game.tactics.shooting import shoot_at
+from rules.injury import Health
+
+AT_HAND = 4
+"""Half-squares at which a guard keeps from his ward."""
+
+GUARDED = 30
+"""Feet around a ward within which a guard goes for foes."""
+
+
+def engage(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
+    if actor.creature.powers and (spell := casting.cast(fight, actor, foes)):
+        return spell
+    if not foes:
+        return between_foes(fight, actor)
+    if (
+        actor.creature.ranged
+        and _would_rather_shoot(fight, actor, foes)
+        and (shot := shoot_at(fight, actor, foes))
+    ):
+        return shot
+    return fight_with(fight, actor, foes)
+
+
+def _would_rather_shoot(fight: Fight, actor: Fighter, foes: list[Fighter]) -> bool:
+    melee, ranged = actor.creature.melee, actor.creature.ranged
+    if ranged is None or actor.role.merciful or not fight.turn.standard:
+        return False
+    nearest = by_distance(fight, actor, [foe for foe in foes if foe.named])[:1]
+    if not nearest:
+        return False  # an arrow cannot be pulled like a punch
+    foe = nearest[0][2]
+    feet = fight.layout.distance(actor.at, foe.at)
+    if not fight.layout.connected(actor.at, foe.at):
+        return True
+    return feet <= 2 * ranged.range and (
+        ranged.attack > melee.attack or feet > actor.creature.speed + 5
+    )
+
+
+def between_foes(fight: Fight, actor: Fighter) -> Command | None:
+    if not fight.intel[actor.side].alerted:
+        return follow_routine(fight, actor)
+    if actor.cause and actor.side == fight.fighters[actor.cause.fighter].side:
+        return go_to(fight, (fight.fighters[actor.cause.fighter].at,), short=AT_HAND)
+    return (casting.first_aid(fight, actor) if actor.named else None) or hunt(fight, actor)
+
+
+def hit_back(fight: Fight, actor: Fighter) -> Command | None:
+    """Use a spare attack on a foe in reach who knows him for one."""
+    pressing = [
+        foe
+        for foe in fight.visible_foes(actor)
+        if actor.id in fight.foes_of(foe) and in_reach(fight, actor, foe)
+    ]
+    return fight_with(fight, actor, pressing) if pressing and fight.turn.actions else None
+
+
+def protect(fight: Fight, actor: Fighter, ward: Fighter) -> Command | None:
+    near = [
+        foe
+        for foe in fight.visible_foes(actor)
+        if foe is not ward
+        and not (foe.grappling and foe.id == fight.scene.target)  # he is in hand
+        and (foe.side == PARTY or not fight.foes_of(foe).isdisjoint((actor.id, ward.id)))
+        and (fight.layout.distance(foe.at, ward.at) <= GUARDED or in_reach(fight, actor, foe))
+    ]
+    if ward.health is Health.DYING and (aid := casting.first_aid(fight, actor)):
+        return aid
+    if near:
+        return engage(fight, actor, near)
+    if actor.creature.powers and (spell := casting.cast(fight, actor, [])):
+        return spell
+    watchful = fight.intel[actor.side].trouble is not None
+    return go_to(fight, (ward.at,), short=AT_HAND) or (
+        if_allowed(fight, Search()) if watchful else None
+    )
+
+
+def track(fight: Fight, actor: Fighter, quarry: Fighter) -> Command | None:
+    """Go to where he was last seen, or where his routine should be taking him."""
+    stop = None if fight.alarm else next_stop(quarry)
+    return go_to(fight, stop.squares, short=AT_HAND) if stop else hunt(fight, actor, quarry.id)
