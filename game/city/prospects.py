@@ -34,6 +34,7 @@ class Prospect(NamedTuple):
     odds: Odds | None  # None if nothing is rolled
     notes: tuple[str, ...]
     abroad: bool  # it counts toward a check for an encounter
+    answered: bool = False  # a question to which there is no more to hear
 
 
 class Risk(NamedTuple):
@@ -53,7 +54,7 @@ def prospects(campaign: Campaign, name: str) -> list[Prospect]:
                     Prospect(
                         order, heading, doing.label(), refusal(campaign, name, order),
                         doing.watches(), doing.price(), doing.odds(), tuple(doing.notes()),
-                        doing.is_abroad(),
+                        doing.is_abroad(), do is Do.ASK and doing.is_done(),
                     )
                 )  # fmt: skip
     return found

@@ -11,6 +11,7 @@ from game.fight.command import RefusedError
 from game.fight.events import Outcome
 from game.fight.setup import start
 from rules.dice import total
+from rules.injury import Health
 from rules.saves import Save
 from tests.city.town import begin, only, spend, tell, wait
 
@@ -111,3 +112,12 @@ def test_standing_orders_cannot_repeat_a_fight_for_ever():
     )
     list(unattended.play_out(campaign))
     assert (campaign.fights, campaign.outcome) == (2, "timeout")
+
+
+@pytest.mark.parametrize(("health", "paid"), [(Health.DYING, 7), (Health.DEAD, 0)])
+def test_a_bounty_is_paid_only_on_a_foe_taken_alive(health, paid):
+    campaign = ambushed(more="bounty = 7")
+    fight = begun(campaign)
+    fight.fighters[1].health, fight.fighters[1].fallen, fight.outcome = health, True, Outcome.WON
+    engine.finish_fight(campaign, fight)
+    assert (campaign.prisoners, campaign.coins) == (["Thug"] * bool(paid), 18 + 100 + paid)

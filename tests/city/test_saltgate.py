@@ -32,8 +32,8 @@ def test_preparation_changes_the_odds():
     assert prepared >= wins("unprepared") + 6
 
 
-def at_the_festival(*leads, absent=None):
-    campaign = engine.begin(saltgate().city, 0)
+def at_the_festival(*leads, absent=None, seed=0):
+    campaign = engine.begin(saltgate().city, seed)
     campaign.time, campaign.leads = 66, list(leads)
     present = [one for one in campaign.at_large if one.name != absent]
     for one in present:
@@ -44,9 +44,9 @@ def at_the_festival(*leads, absent=None):
 
 def test_leads_change_the_cast_and_everyone_still_guards_the_right_man():
     usual = stage(at_the_festival()).scene
-    eased = stage(at_the_festival("hale", "hounds", "roster", "routine", absent="Piper"))
+    eased = stage(at_the_festival("hale", "roster", "routine", absent="Piper"))
     names = [role.name for role in eased.scene.roles]
-    assert {"Hale", "Hound 1", "Piper"} <= {role.name for role in usual.roles} - set(names)
+    assert {"Hale", "Captain Reyne", "Piper"} <= {role.name for role in usual.roles} - set(names)
     assert names[eased.scene.target] == "Magistrate Orlo"
     assert {role.ward for role in eased.scene.roles} == {None, eased.scene.target}
     assert eased.scene.roles[-1].arrives == max(role.arrives or 0 for role in usual.roles) + 4
@@ -85,3 +85,11 @@ def test_random_legal_orders_always_reach_an_end(seed):
         assert campaign.coins >= 0
     assert campaign.outcome
     assert entries(campaign.city, campaign.journal)[-1].text.startswith("The campaign ends")
+
+
+def test_hale_or_the_roster_alone_changes_the_odds():
+    def wins(*leads):
+        played = [at_the_festival("routine", *leads, seed=seed) for seed in range(100)]
+        return sum(unattended.resolve(one)[-1].outcome == "won" for one in played)
+
+    assert min(wins("hale"), wins("roster")) >= wins() + 4

@@ -7,6 +7,7 @@ from game.city.activities.activity import Activity, Choice, people_about
 from game.city.cards import span
 from game.city.conditions import holds
 from game.city.events import Fate
+from game.city.journal import LODGINGS
 from game.city.state import Campaign, Cause, Character
 from rules.attitude import HELPS, Deed, Regard, Scores, deed_points
 from rules.powers import Power
@@ -122,11 +123,12 @@ class Unmask(Aside):
 
 
 class Lodge(Aside):
-    title = "Lodge from midnight: {target}"
-
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
         return [(lodging.value, "") for lodging in Lodging if lodging is not campaign.lodging]
+
+    def label(self) -> str:
+        return f"From midnight, {LODGINGS[Lodging(self.target)]}"
 
     def notes(self) -> list[str]:
         return [f"{upkeep.board(self.campaign, Lodging(self.target))} a day for the party."]
@@ -150,7 +152,7 @@ class Attack(Aside):
         return self.shut(self.city.places[self.city.people[self.target].place])
 
     def notes(self) -> list[str]:
-        return ["Everyone in the ward joins in, and the ward will remember what it sees."]
+        return ["All of the party who are here join in, and the ward will remember what it sees."]
 
     def carry_out(self) -> None:
         ward = self.who.ward

@@ -158,7 +158,8 @@ class Talk(Activity):
 
     def notes(self) -> list[str]:
         now = attitude_of(self.campaign, self.person)
-        return [f"{self.target} is {now}. Anyone who is left unfriendly informs on the speaker."]
+        risk = f"{self.target} is {now}. Anyone who is left unfriendly informs on the speaker."
+        return [*filter(None, [self.person.description]), risk]
 
     def carry_out(self) -> None:
         campaign, who, before = self.campaign, self.who, attitude_of(self.campaign, self.person)

@@ -65,6 +65,9 @@ class Explore(Activity):
         mapped = self.who.ward in self.campaign.explored
         return f"{self.who.ward} is mapped already." if mapped else None
 
+    def notes(self) -> list[str]:
+        return ["Finds the ward's hidden places and ways."]
+
     def charted(self) -> list[str]:
         places = [place.name for place in known_places(self.campaign, self.who.ward)]
         return places + [way.name for way in known_ways(self.campaign)]

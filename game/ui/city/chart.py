@@ -52,7 +52,7 @@ class Chart:
     def unfinished(self) -> bool:
         return self._seen is None
 
-    def draw(self, gui: Gui, rect: FRect) -> None:
+    def draw(self, gui: Gui, rect: FRect, *, covered: bool) -> None:
         if not self._plan.done():
             gui.box(rect, theme.faded(PAPER, 255))
             gui.text("The ink is drying", rect.center, theme.Style(15, "Italic"), SEPIA, align=0.5)
@@ -66,7 +66,7 @@ class Chart:
                 partial(self._travel_menu, under),
             )
         gui.add(zone)
-        if gui.hot and gui.hot.name and rect.contains(gui.hot.rect) and under:
+        if under and not covered:
             venture.pointed = under
         if venture.pointed and len(outline := venture.city.wards[venture.pointed].outline) > 2:
             picture, (x, y) = _highlight(outline, max(1, at.w))

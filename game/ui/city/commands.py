@@ -28,9 +28,7 @@ class Commands:
             return
         ward = self._venture.chosen.ward
         away = [one.name for one in self._venture.campaign.at_large if one.ward != ward]
-        card = [
-            Row(note, style=dialogs.TEXT, ruled=n == 1) for n, note in enumerate(prospect.notes)
-        ]
+        card = [Row(note, style=dialogs.TEXT, ruled=n > 0) for n, note in enumerate(prospect.notes)]
         card += [Row(f"{name} is elsewhere, and will miss it.", colour=HINDER) for name in away]
         buttons = [
             dialogs.closing("Not yet", lit=False),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
@@ -17,6 +18,7 @@ from game.ui.kit.gui import Action, Gui
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import GOLD, HARM, PROSE, SOFT, STRONG, Colour, Style
 from game.ui.kit.widgets import Button
+from rules.watches import DAY
 
 WIDTH = 620
 TEXT = Style(14)
@@ -49,7 +51,7 @@ class Page:
     scroll: Scroll = field(default_factory=Scroll)
 
     def draw(self, gui: Gui, close: Action) -> None:
-        gui.cover(110)
+        gui.cover(110, close if len(self.buttons) == 1 else None)
         text = sum(widgets.row_height(gui, row, WIDTH - 60) for row in self.card)
         around = 152 + 84 * bool(self.figures)
         rect = widgets.centred(gui, (WIDTH, min(gui.area.h - 32, text + around)))
@@ -104,16 +106,24 @@ def _is_routine(event: Event) -> bool:
 
 
 def _story(campaign: Campaign, happened: list[Event]) -> Card:
-    """A hero's own business is left in, but not the clock or the checks that came to nothing."""
+    """Each character's doings, ruled off from the next one's."""
     left_out = events.Watch, events.Encounter, events.Fight, events.End
-    return words.told(campaign.city, (e for e in happened if not isinstance(e, left_out)), TEXT)
+    told = (event for event in happened if not isinstance(event, left_out))
+    card: list[Row] = []
+    for _, some in groupby(told, lambda event: getattr(event, "character", None)):
+        first, *rest = words.told(campaign.city, some, TEXT) or (Row(),)
+        card += [first._replace(ruled=bool(card)), *rest]
+    return tuple(card)
 
 
 def news(campaign: Campaign, happened: list[Event]) -> Page | None:
     """None if the journal is enough."""
     if all(map(_is_routine, happened)):
         return None
-    title = clock(happened[0].time)
+    if isinstance(first := happened[0], events.Aftermath):
+        return Page("strike", first.name, _story(campaign, happened), [closing("Go on")])
+    began = first.time
+    title = clock(began) + f" to {campaign.time % DAY:02}:00" * (campaign.time > began)
     return Page("bell", title, _story(campaign, happened), [closing("Go on")])
 
 
@@ -124,7 +134,7 @@ def clash(campaign: Campaign, happened: list[Event], play: Action, resolve: Acti
     story = _story(campaign, happened)
     stakes = f"It comes to a fight in {waiting.ward}, for {listed(waiting.characters)}."
     card = [*story, Row(stakes, "", theme.HEADING, GOLD, ruled=bool(story))]
-    card += [Row(twist, style=TEXT) for twist in twists]
+    card += [Row(twist, style=TEXT, ruled=True) for twist in twists]
     if (meeting := campaign.city.meetings.get(waiting.name)) and meeting.bounty:
         card.append(Row(f"There is a bounty of {meeting.bounty} on each, alive.", style=TEXT))
     buttons = [
@@ -143,6 +153,7 @@ def ending(campaign: Campaign, happened: list[Event], buttons: list[Button]) -> 
         hated = [ward for ward in who.memories if renown.feeling(campaign, who, ward).notorious]
         fame = f"At large, and notorious in {listed(hated)}" if hated else "At large"
         card.append(Row(f"{who.name}: {words.fate(who) or fame}.", style=STRONG, ruled=not n))
+    icon = "crown" if summary.outcome is Outcome.WON else "bell"
     figures: dict[str, object] = {
         "Days": summary.days,
         "Leads": f"{len(summary.leads)}/{len(campaign.city.leads)}",
@@ -150,4 +161,4 @@ def ending(campaign: Campaign, happened: list[Event], buttons: list[Button]) -> 
         "Dead in all": summary.deaths,
         "Coins left": summary.coins,
     }
-    return Page("crown", f"{campaign.city.name}: {verdict}", tuple(card), buttons, colour, figures)
+    return Page(icon, f"{campaign.city.name}: {verdict}", tuple(card), buttons, colour, figures)

@@ -34,6 +34,8 @@ def _group(prospect: Prospect) -> int:
 
 
 def note_on(prospect: Prospect) -> str:
+    if prospect.answered:
+        return "answered"
     if prospect.order.do is Do.TRAVEL:
         return (
             words.counted(prospect.watches, "watch", "watches") if prospect.watches else "at once"
@@ -86,6 +88,8 @@ class OrdersPanel:
         if hot and order.do is Do.TRAVEL:
             self._venture.pointed = order.target
         ink, accent = (FAINT, FAINT) if line.refusal else (INK, HELP if given else GOLD)
+        if line.answered and not given:
+            ink = accent = SOFT
         icon = "end" if given else _ICONS.get(order.do, "chevron")
         gui.icon(icon, (row.x + 9, row.y + 11), 14, accent)
         gui.text(note_on(line), (row.right - 2, row.y + 11), LABEL, accent, align=1)

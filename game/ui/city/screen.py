@@ -117,7 +117,7 @@ class CityScreen(Screen):
         top = self._party.draw(gui, left).bottom + GAP
         self._orders.draw(gui, FRect(left.x, top, left.w, left.bottom - top - FOOT - GAP))
         self._draw_foot(gui, FRect(left.x, left.bottom - FOOT, left.w, FOOT))
-        self.chart.draw(gui, plan)
+        self.chart.draw(gui, plan, covered=bool(self.desk.popup))
         self._sidebar.draw(gui, right)
         gui.keys |= {"ctrl+s": self.venture.save, "ctrl+o": self._routes.saves, "f1": self._keys}
         if self.resolving:

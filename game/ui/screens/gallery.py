@@ -62,8 +62,8 @@ class Gallery(Screen):
         hint = (
             "Click a scene, or press Enter, to play it. For a map of your own: huecry play MAP.tmx"
         )
-        more = " Scroll for more." * (len(self._entries) > COLUMNS * ROWS)
-        gui.text(hint + more, (page.centerx, page.bottom - 4), theme.BODY, theme.FAINT, align=0.5)
+        more = "Scroll for more. " * (len(self._entries) > COLUMNS * ROWS)
+        gui.text(more + hint, (page.centerx, page.bottom - 4), theme.BODY, theme.FAINT, align=0.5)
         steps = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
         gui.keys |= {key: partial(self._move, step) for key, step in steps.items()}
         chosen = partial(self._routes.bundled, self._entries[self._chosen].name)

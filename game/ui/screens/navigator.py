@@ -35,7 +35,7 @@ class Navigator:
     def bundled(self, name: str, *, brief: bool = False) -> None:
         if name in bundled_cities():
             opening = partial(open_campaign, bundled_cities()[name], _any_seed())
-            self._desk.show(Loading(opening, self.campaign, self._complain))
+            self._desk.show(Loading(opening, self.campaign, self._fail))
         else:
             self._load(lambda: Session.begin(open_scenario(name), _any_seed()), brief=brief)
 
@@ -87,11 +87,11 @@ class Navigator:
             if brief and session.scenario:
                 desk.open(Briefing(desk, session, session.scenario, self))
 
-        def fail(error: FileError) -> None:
-            self.gallery()
-            self._complain(error)
+        desk.show(Loading(lambda: warmed(make()), arrive, self._fail))
 
-        desk.show(Loading(lambda: warmed(make()), arrive, fail))
+    def _fail(self, error: FileError) -> None:
+        self.gallery()
+        self._complain(error)
 
     def _complain(self, error: FileError) -> None:
         self._desk.open(Notice("That file cannot be opened", (Row(str(error)),)))
