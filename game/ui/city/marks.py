@@ -27,7 +27,7 @@ _TROUBLES = {
     "war": "strike", "fire": "flame", "plague": "drop", "famine": "bowl",
     "ruin": "ruin", "curfew": "moon", "checkpoints": "gate",
 }  # fmt: skip
-_SPREADING = {"fire": (255, 120, 30), "plague": (150, 190, 60), "war": (220, 60, 50)}
+_SPREADING = {"fire": (240, 130, 40), "plague": (150, 158, 84), "war": (170, 70, 60)}
 
 
 def _icon_for(place: Place) -> str:
@@ -52,13 +52,14 @@ class Marks:
             self._draw_havoc(each)
         self._draw_ways()
         places = [place for ward in wards for place in conditions.known_places(campaign, ward)]
-        spots = [self._draw_landmark(place, visit) for place in places]
+        spots = [self._claim(self._at(place.at), LANDMARK, LANDMARK) for place in places]
         plates = {name: self._draw_name(ward) for name, ward in wards.items()}
         for name, plate in plates.items():
             gui.add(Zone(plate, name, partial(travel, name), context=partial(travel_menu, name)))
             self._draw_tags(name, plate)
             self._draw_party(name, plate)
         for place, spot in zip(places, spots, strict=True):
+            self._draw_landmark(place, spot, visit)  # last, so that no token puts it out of reach
             self._draw_caption(words.capital(place.name), spot)
         if self._venture.pointed:
             self._draw_journey(self._venture.pointed)
@@ -82,7 +83,7 @@ class Marks:
             for corner in ward.outline[:: 1 + len(ward.outline) // 9]:
                 spot = heart + (complex(*corner) - heart) * (0.72 - 0.17 * ring)
                 at = self._at((spot.real, spot.imag))
-                gui.picture(shapes.glow(gui.px(76), theme.faded(_SPREADING[name], 210)), at)
+                gui.picture(shapes.glow(gui.px(76), theme.faded(_SPREADING[name], 180)), at)
                 gui.icon(_TROUBLES[name], at, 20, theme.mixed(_SPREADING[name], theme.NIGHT, 0.6))
 
     def _draw_ways(self) -> None:
@@ -101,8 +102,8 @@ class Marks:
                 shapes.emblem(shape, gui.px(8), colour, 0, 255), self._at((at.real, at.imag))
             )
 
-    def _draw_landmark(self, place: Place, visit: Callable[[Place], object]) -> FRect:
-        gui, spot = self._gui, self._claim(self._at(place.at), LANDMARK, LANDMARK)
+    def _draw_landmark(self, place: Place, spot: FRect, visit: Callable[[Place], object]) -> None:
+        gui = self._gui
         zone = Zone(spot, place.name, partial(visit, place))
         if hot := gui.add(zone):
             zone.tip = words.place_card(self._campaign, place)
@@ -112,7 +113,6 @@ class Marks:
         gui.icon(
             _icon_for(place) if is_open else "sleep", spot.center, 15, RED[:3] if is_open else SEPIA
         )
-        return spot
 
     def _draw_caption(self, name: str, spot: FRect) -> None:
         """On whichever side there is room. With none, the landmark's tip has to do."""
@@ -171,7 +171,8 @@ class Marks:
         if (way := self._venture.prospect(who.name, Order(Do.TRAVEL, ward))) is None:
             return
         text = way.refusal or " ".join([f"{who.name} to {ward}: {note_on(way)}.", *way.notes])
-        width = min(self._rect.w - 60, gui.width(text)) + 24
-        box = FRect(self._rect.centerx - width / 2, self._rect.bottom - 46, width, 28)
-        gui.box(box, theme.SOLID, GOLD, 8)
-        gui.text(text, box.center, align=0.5, within=width - 22)
+        width = min(self._rect.w - 200, gui.width(text) + 2)
+        box = FRect(0, 0, width, len(gui.lines(text, width)) * theme.BODY.leading)
+        box.midbottom = self._rect.centerx, self._rect.bottom - 22
+        gui.box(box.inflate(24, 10), theme.SOLID, GOLD, 8)
+        gui.paragraph(text, box, align=0.5)

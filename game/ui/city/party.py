@@ -58,7 +58,7 @@ class PartyPanel:
             return
         if marks := words.marks(campaign, who):
             mark = marks[0] if len(marks[0]) < 11 else "watched"
-            more = f" +{len(marks) - 1}" * (len(marks) > 1)
+            more = f", {len(marks) - 1} more" * (len(marks) > 1)
             right -= 6 + gui.text(mark + more, (right, row.y + 37), theme.LABEL, HINDER, align=1)
         order = venture.prospect(who.name, who.order)
         gui.icon("end" if order else "sleep", (x + 6, row.y + 37), 13, HELP if order else SOFT)

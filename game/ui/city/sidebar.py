@@ -47,6 +47,7 @@ class Sidebar:
         names = [one.name for one in campaign.company(name)] or [self._venture.chosen.name]
         chance, causes = prospects.risk(campaign, names, name)
         lines: list[Line] = [
+            *[("", name)] * (gui.width(name, theme.Style(17, "Bold")) > box.w - used - 6),
             ("", campaign.city.wards[name].description),
             *cards.as_it_stands(campaign, name).items(),
             ("Encounters", "; ".join([f"{chance}-in-6", *causes])),

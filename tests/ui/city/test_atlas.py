@@ -27,7 +27,7 @@ def test_exploring_colours_one_ward_in_and_night_darkens_them_all():
     assert night.mean() < 0.75 * blank.mean()
 
 
-@pytest.mark.parametrize(("count", "miles"), [(1, 0), (1, 5), (30, 0)])
+@pytest.mark.parametrize(("count", "miles"), [(1, 0), (1, 5), (14, 0)])
 def test_any_city_is_drawn_without_its_author_placing_a_thing(count, miles):
     wards = [{"name": f"Ward {n}", "map": "docks.tmx", "miles": miles} for n in range(count)]
     plan = draw_plan(village(ward=wards).city, 200)

@@ -30,11 +30,12 @@ def test_an_autosave_in_mid_fight_goes_on_identically_and_spares_the_users_save(
     assert mine.read_bytes() == before
 
 
-def test_a_folder_that_cannot_be_written_is_mentioned_and_play_goes_on(saves):
+def test_a_folder_that_cannot_be_written_is_mentioned_and_play_goes_on(saves, monkeypatch):
+    monkeypatch.setattr("game.files.city.saves._city_json", lambda file: "{}")  # slow to paint
     saves.parent.mkdir(parents=True)
     saves.write_text("in the way")
     visitor = Visitor.to(village())
     visitor.do("Begin", "End the watch")
     while not visitor.desk.message:
-        visitor.desk.update(0)
+        visitor.wait()
     assert visitor.campaign.time == 9
