@@ -3,7 +3,12 @@
 import pygame
 import pytest
 
+from game.crowd.people import SHOPPER
 from game.files.scenario import open_scenario
+from game.ui.board.overlays import watchers
+from game.ui.play import menus
+from game.ui.play.cards import person_card
+from game.ui.play.session import Session
 from tests.ui.driver import Driver, figure, market_with
 
 HERO = figure("Hero", "guard", "party", (20, 24), initiative=50)
@@ -80,3 +85,26 @@ def test_an_unsuspected_enemy_passes_for_one_of_the_crowd(tmp_path):
     window.key("escape")
     window.key("g")
     assert window.zone("Spy")
+
+
+def test_an_unsuspected_enemy_has_a_shoppers_card(tmp_path):
+    spy = figure("Spy", "knight", "thugs", (21, 24), suspected="false", tactic='"hold"', hp=77)
+    window = Driver.at(market_with(tmp_path, HERO, FOE, spy, crowd=30))
+    stage, shopper = window.session.stage, window.fight.scene.commoners[SHOPPER]
+    title, health, *_ = person_card(stage, 2)
+    assert (title.text, health.text) == (f"{shopper.name} 2", f"AC {shopper.creature.ac}")
+    cards = [row for item in menus.about_person(window.table, 2) for row in item.card]
+    assert not any("77" in row.value for row in cards)
+    assert 2 in watchers(stage, window.fighter("Hero").at)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_log_never_names_an_enemy_who_is_not_yet_suspected(seed):
+    session = Session.begin(open_scenario("market-witness"), seed, auto=True)
+    session.view_as("party")
+    while session.stage.masked and not session.fight.outcome:
+        session.director.finish()
+        told = " ".join(line.text for line in session.director.log)
+        names = [session.fight.fighters[person].name for person in session.stage.masked]
+        assert not [name for name in names if name in told]
+        session.update(0)

@@ -47,6 +47,9 @@ OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID = (
 )
 
 COLD, WARM, HOT = (46, 20, 84), (44, 140, 150), (226, 246, 110)
+HEAT_PATIENCE = 0.003
+"""Seconds of a frame that may go on working out the odds of new squares."""
+
 LINES_TO = 12
 """Only the nearest watchers are joined to the square by a line."""
 
@@ -63,6 +66,10 @@ class Overlays:
         self._for: tuple[Fight, int] | None = None
         self._odds: dict[Square, float] = {}
         self._watchers: tuple[Square, list[int]] = -1, []
+
+    @property
+    def watching(self) -> int:
+        return len(self._watchers[1])
 
     def draw(
         self, pen: Pen, stage: Stage, on: Set[str], subject: Fighter | None, square: Square | None
@@ -84,7 +91,7 @@ class Overlays:
     def _heat(self, pen: Pen, fight: Fight, hider: Fighter) -> None:
         """A wide view takes several frames to fill in."""
         (columns, rows), street, zoom = pen.camera.in_view(), fight.scene.street, pen.zoom
-        deadline, (left, top) = time.perf_counter() + 0.012, pen.camera.origin
+        deadline, (left, top) = 0.0, pen.camera.origin
         tiles = [
             shapes.plate((zoom, zoom), faded(heat_colour(n / 10), 125), None, 0, 0)
             for n in range(11)
@@ -97,6 +104,7 @@ class Overlays:
         ).tolist():
             square = y * street.width + x
             if square not in self._odds:
+                deadline = deadline or time.perf_counter() + HEAT_PATIENCE
                 if time.perf_counter() > deadline:
                     self.unfinished = True
                     return
@@ -118,19 +126,24 @@ class Overlays:
     def _watching(self, pen: Pen, stage: Stage, square: Square) -> None:
         if self._watchers[0] != square:
             self._watchers = square, watchers(stage, square)
-        people, spot = stage.fight.crowd.people, stage.place(square)
-        for place, person in enumerate(self._watchers[1]):
-            colour = SKY if people["absorbed"][person] else GOLD
-            pen.stamp(shapes.emblem("circle", pen.size(1.2), colour, 0.04, 80), stage.where(person))
-            if place < LINES_TO:
-                pen.line([stage.where(person), spot], colour, 0.02)
+        people, absorbed = (
+            np.array(self._watchers[1], np.intp),
+            stage.fight.crowd.people["absorbed"],
+        )
+        for colour, rapt in (GOLD, False), (SKY, True):
+            ring = shapes.emblem("circle", pen.size(1.2), colour, 0.04, 80)
+            pen.stamp_many(ring, stage.xy[people[absorbed[people] == rapt]])
+        for person in people[:LINES_TO].tolist():
+            ends = stage.where(person), stage.place(square)
+            pen.line(ends, SKY if absorbed[person] else GOLD, 0.02)
         pen.region({square}, INK, 90)
 
 
 def watchers(stage: Stage, square: Square) -> list[int]:
-    """The townsfolk who can see a square, the nearest first."""
+    """The townsfolk who can see a square, and those who pass for them, the nearest first."""
     fight = stage.fight
-    people = fight.crowd.townsfolk()
+    masked = np.array(sorted(stage.masked - stage.hidden), np.intp)
+    people = np.concatenate([fight.crowd.townsfolk(), masked])
     distance = np.hypot(*(stage.xy[people] - stage.place(square)).T)
     near = people[np.argsort(distance)][: np.count_nonzero(distance * 5 <= fight.scene.sight + 10)]
     squares = fight.crowd.at

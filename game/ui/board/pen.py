@@ -6,6 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
+from game.street.kernel import Array
 from game.street.street import Square
 from game.ui.board.camera import Camera
 from game.ui.kit import shapes, text
@@ -27,6 +28,10 @@ class Pen:
             picture.set_alpha(max(0, alpha))
         x, y = self.camera.pixel(at)
         self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
+
+    def stamp_many(self, picture: Surface, places: Array) -> None:
+        corners = (places * self.zoom).round() + self.camera.origin - picture.get_rect().center
+        self.surface.fblits([(picture, corner) for corner in corners.tolist()])
 
     def write(
         self, words: str, at: Point, colour: Colour, size: float = 11, alpha: int = 255

@@ -4,14 +4,24 @@ from functools import partial
 
 from pygame import FRect
 
+from game.fight.state import Fight
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, Point
 from game.ui.kit.widgets import Button
 from game.ui.play.session import SPEEDS, Session
+from game.ui.show.stage import is_masked
 
 LEAST_STOPS = 40
 """The track has room for this many turns before they begin to close up."""
+
+
+def _is_known(fight: Fight, side: str | None) -> bool:
+    """Whether a side knows whose turn it is."""
+    if side not in fight.intel:
+        return True
+    actor = fight.actor
+    return actor.id in fight.intel[side].seen and not is_masked(fight, side, actor)
 
 
 class Timeline:
@@ -30,9 +40,7 @@ class Timeline:
                 [
                     at
                     for at, moment in enumerate(moments)
-                    if at in (0, len(moments) - 1)
-                    or side not in moment.fight.intel
-                    or moment.fight.actor.id in moment.fight.intel[side].seen
+                    if at in (0, len(moments) - 1) or _is_known(moment.fight, side)
                 ],
             )
         return self._stops

@@ -14,7 +14,7 @@ from game.ui.board.sides import state_of, vigour
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SMALL, SOFT, STRONG, VIOLET, mixed
 from game.ui.play.intents import Intent
-from game.ui.show.stage import STRANGER, Stage
+from game.ui.show.stage import Stage, seeming
 from rules.attitude import Deed
 from rules.dice import Modifiers, total
 
@@ -120,7 +120,7 @@ def _consequence(result: Consequence, *, furtive: bool) -> Iterator[Row]:
         Deed.INTIMIDATE: "At best",
     }.get(result.deed, DEEDS[result.deed] + (", if seen" if furtive else " seen"))
     if not change:
-        yield Row(name, "no change", colour=SOFT, ruled=True)
+        yield Row(name, "no change in score", colour=SOFT, ruled=True)
         return
     yield Row(name, f"{signed(change)} {word}", colour=HELP if helps else HINDER, ruled=True)
     expected, who = (result.helpers, "helpers") if helps else (result.hinderers, "hinderers")
@@ -133,14 +133,26 @@ def _hit_points(person: Fighter) -> str:
 
 
 def cloaked(stage: Stage, card: Card) -> Card:
-    return tuple(row._replace(text=stage.cloaked(row.text)) for row in card)
+    """An unsuspected enemy has a shopper's name and hit points."""
+    fight = stage.fight
+    health = {fight.fighters[one].name: _hit_points(seeming(fight, one)) for one in stage.masked}
+    return tuple(
+        row._replace(text=stage.cloaked(row.text), value=health.get(row.text, row.value))
+        for row in card
+    )
+
+
+def _double(fight: Fight, person: int) -> int:
+    """A real townsperson, whose mood and wits an unsuspected enemy seems to have."""
+    townsfolk = fight.crowd.townsfolk()
+    return int(townsfolk[person % len(townsfolk)]) if len(townsfolk) else person
 
 
 def person_card(stage: Stage, person: int) -> Card:
-    if person in stage.masked:
-        return title(STRANGER), aside("One of the crowd, by the look of it.")
     fight = stage.fight
     who, row = fight.person(person), fight.crowd.people[person]
+    if person in stage.masked:
+        who, row = seeming(fight, person), fight.crowd.people[_double(fight, person)]
     creature, state = who.creature, state_of(who)
     rows = [title(who.name), Row(f"AC {creature.ac}", _hit_points(who), shares=vigour(who))]
     if who.named:

@@ -1,46 +1,24 @@
 """Plays events on a stage, one after another, and keeps the log and captions in step."""
 
 from collections.abc import Iterator, Sequence
+from weakref import WeakKeyDictionary
 
 from game.fight import events
 from game.fight.events import Event
-from game.fight.history import History
-from game.fight.narration import Line, Narrator, Tone
+from game.fight.history import History, Moment
+from game.fight.narration import Line, Tone
 from game.fight.state import Fight
-from game.fight.view import as_seen
 from game.ui.kit.theme import Point
 from game.ui.show import beats
 from game.ui.show.beats import Beat
 from game.ui.show.captions import captions_for
-from game.ui.show.stage import Caption, Stage, hidden_from, masked_from
+from game.ui.show.stage import Caption, Stage
+from game.ui.show.telling import narrator_for, seen_by, worth_logging
 
 CAPTION_SECONDS = 5.0
 MOST_CAPTIONS = 2
 
 _FOOTWORK = events.Move, events.Crowd, events.Initiative, events.Spot, events.Save
-_UNMASKING = events.Spot, events.Muster, events.Late, events.Disperse, events.Join
-
-
-def seen_by(
-    side: str | None, happened: Sequence[Event], before: Fight, after: Fight
-) -> list[Event]:
-    leads = after.intel[side].leads if side in after.intel else None
-    seen = as_seen(list(happened), hidden_from(before, side), hidden_from(after, side), leads)
-    masked = masked_from(after, side)
-    return [
-        event
-        for event in seen
-        if not (
-            isinstance(event, _UNMASKING)
-            and masked & {event.fighter, getattr(event, "target", None)}
-        )
-    ]
-
-
-def worth_logging(narrator: Narrator, event: Event) -> Line | None:
-    """Footwork is there to be seen. The quiet lines that explain the mob are kept."""
-    line = narrator.tell(event)
-    return line if line and (line.tone is not Tone.QUIET or isinstance(event, events.Cry)) else None
 
 
 def _preface(history: History) -> list[Line]:
@@ -56,6 +34,7 @@ class Director:
         self.look: Point | None = None
         self._beats: Iterator[Beat] | None = None
         self._beat, self._elapsed = Beat(0), 0.0
+        self._told: WeakKeyDictionary[Moment, dict[str | None, list[Line]]] = WeakKeyDictionary()
         self.cut_to(history)
 
     @property
@@ -68,11 +47,17 @@ class Director:
         self._beats, self.captions, self.log = None, [], _preface(history)
         self.stage.settle(moments[-1].fight)
         self.stage.calm()
-        narrator = Narrator.of(moments[-1].fight)
         for before, moment in zip([moments[0], *moments], moments, strict=False):
-            for event in seen_by(self.stage.side, moment.events, before.fight, moment.fight):
-                if line := worth_logging(narrator, event):
-                    self.log.append(line)
+            self.log += self._lines(before.fight, moment)
+
+    def _lines(self, before: Fight, moment: Moment) -> list[Line]:
+        """Kept, so that scrubbing through a long fight does not tell it all again each frame."""
+        side, told = self.stage.side, self._told.setdefault(moment, {})
+        if side not in told:
+            narrator = narrator_for(side, moment.fight)
+            seen = seen_by(side, moment.events, before, moment.fight)
+            told[side] = [line for event in seen if (line := worth_logging(narrator, event))]
+        return told[side]
 
     def open_with(self, history: History) -> None:
         """Wind the crowd back to before the first decision, and play up to it."""
@@ -115,7 +100,7 @@ class Director:
                 self._beat, self.look = following, following.look or self.look
 
     def _script(self, seen: list[Event], after: Fight) -> Iterator[Beat]:
-        narrator = Narrator.of(after)
+        narrator = narrator_for(self.stage.side, after)
         captions = captions_for(narrator, seen)
         for at, event in enumerate(seen):
             yield from beats.lead_in(self.stage, event)

@@ -1,11 +1,12 @@
 """The fight as the viewer sees it at this instant, which runs a little behind the engine."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from game.crowd.people import FALLEN
+from game.crowd.people import FALLEN, SHOPPER
 from game.fight.fighter import Fighter
 from game.fight.scene import PEACEABLE
 from game.fight.state import Fight
@@ -15,7 +16,6 @@ from game.street.street import Square
 from game.ui.kit.theme import Colour, Point
 
 EIGHTH = np.pi / 4
-STRANGER = "Stranger"
 
 STARTLE = 1.4
 """Seconds that a "!" or a "?" stays over somebody's head."""
@@ -46,19 +46,27 @@ def hidden_from(fight: Fight, side: str | None) -> frozenset[int]:
     return unseen(fight, side) if side in fight.intel else frozenset(range(len(fight.scene.roles)))
 
 
-def masked_from(fight: Fight, side: str | None) -> frozenset[int]:
-    """Enemies whom a side may see, but takes for townsfolk until they show their hand."""
-    if side not in fight.intel:
-        return frozenset()
-    return frozenset(
-        other.id
-        for other in fight.order
-        if other.named
+def is_masked(fight: Fight, side: str, other: Fighter) -> bool:
+    """An enemy whom a side may see, but takes for a townsperson until he shows his hand."""
+    return (
+        other.named
+        and not (other.role.suspected and other.recognised)
         and other.active
         and other.side not in (side, *PEACEABLE)
-        and not (other.role.suspected and other.recognised)
         and other.id not in (fight.scene.target, *fight.intel[side].foes)
     )
+
+
+def masked_from(fight: Fight, side: str | None) -> frozenset[int]:
+    if side not in fight.intel:
+        return frozenset()
+    return frozenset(other.id for other in fight.order if is_masked(fight, side, other))
+
+
+def seeming(fight: Fight, person: int) -> Fighter:
+    """The shopper whom an unsuspected enemy is taken for."""
+    role = fight.scene.commoners[SHOPPER]
+    return Fighter.cast(person, role, f"{role.name} {person}", fight.fighters[person].at)
 
 
 class Stage:
@@ -98,7 +106,9 @@ class Stage:
 
     def cloaked(self, text: str) -> str:
         for person in self.masked:
-            text = text.replace(self.fight.fighters[person].name, STRANGER)
+            name = re.escape(self.fight.fighters[person].name)
+            alias = seeming(self.fight, person).name.replace("\\", r"\\")
+            text = re.sub(rf"(?<!\w){name}(?!\w)", alias, text)
         return text
 
     def places(self, squares: Array) -> Array:
