@@ -12,6 +12,8 @@ from game.ui.kit.popups import Item, Menu, Popup
 from game.ui.kit.theme import Point
 
 MESSAGE_SECONDS = 3.5
+LETTERS_A_SECOND = 18
+"""A long message stays until it can have been read."""
 
 
 class Screen:
@@ -61,7 +63,8 @@ class Desk:
         self.open(Menu(title, items, at or (x + 2, y + 2), above=at is not None))
 
     def say(self, message: str) -> None:
-        self.message, self._message_left = message, MESSAGE_SECONDS
+        self.message = message
+        self._message_left = max(MESSAGE_SECONDS, len(message) / LETTERS_A_SECOND)
 
     def quit(self) -> None:
         self.quitting = True

@@ -1,13 +1,20 @@
 """Live odds, advice, and saving a plan, in the window."""
 
 import time
+from unittest.mock import Mock
 
+import pygame
 import pytest
 
 from game.fight import events
 from game.files.plans import open_plan
 from game.files.scenario import open_scenario
-from game.lab.oracle import ENOUGH, Oracle
+from game.lab.advisor import Advice, Odds
+from game.lab.ideas import CARRY_ON
+from game.lab.intervals import share
+from game.lab.oracle import ENOUGH, Oracle, Reading
+from game.ui.hud.odds import draw_odds
+from game.ui.kit.gui import Gui
 from game.ui.play.session import Session
 from game.ui.screens.fight import FightScreen
 from tests.ui.driver import Driver, figure
@@ -64,3 +71,12 @@ def test_what_was_played_is_saved_as_a_plan_that_opens(tmp_path):
     plan = open_plan(tmp_path / "mine.toml", driver.session.scenario)
     [order] = plan.scripts[actor.id].orders
     assert (order.do, order.squares) == ("go", (driver.fight.fighters[actor.id].at,))
+
+
+def test_advice_that_was_dropped_early_shows_no_figure(monkeypatch):
+    gui, lettered = Gui(pygame.Surface((1280, 720))), []
+    monkeypatch.setattr(gui, "text", lambda words, *_, **__: lettered.append(words) or 0)
+    advice = [Advice(CARRY_ON, Odds(share(wins, of), of)) for wins, of in ((25, 100), (2, 6))]
+    counsel = Mock(reading=Reading(advice=tuple(advice)), odds=None)
+    draw_odds(gui, pygame.FRect(0, 0, 280, 42), counsel)
+    assert {"25%", "33%", "set aside"} & set(lettered) == {"25%", "set aside"}

@@ -1,6 +1,8 @@
 """Every screen fits the window, and stands up to a restless hand."""
 
+import os
 import random
+import time
 
 import pygame
 import pytest
@@ -14,6 +16,9 @@ from tests.ui.driver import Driver
 
 KEYS = [*"123456789ftvhxrlgopc,.[]=-", "space", "tab", "escape", "return", "ctrl+z", "ctrl+y", "f1"]
 SIZES = (1280, 720), (1024, 768), (1920, 810), (640, 900), (90, 60)
+
+SOAK_SECONDS = float(os.environ.get("HUECRY_SOAK_SECONDS", "0"))
+"""Set by hand, to go on fidgeting in each scene for so long, with fresh seeds."""
 
 
 def assert_fits(window):
@@ -86,11 +91,10 @@ def fidget(window, luck):
         window.desk.draw(pygame.Surface(luck.choice(SIZES), 0, 32))
 
 
-@pytest.mark.parametrize("scene", ["festival-assassination", "market-witness", "rookery-raid"])
-def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    window, luck = Driver.at(scene), random.Random(scene)
-    for _ in range(50):
+def fidget_through(scene, seed, steps):
+    print(f"fidget_through({scene!r}, {seed}, {steps})")  # shown if it fails
+    window, luck = Driver.at(scene, seed), random.Random(f"{scene} {seed}")
+    for _ in range(steps):
         fidget(window, luck)
         if isinstance(window.desk.screen, Loading):
             window.settle()
@@ -101,3 +105,16 @@ def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, mo
         stage = window.session.stage
         assert (stage.xy == stage.places(window.fight.crowd.at)).all()
     window.desk.screen.close()
+
+
+SCENES = ["festival-assassination", "market-witness", "rookery-raid"]
+SCENES += ["market-brawl", "dockside-arrest", "riot"] if SOAK_SECONDS else []
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    deadline = time.monotonic() + SOAK_SECONDS
+    fidget_through(scene, 1, 50)
+    while time.monotonic() < deadline:
+        fidget_through(scene, random.randrange(1_000_000), 300)

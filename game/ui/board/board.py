@@ -13,8 +13,8 @@ from game.ui.board import effects, fixtures, tokens
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Sprites, wardrobe
 from game.ui.board.pen import Pen
+from game.ui.board.surround import draw_surround
 from game.ui.board.terrain import Terrain
-from game.ui.kit.theme import NIGHT
 from game.ui.show.stage import Stage
 
 Layer = Callable[[Pen], None]
@@ -38,8 +38,8 @@ class Board:
         camera, layout = self.camera, stage.fight.layout
         pen = Pen(surface, camera, scale)
         whole = Rect(camera.origin, (layout.width * pen.zoom, layout.street.height * pen.zoom))
-        if self.patience < math.inf or not whole.contains(camera.window):
-            surface.fill(NIGHT)
+        if not whole.contains(camera.window):
+            draw_surround(surface, whole, scale)
         self.terrain.begin(self.patience, self.time_ms)
         self.terrain.draw(surface, camera, layout, overhead=False)
         fixtures.under_foot(pen, stage)

@@ -75,8 +75,12 @@ class Terrain:
         lighting = layout.open_doors if layout.night else None
         for row in range(rows.start - rows.start % CHUNK, rows.stop, CHUNK):
             for column in range(columns.start - columns.start % CHUNK, columns.stop, CHUNK):
-                if picture := self._picture((column, row, overhead), zoom, layout, lighting):
-                    surface.blit(picture, (left + column * zoom, top + row * zoom))
+                chunk, at = (column, row, overhead), (left + column * zoom, top + row * zoom)
+                if picture := self._picture(chunk, zoom, layout, lighting):
+                    surface.blit(picture, at)
+                elif not overhead:  # its turn to be painted has not come
+                    across, down = self._squares(chunk)
+                    pygame.draw.rect(surface, NIGHT, (at, (len(across) * zoom, len(down) * zoom)))
 
     def _squares(self, chunk: Chunk) -> tuple[range, range]:
         (column, row, _), street = chunk, self.tiled.street

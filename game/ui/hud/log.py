@@ -8,6 +8,7 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.show.director import Director
 
 TEXT, DICE = theme.Style(12), theme.Style(11)
+_DICE_INK = theme.mixed(theme.FAINT, theme.SOFT, 0.5)
 _COLOURS = {
     Tone.PLAIN: theme.INK,
     Tone.QUIET: theme.SOFT,
@@ -68,4 +69,4 @@ def _draw_line(gui: Gui, box: FRect, line: Line) -> None:
             gui.bar(FRect(left, y, (box.w - width) / 2 - 8, 1), theme.RULE)
         return
     used = gui.paragraph(line.text, box, TEXT, _COLOURS[line.tone])
-    gui.paragraph(line.dice, FRect(box.x + 8, box.y + used, box.w - 8, box.h), DICE, theme.FAINT)
+    gui.paragraph(line.dice, FRect(box.x + 8, box.y + used, box.w - 8, box.h), DICE, _DICE_INK)

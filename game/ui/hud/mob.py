@@ -131,8 +131,9 @@ def _draw_score(gui: Gui, row: FRect, stance: Stance, score: int, line: int) -> 
     widgets.meter(gui, bar, ((min(1, score / FULL_SCORE), colour),))
     x = bar.x + bar.w * min(1, line / FULL_SCORE)
     gui.bar(FRect(x - 1, bar.y - 3, 1.5, bar.h + 6), INK)
-    ink = theme.NIGHT if score >= line + 7 else FAINT
-    gui.text(str(line), (x + 3, bar.centery), theme.Style(9, "Bold"), ink)
+    # On whichever side of the line is all one colour.
+    ink, left = (theme.NIGHT, 1) if score >= line else (SOFT, 0)
+    gui.text(str(line), (x + 3 - 6 * left, bar.centery), theme.Style(9, "Bold"), ink, align=left)
 
 
 def _draw_call(gui: Gui, row: FRect, call: Call | None, now: int) -> None:

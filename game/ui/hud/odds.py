@@ -27,7 +27,8 @@ def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> None:
     widgets.text_button(gui, FRect(rect.right - 98, rect.y + 6, 92, rect.h - 12), button)
     for place, one in enumerate(advice):
         row = FRect(rect.x + 5, rect.bottom + ROW * place, rect.w - 10, ROW)
-        _draw_advice(gui, row, counsel, one, best=not place)
+        dropped = one.odds.fights < advice[0].odds.fights
+        _draw_advice(gui, row, counsel, one, best=not place, dropped=dropped)
     if counsel.advising:
         status = "Best first. Click one to do it." if counsel.reading.settled else "Thinking…"
         gui.text(status, (rect.x + 11, rect.bottom + ROW * (len(advice) + 0.5)), SMALL, SOFT)
@@ -47,20 +48,21 @@ def _draw_chance(gui: Gui, box: FRect, counsel: Counsel) -> None:
     widgets.meter(gui, FRect(box.x, box.bottom - 13, box.w, 5), shares)
 
 
-def _draw_advice(gui: Gui, row: FRect, counsel: Counsel, advice: Advice, *, best: bool) -> None:
+def _draw_advice(
+    gui: Gui, row: FRect, counsel: Counsel, advice: Advice, *, best: bool, dropped: bool
+) -> None:
+    """One that was dropped early has no figure, for it would be too rough to set by the others."""
     (mean, low, high), fights = advice.odds
-    tip = rows.tip(advice.idea.label, f"{low:.0%} to {high:.0%}, from {fights} imagined fights.")
-    if gui.add(Zone(row, advice.idea.label, partial(counsel.take, advice), tip)):
+    label, right, y = advice.idea.label, row.right - 6, row.centery
+    about = f"{low:.0%} to {high:.0%}, from {fights} imagined fights."
+    tip = rows.tip(label, about + " It was no better than those above, on the same dice." * dropped)
+    if gui.add(Zone(row, label, partial(counsel.take, advice), tip)):
         gui.box(row, theme.HOVER)
-    style, colour = (STRONG, GOLD) if best else (BODY, INK)
-    doubt = gui.text(
-        f" ±{100 * max(high - mean, mean - low):.0f}",
-        (row.right - 6, row.centery + 1),
-        SMALL,
-        SOFT,
-        align=1,
-    )
-    used = gui.text(f"{mean:.0%}", (row.right - 6 - doubt, row.centery), STRONG, colour, align=1)
-    gui.text(
-        advice.idea.label, (row.x + 6, row.centery), style, colour, within=row.w - doubt - used - 20
-    )
+    style, colour = (STRONG, GOLD) if best else (BODY, SOFT if dropped else INK)
+    if dropped:
+        right -= gui.text("set aside", (right, y + 1), SMALL, FAINT, align=1)
+    else:
+        doubt = f" ±{100 * max(high - mean, mean - low):.0f}"
+        right -= gui.text(doubt, (right, y + 1), SMALL, SOFT, align=1)
+        right -= gui.text(f"{mean:.0%}", (right, y), STRONG, colour, align=1)
+    gui.text(label, (row.x + 6, y), style, colour, within=right - row.x - 14)

@@ -37,16 +37,17 @@ class Item:
 class Menu:
     title: str
     items: Sequence[Item]
-    at: Point
+    at: Point | None  # None for the middle of the window
     above: bool = False
     hovered: Item | None = None
     first: int = 0
 
     def draw(self, gui: Gui, close: Action) -> None:
-        gui.cover(0, close)
+        gui.cover(0 if self.at else 120, close)
         shown = self.items[self.first : self.first + MOST_ROWS]
         widest = max((gui.width(f"{item.name}  {item.note}") for item in self.items), default=0)
-        rect = FRect(self.at, (min(400, max(190, widest + 48)), 36 + ROW * len(shown)))
+        size = min(400, max(190, widest + 48)), 36 + ROW * len(shown)
+        rect = FRect(self.at, size) if self.at else widgets.centred(gui, size)
         rect = rect.move(0, -rect.h * self.above).clamp(gui.area.inflate(-GAP, -GAP))
         gui.panel(rect, theme.SOLID)
         more = " (scroll)" * (len(self.items) > MOST_ROWS)

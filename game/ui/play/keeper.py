@@ -58,7 +58,10 @@ class Keeper:
         try:
             job.result()
         except FileError as error:
-            news = str(error) if news or not self._complained else ""
+            if news:
+                news = f"Not saved. {error}"
+            elif not self._complained:
+                news = f"The fight goes on, but with no autosave. {error}"
             self._complained = True
         if news:
             self._say(news)

@@ -80,7 +80,7 @@ def _draw_memory(gui: Gui, row: FRect, member: Remembered) -> None:
     y, fate = row.centery, "Nothing to remember"
     if member.for_good or member.hours:
         fate = (
-            "Remembered for good"
+            "Never forgotten"
             if member.for_good
             else f"Forgotten in {counted(member.hours, 'hour')}"
         )

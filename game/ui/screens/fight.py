@@ -17,6 +17,7 @@ from game.ui.hud.captions import draw_captions
 from game.ui.hud.heading import draw_heading, draw_tools
 from game.ui.hud.hints import Hints
 from game.ui.hud.initiative import draw_initiative
+from game.ui.hud.legend import draw_legend
 from game.ui.hud.log import LogPanel
 from game.ui.hud.mob import MobPanel
 from game.ui.hud.odds import draw_odds
@@ -25,6 +26,7 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Menu
 from game.ui.kit.theme import GAP, GOLD
 from game.ui.play.counsel import Counsel
+from game.ui.play.haste import Haste
 from game.ui.play.keeper import Keeper
 from game.ui.play.pointing import Pointer
 from game.ui.play.session import Session
@@ -52,6 +54,7 @@ class FightScreen(Screen):
         self._overlays, self._hints = Overlays(), Hints(self.table)
         self._reloader = Reloader(desk, session, routes)
         self.counsel = desk.oracle and Counsel(session, desk.oracle)
+        self._haste = Haste(session)
         self._column = True
         self._debriefed = bool(session.fight.outcome)
 
@@ -60,6 +63,7 @@ class FightScreen(Screen):
         session, desk = self.session, self.desk
         if desk.popup is None:
             session.update(seconds)
+        self._haste.update(seconds)
         if not session.awaiting and not isinstance(self.table.armed, Placing):
             self.table.armed = None
         over = bool(session.fight.outcome) and not (session.director.busy or session.stage.lively)
@@ -69,6 +73,7 @@ class FightScreen(Screen):
         self._debriefed = (self._debriefed or opens) and bool(session.fight.outcome)
         self.keeper.update()
         moving = self._steering.update(seconds) | self._reloader.update()
+        moving |= self._haste.skipping and session.awaiting
         moving |= bool(self.counsel and self.counsel.update())
         drawing = self._tiles_move() or self.board.terrain.unfinished or self._overlays.unfinished
         return opens or moving or drawing or self.keeper.busy or (session.lively and not desk.popup)
@@ -95,6 +100,7 @@ class FightScreen(Screen):
         draw_captions(
             gui, FRect(room.x + indent, room.y, room.w - indent, room.h), self._captions()
         )
+        draw_legend(gui, room, self.table.overlays, self._overlays.watching)
         self._hints.draw(gui, room)
         self._reloader.draw(gui, room)
         pointer.draw_card(gui, FRect(room.x + GAP, GAP, room.w - GAP, room.bottom - GAP))
@@ -141,9 +147,10 @@ class FightScreen(Screen):
 
     def _offer_keys(self, gui: Gui) -> None:
         session, keys = self.session, gui.keys
-        keys.setdefault(
-            "space", self.timeline.toggle_pause if session.auto else session.director.finish
-        )
+        if session.auto:
+            keys["space"] = self.timeline.toggle_pause
+        elif self._haste.skipping or not session.awaiting:
+            keys["space"] = self._haste.skip
         keys |= {"tab": self._toggle_column, "c": self._steering.centre, "ctrl+s": self.keeper.save}
         keys |= {"=": partial(self._steering.zoom, 1), "-": partial(self._steering.zoom, -1)}
         keys |= {"ctrl+o": self.routes.saves, "f1": self.routes.keys}

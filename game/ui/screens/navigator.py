@@ -15,7 +15,7 @@ from game.tactics.plans import NO_PLAN, Plan
 from game.ui.city.screen import CityScreen
 from game.ui.city.venture import Venture
 from game.ui.desk import Desk
-from game.ui.kit.popups import Notice
+from game.ui.kit.popups import Menu, Notice
 from game.ui.kit.rows import Row
 from game.ui.play.session import Session
 from game.ui.screens import pause
@@ -72,7 +72,7 @@ class Navigator:
 
     def saves(self) -> None:
         if items := pause.saved_fights(self):
-            self._desk.menu("Open", items)
+            self._desk.open(Menu("Open a save", items, None))
         else:
             self._desk.say("Nothing has been saved yet.")
 
