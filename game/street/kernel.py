@@ -2,10 +2,12 @@
 
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from platformdirs import user_cache_path
 
 Array: TypeAlias = Any
@@ -25,13 +27,20 @@ def _cache_folder() -> str:
 _CACHE_FOLDER = _cache_folder()
 
 
+class _Cache(FunctionCache):  # type: ignore[misc]
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):  # a full disk costs only the time to compile it again
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep the machine code for later runs."""
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, numba.config.CACHE_DIR or _CACHE_FOLDER
-    try:
-        return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
-    finally:
-        numba.config.CACHE_DIR = usual
+    compiled, usual = numba.njit(error_model="numpy")(function), numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = usual or _CACHE_FOLDER
+    with suppress(RuntimeError):  # there is nowhere that can be written to
+        compiled._cache = _Cache(function)
+    numba.config.CACHE_DIR = usual
+    return cast(Function, compiled)
 
 
 def helper(function: Function) -> Function:
