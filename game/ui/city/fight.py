@@ -1,5 +1,6 @@
 """The fight window, when its fight belongs to a campaign."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -31,33 +32,31 @@ class CampaignKeeper(Keeper):
         super().update()
         self._venture.scribe.update()
 
-    def _autosave(self) -> None:
-        session = self._session
-        if session.history.moments[-1] is not self._kept and not self.handed_back:
-            self._kept, self._round = session.history.moments[-1], session.fight.round
-            self._venture.fight = session.saved()
+    def autosave(self) -> None:
+        if not self.handed_back:
+            self._venture.fight = self.session.saved()
             self._venture.autosave()
 
     def save(self, *, replay: bool = False) -> Path:
         if replay:
             return super().save(replay=True)
-        self._venture.fight = self._session.saved()
+        self._venture.fight = self.session.saved()
         return self._venture.save()
 
     def rescue(self) -> Path:
-        self._venture.fight = self._session.saved()
+        self._venture.fight = self.session.saved()
         return self._venture.rescue()
 
 
 class Homecoming(Debriefing):
     def __init__(self, session: Session, keeper: Keeper, routes: Routes, back: Action) -> None:
         super().__init__(session, keeper, routes)
-        self._back = back
+        self._save_replay, self._back = partial(keeper.save, replay=True), back
 
-    def _draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
+    def draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
         buttons = [
             Button("Look at the street", close),
-            Button("Save a replay", lambda: self._keeper.save(replay=True)),
+            Button("Save a replay", self._save_replay),
             Button("Back to the city", self._back, "house", "return", lit=True),
         ]
         widgets.button_row(gui, box, buttons)

@@ -44,7 +44,7 @@ class Debriefing:
             widgets.heading(gui, "What the ward will remember", box.x, box.y + 196, box.right)
         for place, member in enumerate(remembered):
             _draw_memory(gui, FRect(box.x, box.y + 210 + 24 * place, box.w, 24), member)
-        self._draw_buttons(gui, box, close)
+        self.draw_buttons(gui, box, close)
 
     def _draw_figures(self, gui: Gui, row: FRect) -> None:
         report = self._report
@@ -63,7 +63,7 @@ class Debriefing:
             gui.text(str(figure), (tile.centerx, tile.y + 27), theme.TITLE, align=0.5)
             gui.text(name, (tile.centerx, tile.y + 55), theme.SMALL, SOFT, align=0.5)
 
-    def _draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
+    def draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
         session, routes = self._session, self._routes
         buttons = [
             Button("Look at the street", close),

@@ -13,7 +13,8 @@ from game.ui.hud.hints import Hints
 from game.ui.kit.gui import Action
 from game.ui.kit.popups import Form, Item
 from game.ui.kit.rows import Row
-from game.ui.play.keeper import Keeper, autosaves_folder
+from game.ui.play.clerk import autosaves_folder
+from game.ui.play.keeper import Keeper
 from game.ui.play.table import Table
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.routes import Routes
