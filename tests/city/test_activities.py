@@ -108,6 +108,24 @@ def test_one_watch_browses_a_whole_market_and_gear_counts():
     assert armed.powers == {"cure": 1}
 
 
+def test_a_market_that_shuts_as_the_watch_ends_still_serves_whoever_was_browsing():
+    shop = 'place = { name = "Shop", sells = "rope", when = { hours = [6, 9] } }'
+    campaign = begin(top="item.rope.price = 1", market=shop)
+    spend(campaign, "buy", "Shop", "rope")
+    tell(campaign, "buy", "Shop", "rope")
+    assert campaign.characters["Ann"].gear == ["rope", "rope"]
+    wait(campaign, 1)
+    with pytest.raises(RefusedError, match="shut"):
+        tell(campaign, "buy", "Shop", "rope")
+
+
+def test_rest_beyond_the_days_need_is_not_counted_against_it():
+    campaign = begin()
+    wait(campaign, 1)
+    (rest,) = (one for one in prospects(campaign, "Ann") if one.order.do is Do.REST)
+    assert rest.notes[0].startswith("Rested enough")
+
+
 def test_a_fence_pays_half():
     campaign = begin(ann='gear = ["ring", "cloak"]', **SHOP)
     spend(campaign, "fence", "Shop")

@@ -28,6 +28,10 @@ class Buy(AtPlace):
         """One watch browses the whole market, however much he then buys."""
         return int(self.who.browsing != self.target)
 
+    def refusal(self) -> str | None:
+        """He may finish his shopping even if the market shut as that watch ended."""
+        return super().refusal() if self.watches() else None
+
     def price(self) -> int:
         return conditions.price(self.campaign, self.who.ward, self.city.items[self.detail].price)
 

@@ -111,7 +111,10 @@ class Rest(Activity):
 
     def notes(self) -> list[str]:
         rough = upkeep.sleeps_rough(self.campaign, self.who)
-        tally = f"Rested {self.who.rested} of {self.campaign.rules.rest_watches} watches today."
+        rested, needed = self.who.rested, self.campaign.rules.rest_watches
+        tally = f"Rested {rested} of {needed} watches today."
+        if rested >= needed:
+            tally = f"Rested enough for today. Every {needed} watches more heal wounds."
         return [tally] + ["Sleeping rough takes an Endure save."] * rough
 
     def is_abroad(self) -> bool:
