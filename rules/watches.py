@@ -20,10 +20,6 @@ def time_of(day: int, hour: int = 0) -> Time:
     return (day - 1) * DAY + hour
 
 
-def watches_a_day(rules: CityRules) -> int:
-    return DAY // rules.watch_hours
-
-
 def between(time: Time, first: int, last: int) -> bool:
     """Whether the clock is at or past one hour and short of another, which may be tomorrow's.
 

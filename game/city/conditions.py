@@ -12,10 +12,9 @@ from rules.wards import Trouble
 
 def is_due(campaign: Campaign, when: When) -> bool:
     """The part of a condition that concerns no particular character or ward."""
-    day, leads = watches.day_of(campaign.time), set(campaign.leads)
+    leads = set(campaign.leads)
     return (
-        (when.from_day or day) <= day <= (when.until_day or day)
-        and (when.hours is None or watches.between(campaign.time, *when.hours))
+        when.allows(campaign.time)
         and leads.issuperset(when.knows)
         and leads.isdisjoint(when.lacks)
         and campaign.coins >= (when.coins or 0)

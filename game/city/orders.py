@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.wards import Trouble
+from rules.watches import Time, between, day_of
 
 
 class Do(StrEnum):
@@ -56,6 +57,12 @@ class When:
     wounded: bool | None = None
     tired: bool | None = None  # still short of today's rest
     together_in: str | None = None  # the ward that the whole party is in
+
+    def allows(self, time: Time) -> bool:
+        """By the calendar and the clock alone."""
+        day = day_of(time)
+        in_season = (self.from_day or day) <= day <= (self.until_day or day)
+        return in_season and (self.hours is None or between(time, *self.hours))
 
 
 ALWAYS = When()

@@ -14,7 +14,7 @@ RULES = standard_rules().city
 
 
 def test_a_day_is_eight_watches_of_three_hours():
-    assert (watches.watches_a_day(RULES), RULES.watch_hours) == (8, 3)
+    assert (watches.DAY / RULES.watch_hours, RULES.watch_hours) == (8, 3)
     assert [watches.day_of(hour) for hour in (0, 23, 24)] == [1, 1, 2]
 
 
@@ -70,6 +70,6 @@ def test_a_curfew_binds_only_by_night():
 
 def test_house_rules_override_the_numbers():
     rules = with_house_rules({"city": {"search": 4, "watch_hours": 4}}, Path("house.toml")).city
-    assert (watches.search_chance(rules), watches.watches_a_day(rules)) == (4, 6)
+    assert (watches.search_chance(rules), rules.watch_hours) == (4, 4)
     with pytest.raises(FileError, match="divide"):
         with_house_rules({"city": {"watch_hours": 5}}, Path("house.toml"))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.city import conditions
+from game.city import deadlines
 from game.city.contents import Place
 from game.city.orders import Do, Order
 from game.city.prospects import Prospect
@@ -87,15 +87,18 @@ class Commands:
     def end_watch(self) -> None:
         """The last chance at the final job is not thrown away without a word."""
         campaign = self._venture.campaign
-        last = campaign.time + campaign.rules.watch_hours >= campaign.city.deadline
-        slipping = [
-            job.name
-            for job in words.open_jobs(campaign)
-            if last and job.final and conditions.is_due(campaign, job.result.when)
+        lost = [
+            f"{job.name} has not been begun, and time runs out."
+            for job in deadlines.slipping(campaign)
         ]
-        if not slipping:
+        late = [
+            f"{who.name} must set out for {job.ward} now, or be too late for {job.name}."
+            for who, job in deadlines.latecomers(campaign)
+        ]
+        if not (lost or late):
             self._venture.end_watch()
             return
-        card = (Row(f"{slipping[0]} has not been begun, and time runs out.", style=dialogs.TEXT),)
+        title = "This is the last watch" if lost else "It is time to set out"
+        card = tuple(Row(warning, style=dialogs.TEXT) for warning in lost + late)
         buttons = [Button("Let it go", self._venture.end_watch), dialogs.closing("Not yet")]
-        self._desk.open(dialogs.Page("warn", "This is the last watch", card, buttons, HINDER))
+        self._desk.open(dialogs.Page("warn", title, card, buttons, HINDER))
