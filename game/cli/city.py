@@ -74,6 +74,7 @@ def check_city(name: str, orders: str | None = None, *, as_json: bool) -> None:
     from game.city import cards
     from game.city.journal import clock
     from game.files.city import open_campaign, open_orders
+    from game.files.city.doubts import doubts
 
     saved = open_campaign(name, 0)
     city, standing = saved.file.city, open_orders(orders, saved.file)
@@ -86,6 +87,7 @@ def check_city(name: str, orders: str | None = None, *, as_json: bool) -> None:
         "orders": len(standing.lines),
     }
     written = {ward.name: cards.as_written(ward) for ward in city.wards.values()}
+    warnings = doubts(city, standing)
     kind, now = "standing orders" if orders else "city", clock(saved.campaign.time)
     if as_json:
         say_json(
@@ -95,10 +97,12 @@ def check_city(name: str, orders: str | None = None, *, as_json: bool) -> None:
                 "now": now,
                 **counts,
                 "wards": written,
-                "warnings": [],
+                "warnings": warnings,
             }
         )
         return
+    for warning in warnings:
+        complain(f"{orders or name}: {warning}")
     say(f"{orders or name}: read as {kind}, with no errors.")
     say(f"  {city.name}. {now}; time runs out at {clock(city.deadline)}.")
     say("  " + ", ".join(f"{what}: {count}" for what, count in counts.items()))

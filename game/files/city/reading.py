@@ -14,6 +14,7 @@ from game.files.city.form import CityForm, GoalForm
 from game.files.city.names import Names
 from game.files.city.orders import find_orders, read_orders, standing_orders
 from game.files.city.people import People
+from game.files.errors import FileError
 from game.files.forms import fill, read_toml
 from game.files.house_rules import read_house_rules, with_house_rules
 from game.files.library import Library, bundled_library
@@ -24,6 +25,13 @@ from game.street.layout import lay_out
 from game.street.paths import FAR
 from rules.rulebook import Rulebook, standard_rules
 from rules.watches import time_of
+
+_NESTED = {
+    "place": "ward.place",
+    "person": "ward.place.person",
+    "deal": "ward.place.deal",
+    "twist": "job.twist",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,10 +47,17 @@ def read_city(path: Path) -> CityFile:
 
 def build(tables: dict[str, Any], path: Path) -> CityFile:
     """Files that the tables name are beside `path`."""
+    _check_headers(tables, path)
     reader = _Reader(fill(CityForm, tables, path), path)
     city = reader.with_orders(reader.city())
     reader.check_room(city)
     return CityFile(path, city, tuple(reader.maps.values()))
+
+
+def _check_headers(tables: dict[str, Any], path: Path) -> None:
+    for key, header in _NESTED.items():
+        if key in tables:
+            raise FileError(path, f"[[{key}]] belongs to another table. Write [[{header}]].")
 
 
 class _Reader:
