@@ -1,7 +1,11 @@
-"""A whole frame with 10,000 people in view, against pyscroll drawing as many sprites."""
+"""Whole frames: with 10,000 people in view, in the riot, and the first of all."""
 
+import os
 import statistics
+import subprocess
+import sys
 import time
+from functools import partial
 
 import numpy as np
 import pygame
@@ -11,6 +15,7 @@ from pyscroll.data import PyscrollDataAdapter
 
 from game.files.bundled import bundled
 from game.ui.board.figures import sheet
+from game.ui.board.overlays import OVERLAYS
 from tests.ui.driver import Driver
 from tests.ui.driver import figure as fighter
 
@@ -94,3 +99,94 @@ def test_a_frame_of_ten_thousand_walking_people(window, figure):
     figure("frame, 10,000 people in view", f"{own:.1f} ms")
     figure("pyscroll, as many sprites", f"{other:.1f} ms ({other / own:.1f} times as long)")
     assert window.session.director.busy, "the crowd was walking all the while"
+
+
+@pytest.fixture
+def riot(tmp_path, monkeypatch):
+    """A few rounds in, so that there are threats, volunteers and a past."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    window = Driver.at("riot")
+    while window.fight.round < 4:
+        window.key("t")
+        window.settle()
+    assert window.session.awaiting
+    window.desk.screen.keeper.close()  # an autosave would be timed with the frames
+    window.table.board.patience = float("inf")
+    window.desk.draw()
+    return window
+
+
+def work(frame):
+    """Milliseconds of the processor's time, which a busy machine does not stretch."""
+    began = time.thread_time()
+    frame()
+    return 1000 * (time.thread_time() - began)
+
+
+def summary(times):
+    return f"{statistics.median(times):.1f} ms, at worst {max(times):.1f}"
+
+
+def hovering(window):
+    """Each frame has the mouse on a new square, so that nothing is remembered from the last."""
+    camera, layout = window.table.board.camera, window.fight.layout
+    squares = layout.within(window.fight.actor.at, 20)
+    return [work(partial(window.hover, camera.rect(at).center)) for at in squares]
+
+
+def test_a_hover_preview_in_the_riot(riot, figure):
+    figure("riot, a frame with a new preview", summary(hovering(riot)))
+
+
+@pytest.mark.parametrize("overlay", OVERLAYS, ids=lambda overlay: overlay.name)
+def test_an_overlay_in_the_riot(riot, figure, overlay):
+    first = work(partial(riot.key, overlay.key))
+    assert riot.table.overlays == {overlay.name}
+    figure(f"riot, the same with {overlay.name.lower()}", summary([first, *hovering(riot)]))
+
+
+def test_undo_in_the_riot(riot, figure):
+    times = [work(partial(riot.key, "ctrl+z")) for _ in range(8)]
+    assert riot.session.in_past
+    figure("riot, undo and its frame", summary(times))
+
+
+UNTIL_DRAWN = """
+import os, sys, pygame
+from game.cli import main
+from game.ui import desk, display
+
+def draw(self, surface, draw=desk.Desk.draw, wanted=sys.argv.pop()):
+    draw(self, surface)
+    if type(self.screen).__name__ == wanted:
+        print("drawn", flush=True)
+        if wanted == "Loading":
+            os._exit(0)  # rather than wait for the compiler
+        self.quit()
+
+desk.Desk.draw = draw
+display.has_display = lambda: not pygame.display.init()
+main()
+"""
+
+
+def seconds_until(screen, **environment):
+    command = [sys.executable, "-c", UNTIL_DRAWN, "play", "market-brawl", screen]
+    environment = {**os.environ, **environment}
+    began = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as game:
+        assert "drawn\n" in game.stdout
+        return time.perf_counter() - began
+
+
+def test_the_first_frame(tmp_path, monkeypatch, figure):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "bytecode"))
+    cold = seconds_until("Loading", XDG_CACHE_HOME=str(tmp_path / "cache"))
+    figure("play market-brawl, to the loading screen on the first run", f"{cold:.1f} s")
+    seconds_until("FightScreen")  # fills the caches
+    warm = min(seconds_until("FightScreen") for _ in range(3))
+    figure("play market-brawl, to the first frame of the fight", f"{warm:.1f} s")
