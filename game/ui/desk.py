@@ -89,7 +89,7 @@ class Desk:
         widgets.draw_tip(gui)
 
     def _draw_message(self, gui: Gui) -> None:
-        width = min(640, gui.width(self.message) + 2)
+        width = min(560, gui.width(self.message) + 2)
         box = FRect(0, 0, width, len(gui.lines(self.message, width)) * theme.BODY.leading)
         box.midbottom = gui.area.centerx, gui.area.h - 150
         gui.box(box.inflate(28, 16), theme.SOLID, theme.GOLD, 8)

@@ -15,6 +15,7 @@ from game.lab.intervals import share
 from game.lab.oracle import ENOUGH, Oracle, Reading
 from game.ui.hud.odds import draw_odds
 from game.ui.kit.gui import Gui
+from game.ui.play.counsel import Counsel
 from game.ui.play.session import Session
 from game.ui.screens.fight import FightScreen
 from tests.ui.driver import Driver, figure
@@ -80,3 +81,10 @@ def test_advice_that_was_dropped_early_shows_no_figure(monkeypatch):
     counsel = Mock(reading=Reading(advice=tuple(advice)), odds=None)
     draw_odds(gui, pygame.FRect(0, 0, 280, 42), counsel)
     assert {"25%", "33%", "set aside"} & set(lettered) == {"25%", "set aside"}
+
+
+def test_rough_odds_give_way_to_the_advisors_sharper_measure_of_them():
+    rough, sharp = Odds(share(5, 10), 10), Odds(share(60, 200), 200)
+    counsel = Counsel(Mock(), Mock(read=lambda: Reading(rough, (Advice(CARRY_ON, sharp),))))
+    counsel.update()
+    assert counsel.odds == sharp

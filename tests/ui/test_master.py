@@ -1,5 +1,7 @@
 """The game master's hand, and what is kept from everyone else."""
 
+from functools import partial
+
 import pygame
 import pytest
 
@@ -108,3 +110,24 @@ def test_the_log_never_names_an_enemy_who_is_not_yet_suspected(seed):
         names = [session.fight.fighters[person].name for person in session.stage.masked]
         assert not [name for name in names if name in told]
         session.update(0)
+
+
+def test_pointing_at_a_hidden_fighters_square_tells_nothing(tmp_path):
+    def pictures(at):
+        lurker = figure(
+            "Lurker", "assassin", "thugs", at, hidden="true", tactic='"hold"', skills="{hide = 60}"
+        )
+        window = Driver.at(market_with(tmp_path, HERO, FOE, lurker, head="sight = 20"))
+        window.table.board.patience = float("inf")
+        pixel = window.pixel(window.fight.scene.street.square(27, 22))
+        for act in window.hover, window.hover, partial(window.click, button=pygame.BUTTON_RIGHT):
+            act(pixel)
+            yield pygame.image.tobytes(window.gui.surface, "RGB")
+
+    assert list(pictures((27, 22))) == list(pictures((30, 26)))
+
+
+def test_the_timeline_has_no_stop_for_an_unknown_foe_who_went_first(tmp_path):
+    spy = figure("Spy", "thug", "x", (22, 22), suspected="false", tactic='"hold"', initiative=99)
+    window = Driver.at(market_with(tmp_path, HERO, FOE, spy))
+    assert window.desk.screen.timeline.stops() == [window.session.history.now]

@@ -146,3 +146,13 @@ def test_somebody_lying_under_another_can_be_reached(tmp_path):
         window.settle()
     window.act_on("Foe", "Friend, lying here", "Give aid")
     assert [(act.act, act.target) for act in window.did(events.Act)][-1] == ("first aid", 1)
+
+
+def test_a_sign_leads_the_eye_to_a_target_out_of_view(tmp_path):
+    window = duel(tmp_path, (42, 20), head='objective = "arrest"\ntarget = "Foe"')
+    camera, foe = window.table.board.camera, window.fighter("Foe").at
+    camera.pan(-9999, 0)
+    window.desk.draw()
+    window.press(next(zone.name for zone in window.gui.zones if "Toward Foe" in zone.name))
+    assert camera.clear.contains(camera.rect(foe))
+    assert not [zone for zone in window.gui.zones if "Toward Foe" in zone.name]

@@ -48,7 +48,8 @@ OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID = (
 
 COLD, WARM, HOT = (46, 20, 84), (44, 140, 150), (226, 246, 110)
 HEAT_PATIENCE = 0.003
-"""Seconds of a frame that may go on working out the odds of new squares."""
+"""Seconds of a frame that may go on working out the odds of new squares. A larger window
+has fewer frames, and so is given more."""
 
 LINES_TO = 12
 """Only the nearest watchers are joined to the square by a line."""
@@ -104,7 +105,7 @@ class Overlays:
         ).tolist():
             square = y * street.width + x
             if square not in self._odds:
-                deadline = deadline or time.perf_counter() + HEAT_PATIENCE
+                deadline = deadline or time.perf_counter() + HEAT_PATIENCE * max(1, pen.scale) ** 2
                 if time.perf_counter() > deadline:
                     self.unfinished = True
                     return
@@ -126,10 +127,8 @@ class Overlays:
     def _watching(self, pen: Pen, stage: Stage, square: Square) -> None:
         if self._watchers[0] != square:
             self._watchers = square, watchers(stage, square)
-        people, absorbed = (
-            np.array(self._watchers[1], np.intp),
-            stage.fight.crowd.people["absorbed"],
-        )
+        people = np.array(self._watchers[1], np.intp)
+        absorbed = stage.fight.crowd.people["absorbed"]
         for colour, rapt in (GOLD, False), (SKY, True):
             ring = shapes.emblem("circle", pen.size(1.2), colour, 0.04, 80)
             pen.stamp_many(ring, stage.xy[people[absorbed[people] == rapt]])

@@ -13,7 +13,10 @@ from game.ui.play.counsel import Counsel
 
 ROW = 24
 MOST_ADVICE = 6
-ABOUT = "If tactics play on from here. It uses only what the party knows, and dice of its own."
+ABOUT = (
+    "If tactics play on from here, with its likely range. It has dice of its own, and only what "
+    "the party knows, so a foe whom nobody suspects is not reckoned with."
+)
 
 
 def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> None:
@@ -34,6 +37,11 @@ def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> None:
         gui.text(status, (rect.x + 11, rect.bottom + ROW * (len(advice) + 0.5)), SMALL, SOFT)
 
 
+def _span(low: float, high: float) -> str:
+    """Near either end the doubt is all on one side, which a ± would misstate."""
+    return f"  {100 * low:.0f}–{100 * high:.0f}"
+
+
 def _draw_chance(gui: Gui, box: FRect, counsel: Counsel) -> None:
     odds, y = counsel.odds, box.y + 15
     fights = f" From {odds.fights} imagined fights." if odds else ""
@@ -41,7 +49,7 @@ def _draw_chance(gui: Gui, box: FRect, counsel: Counsel) -> None:
     gui.text("Success", (box.x, y), BODY, SOFT)
     mean, low, high = odds.chance if odds else (0, 0, 0)
     colour = SKY if counsel.current else FAINT
-    doubt = f" ±{100 * max(high - mean, mean - low):.0f}" if odds else ""
+    doubt = _span(low, high) if odds else ""
     used = gui.text(doubt, (box.right, y + 1), SMALL, SOFT, align=1)
     gui.text(f"{mean:.0%}" if odds else "…", (box.right - used, y), theme.HEADING, colour, align=1)
     shares = (low, colour), (high - low, theme.mixed(colour, theme.NIGHT, 0.55))
@@ -62,7 +70,6 @@ def _draw_advice(
     if dropped:
         right -= gui.text("set aside", (right, y + 1), SMALL, FAINT, align=1)
     else:
-        doubt = f" ±{100 * max(high - mean, mean - low):.0f}"
-        right -= gui.text(doubt, (right, y + 1), SMALL, SOFT, align=1)
+        right -= gui.text(_span(low, high), (right, y + 1), SMALL, SOFT, align=1)
         right -= gui.text(f"{mean:.0%}", (right, y), STRONG, colour, align=1)
     gui.text(label, (row.x + 6, y), style, colour, within=right - row.x - 14)

@@ -40,7 +40,7 @@ class Timeline:
                 [
                     at
                     for at, moment in enumerate(moments)
-                    if at in (0, len(moments) - 1) or _is_known(moment.fight, side)
+                    if at == len(moments) - 1 or _is_known(moment.fight, side)
                 ],
             )
         return self._stops
@@ -131,7 +131,7 @@ class Timeline:
     def _draw_track(self, gui: Gui, track: FRect) -> None:
         history, stops, y = self._session.history, self.stops(), track.y + 23
         pitch = track.w / max(LEAST_STOPS, len(stops) - 1)
-        here = track.x + pitch * (sum(stop <= history.now for stop in stops) - 1)
+        here = track.x + pitch * max(0, sum(stop <= history.now for stop in stops) - 1)
         gui.add(Zone(track.inflate(16, 0), "Timeline", drag=partial(self._scrub, track.x, pitch)))
         gui.bar(FRect(track.x, y - 1, track.w, 3), theme.RULE)
         gui.bar(FRect(track.x, y - 1, pitch * (len(stops) - 1), 3), theme.FAINT)

@@ -2,8 +2,15 @@
 
 from game.fight.scene import PARTY
 from game.lab.advisor import Advice, Odds
+from game.lab.ideas import CARRY_ON
 from game.lab.oracle import Oracle, Reading
 from game.ui.play.session import Session
+
+
+def _sharpest(reading: Reading) -> Odds | None:
+    """Advice measures the same chance, as one of its rows, and the two should not disagree."""
+    usual = [advice.odds for advice in reading.advice if advice.idea == CARRY_ON]
+    return max(filter(None, [*usual, reading.odds]), key=lambda odds: odds.fights, default=None)
 
 
 class Counsel:
@@ -34,7 +41,7 @@ class Counsel:
             self._about, self.advising = about, False
             self._ask()
         was, self.reading = self.reading, self._oracle.read()
-        self.odds = self.reading.odds or self.odds
+        self.odds = _sharpest(self.reading) or self.odds
         return was != self.reading
 
     def _ask(self) -> None:

@@ -10,7 +10,7 @@ from game.ui.board.pen import Pen
 from game.ui.kit import shapes, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.theme import FAINT, GOLD, HARM, INK, SKY, VIOLET, WHITE, mixed
+from game.ui.kit.theme import GOLD, HARM, INK, SKY, VIOLET, WHITE, mixed
 from game.ui.play import master, menus
 from game.ui.play.cards import cloaked, intent_card, person_card
 from game.ui.play.intents import Intent
@@ -92,7 +92,7 @@ class Pointer:
             near, far = (self._within(reach.budget(fight, furtive=furtive, keep=k)) for k in (1, 0))
             self._ranges = key, near if fight.turn.standard else far, far
         colour = VIOLET if furtive else SKY
-        pen.region(self._ranges[2], mixed(colour, FAINT, 0.45), 0, line=1)
+        pen.region(self._ranges[2], mixed(colour, WHITE, 0.3), 0, line=1)
         pen.region(self._ranges[1], colour, 26, line=2)
 
     def _within(self, budget: int) -> set[Square]:

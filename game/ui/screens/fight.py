@@ -13,6 +13,7 @@ from game.ui.board.terrain import FRAME_MS
 from game.ui.desk import Desk, Screen
 from game.ui.hud import layout
 from game.ui.hud.actions import draw_actions
+from game.ui.hud.bearings import draw_bearings
 from game.ui.hud.captions import draw_captions
 from game.ui.hud.heading import draw_heading, draw_tools
 from game.ui.hud.hints import Hints
@@ -94,6 +95,9 @@ class FightScreen(Screen):
         gui.add(Zone(gui.area, "Map", pointer.click, None, zoom, None, pan, pointer.open_menu))
         if pointer.square is None:
             self.table.pointed = None
+        if self.session.by_hand:
+            edge = places.clear.inflate(-2 * GAP, -2 * (places.odds.h + 3 * GAP))
+            draw_bearings(gui, edge, self.session.stage, self.board.camera)
         self._draw_panels(gui, places)
         room = places.clear.inflate(0, -2 * GAP)
         indent = places.odds.right - room.x if self._shows_odds else 0
