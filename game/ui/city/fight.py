@@ -10,8 +10,7 @@ from game.ui.desk import Desk
 from game.ui.hud import layout
 from game.ui.kit import widgets
 from game.ui.kit.gui import Action, Gui
-from game.ui.kit.popups import Item, Menu
-from game.ui.kit.theme import GAP
+from game.ui.kit.popups import Item
 from game.ui.kit.widgets import Button
 from game.ui.play.keeper import Keeper
 from game.ui.play.session import Session
@@ -71,12 +70,12 @@ class CityFight(FightScreen):
         super().__init__(desk, session, routes)
         self.keeper = CampaignKeeper(session, desk, venture)
         self.venture, self._back = venture, back
-        self._debriefed = False  # a fight saved at its end has still to be handed back
+        self.debriefed = False  # a fight saved at its end has still to be handed back
 
     def draw(self, gui: Gui) -> None:
         super().draw(gui)
-        if self.session.fight.outcome and self._debriefed and not self.desk.popup:
-            place = layout.lay_out(gui.area, column=self._column).actions
+        if self.session.fight.outcome and self.debriefed and not self.desk.popup:
+            place = layout.lay_out(gui.area, column=self.column).actions
             button = Button("Back to the city", self._go_back, "house", "return", lit=True)
             widgets.text_button(gui, FRect(place.centerx - 90, place.bottom - 40, 180, 40), button)
 
@@ -97,12 +96,12 @@ class CityFight(FightScreen):
             self._go_back()
         return lively
 
-    def _debrief(self) -> None:
+    def debrief(self) -> None:
         self.desk.open(Homecoming(self.session, self.keeper, self.routes, self._go_back))
 
-    def _open_menu(self) -> None:
-        hints = self._hints
-        items = [
+    def menu_items(self) -> list[Item]:
+        hints = self.hints
+        return [
             Item("Back to the city", self._go_back),
             Item("Save the campaign", self.keeper.save, note="Ctrl+S"),
             Item("Save a replay", lambda: self.keeper.save(replay=True)),
@@ -112,4 +111,3 @@ class CityFight(FightScreen):
             Item("Gallery", self.routes.gallery),
             Item("Quit", self.desk.quit, note="Ctrl+Q"),
         ]
-        self.desk.open(Menu("Hue and Cry", items, (GAP, layout.TOP + 2 * GAP)))

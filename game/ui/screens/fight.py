@@ -24,7 +24,7 @@ from game.ui.hud.mob import MobPanel
 from game.ui.hud.odds import draw_odds
 from game.ui.hud.timeline import Timeline
 from game.ui.kit.gui import Gui, Zone
-from game.ui.kit.popups import Menu
+from game.ui.kit.popups import Item, Menu
 from game.ui.kit.theme import GAP, GOLD
 from game.ui.play.counsel import Counsel
 from game.ui.play.haste import Haste
@@ -52,12 +52,12 @@ class FightScreen(Screen):
         self.timeline = Timeline(session)
         self._pointer, self._steering = Pointer(self.table), Steering(self.table)
         self._mob, self._log = MobPanel(self.table), LogPanel(session.director)
-        self._overlays, self._hints = Overlays(), Hints(self.table)
+        self._overlays, self.hints = Overlays(), Hints(self.table)
         self._reloader = Reloader(desk, session, routes)
         self.counsel = desk.oracle and Counsel(session, desk.oracle)
         self._haste = Haste(session)
-        self._column = True
-        self._debriefed = bool(session.fight.outcome)
+        self.column = True
+        self.debriefed = bool(session.fight.outcome)
 
     def update(self, seconds: float) -> bool:
         """Time stands still under a popup, so that a menu's items stay true."""
@@ -68,10 +68,10 @@ class FightScreen(Screen):
         if not session.awaiting and not isinstance(self.table.armed, Placing):
             self.table.armed = None
         over = bool(session.fight.outcome) and not (session.director.busy or session.stage.lively)
-        opens = over and not self._debriefed and desk.popup is None
+        opens = over and not self.debriefed and desk.popup is None
         if opens:
-            self._debrief()
-        self._debriefed = (self._debriefed or opens) and bool(session.fight.outcome)
+            self.debrief()
+        self.debriefed = (self.debriefed or opens) and bool(session.fight.outcome)
         self.keeper.update()
         moving = self._steering.update(seconds) | self._reloader.update()
         moving |= self._haste.skipping and session.awaiting
@@ -85,7 +85,7 @@ class FightScreen(Screen):
         return self.board.terrain.animated and was // FRAME_MS != self.board.time_ms // FRAME_MS
 
     def draw(self, gui: Gui) -> None:
-        places, pointer = layout.lay_out(gui.area, column=self._column), self._pointer
+        places, pointer = layout.lay_out(gui.area, column=self.column), self._pointer
         self._steering.fit(gui, places.clear)
         pointer.aim(gui)
         pen = self.board.draw(gui.surface, self.session.stage, gui.scale, self._underfoot)
@@ -105,7 +105,7 @@ class FightScreen(Screen):
             gui, FRect(room.x + indent, room.y, room.w - indent, room.h), self._captions()
         )
         draw_legend(gui, room, self.table.overlays, self._overlays.watching)
-        self._hints.draw(gui, room)
+        self.hints.draw(gui, room)
         self._reloader.draw(gui, room)
         pointer.draw_card(gui, FRect(room.x + GAP, GAP, room.w - GAP, room.bottom - GAP))
         self._offer_keys(gui)
@@ -131,7 +131,7 @@ class FightScreen(Screen):
         if self.counsel and self._shows_odds:
             draw_odds(gui, places.odds, self.counsel)
         draw_initiative(gui, places.initiative, self.table)
-        if self._column:
+        if self.column:
             column = places.column
             top = self._mob.draw(gui, column).bottom + GAP
             self._log.draw(gui, FRect(column.x, top, column.w, column.bottom - top))
@@ -162,13 +162,15 @@ class FightScreen(Screen):
             keys["escape"] = partial(self.table.arm, None)
 
     def _toggle_column(self) -> None:
-        self._column = not self._column
+        self.column = not self.column
+
+    def menu_items(self) -> list[Item]:
+        return main_menu(self.table, self.keeper, self.routes, self.hints, self.debrief)
 
     def _open_menu(self) -> None:
-        items = main_menu(self.table, self.keeper, self.routes, self._hints, self._debrief)
-        self.desk.open(Menu("Hue and Cry", items, (GAP, layout.TOP + 2 * GAP)))
+        self.desk.open(Menu("Hue and Cry", self.menu_items(), (GAP, layout.TOP + 2 * GAP)))
 
-    def _debrief(self) -> None:
+    def debrief(self) -> None:
         self.desk.open(Debriefing(self.session, self.keeper, self.routes))
 
     def rescue(self) -> Path:
