@@ -88,12 +88,14 @@ def _heading(scene: Scene, kept: list[Fighter]) -> Table:
     target = next((fighter.name for fighter in kept if fighter.id == scene.target), None)
     moot = target is None and scene.objective in NEEDS_TARGET
     areas = [mark.name for mark in scene.street.named.values() if {*mark.squares} == scene.area]
+    exits = [mark.name for mark in scene.street.marked(MarkKind.EXIT)]
     return {
         "name": scene.name[:80],
         "description": scene.description or None,
         "objective": Objective.BRAWL if moot else scene.objective,
         "target": target,
         "area": areas[0] if areas else None,
+        "exits": exits if all(exits) and exits else None,
         "max_rounds": scene.max_rounds,
         "night": scene.night or None,
         "sight": None if scene.sight == scene.rules.perception.sight else scene.sight,

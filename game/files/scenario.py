@@ -13,7 +13,7 @@ from game.files.bundled import bundled
 from game.files.casting import Casting, commoners
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene
 from game.files.errors import FileError, suggestion
-from game.files.forms import fill, read_toml
+from game.files.forms import fill, look_up, read_toml
 from game.files.house_rules import read_house_rules, with_house_rules
 from game.files.library import Library, bundled_library
 from game.files.placing import Placer
@@ -90,7 +90,12 @@ def build(form: ScenarioForm, path: Path) -> Scenario:
     library = bundled_library()
     for file in dict.fromkeys(included):
         library = library.including(file)
-    scene = _scene(form, Placer(tiled.street, path), library.plus(form, path), rules)
+    scene = _scene(
+        form,
+        Placer(_with_exits(tiled.street, form.exits, path), path),
+        library.plus(form, path),
+        rules,
+    )
     return Scenario(path, scene, tiled, tuple(dict.fromkeys(sources)), form)
 
 
@@ -105,6 +110,17 @@ def named_file(name: str, scenario: Path, key: str) -> Path:
     others = set(alike) - {scenario.name}
     hint = suggestion(path.name, others) if others else "Check its name and folder."
     raise FileError(scenario, f"{key}: there is no file '{path}'. {hint}")
+
+
+def _with_exits(street: Street, names: list[str], path: Path) -> Street:
+    """The street with only these ways out. The others are still places that can be named."""
+    if not names:
+        return street
+    exits = {mark.name: mark for mark in street.marked(MarkKind.EXIT) if mark.name}
+    kept = [look_up(name, exits, "exit", path, "exits") for name in names]
+    barred = [mark for mark in street.marked(MarkKind.EXIT) if mark not in kept]
+    marks = (replace(mark, kind=MarkKind.AREA) if mark in barred else mark for mark in street.marks)
+    return replace(street, marks=tuple(marks))
 
 
 def _with_a_stock_brawl(form: ScenarioForm, placer: Placer) -> ScenarioForm:

@@ -105,6 +105,7 @@ class ScenarioForm(LibraryForm):
     objective: Annotated[Objective, Caseless] = Objective.BRAWL
     target: Name | None = None
     area: Name | None = None
+    exits: Annotated[list[Name], OneOrMore] = Field(default_factory=list)
     max_rounds: Round = 50
     night: bool = False
     sight: Annotated[Whole, Field(ge=5, le=1000)] | None = None

@@ -56,7 +56,7 @@ def advised_to_the_end(scene, seed, budget):
 
 @pytest.mark.skipif("HUECRY_ADVISED_FIGHTS" not in os.environ, reason="each fight takes 20 s")
 def test_following_the_advisor(figure):
-    scene, fights = open_scenario("rookery-raid").scene, int(os.environ["HUECRY_ADVISED_FIGHTS"])
+    scene, fights = open_scenario("market-witness").scene, int(os.environ["HUECRY_ADVISED_FIGHTS"])
     usual, gains = FightTrial("", scene), Sums()
     for seed in range(fights):
         gains.add(advised_to_the_end(scene, seed, budget=150) - usual.play(seed).success)

@@ -60,3 +60,10 @@ def test_with_no_scenario_only_a_bundled_map_can_be_found(tmp_path):
     fight = start(open_scenario(write(tmp_path)).scene, 1)
     assert "its map is gone" in refusal(save_arrangement, fight, None, tmp_path / "b.toml")
     assert not (tmp_path / "b.toml").exists()
+
+
+def test_barred_exits_stay_barred(tmp_path):
+    witness = open_scenario("market-witness")
+    save_arrangement(start(witness.scene, 1), witness, tmp_path / "again.toml")
+    again = open_scenario(tmp_path / "again.toml").scene
+    assert again.exits == set(again.street.named["east street"].squares)

@@ -45,3 +45,11 @@ def test_winning_the_crowd_makes_the_arrest_less_bloody():
     patient, hasty = (tally("dockside-arrest", plan) for plan in ("win-the-crowd", "rush"))
     hurt = "bystander_casualties"
     assert patient.estimate(hurt).high < 0.75 * hasty.estimate(hurt).low
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_nobody_who_must_get_away_starts_on_an_exit(name):
+    scene = open_scenario(name).scene
+    runners = [] if scene.target is None else [scene.roles[scene.target]]
+    runners += scene.roles if scene.objective is Objective.ESCAPE else []
+    assert scene.exits.isdisjoint(role.at for role in runners)
