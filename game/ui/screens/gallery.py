@@ -15,12 +15,12 @@ from game.ui.screens.routes import Routes
 from game.ui.screens.thumbnails import PICTURE, thumbnail
 
 FIRST = "market-brawl"
-COLUMNS, ROWS = 3, 2
+COLUMNS, ROWS = 4, 2
 
 
 def _blurb(gui: Gui, description: str, width: float) -> str:
-    """As many whole sentences as fit in three lines."""
-    while len(gui.lines(description, width)) > 3 and ". " in description:
+    """As many whole sentences as fit in five lines."""
+    while len(gui.lines(description, width)) > 5 and ". " in description:
         description = description.rpartition(". ")[0] + "."
     return description
 
@@ -57,7 +57,7 @@ class Gallery(Screen):
         first = self._top * COLUMNS
         for place, entry in enumerate(self._entries[first : first + COLUMNS * ROWS]):
             row, column = divmod(place, COLUMNS)
-            card = FRect(page.x + column * 406, page.y + 80 + row * 296, 388, 280)
+            card = FRect(page.x + column * 304, page.y + 80 + row * 296, 288, 280)
             self._draw_card(gui, card, entry, first + place)
         hint = (
             "Click a scene, or press Enter, to play it. For a map of your own: huecry play MAP.tmx"
@@ -85,14 +85,12 @@ class Gallery(Screen):
         )
         frame = FRect(card.x + 6, card.y + 6, card.w - 12, (card.w - 12) * PICTURE[1] / PICTURE[0])
         self._draw_picture(gui, frame, entry.name)
-        y = frame.bottom + 20
-        used = gui.text(
-            entry.objective.upper(), (card.right - 14, y + 1), theme.LABEL, GOLD, align=1
-        )
-        gui.text(entry.title, (card.x + 14, y), theme.Style(18, "Bold"), within=card.w - 40 - used)
+        y = frame.bottom + 36
+        gui.text(entry.objective.upper(), (card.x + 14, y - 20), theme.LABEL, GOLD)
+        gui.text(entry.title, (card.x + 14, y), theme.Style(18, "Bold"), within=card.w - 28)
         gui.paragraph(
             _blurb(gui, entry.description, card.w - 28),
-            FRect(card.x + 14, y + 16, card.w - 28, 54),
+            FRect(card.x + 14, y + 16, card.w - 28, 90),
             colour=SOFT,
         )
         brief = Button("Briefing", partial(self._routes.bundled, entry.name, brief=True))

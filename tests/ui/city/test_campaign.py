@@ -15,10 +15,12 @@ pytestmark = pytest.mark.usefixtures("_no_saving")
 
 def test_saltgate_is_played_from_the_gallery_to_its_end_by_clicks(monkeypatch):
     monkeypatch.setattr("game.ui.screens.navigator._any_seed", lambda: 1)
-    monkeypatch.setattr("game.files.city.opening.read_city", lambda path: saltgate())
+    file = saltgate()
+    monkeypatch.setattr("game.files.city.opening.read_city", lambda path: file)
     visitor = Visitor()
     visitor.navigator.gallery()
     visitor.wait()
+    assert visitor.offers("Saltgate")  # its card, with no scrolling
     visitor.do("Saltgate: a campaign", "Begin", "Buy grey cloak at Drapers' Row")
     assert visitor.venture.chosen.name == "Piper"
     visitor.do("the Wheatsheaf", "Listen at the Wheatsheaf", "End the watch")
@@ -134,3 +136,12 @@ def test_random_clicks_keys_and_resizes_break_nothing(seed):
             visitor.click(pixel, luck.choice([1, 1, 1, 3]))
         visitor.wait()
     assert visitor.campaign.time > visitor.campaign.city.starts
+
+
+def test_a_party_that_would_be_too_late_for_the_festival_is_told_to_set_out():
+    visitor = Visitor.to()
+    visitor.campaign.time = 66
+    visitor.do("Begin", "End the watch")
+    assert visitor.desk.popup.title == "It is time to set out"
+    visitor.do("Not yet")
+    assert visitor.campaign.time == 66
