@@ -38,9 +38,10 @@ def play(
     from game.files.city import is_city
     from game.files.saves import is_save
 
-    if settings and (is_city(scene) or is_save(Path(scene))):
+    city = is_city(scene)
+    if settings and (city or is_save(Path(scene))):
         raise typer.BadParameter("it changes only a scenario.", param_hint="--set")
-    if is_city(scene):
+    if city:
         _play_city(scene, seed, plan, auto=auto)
     elif not is_save(Path(scene)):
         _play_scene(scene, seed_or_any(seed), plan, settings, auto=auto)

@@ -57,4 +57,4 @@ class Aware(IntEnum):
 # Plain numbers, for the kernels.
 SHOPPER, STALLHOLDER, BEGGAR, CHILD, DOG, NAMED = map(int, Kind)
 BUSY, STARING, FLEEING, COMING, FIGHTING, FALLEN, AWAY = map(int, Mood)
-UNAWARE, SPOTTED, HEARD = map(int, Aware)
+SPOTTED, HEARD = int(Aware.SPOTTED), int(Aware.HEARD)

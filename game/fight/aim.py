@@ -169,9 +169,12 @@ def flanks(fight: Fight, attacker: Fighter, start: Square, target: Fighter) -> b
     if not 0 <= opposite < len(fight.layout.moves):
         return False
     friend = fight.fighters.get(fight.crowd.occupant.item(opposite))
+    return friend is not None and _gives_flank(fight, friend, attacker, target)
+
+
+def _gives_flank(fight: Fight, friend: Fighter, attacker: Fighter, target: Fighter) -> bool:
     return (
-        friend is not None
-        and friend is not attacker
+        friend is not attacker
         and threatens(fight, friend, target, target.at)
         and known_to(fight, attacker.side, friend)
     )
@@ -181,8 +184,8 @@ def flanking_squares(fight: Fight, attacker: Fighter, target: Fighter) -> list[S
     """The squares from which he would flank, whether or not he could stand on them."""
     at, beside, squares = target.at, fight.layout.beside, []
     for friend in fight.standing:
-        if friend.at - at not in beside or friend is attacker or friend.side == target.side:
+        if friend.at - at not in beside or friend.side == target.side:
             continue
-        if threatens(fight, friend, target, at) and known_to(fight, attacker.side, friend):
+        if _gives_flank(fight, friend, attacker, target):
             squares.append(2 * at - friend.at)
     return squares

@@ -6,7 +6,7 @@ from game.fight import events
 from game.fight.fighter import Fighter
 from game.fight.scene import MOB, PARTY, TOWNSFOLK, WATCH
 from game.fight.state import Fight, Intel
-from game.street.cover import Cover, Shot, melee_cover
+from game.street.cover import Cover, melee_cover
 from game.street.street import Square
 from rules.dice import Modifiers
 from rules.perception import own_spot
@@ -137,8 +137,7 @@ def is_exposed(fight: Fight, eye: Square, square: Square) -> bool:
         return False
     if layout.direction(eye, square) is not None:
         return melee_cover(layout, eye, square) is Cover.NONE
-    within = fight.rules.combat.low_cover_within
-    return Shot(layout, eye, square, lambda _: False, within).cover() is Cover.NONE
+    return fight.ground_cover(eye, square) is Cover.NONE
 
 
 def in_plain_view(fight: Fight, spotter: Fighter, hider: Fighter) -> bool:

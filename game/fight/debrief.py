@@ -25,7 +25,6 @@ class Debrief:
     rounds: int
     noticed: bool  # by the mob, any of the party
     deaths: int  # on all sides
-    party_deaths: int
     bystanders_hurt: int  # townsfolk, whether or not they joined in
     bystanders_killed: int
     arrivals: int  # members of the mob who joined
@@ -60,7 +59,6 @@ def debrief(fight: Fight) -> Debrief:
         rounds=fight.round,
         noticed=any(member.noticed for member in party),
         deaths=sum(fighter.dead for fighter in everyone),
-        party_deaths=sum(member.dead for member in party),
         bystanders_hurt=sum(not p.dead and p.hp - p.nonlethal < p.creature.hp for p in townsfolk),
         bystanders_killed=sum(person.dead for person in townsfolk),
         arrivals=sum(call.queue.joined for fighter in everyone for call in fighter.calls),

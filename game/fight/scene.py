@@ -108,6 +108,10 @@ class Scene:
         return {name: number for number, name in enumerate(names, 1)}
 
     @cached_property
+    def ids(self) -> dict[str, int]:
+        return {role.name: person for person, role in enumerate(self.roles)}
+
+    @cached_property
     def exits(self) -> frozenset[Square]:
         return frozenset(self.street.exits)
 

@@ -11,6 +11,7 @@ from game.fight.events import Event, Outcome
 from game.fight.fighter import Fighter
 from game.fight.scene import MOB, Scene, Spectacle
 from game.street.compass import bearing
+from game.street.cover import Cover, Shot
 from game.street.layout import Layout
 from game.street.street import Square
 from rules.attitude import Deed
@@ -152,6 +153,12 @@ class Fight:
     def sees(self, eye: Square, square: Square) -> bool:
         in_dark = self.rules.perception.sight_in_darkness
         return self.layout.sees(eye, square, self.scene.sight, in_dark)
+
+    def ground_cover(self, start: Square, end: Square) -> Cover:
+        """Cover from walls and obstacles alone, whoever stands between."""
+        return Shot(
+            self.layout, start, end, lambda _: False, self.rules.combat.low_cover_within
+        ).cover()
 
     def foes_of(self, fighter: Fighter) -> Set[int]:
         """Those whom he would fight, seen or not."""

@@ -26,6 +26,18 @@ def openings(fight: Fight, mover: Fighter, path: Path, safe: int = 0) -> list[tu
     return sorted(found, key=lambda opening: opening[0])
 
 
+def parting_blows(fight: Fight, mover: Fighter) -> list[Fighter]:
+    """Who gets an attack if he leaves his square, wherever for."""
+    return [foe for _, foe in openings(fight, mover, (mover.at,))]
+
+
+def take_parting_blows(fight: Fight, mover: Fighter) -> None:
+    for foe in parting_blows(fight, mover):
+        if mover.active and foe.active:
+            fight.turn.provoked += (foe.id,)
+            blows.seize_opportunity(fight, foe, mover)
+
+
 def walk(fight: Fight, mover: Fighter, path: Path, manner: str, *, safe: int = 0) -> bool:
     """Walk a path already paid for. Return whether he got to its end."""
     start, clear = mover.at, _up_to_the_unseen(fight, mover, path)

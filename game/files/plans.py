@@ -134,8 +134,7 @@ class _Reader:
     path: Path
 
     def fighter(self, name: str, place: str) -> int:
-        ids = {role.name: person for person, role in enumerate(self.scene.roles)}
-        return look_up(name, ids, "fighter", self.path, place)
+        return look_up(name, self.scene.ids, "fighter", self.path, place)
 
     def scripts(self, plan: PlanForm) -> dict[int, Script]:
         scripts: dict[int, Script] = {}

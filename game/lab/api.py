@@ -27,9 +27,8 @@ def trial(
     """A scenario, with a plan and with functions as the tactics of fighters whom it names."""
     scenario, functions = open_scenario(scene), tactics or {}
     orders = open_plan(plan, scenario)
-    ids = {role.name: person for person, role in enumerate(scenario.scene.roles)}
     by_id = [
-        (look_up(who, ids, "fighter", scenario.path, "tactics"), how)
+        (look_up(who, scenario.scene.ids, "fighter", scenario.path, "tactics"), how)
         for who, how in functions.items()
     ]
     called = ", ".join(

@@ -1,6 +1,6 @@
 """When a spell or an item is worth using, judged only from its data."""
 
-from game.fight import reach
+from game.fight import options, reach
 from game.fight.actions import Aid, Use
 from game.fight.awareness import known_to
 from game.fight.blows import provoked_by
@@ -14,14 +14,10 @@ from rules.injury import Health
 from rules.powers import Affects, AimedAt, Condition, Power
 
 
-def usable(fight: Fight, actor: Fighter) -> list[Power]:
-    return [fight.scene.powers[name] for name in actor.creature.powers if actor.uses_left(name) > 0]
-
-
 def cast(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
     if not fight.turn.standard:
         return None
-    for power in usable(fight, actor):
+    for power in options.powers(fight, *AimedAt):
         if power.provokes and provoked_by(fight, actor):
             continue
         if command := _use_for(fight, actor, power, foes):

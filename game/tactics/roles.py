@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from game.fight import options
 from game.fight.actions import Use
 from game.fight.command import Command
 from game.fight.fighter import Fighter
+from game.fight.objectives.common import target
 from game.fight.objectives.eliminate import marked
 from game.fight.scene import PARTY, Objective
 from game.fight.state import Fight
-from game.tactics import arresting, casting, stalking
+from game.tactics import arresting, stalking
 from game.tactics.engaging import GUARDED, between_foes, engage, hit_back, protect, track
 from game.tactics.fleeing import flee
 from game.tactics.going import go_to, if_allowed
@@ -44,7 +46,7 @@ def _on_a_mission(fight: Fight, actor: Fighter) -> Command | None:
         return _kill(
             fight, actor, lambda victim: stalking.strike(fight, actor, victim, furtive=False)
         )
-    if objective is Objective.ARREST and not _target(fight).active:
+    if objective is Objective.ARREST and not target(fight).active:
         return subdue(fight, actor)
     return engage(fight, actor, foes)
 
@@ -58,13 +60,8 @@ def _clear_out(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | N
     return engage(fight, actor, [foe for foe in foes if foe in quarry]) or hit_back(fight, actor)
 
 
-def _target(fight: Fight) -> Fighter:
-    assert fight.scene.target is not None
-    return fight.fighters[fight.scene.target]
-
-
 def _kill(fight: Fight, actor: Fighter, how: Callable[[Fighter], Command | None]) -> Command | None:
-    victim = _target(fight)
+    victim = target(fight)
     if victim.dead or not victim.present:
         return flee(fight, actor)
     if victim.id not in fight.intel[actor.side].seen:
@@ -74,16 +71,16 @@ def _kill(fight: Fight, actor: Fighter, how: Callable[[Fighter], Command | None]
 
 def assassin(fight: Fight, actor: Fighter) -> Command | None:
     """Shadow the target, wait for good odds, strike furtively and leave."""
-    if fight.scene.target is None or _target(fight).side == actor.side:
+    if fight.scene.target is None or target(fight).side == actor.side:
         return attack(fight, actor)
     return _kill(fight, actor, lambda victim: stalking.stalk(fight, actor, victim))
 
 
 def accomplice(fight: Fight, actor: Fighter) -> Command | None:
     """Follow the target at a distance, stage a spectacle when a friend is close to him, then go."""
-    if fight.scene.target is None or _target(fight).side == actor.side:
+    if fight.scene.target is None or target(fight).side == actor.side:
         return attack(fight, actor)
-    victim = _target(fight)
+    victim = target(fight)
     if fight.alarm or victim.fallen or not victim.present or victim.tainted_cup:
         return flee(fight, actor)
     if victim.id not in fight.intel[actor.side].seen:
@@ -94,11 +91,7 @@ def accomplice(fight: Fight, actor: Fighter) -> Command | None:
         and stalking.is_ready(fight, friend, victim)
         for friend in fight.standing
     )
-    shows = [
-        power
-        for power in casting.usable(fight, actor)
-        if power.spectacle and power.aim is AimedAt.SELF
-    ]
+    shows = [power for power in options.powers(fight, AimedAt.SELF) if power.spectacle]
     if closing and shows and (show := if_allowed(fight, Use(shows[0].name))):
         return show
     return go_to(fight, (victim.at,), short=ACROSS_THE_STREET)
@@ -107,12 +100,12 @@ def accomplice(fight: Fight, actor: Fighter) -> Command | None:
 def subdue(fight: Fight, actor: Fighter) -> Command | None:
     """Grapple and bind the target, lead him out, and keep his friends off."""
     foes = fight.visible_foes(actor)
-    if fight.scene.target is None or _target(fight).side == actor.side:
+    if fight.scene.target is None or target(fight).side == actor.side:
         nearest = by_distance(fight, actor, foes)[:1]
         return (
             arresting.subdue(fight, actor, nearest[0][2]) if nearest else between_foes(fight, actor)
         )
-    fugitive = _target(fight)
+    fugitive = target(fight)
     if fugitive.id not in fight.intel[actor.side].seen:
         return track(fight, actor, fugitive)
     crowded = len(fugitive.grappling) >= 2 and not (

@@ -7,8 +7,6 @@ from game.fight.command import Command
 from game.fight.fighter import Fighter
 from game.fight.reach import Reach
 from game.fight.state import Fight
-from game.street.cover import Cover, Shot
-from game.street.street import Square
 from game.tactics.going import if_allowed
 from game.tactics.melee import CONSIDERED, by_distance
 from rules.combat import hit_chance
@@ -50,16 +48,10 @@ def _take_cover(
         return None
     archer = by_distance(fight, actor, archers)[0][2]
     budget = min(COVER_SOUGHT_WITHIN, reach.budget(fight, keep=1))
-    if budget < 2 or _cover(fight, archer.at, actor.at):
+    if budget < 2 or fight.ground_cover(archer.at, actor.at):
         return None
-    within, now = Reach(fight, budget), _cover(fight, actor.at, target.at)
+    within, now = Reach(fight, budget), fight.ground_cover(actor.at, target.at)
     for square in sorted(within, key=lambda square: within.effort(square) or ()):
-        if _cover(fight, archer.at, square) and _cover(fight, square, target.at) <= now:
+        if fight.ground_cover(archer.at, square) and fight.ground_cover(square, target.at) <= now:
             return Move(within.path(square))
     return None
-
-
-def _cover(fight: Fight, start: Square, end: Square) -> Cover:
-    return Shot(
-        fight.layout, start, end, lambda _: False, fight.rules.combat.low_cover_within
-    ).cover()

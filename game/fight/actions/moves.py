@@ -9,7 +9,7 @@ from game.fight.fighter import Fighter
 from game.fight.reach import Path
 from game.fight.scene import PARTY, Objective
 from game.fight.state import Fight
-from game.fight.walking import openings, walk
+from game.fight.walking import take_parting_blows, walk
 from game.street.street import Square
 
 
@@ -99,10 +99,7 @@ class Elbow(Command):
         return None if in_the_crowd else "There is no townsperson one step away there."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        for _, foe in openings(fight, actor, (self.to,)):
-            if actor.active and foe.active:
-                fight.turn.provoked += (foe.id,)
-                blows.seize_opportunity(fight, foe, actor)
+        take_parting_blows(fight, actor)
         if not actor.active or (person := fight.on(self.to)) is None:
             return
         other, start = fight.enlist(person), actor.at
@@ -193,9 +190,7 @@ class Leave(Command):
         return _refuse_botched_arrest(fight, actor)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        for foe in blows.provoked_by(fight, actor):
-            if actor.active and foe.id not in fight.turn.provoked:
-                blows.seize_opportunity(fight, foe, actor)
+        take_parting_blows(fight, actor)
         if actor.active:
             depart(fight, actor)
             if actor.leading is not None:

@@ -9,7 +9,7 @@ from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK, Spectacle
 from game.fight.state import Fight
 from game.fight.stealth import skill_modifiers
-from game.street.cover import Cover, Shot
+from game.street.cover import Cover
 from game.street.street import Square, Terrain
 from rules.attitude import HARMS, Deed
 from rules.dice import Modifier, Modifiers
@@ -159,9 +159,8 @@ def deed_toward(power: Power, person: Fighter) -> Deed | None:
 def shelter(fight: Fight, power: Power, centre: Square, person: Fighter) -> Modifiers:
     if power.save is not Save.DODGE or centre == person.at:
         return ()
-    rules = fight.rules.combat
-    shot = Shot(fight.layout, centre, person.at, lambda _: False, rules.low_cover_within)
-    return (Modifier("cover", rules.cover_dodge),) if shot.cover() is Cover.HARD else ()
+    sheltered = fight.ground_cover(centre, person.at) is Cover.HARD
+    return (Modifier("cover", fight.rules.combat.cover_dodge),) if sheltered else ()
 
 
 def _panic(fight: Fight, centre: Square, radius: int) -> None:

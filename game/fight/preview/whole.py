@@ -13,7 +13,7 @@ from game.fight.fighter import Fighter
 from game.fight.preview.checks import Chance, chances_of
 from game.fight.preview.consequences import Consequence, consequence, outcomes_of
 from game.fight.state import Fight
-from game.fight.walking import openings
+from game.fight.walking import openings, parting_blows
 from game.street.compass import feet
 from rules import odds
 from rules.attitude import HARMS
@@ -98,9 +98,7 @@ def _provoked(fight: Fight, actor: Fighter, command: Command, path: reach.Path) 
         case do.Shoot() | do.CoupDeGrace() | do.Aid() | do.Manacle() | do.StandUp() | do.Use():
             return blows.provoked_by(fight, actor)
         case do.Leave():
-            return [
-                foe for foe in blows.provoked_by(fight, actor) if foe.id not in fight.turn.provoked
-            ]
+            return parting_blows(fight, actor)
     return []
 
 

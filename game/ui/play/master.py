@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from pathlib import Path
 
 from game.fight import hand
 from game.fight.narration.mob import DEEDS
 from game.fight.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
 from game.files.arrangement import save_arrangement
-from game.files.errors import FileError
 from game.files.library import bundled_library
 from game.street.street import Square
 from game.ui.kit.popups import Form, Item
+from game.ui.play.filing import file_form
 from game.ui.play.menus import submenu
 from game.ui.play.table import Placing, Table
 from rules.attitude import HARMS, HELPS, Deed
@@ -146,11 +145,12 @@ def in_general(table: Table) -> list[Item]:
         {"Faces": " ".join(map(str, session.fight.dice.queued))},
         lambda faces: hand.QueueDice(tuple(map(int, faces.replace(",", " ").split()))),
     )
-    form = Form(
+    form = file_form(
+        table.desk,
         "Save as a scenario",
-        "Everyone standing, where he stands. No file is ever overwritten.",
-        {"File": "arrangement.toml"},
-        partial(_save_arrangement, table),
+        "Everyone standing, where he stands.",
+        "arrangement.toml",
+        lambda path: save_arrangement(session.fight, session.scenario, path),
     )
     return [
         Item("See everything", partial(session.view_as, None), note="G"),
@@ -158,13 +158,3 @@ def in_general(table: Table) -> list[Item]:
         dice,
         Item("Save as a scenario…", partial(table.desk.open, form)),
     ]
-
-
-def _save_arrangement(table: Table, answers: list[str]) -> str | None:
-    try:
-        path = Path(answers[0].strip()).expanduser().absolute()
-        save_arrangement(table.session.fight, table.session.scenario, path)
-    except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
-        return str(error)
-    table.desk.say(f"Saved as {path}")
-    return None

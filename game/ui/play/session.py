@@ -28,6 +28,10 @@ COMMANDS_A_FRAME = 8
 """Turns with nothing to show pass at once, but never so many as to hold the window up."""
 
 
+def any_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
 class Session:
     def __init__(
         self, history: History, tiled: TiledStreet, plan: Plan = NO_PLAN, *, auto: bool = False
@@ -190,7 +194,7 @@ class Session:
         """Forget the future, and go on from here."""
         del self.history.moments[self.history.now + 1 :]
         if fresh_dice:
-            self.history.use_fresh_dice(secrets.randbelow(1_000_000))
+            self.history.use_fresh_dice(any_seed())
         self._cut()
         self.running = True
 

@@ -1,6 +1,5 @@
 """Takes the window from screen to screen."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,7 @@ from game.ui.city.venture import Venture
 from game.ui.desk import Desk
 from game.ui.kit.popups import Menu, Notice
 from game.ui.kit.rows import Row
-from game.ui.play.session import Session
+from game.ui.play.session import Session, any_seed
 from game.ui.screens import pause
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.fight import FightScreen
@@ -34,10 +33,10 @@ class Navigator:
 
     def bundled(self, name: str, *, brief: bool = False) -> None:
         if name in bundled_cities():
-            opening = partial(open_campaign, bundled_cities()[name], _any_seed())
+            opening = partial(open_campaign, bundled_cities()[name], any_seed())
             self._desk.show(Loading(opening, self.campaign, self._fail))
         else:
-            self._load(lambda: Session.begin(open_scenario(name), _any_seed()), brief=brief)
+            self._load(lambda: Session.begin(open_scenario(name), any_seed()), brief=brief)
 
     def campaign(
         self, saved: SavedCampaign, orders: StandingOrders | None = None, *, auto: bool = False
@@ -54,7 +53,7 @@ class Navigator:
         *,
         auto: bool = False,
     ) -> None:
-        chosen = _any_seed() if seed is None else seed
+        chosen = any_seed() if seed is None else seed
         self._load(lambda: Session.begin(scenario, chosen, plan, auto=auto))
 
     def resume(self, saved: Saved, *, auto: bool = False) -> None:
@@ -95,7 +94,3 @@ class Navigator:
 
     def _complain(self, error: FileError) -> None:
         self._desk.open(Notice("That file cannot be opened", (Row(str(error)),)))
-
-
-def _any_seed() -> int:
-    return secrets.randbelow(1_000_000)

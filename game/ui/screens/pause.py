@@ -3,17 +3,16 @@
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 
 from game.files import city
-from game.files.errors import FileError
 from game.files.recorded_plan import save_plan
 from game.files.saves import SUFFIX, saves_folder
 from game.ui.hud.hints import Hints
 from game.ui.kit.gui import Action
-from game.ui.kit.popups import Form, Item
+from game.ui.kit.popups import Item
 from game.ui.kit.rows import Row
 from game.ui.play.clerk import autosaves_folder
+from game.ui.play.filing import file_form
 from game.ui.play.keeper import Keeper
 from game.ui.play.table import Table
 from game.ui.screens.briefing import Briefing
@@ -46,11 +45,12 @@ def main_menu(
     table: Table, keeper: Keeper, routes: Routes, hints: Hints, debrief: Action
 ) -> list[Item]:
     desk, session, scenario = table.desk, table.session, table.session.scenario
-    plan_form = Form(
+    plan_form = file_form(
+        desk,
         "Save as a plan",
-        "What your fighters did in each round, for the lab. No file is ever overwritten.",
-        {"File": "my-plan.toml"},
-        partial(_save_plan, table),
+        "What your fighters did in each round, for the lab.",
+        "my-plan.toml",
+        partial(save_plan, session.history, session.controlled),
     )
     items = [Item("Debrief", debrief)] if session.fight.outcome else []
     if scenario:
@@ -68,16 +68,6 @@ def main_menu(
         Item("Gallery", routes.gallery),
         Item("Quit", desk.quit, note="Ctrl+Q"),
     ]
-
-
-def _save_plan(table: Table, answers: list[str]) -> str | None:
-    try:
-        path = Path(answers[0].strip()).expanduser().absolute()
-        save_plan(table.session.history, table.session.controlled, path)
-    except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
-        return str(error)
-    table.desk.say(f"Saved as {path}")
-    return None
 
 
 def saved_fights(routes: Routes) -> list[Item]:

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("_no_saving")
 
 
 def test_saltgate_is_played_from_the_gallery_to_its_end_by_clicks(monkeypatch):
-    monkeypatch.setattr("game.ui.screens.navigator._any_seed", lambda: 1)
+    monkeypatch.setattr("game.ui.screens.navigator.any_seed", lambda: 1)
     file = saltgate()
     monkeypatch.setattr("game.files.city.opening.read_city", lambda path: file)
     visitor = Visitor()
