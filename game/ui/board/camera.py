@@ -46,6 +46,8 @@ class Camera:
         self.window = window
         self.clear = window
         """The part that no panel covers."""
+        self.margin = 0
+        """Pixels of table that may show beside the map, so that no panel crowds a fighter."""
         self.zoom = zoom
         self.centre: Point = street.width / 2, street.height / 2
         self.goal: Point | None = None
@@ -86,14 +88,14 @@ class Camera:
         self.move_to((self.centre[0] + across / self.zoom, self.centre[1] + down / self.zoom))
 
     def _bounded(self, centre: Point) -> Point:
-        """The map's edge can be brought out from under the panels, and no further."""
+        """The map's edge can be brought out from under the panels, and little further."""
 
         def along(wanted: float, squares: int, pixels: int) -> float:
             half = min(pixels / self.zoom, squares) / 2
             return min(max(wanted, half), squares - half)
 
         return (
-            along(centre[0], self.street.width, self.clear.w),
+            along(centre[0], self.street.width, self.clear.w - 2 * self.margin),
             along(centre[1], self.street.height, self.clear.h),
         )
 

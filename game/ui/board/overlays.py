@@ -1,22 +1,21 @@
 """What can be laid over the ground: watchers, the odds of stealth, threats, routes, a grid."""
 
-import time
 from collections.abc import Set
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from game.fight.chances import exposure
 from game.fight.fighter import Fighter
 from game.fight.scene import PARTY
 from game.fight.state import Fight
 from game.street.cover import Cover, melee_cover
 from game.street.paths import FAR
-from game.street.street import Square, Terrain
+from game.street.street import Square
+from game.ui.board.heat import Heat
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
-from game.ui.kit.theme import GOLD, HARM, INK, SKY, Colour, faded, mixed
+from game.ui.kit.theme import GOLD, INK, SKY
 from game.ui.show.captions import COLOURS
 from game.ui.show.stage import Stage
 
@@ -39,24 +38,17 @@ OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID = (
         "Stealth",
         "furtive",
         "h",
-        "The chance to strike unnoticed by the mob, from each square. Brighter is better.",
+        "The chance to strike unnoticed by the mob, from each square. Green is best.",
     ),
     Overlay("Threats", "threat", "x", "The squares that armed foes threaten."),
     Overlay("Routes", "route", "r", "The way that each volunteer is coming."),
     Overlay("Grid", "grid", "l", "Lines between the 5-ft squares."),
 )
 
-COLD, WARM, HOT = (46, 20, 84), (44, 140, 150), (226, 246, 110)
-HEAT_PATIENCE = 0.003
-"""Seconds of a frame that may go on working out the odds of new squares. A larger window
-has fewer frames, and so is given more."""
+THREAT = 236, 40, 30
 
 LINES_TO = 12
 """Only the nearest watchers are joined to the square by a line."""
-
-
-def heat_colour(chance: float) -> Colour:
-    return mixed(COLD, WARM, chance * 2) if chance < 0.5 else mixed(WARM, HOT, chance * 2 - 1)
 
 
 class Overlays:
@@ -65,7 +57,7 @@ class Overlays:
     def __init__(self) -> None:
         self.unfinished = False
         self._for: tuple[Fight, int] | None = None
-        self._odds: dict[Square, float] = {}
+        self.heat: Heat | None = None
         self._watchers: tuple[Square, list[int]] = -1, []
 
     @property
@@ -77,52 +69,19 @@ class Overlays:
     ) -> None:
         self.unfinished, key = False, (stage.fight, subject.id if subject else -1)
         if key != self._for:
-            self._for, self._odds, self._watchers = key, {}, (-1, [])
+            self._for, self.heat, self._watchers = key, None, (-1, [])
         if STEALTH.name in on and subject:
-            self._heat(pen, stage.fight, subject)
+            self.heat = self.heat or Heat(stage, subject)
+            self.heat.draw(pen)
+            self.unfinished = self.heat.unfinished
         if GRID.name in on:
             _grid(pen)
         if THREATS.name in on:
-            pen.region(threatened(stage, subject.side if subject else PARTY), HARM, 70)
+            pen.region(threatened(stage, subject.side if subject else PARTY), THREAT, 80, line=2)
         if ROUTES.name in on:
             _routes(pen, stage)
         if WATCHERS.name in on and (square is not None or subject):
             self._watching(pen, stage, subject.at if square is None and subject else square or 0)
-
-    def _heat(self, pen: Pen, fight: Fight, hider: Fighter) -> None:
-        """A wide view takes several frames to fill in."""
-        (columns, rows), street, zoom = pen.camera.in_view(), fight.scene.street, pen.zoom
-        deadline, (left, top) = 0.0, pen.camera.origin
-        tiles = [
-            shapes.plate((zoom, zoom), faded(heat_colour(n / 10), 125), None, 0, 0)
-            for n in range(11)
-        ]
-        standing = street.terrain.reshape(street.height, -1)[
-            rows.start : rows.stop, columns.start : columns.stop
-        ]
-        for y, x in (
-            np.argwhere(standing <= Terrain.ROOF) + np.array([rows.start, columns.start])
-        ).tolist():
-            square = y * street.width + x
-            if square not in self._odds:
-                deadline = deadline or time.perf_counter() + HEAT_PATIENCE * max(1, pen.scale) ** 2
-                if time.perf_counter() > deadline:
-                    self.unfinished = True
-                    return
-                self._odds[square] = float(
-                    exposure(fight, hider, square).unnoticed(fight.rules.perception)
-                )
-            pen.surface.blit(
-                tiles[round(self._odds[square] * 10)], (left + x * zoom, top + y * zoom)
-            )
-            if zoom >= 24 * pen.scale and self._is_news(square, street.width):
-                pen.write(f"{self._odds[square]:.0%}", (x + 0.5, y + 0.5), INK, 10)
-
-    def _is_news(self, square: Square, width: int) -> bool:
-        """Only one corner of each patch of equal odds is labelled, and then every so often."""
-        row, column = divmod(square, width)
-        before = self._odds.get(square - 1), self._odds.get(square - width)
-        return self._odds[square] not in before or row % 5 == column % 5 == 0
 
     def _watching(self, pen: Pen, stage: Stage, square: Square) -> None:
         if self._watchers[0] != square:
@@ -130,11 +89,11 @@ class Overlays:
         people = np.array(self._watchers[1], np.intp)
         absorbed = stage.fight.crowd.people["absorbed"]
         for colour, rapt in (GOLD, False), (SKY, True):
-            ring = shapes.emblem("circle", pen.size(1.2), colour, 0.04, 80)
+            ring = shapes.emblem("circle", pen.size(1.24), colour, 0.09, 130)
             pen.stamp_many(ring, stage.xy[people[absorbed[people] == rapt]])
         for person in people[:LINES_TO].tolist():
             ends = stage.where(person), stage.place(square)
-            pen.line(ends, SKY if absorbed[person] else GOLD, 0.02)
+            pen.line(ends, SKY if absorbed[person] else GOLD, 0.05)
         pen.region({square}, INK, 90)
 
 

@@ -7,21 +7,26 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
-from game.fight.scene import Objective
-from game.street.street import MarkKind
+from game.fight.fighter import Fighter
+from game.fight.scene import PARTY, Objective
+from game.fight.state import Fight
+from game.street.street import Mark, MarkKind
 from game.ui.board.camera import Camera
 from game.ui.kit import rows
 from game.ui.kit.gui import Gui, Zone
-from game.ui.kit.theme import GOLD, HELP, LABEL, Colour, Point
+from game.ui.kit.theme import GAP, GOLD, HELP, SMALL, SOFT, STRONG, Colour, Point, faded
 from game.ui.show.stage import Stage
 
-HEIGHT = 26
+HEIGHT, WIDEST = 32, 260
+STRIDE = 12
+"""Units between the places that are tried for a sign."""
 
 
 class Bearing(NamedTuple):
     name: str
     place: Point
     colour: Colour
+    note: str = ""
 
 
 def bearings(stage: Stage) -> Iterator[Bearing]:
@@ -37,37 +42,65 @@ def bearings(stage: Stage) -> Iterator[Bearing]:
     leaver = stage.actor
     if scene.objective is Objective.PROTECT and target is not None:
         leaver = fight.fighters[target]
-    if leaver and leaver.side == stage.side and leaver.role.exit:
-        for mark in scene.street.marked(MarkKind.EXIT):
-            if leaver.role.exit[0] in mark.squares:
-                middle = stage.place(mark.squares[len(mark.squares) // 2])
-                yield Bearing(f"Exit: {mark.name}" if mark.name else "Exit", middle, HELP)
+    if leaver and leaver.side == stage.side and (mark := _way_out(fight, leaver)):
+        middle = stage.place(mark.squares[len(mark.squares) // 2])
+        name = f"Exit: {mark.name}" if mark.name else "Exit"
+        yield Bearing(name, middle, HELP, f"{_feet_to(fight, leaver, mark)} ft")
+
+
+def _way_out(fight: Fight, leaver: Fighter) -> Mark | None:
+    """His own exit, or the nearest when getting out is what the party is there for."""
+    scene = fight.scene
+    marks = [m for m in scene.street.marked(MarkKind.EXIT) if scene.exits.intersection(m.squares)]
+    if leaver.role.exit:
+        marks = [mark for mark in marks if leaver.role.exit[0] in mark.squares]
+    elif leaver.side != PARTY or scene.objective not in (Objective.ESCAPE, Objective.PROTECT):
+        return None
+    return min(marks, key=partial(_feet_to, fight, leaver), default=None)
+
+
+def _feet_to(fight: Fight, leaver: Fighter, mark: Mark) -> int:
+    return min(fight.layout.distance(leaver.at, square) for square in mark.squares)
 
 
 def draw_bearings(gui: Gui, room: FRect, stage: Stage, camera: Camera) -> None:
-    taken = FRect()
+    """After the panels, so as to keep clear of them."""
+    panels = [zone.rect for zone in gui.zones if zone.rect != gui.area]
     for bearing in bearings(stage):
         pixel = camera.pixel(bearing.place)
-        if camera.clear.inflate(2, 2).collidepoint(pixel):
-            continue
         goal = Vector2(pixel) / gui.scale
-        sign = FRect(0, 0, min(200, gui.width(bearing.name, LABEL) + 38), HEIGHT)
-        sign.center = goal
-        sign.clamp_ip(room)
-        if sign.colliderect(taken):
-            sign.y = taken.y + (HEIGHT + 4) * (1 if taken.y < room.centery else -1)
-        taken = sign
-        gui.panel(sign)
+        if camera.clear.collidepoint(pixel) and not any(p.collidepoint(goal) for p in panels):
+            continue
+        width = gui.width(bearing.name, STRONG) + gui.width(f"  {bearing.note}", SMALL) + 44
+        sign = FRect(0, 0, min(WIDEST, width), HEIGHT).move_to(center=goal).clamp(room)
+        sign = _clear_of(sign, room, panels + _figures(gui, stage, camera))
+        panels.append(sign)
+        gui.panel(sign, edge=faded(bearing.colour, 255))
         tip = rows.tip(bearing.name, "Click to look there. C brings you back.")
         gui.add(Zone(sign, f"Toward {bearing.name}", partial(camera.move_to, bearing.place), tip))
         _draw_sign(gui, sign, bearing, goal)
 
 
+def _figures(gui: Gui, stage: Stage, camera: Camera) -> list[FRect]:
+    cell = FRect(0, 0, camera.zoom / gui.scale, camera.zoom / gui.scale)
+    places = (stage.where(one.id) for one in stage.fighters() if one.named and stage.shows(one.id))
+    return [cell.move_to(center=Vector2(camera.pixel(place)) / gui.scale) for place in places]
+
+
+def _clear_of(sign: FRect, room: FRect, taken: list[FRect]) -> FRect:
+    """Slide it up or down by as little as leaves it covering nothing."""
+    shifts = sorted(range(-int(room.h), int(room.h), STRIDE), key=abs)
+    tried = (sign.move(0, shift).clamp(room) for shift in [0, *shifts])
+    return next((at for at in tried if at.inflate(GAP, GAP).collidelist(taken) < 0), sign)
+
+
 def _draw_sign(gui: Gui, sign: FRect, bearing: Bearing, goal: Vector2) -> None:
-    middle = Vector2(sign.right - 14, sign.centery)
+    middle = Vector2(sign.right - 17, sign.centery)
     turn = Vector2(1, 0).angle_to(goal - middle)
-    arrow = (7, 0), (-5, 5), (-2, 0), (-5, -5)
+    arrow = (9, 0), (-7, 7), (-3, 0), (-7, -7)
     corners = [(middle + Vector2(corner).rotate(turn)) * gui.scale for corner in arrow]
     pygame.draw.polygon(gui.surface, bearing.colour, corners)
     pygame.draw.aalines(gui.surface, bearing.colour, True, corners)
-    gui.text(bearing.name, (sign.x + 9, sign.centery), LABEL, bearing.colour, within=sign.w - 34)
+    noted = gui.text(bearing.note, (sign.right - 32, sign.centery + 1), SMALL, SOFT, align=1)
+    at = sign.x + 10, sign.centery
+    gui.text(bearing.name, at, STRONG, bearing.colour, within=sign.w - 42 - noted)

@@ -47,6 +47,12 @@ HINTS = (
         lambda table: table.stage.fight.scene.objective is Objective.ARREST,
     ),
     Hint(
+        "The way out",
+        "The green sign points to the exit. Walk onto its green squares, then click whoever is "
+        "acting to leave.",
+        lambda table: table.stage.fight.scene.objective in (Objective.PROTECT, Objective.ESCAPE),
+    ),
+    Hint(
         "Ending a turn",
         "Press Space to end the turn. Ctrl+Z takes back any decision.",
         lambda table: not table.session.fight.turn.fresh,

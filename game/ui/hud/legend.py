@@ -4,32 +4,41 @@ from collections.abc import Set
 
 from pygame import FRect
 
-from game.ui.board.overlays import STEALTH, WATCHERS, heat_colour
+from game.street.street import Square
+from game.ui.board.heat import BANDS, Heat
+from game.ui.board.overlays import STEALTH, WATCHERS, Overlays
 from game.ui.kit import shapes
 from game.ui.kit.gui import Gui
-from game.ui.kit.theme import GAP, GOLD, SKY, SMALL, SOFT, STRONG
+from game.ui.kit.theme import BODY, GAP, GOLD, LABEL, NIGHT, SKY, SMALL, SOFT, STRONG, faded
 
-SIZE = 226, 50
+WIDTH = 250
 
 
-def draw_legend(gui: Gui, room: FRect, on: Set[str], watching: int) -> None:
-    rect = FRect(room.right - SIZE[0], room.bottom - SIZE[1], *SIZE)
-    if STEALTH.name in on:
-        gui.panel(rect)
-        _draw_heat(gui, rect.inflate(-24, 0))
-        rect.y -= rect.h + GAP
+def draw_legend(
+    gui: Gui, room: FRect, on: Set[str], overlays: Overlays, pointed: Square | None
+) -> None:
+    left, bottom = room.right - WIDTH, room.bottom
+    if STEALTH.name in on and overlays.heat:
+        gui.panel(rect := FRect(left, bottom - 98, WIDTH, 98))
+        _draw_heat(gui, rect.inflate(-24, 0), overlays.heat, pointed)
+        bottom = rect.y - GAP
     if WATCHERS.name in on:
-        gui.panel(rect)
-        _draw_watchers(gui, rect.inflate(-24, 0), watching)
+        gui.panel(rect := FRect(left, bottom - 50, WIDTH, 50))
+        _draw_watchers(gui, rect.inflate(-24, 0), overlays.watching)
 
 
-def _draw_heat(gui: Gui, box: FRect) -> None:
-    y, step = box.y + 35, (box.w - 58) / 11
-    gui.text("Chance to strike unnoticed", (box.x, box.y + 16), STRONG)
-    gui.text("0%", (box.x, y), SMALL, SOFT)
-    gui.text("100%", (box.right, y), SMALL, SOFT, align=1)
-    for tenth in range(11):
-        gui.bar(FRect(box.x + 22 + tenth * step, y - 5, step + 1, 10), heat_colour(tenth / 10))
+def _draw_heat(gui: Gui, box: FRect, heat: Heat, pointed: Square | None) -> None:
+    step = (box.w + 2) / len(BANDS)
+    gui.text("Chance to strike unnoticed, %", (box.x, box.y + 16), STRONG)
+    for place, band in enumerate(BANDS):
+        swatch = FRect(box.x + place * step, box.y + 29, step - 2, 18)
+        gui.box(swatch, faded(band.colour, 255), radius=3)
+        gui.text(band.name, swatch.center, LABEL, NIGHT, align=0.5)
+    places = (f"Where {heat.hider.name} is", heat.hider.at), ("Under the mouse", pointed)
+    for row, (words, square) in enumerate(places):
+        percent, y = None if square is None else heat.percent(square), box.y + 62 + 19 * row
+        gui.text(words, (box.x, y), BODY, SOFT, within=box.w - 42)
+        gui.text("–" if percent is None else f"{percent}%", (box.right, y), STRONG, align=1)
 
 
 def _draw_watchers(gui: Gui, box: FRect, watching: int) -> None:

@@ -14,6 +14,9 @@ PAN_SPEED = 900
 FIRST_ZOOM = 28, 36
 """The least and the most units to a square, when a fight opens."""
 
+MARGIN = 120
+"""Units between the side panels and a fighter at the map's edge."""
+
 NEARBY = 14
 """Squares from the party within which other fighters are framed with it."""
 
@@ -47,14 +50,20 @@ class Steering:
         """Keep up with the window's size. The map grows with the lettering."""
         camera = self._camera
         camera.window, camera.clear = gui.surface.get_rect(), gui.pixels(clear)
+        camera.margin = gui.px(MARGIN)
         if self._scale is None:
-            least, most = (zoom * gui.scale for zoom in FIRST_ZOOM)
-            camera.frame(of_interest(self._table.stage), least, most)
-            camera.pan(max(0, camera.origin[0]), 0)  # open on the map, not on the void beside it
+            self._open(gui.scale)
         elif gui.scale != self._scale:
             camera.zoom = max(2, min(256, round(camera.zoom * gui.scale / self._scale)))
             camera.move_to(camera.centre)
         self._scale = gui.scale
+
+    def _open(self, scale: float) -> None:
+        """Show no more of the table beside the map than keeps the fighters clear of the panels."""
+        camera, places = self._camera, of_interest(self._table.stage)
+        camera.frame(places, FIRST_ZOOM[0] * scale, FIRST_ZOOM[1] * scale)
+        spare = camera.pixel(min(places))[0] - camera.clear.x - camera.margin
+        camera.pan(max(0, min(camera.origin[0], spare)), 0)
 
     def update(self, seconds: float) -> bool:
         desk, session, camera = self._table.desk, self._table.session, self._camera

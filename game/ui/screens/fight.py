@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.ui.board.board import Board
-from game.ui.board.overlays import Overlays
+from game.ui.board.overlays import STEALTH, Overlays
 from game.ui.board.pen import Pen
 from game.ui.board.terrain import FRAME_MS
 from game.ui.desk import Desk, Screen
@@ -95,20 +95,21 @@ class FightScreen(Screen):
         gui.add(Zone(gui.area, "Map", pointer.click, None, zoom, None, pan, pointer.open_menu))
         if pointer.square is None:
             self.table.pointed = None
-        if self.session.by_hand:
-            edge = places.clear.inflate(-2 * GAP, -2 * (places.odds.h + 3 * GAP))
-            draw_bearings(gui, edge, self.session.stage, self.board.camera)
         self._draw_panels(gui, places)
         room = places.clear.inflate(0, -2 * GAP)
-        indent = places.odds.right - room.x if self._shows_odds else 0
-        draw_captions(
-            gui, FRect(room.x + indent, room.y, room.w - indent, room.h), self._captions()
-        )
-        draw_legend(gui, room, self.table.overlays, self._overlays.watching)
-        self.hints.draw(gui, room)
-        self._reloader.draw(gui, room)
+        self._draw_notes(gui, room, places.odds.right - room.x if self._shows_odds else 0)
         pointer.draw_card(gui, FRect(room.x + GAP, GAP, room.w - GAP, room.bottom - GAP))
         self._offer_keys(gui)
+
+    def _draw_notes(self, gui: Gui, room: FRect, indent: float) -> None:
+        """Whatever floats over the map. Captions begin `indent` from the left."""
+        draw_legend(gui, room, self.table.overlays, self._overlays, self._pointer.square)
+        self.hints.draw(gui, room)
+        self._reloader.draw(gui, room)
+        if self.session.by_hand:
+            draw_bearings(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
+        top = FRect(room.x + indent, room.y, room.w - indent, room.h)
+        draw_captions(gui, top, self._captions())
 
     @property
     def _shows_odds(self) -> bool:
@@ -118,7 +119,8 @@ class FightScreen(Screen):
 
     def _underfoot(self, pen: Pen) -> None:
         table = self.table
-        self._pointer.draw_range(pen)
+        if STEALTH.name not in table.overlays:  # two sets of outlines could not be told apart
+            self._pointer.draw_range(pen)
         actor = table.stage.actor if self.session.by_hand else None
         self._overlays.draw(
             pen, table.stage, table.overlays, actor or table.focus(), self._pointer.square

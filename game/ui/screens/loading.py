@@ -29,6 +29,7 @@ def warmed(session: Session) -> Session:
     if not rehearsal.outcome:
         field = rehearsal.layout.toward((rehearsal.actor.at,))
         reach.Reach(rehearsal, 4).best_along(field)
+        rehearsal.layout.connected(rehearsal.actor.at, rehearsal.actor.at)
         rehearsal.crowd.watchers(rehearsal.layout, rehearsal.actor.at)
         for _ in islice(play_out(rehearsal), REHEARSAL):
             pass
