@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.crowd.people import SHOPPER
+from game.files.library import bundled_library
 from game.files.scenario import open_scenario
 from game.ui.board.overlays import watchers
 from game.ui.play import menus
@@ -131,3 +132,12 @@ def test_the_timeline_has_no_stop_for_an_unknown_foe_who_went_first(tmp_path):
     spy = figure("Spy", "thug", "x", (22, 22), suspected="false", tactic='"hold"', initiative=99)
     window = Driver.at(market_with(tmp_path, HERO, FOE, spy))
     assert window.desk.screen.timeline.stops() == [window.session.history.now]
+
+
+def test_every_template_can_be_placed_without_scrolling():
+    window = Driver.at("market-witness")
+    window.key("g")
+    window.click(window.pixel(window.fight.actor.at + 3), pygame.BUTTON_RIGHT)
+    window.press("Game master", "Place a figure")
+    for template in bundled_library().templates:
+        assert window.gui.area.contains(window.zone(template.capitalize()).rect)

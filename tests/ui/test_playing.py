@@ -66,6 +66,51 @@ def test_a_click_on_the_ground_leaves_a_foe_the_safe_way(tmp_path, column, manne
     assert "opportunity" not in [attack.manner for attack in window.did(events.Attack)]
 
 
+def beset(folder, *places):
+    """The hero at [20, 24], among foes who have all set about him."""
+    foes = [figure(f"Foe {n}", "thug", "thugs", at, hp=200) for n, at in enumerate(places)]
+    hero = figure("Hero", "sergeant", "party", (20, 24), initiative=50, hp=200)
+    window = Driver.at(market_with(folder, hero, *foes))
+    window.key("space")
+    window.settle()
+    for spots in [(18 + n, 21) for n in range(len(places))], places:  # by way of empty squares
+        for foe, at in enumerate(spots, 1):
+            window.session.intervene(Relocate(foe, window.fight.scene.street.square(*at)))
+            window.settle()
+    return window
+
+
+@pytest.mark.parametrize("places", [[(21, 23), (21, 25), (23, 24)], [(21, 24), (21, 22)]])
+def test_a_click_nearby_never_spends_the_turn_on_a_long_way_round(tmp_path, places):
+    window = beset(tmp_path, *places)
+    square = window.fight.scene.street.square(22, 24)
+    offered = {item.name: item.subject for item in menus.about_square(window.table, square)}
+    assert offered["Withdraw"].previews[0].feet >= 40
+    assert offered["Move by the shortest way"].previews[0].feet <= 15
+    window.click(window.pixel(square))
+    window.settle()
+    [walk] = [move for move in window.did(events.Move) if move.fighter == 0]
+    assert walk.path[-1] == square
+    assert len(walk.path) <= 5
+
+
+def test_a_short_way_round_is_taken_to_provoke_nobody(tmp_path):
+    window = beset(tmp_path, (23, 24))
+    intent = window.table.intent_at(window.fight.scene.street.square(25, 24))
+    assert (intent.name, intent.provokes) == ("Move", ())
+    assert intent.previews[0].feet > 25
+
+
+def test_a_menu_lists_what_can_be_done_and_keeps_the_rest_behind_one_row(tmp_path):
+    window = duel(tmp_path, (21, 24), "thug")
+    window.click(window.pixel(window.fighter("Foe").at), pygame.BUTTON_RIGHT)
+    assert window.zone("Strike").click
+    assert not [item.name for item in window.desk.popup.items if item.refusal]
+    window.press("Not possible now")
+    assert window.zone("Shoot").click is None
+    assert window.zone("Shoot").tip[-1].text == "Hero has nothing to shoot with."
+
+
 def test_dragging_pans_and_gives_no_command(tmp_path):
     window = duel(tmp_path, (24, 24))
     camera = window.table.board.camera

@@ -47,12 +47,15 @@ def _gated(table: Table, button: Button) -> Button:
 def _draw_actor(gui: Gui, box: FRect, table: Table) -> None:
     stage, session, left = table.stage, table.session, box.x + 58
     if (actor := stage.actor) is None:
+        gui.icon("crowd", (box.x + 27, box.centery), 30, theme.FAINT)
+        gui.text("The street stirs", (left, box.centery), theme.BODY, SOFT)
         return
     draw_badge(gui, stage, actor, (box.x + 27, box.centery), 54)
     gui.text(actor.name, (left, box.y + 17), theme.HEADING, within=box.right - left)
-    used = gui.text(
-        f"{actor.hp}/{actor.creature.hp}", (box.right, box.y + 35), SMALL, SOFT, align=1
-    )
+    bruises = f" −{actor.nonlethal}" if actor.nonlethal else ""
+    used = gui.text(bruises, (box.right, box.y + 35), SMALL, theme.GOLD, align=1)
+    health = f"{actor.hp}/{actor.creature.hp}"
+    used += gui.text(health, (box.right - used, box.y + 35), SMALL, SOFT, align=1)
     widgets.meter(gui, FRect(left, box.y + 33, box.right - left - used - 6, 5), vigour(actor))
     words, colour = "is acting", SOFT
     if session.awaiting:
@@ -97,7 +100,7 @@ def _menus(table: Table, at: Point) -> list[Button]:
         Button("Use", opens("Use", menus.powers), "power", "8", "Spells, items and feats.", none),
         Button(
             "More",
-            opens("More", menus.about_himself),
+            opens("More", lambda table: menus.folded(table, menus.about_himself(table))),
             "more",
             "9",
             "Hide, look about, doors, exits. Right-click a person for all that can be done to him.",

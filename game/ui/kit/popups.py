@@ -1,5 +1,6 @@
 """Menus and forms, which lie over a screen until they are answered."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,7 +15,8 @@ from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, HARM, INK, SMALL, SOFT, Po
 from game.ui.kit.widgets import Button
 
 ROW = 23
-MOST_ROWS = 24
+MOST_ROWS = 20
+MOST_SHOWN = 2 * MOST_ROWS
 LONGEST_ANSWER = 80
 
 
@@ -31,6 +33,8 @@ class Item:
     card: Card = ()
     opens: bool = False  # another menu
     subject: object = None  # what the screen should preview while the mouse is on it
+    detail: str = ""  # in small letters after the name
+    ruled: bool = False  # it begins a new group
 
 
 @dataclass
@@ -43,35 +47,49 @@ class Menu:
     first: int = 0
 
     def draw(self, gui: Gui, close: Action) -> None:
+        """One that is too long for a column takes two, and scrolls if that is not enough."""
         gui.cover(0 if self.at else 120, close)
-        shown = self.items[self.first : self.first + MOST_ROWS]
-        widest = max((gui.width(f"{item.name}  {item.note}") for item in self.items), default=0)
-        size = min(400, max(190, widest + 48)), 36 + ROW * len(shown)
+        shown = self.items[self.first : self.first + MOST_SHOWN]
+        columns = 1 + (len(shown) > MOST_ROWS)
+        rows, width = math.ceil(len(shown) / columns), self._width(gui)
+        size = columns * width + 10, 36 + ROW * rows
         rect = FRect(self.at, size) if self.at else widgets.centred(gui, size)
         rect = rect.move(0, -rect.h * self.above).clamp(gui.area.inflate(-GAP, -GAP))
         gui.panel(rect, theme.SOLID)
-        more = " (scroll)" * (len(self.items) > MOST_ROWS)
+        more = " (scroll)" * (len(self.items) > MOST_SHOWN)
         widgets.heading(gui, self.title + more, rect.x + 12, rect.y + 17, rect.right - 12)
         self.hovered = None
         for place, item in enumerate(shown):
-            self._draw_item(
-                gui, FRect(rect.x + 5, rect.y + 30 + place * ROW, rect.w - 10, ROW), item, close
-            )
+            column, row = divmod(place, rows)
+            at = rect.x + 5 + column * width, rect.y + 30 + row * ROW
+            self._draw_item(gui, FRect(at, (width, ROW)), item, close)
+
+    def _width(self, gui: Gui) -> float:
+        widths = [gui.width(f"{item.name}  {item.detail}  {item.note}") for item in self.items]
+        return min(
+            420,
+            max(180, gui.width(self.title.upper(), theme.LABEL) + 18, 38 + max(widths, default=0)),
+        )
 
     def _draw_item(self, gui: Gui, rect: FRect, item: Item, close: Action) -> None:
         click = None if item.refusal else partial(_choose, item, close)
         card = item.card or ((Row(item.refusal, colour=HARM),) if item.refusal else None)
-        if gui.add(Zone(rect, item.name, click, card, self._scroll)):
+        if item.ruled:
+            gui.bar(FRect(rect.x + 7, rect.y, rect.w - 14, 1), theme.RULE)
+        name = f"{item.name} ({item.detail})" if item.detail else item.name
+        if gui.add(Zone(rect, name, click, card, self._scroll)):
             self.hovered = item
             gui.box(rect, theme.RAISED if item.refusal else theme.HOVER)
-        colour = theme.mixed(FAINT, theme.SOLID, 0.15) if item.refusal else INK
-        noted = gui.text(item.note, (rect.right - 7, rect.centery), theme.LABEL, GOLD, align=1)
-        gui.text(item.name, (rect.x + 7, rect.centery), BODY, colour, within=rect.w - 22 - noted)
+        colour, y = FAINT if item.refusal else INK, rect.centery
+        room = rect.w - 22 - gui.text(item.note, (rect.right - 7, y), theme.LABEL, GOLD, align=1)
+        room -= gui.width(item.detail, SMALL)
+        used = gui.text(item.name, (rect.x + 7, y), BODY, colour, within=room)
+        gui.text(item.detail, (rect.x + used + 14, y + 1), SMALL, SOFT)
         if item.opens:
-            gui.icon("chevron", (rect.right - 10, rect.centery), 12, colour)
+            gui.icon("chevron", (rect.right - 10, y), 12, colour)
 
     def _scroll(self, notches: int) -> None:
-        self.first = max(0, min(self.first - 3 * notches, len(self.items) - MOST_ROWS))
+        self.first = max(0, min(self.first - 3 * notches, len(self.items) - MOST_SHOWN))
 
 
 def _choose(item: Item, close: Action) -> None:

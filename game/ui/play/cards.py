@@ -58,9 +58,7 @@ def intent_card(fight: Fight, intent: Intent) -> Card:
         rows.append(aside(fight.scene.powers[use.power].description))
     if intent.refusal:
         return *rows, Row(intent.refusal, colour=HARM)
-    if intent.provokes:
-        names = ", ".join(map(Narrator.of(fight).name, intent.provokes))
-        rows.append(Row(f"Provokes {names}", style=STRONG, colour=HARM))
+    rows += _price(fight, intent)
     for chance in last.chances[:MOST_CHANCES]:
         rows += _chance(chance)
     rows += _damage(last)
@@ -73,6 +71,14 @@ def intent_card(fight: Fight, intent: Intent) -> Card:
     if last.aim and not last.watched:
         rows.append(Row("Nobody in the crowd can see this.", colour=VIOLET, ruled=True))
     return tuple(rows)
+
+
+def _price(fight: Fight, intent: Intent) -> Iterator[Row]:
+    if isinstance(intent.commands[-1], do.Withdraw):
+        yield aside("Takes the whole turn")
+    if intent.provokes:
+        names = ", ".join(map(Narrator.of(fight).name, intent.provokes))
+        yield Row(f"Provokes {names}", style=STRONG, colour=HARM)
 
 
 def _chance(chance: Chance) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""Every command, in menus: those that are refused are greyed, with the reason."""
+"""Every command, in menus: those that are refused are set apart, with the reason."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from game.fight.view import SOMEONE
 from game.street.street import Square
 from game.ui.kit import rows
 from game.ui.kit.popups import Item
-from game.ui.play import verbs
+from game.ui.play import obvious, verbs
 from game.ui.play.cards import cloaked, intent_card, percent
 from game.ui.play.intents import with_approach
 from game.ui.play.labels import label
@@ -34,14 +34,21 @@ def item_for(table: Table, command: Command, suffix: str = "") -> Item:
     )
 
 
-def submenu(table: Table, name: str, items: Sequence[Item]) -> Item:
+def submenu(table: Table, name: str, items: Sequence[Item], title: str = "") -> Item:
     reason = items[0].refusal if all(item.refusal for item in items) else None
     reason = reason and table.stage.cloaked(reason)
-    return Item(name, partial(table.desk.menu, name, items), reason, opens=True)
+    return Item(name, partial(table.desk.menu, title or name, items), reason, opens=True)
 
 
-def _possible_first(items: list[Item]) -> list[Item]:
-    return sorted(items, key=lambda item: item.refusal is not None)
+def folded(table: Table, items: list[Item]) -> list[Item]:
+    """What can be done, and then one row that opens all that cannot."""
+    possible = [item for item in items if not item.refusal]
+    refused = [item for item in items if item.refusal]
+    if not possible or len(refused) < 2:
+        return possible + refused
+    opening = partial(table.desk.menu, "Not possible now", refused)
+    rest = Item("Not possible now", opening, opens=True, ruled=True)
+    return [*possible, rest]
 
 
 def about_person(table: Table, person: int) -> list[Item]:
@@ -53,7 +60,7 @@ def about_person(table: Table, person: int) -> list[Item]:
         commands.append(do.Strike(person, False, furtive, paralyse=True))
     talks = [item_for(table, command) for command in commands if isinstance(command, do.Talk)]
     others = [item_for(table, command) for command in commands if not isinstance(command, do.Talk)]
-    return _possible_first([*others, submenu(table, "Talk", talks)])
+    return [*others, submenu(table, "Talk", talks)]
 
 
 def about_those_beneath(table: Table, square: Square) -> list[Item]:
@@ -62,7 +69,7 @@ def about_those_beneath(table: Table, square: Square) -> list[Item]:
         submenu(
             table,
             f"{table.session.fight.person(person).name}, lying here",
-            about_person(table, person),
+            folded(table, about_person(table, person)),
         )
         for person in table.stage.people_on(square)[1:]
     ]
@@ -70,13 +77,17 @@ def about_those_beneath(table: Table, square: Square) -> list[Item]:
 
 def about_himself(table: Table) -> list[Item]:
     commands = options.on_himself(table.session.fight, furtive=table.furtive)
-    return _possible_first([item_for(table, command) for command in commands])
+    return [item_for(table, command) for command in commands]
 
 
 def about_square(table: Table, square: Square) -> list[Item]:
     fight = table.session.fight
     commands = options.on_square(fight, square, furtive=table.furtive)
-    return _possible_first([*(item_for(table, each) for each in commands), *_cups(table, square)])
+    items = [item_for(table, command) for command in commands]
+    paths = obvious.paths_to(fight, square, furtive=table.furtive)
+    if paths and (straight := do.Move(paths[0], table.furtive)) not in commands:
+        items.append(item_for(table, straight, " by the shortest way"))
+    return items + _cups(table, square)
 
 
 def _cups(table: Table, square: Square | None = None) -> list[Item]:

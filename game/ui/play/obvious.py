@@ -16,6 +16,9 @@ from game.street.paths import FAR
 from game.street.street import Square
 from game.ui.play.intents import Intent, direct, with_approach
 
+DETOUR = 15
+"""Feet that a click will add to a walk to provoke less."""
+
 
 def is_foe(fight: Fight, other: Fighter) -> bool:
     actor, scene = fight.actor, fight.scene
@@ -77,16 +80,43 @@ def about_square(fight: Fight, square: Square, *, furtive: bool) -> Intent:
     """Walk there, by a 5-foot step or a withdrawal if that is safer, or get as near as he can."""
     if fight.actor.prone:
         return direct(fight, do.StandUp())
-    path = reach.route(fight, square, reach.budget(fight, furtive=furtive))
-    step = direct(fight, do.Step(square))
-    if not path:
+    paths, step = paths_to(fight, square, furtive=furtive), direct(fight, do.Step(square))
+    if not paths:
         return _toward(fight, square, furtive=furtive) or _no_way(fight, square, step)
-    walk = direct(fight, do.Move(path, furtive))
-    if walk.provokes and not furtive:
-        for safer in step, direct(fight, do.Withdraw(path)):
-            if not safer.refusal and len(safer.provokes) < len(walk.provokes):
-                return safer
-    return walk
+    walks = [direct(fight, do.Move(path, furtive)) for path in paths]
+    ways = list(walks)
+    if walks[0].provokes and not furtive:
+        ways += [step, *(direct(fight, do.Withdraw(path)) for path in paths)]
+    sensible = (way for way in ways if _is_sensible(fight, way, walks[0], furtive=furtive))
+    # Of equally safe ways the first wins: the shortest, and a walk, which may leave him an action.
+    return min(sensible, key=lambda way: len(way.provokes), default=walks[0])
+
+
+def _is_sensible(fight: Fight, way: Intent, shortest: Intent, *, furtive: bool) -> bool:
+    """A long way round must provoke nobody, and not cost an action that he would have kept."""
+    if way.refusal or way.previews[0].feet <= shortest.previews[0].feet + DETOUR:
+        return not way.refusal
+    one_move = reach.budget(fight, furtive=furtive, keep=1)
+
+    def leaves_an_action(one: Intent) -> bool:
+        walking = isinstance(one.commands[0], do.Move)
+        return walking and (reach.price(fight, one.path) or 0) <= one_move
+
+    return not way.provokes and leaves_an_action(way) >= leaves_an_action(shortest)
+
+
+def paths_to(fight: Fight, square: Square, *, furtive: bool) -> list[reach.Path]:
+    """The shortest, then the safest that leaves him an action, then the safest of all."""
+    whole, one_move = (reach.budget(fight, furtive=furtive, keep=keep) for keep in (0, 1))
+    searches = (
+        reach.Reach(fight, budget, careful=careful)
+        for budget, careful in ((whole, False), (one_move, True), (whole, True))
+    )
+    return list(
+        dict.fromkeys(
+            found.path(square) for found in searches if square in found and square != fight.actor.at
+        )
+    )
 
 
 def _no_way(fight: Fight, square: Square, step: Intent) -> Intent:

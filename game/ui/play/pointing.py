@@ -60,27 +60,29 @@ class Pointer:
         if table.armed or square is None:
             table.armed = None
             return
-        person, items = self._stage.person_on(square), list[Item]()
-        if self._session.awaiting:
-            known = table.person_on(square)
-            items = [] if known is None else menus.about_person(table, known)
-            if known is None or self._session.fight.person(known).fallen:
-                items += menus.about_square(table, square)
-            items += menus.about_those_beneath(table, square)
+        person, items = self._stage.person_on(square), self._commands(square)
+        name = "This square" if person is None else self._stage.fight.person(person).name
+        title = self._stage.cloaked(name)
         if self._stage.side is None:
             hand = (
                 master.about_square(table, square)
                 if person is None
                 else master.about_person(table, person)
             )
-            items = [menus.submenu(table, "Game master", hand), *items] if items else hand
+            items = [menus.submenu(table, "Game master", hand, title), *items] if items else hand
         if items:
-            title = "This square" if person is None else self._stage.fight.person(person).name
             x, y = table.board.camera.rect(square).topright
             scale = table.desk.gui.scale
-            table.desk.open(
-                Menu(self._stage.cloaked(title), items, (x / scale + 14, y / scale - 30))
-            )
+            table.desk.open(Menu(title, items, (x / scale + 14, y / scale - 30)))
+
+    def _commands(self, square: Square) -> list[Item]:
+        if not self._session.awaiting:
+            return []
+        table, known = self._table, self._table.person_on(square)
+        items = [] if known is None else menus.about_person(table, known)
+        if known is None or self._session.fight.person(known).fallen:
+            items += menus.about_square(table, square)
+        return menus.folded(table, items + menus.about_those_beneath(table, square))
 
     def draw_range(self, pen: Pen) -> None:
         """How far he can go and still act, and how far if he does nothing else."""
