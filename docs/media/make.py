@@ -71,8 +71,8 @@ def animation(scenario: Scenario, history: History, blow: int) -> None:
 
 def gallery() -> None:
     for name in bundled_cities():
-        plan = draw_plan(open_city(name), 2600).image.resize((960, 960), Image.Resampling.LANCZOS)
-        plan.crop((0, 500, 960, 932)).save(thumbnails.path_of(name), quality=80)
+        plan = draw_plan(open_city(name), 2600).image.resize((840, 840), Image.Resampling.LANCZOS)
+        plan.save(thumbnails.path_of(name), quality=80)
     for name in bundled_scenarios():
         image_of(thumbnails.paint(name)).save(thumbnails.path_of(name), quality=80)
 

@@ -10,6 +10,7 @@ import pytest
 from game.files.scenario import open_scenario
 from game.ui import still
 from game.ui.display import first_size
+from game.ui.kit import text
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.loading import Loading
 from tests.ui.driver import Driver
@@ -118,3 +119,39 @@ def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, mo
     fidget_through(scene, 1, 50)
     while time.monotonic() < deadline:
         fidget_through(scene, random.randrange(1_000_000), 300)
+
+
+def test_saves_are_listed_by_title_and_kind_and_a_renamed_one_by_its_name(saves):
+    window = Driver.at("festival-assassination")
+    keeper = window.desk.screen.keeper
+    keeper.autosave()
+    keeper.save(replay=True)
+    (saves / "before-the-toast.huecry").write_bytes(keeper.rescue().read_bytes())
+    window.key("ctrl+o")
+    assert {(item.name, item.detail) for item in window.desk.popup.items} == {
+        ("The Lantern Festival", "autosave"),
+        ("The Lantern Festival", "replay"),
+        ("The Lantern Festival", "save"),
+        ("before-the-toast", "save"),
+    }
+
+
+def lettering_of(window, monkeypatch):
+    lettered, real = [], text.lettering
+    monkeypatch.setattr(text, "lettering", lambda *what: lettered.append(what[0]) or real(*what))
+    window.desk.draw()
+    return lettered
+
+
+def test_the_festivals_card_says_what_is_to_be_done(monkeypatch):
+    window = Driver()
+    window.navigator.gallery()
+    assert "Vesper must kill him" in " ".join(lettering_of(window, monkeypatch))
+
+
+@pytest.mark.parametrize("scene", ["festival-assassination", "dockside-arrest"])
+def test_a_briefing_cuts_no_plan_short(scene, monkeypatch):
+    window = Driver.at(scene)
+    window.press("Menu", "Briefing and plans")
+    assert window.zone("No plan")
+    assert [words for words in lettering_of(window, monkeypatch) if words.endswith("…")] == []

@@ -1,10 +1,12 @@
 """Before a fight: what it is about, who the party are, and the plans that tactics could follow."""
 
+import math
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
+from game.fight.fighter import Fighter
 from game.fight.scene import PARTY
 from game.files.catalogue import plans_for
 from game.files.errors import FileError
@@ -21,10 +23,13 @@ from game.ui.kit.widgets import Button
 from game.ui.play.cards import person_card
 from game.ui.play.session import Session
 from game.ui.screens.routes import Routes
+from game.ui.show.stage import Stage
 
-WIDTH = 820
+WIDTH, PLAN, MEMBER = 940, 640, 219
 MOST_PLANS, MOST_PARTY = 5, 6
 CHOICE = 52
+AROUND = 216
+"""The height of all but the story and the lists."""
 
 OWN_TACTICS = Plan("No plan", "Each fighter keeps to his own tactic.")
 
@@ -39,9 +44,12 @@ class Briefing:
         gui.cover(110)
         scene, stage = self._scene, self._session.stage
         party = [f for f in stage.fighters() if f.named and f.side == PARTY]
+        party = sorted(party, key=lambda fighter: fighter.id)[:MOST_PARTY]
         story = min(7, len(gui.lines(scene.description, WIDTH - 64, PROSE))) * PROSE.leading
-        lists = max(len(self._plans), min(len(party), MOST_PARTY)) * CHOICE
-        rect = widgets.centred(gui, (WIDTH, 224 + story + lists))
+        heights = _heights(gui, self._plans, gui.area.h - 16 - AROUND - story)
+        abreast = 1 if heights else 4  # with no plans to choose from, the party has the width
+        lists = max(sum(heights), math.ceil(len(party) / abreast) * CHOICE)
+        rect = widgets.centred(gui, (WIDTH, AROUND + story + lists))
         gui.panel(rect, theme.SOLID)
         box = rect.inflate(-64, -48)
         gui.text(scene.name, (box.x, box.y + 16), theme.Style(28, "Bold"), within=box.w)
@@ -49,21 +57,17 @@ class Briefing:
         aim = f"{aim_of(scene)}, within {scene.max_rounds} rounds."
         gui.text(aim, (box.x + 26, box.y + 52), theme.HEADING, GOLD, within=box.w - 26)
         gui.paragraph(scene.description, FRect(box.x, box.y + 72, box.w, story), PROSE, SOFT)
-        top, middle = box.y + 96 + story, box.x + 250
-        widgets.heading(gui, "The party", box.x, top, middle - 24)
-        for place, fighter in enumerate(sorted(party, key=lambda f: f.id)[:MOST_PARTY]):
-            row = FRect(box.x, top + 14 + place * CHOICE, 226, CHOICE - 4)
-            gui.add(Zone(row, tip=person_card(stage, fighter.id)))
-            draw_badge(gui, stage, fighter, (row.x + 22, row.centery), 46)
-            gui.text(fighter.name, (row.x + 54, row.y + 15), STRONG, within=row.w - 54)
-            creature = fighter.creature
-            about = f"{creature.template.capitalize()}, {creature.hp} hp, AC {creature.ac}"
-            gui.text(about, (row.x + 54, row.y + 33), SMALL, SOFT, within=row.w - 54)
-        widgets.heading(gui, "The plan, when tactics play for you", middle, top, box.right)
-        for place, plan in enumerate(self._plans):
-            self._draw_plan(
-                gui, FRect(middle, top + 14 + place * CHOICE, box.right - middle, CHOICE - 4), plan
-            )
+        top, middle = box.y + 96 + story, box.right - PLAN
+        widgets.heading(gui, "The party", box.x, top, middle - 24 if heights else box.right)
+        for place, fighter in enumerate(party):
+            row, column = divmod(place, abreast)
+            at = box.x + column * MEMBER, top + 14 + row * CHOICE
+            _draw_member(gui, FRect(at, (MEMBER - 8, CHOICE - 4)), stage, fighter)
+        if heights:
+            widgets.heading(gui, "The plan, when tactics play for you", middle, top, box.right)
+        for place, height in enumerate(heights):
+            choice = FRect(middle, top + 14 + sum(heights[:place]), PLAN, height - 4)
+            self._draw_plan(gui, choice, self._plans[place])
         self._draw_buttons(gui, box, close)
 
     def _draw_plan(self, gui: Gui, row: FRect, plan: Plan) -> None:
@@ -72,19 +76,20 @@ class Briefing:
             plan.name == self._session.plan.name,
         )
         about = " ".join(shown.description.split())
+        cut_short = len(gui.lines(about, row.w - 48)) * BODY.leading > row.h - 28
         hot = gui.add(
             Zone(
                 row,
                 shown.name,
                 partial(self._choose, plan),
-                rows.tip(shown.name, about) if gui.width(about) > row.w - 48 else None,
+                rows.tip(shown.name, about) if cut_short else None,
             )
         )
         gui.box(row, theme.HOVER if hot else theme.RAISED, GOLD if chosen else theme.RULE)
         dot = shapes.emblem("circle", gui.px(18), GOLD if chosen else SOFT, 0.08, 255 * chosen)
         gui.picture(dot, (row.x + 18, row.centery))
         gui.text(shown.name, (row.x + 36, row.y + 15), STRONG, within=row.w - 48)
-        gui.text(about, (row.x + 36, row.y + 33), BODY, SOFT, within=row.w - 48)
+        gui.paragraph(about, FRect(row.x + 36, row.y + 24, row.w - 48, row.h - 28), BODY, SOFT)
 
     def _choose(self, plan: Plan) -> None:
         self._session.plan = plan
@@ -104,6 +109,25 @@ class Briefing:
             Button("Play", partial(start, auto=False), "play", "return", lit=True),
         ]
         widgets.button_row(gui, box, buttons)
+
+
+def _heights(gui: Gui, plans: list[Plan], room: float) -> list[float]:
+    """Each is told in as many lines as the window has room for. One plan is no choice at all."""
+    for most in 3, 2, 1:
+        lines = (min(most, len(gui.lines(plan.description, PLAN - 48)) or 1) for plan in plans)
+        heights = [CHOICE + BODY.leading * (count - 1) for count in lines]
+        if sum(heights) <= room:
+            break
+    return heights if len(plans) > 1 else []
+
+
+def _draw_member(gui: Gui, row: FRect, stage: Stage, fighter: Fighter) -> None:
+    gui.add(Zone(row, tip=person_card(stage, fighter.id)))
+    draw_badge(gui, stage, fighter, (row.x + 22, row.centery), 46)
+    gui.text(fighter.name, (row.x + 54, row.y + 15), STRONG, within=row.w - 54)
+    creature = fighter.creature
+    about = f"{creature.template.capitalize()}, {creature.hp} hp, AC {creature.ac}"
+    gui.text(about, (row.x + 54, row.y + 33), SMALL, SOFT, within=row.w - 54)
 
 
 def _open(desk: Desk, path: Path, scenario: Scenario) -> Plan | None:

@@ -1,4 +1,4 @@
-"""The bundled scenarios, each with a picture of its opening."""
+"""The bundled scenarios, each with a picture."""
 
 import math
 from functools import partial
@@ -16,11 +16,12 @@ from game.ui.screens.thumbnails import PICTURE, thumbnail
 
 FIRST = "market-brawl"
 COLUMNS, ROWS = 4, 2
+CARD, GUTTER = (288, 280), 16
 
 
-def _blurb(gui: Gui, description: str, width: float) -> str:
-    """As many whole sentences as fit in five lines."""
-    while len(gui.lines(description, width)) > 5 and ". " in description:
+def _blurb(gui: Gui, description: str, box: FRect, style: theme.Style) -> str:
+    """As many whole sentences as fit."""
+    while len(gui.lines(description, box.w, style)) * style.leading > box.h and ". " in description:
         description = description.rpartition(". ")[0] + "."
     return description
 
@@ -57,7 +58,10 @@ class Gallery(Screen):
         first = self._top * COLUMNS
         for place, entry in enumerate(self._entries[first : first + COLUMNS * ROWS]):
             row, column = divmod(place, COLUMNS)
-            card = FRect(page.x + column * 304, page.y + 80 + row * 296, 288, 280)
+            across, down = (side + GUTTER for side in CARD)
+            card = FRect((page.x + column * across, page.y + 80 + row * down), CARD)
+            if entry is self._entries[-1] and column < COLUMNS - 1:  # rather than leave a hole
+                card.w += across
             self._draw_card(gui, card, entry, first + place)
         hint = (
             "Click a scene, or press Enter, to play it. For a map of your own: huecry play MAP.tmx"
@@ -79,25 +83,32 @@ class Gallery(Screen):
         self._top = max(0, min(self._top - notches, rows - ROWS))
 
     def _draw_card(self, gui: Gui, card: FRect, entry: Listing, place: int) -> None:
+        """A wide card has its picture beside its words."""
         gui.panel(card, theme.SOLID)
         hot = gui.add(
             Zone(card, entry.title, partial(self._routes.bundled, entry.name), wheel=self._scroll)
         )
-        frame = FRect(card.x + 6, card.y + 6, card.w - 12, (card.w - 12) * PICTURE[1] / PICTURE[0])
+        frame, words = card.inflate(-12, -12), card.inflate(-28, -16)
+        if card.w > CARD[0]:
+            frame.w = CARD[0] - 6
+            words = FRect(frame.right + 18, words.y + 4, words.right - frame.right - 18, words.h)
+        else:
+            frame.h = frame.w * PICTURE[1] / PICTURE[0]
+            words = FRect(words.x, frame.bottom + 2, words.w, words.bottom - frame.bottom)
         self._draw_picture(gui, frame, entry.name)
-        y = frame.bottom + 36
-        gui.text(entry.objective.upper(), (card.x + 14, y - 20), theme.LABEL, GOLD)
-        gui.text(entry.title, (card.x + 14, y), theme.Style(18, "Bold"), within=card.w - 28)
-        gui.paragraph(
-            _blurb(gui, entry.description, card.w - 28),
-            FRect(card.x + 14, y + 16, card.w - 28, 90),
-            colour=SOFT,
-        )
-        brief = Button("Briefing", partial(self._routes.bundled, entry.name, brief=True))
-        widgets.text_button(gui, FRect(frame.right - 90, frame.bottom - 34, 84, 28), brief)
+        self._draw_words(gui, words, entry, theme.PROSE if card.w > CARD[0] else theme.BODY)
         if hot or place == self._chosen:
             at, edge = gui.pixels(card), GOLD if place == self._chosen else SOFT
             gui.surface.blit(shapes.plate(at.size, (0, 0, 0, 0), edge, gui.px(8), gui.px(2)), at)
+
+    def _draw_words(self, gui: Gui, box: FRect, entry: Listing, style: theme.Style) -> None:
+        gui.text(entry.objective.upper(), (box.x, box.y + 14), theme.LABEL, GOLD)
+        gui.text(entry.title, (box.x, box.y + 35), theme.Style(18, "Bold"), within=box.w)
+        story = FRect(box.x, box.y + 50, box.w, box.h - 50)
+        gui.paragraph(_blurb(gui, entry.description, story, style), story, style, SOFT)
+        if entry.kind == "scenario":
+            brief = Button("Briefing", partial(self._routes.bundled, entry.name, brief=True))
+            widgets.text_button(gui, FRect(box.right - 66, box.y + 2, 74, 22), brief)
 
     def _draw_picture(self, gui: Gui, frame: FRect, name: str) -> None:
         at = gui.pixels(frame)

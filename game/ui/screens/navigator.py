@@ -22,6 +22,7 @@ from game.ui.screens.briefing import Briefing
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.gallery import Gallery
 from game.ui.screens.loading import Loading, warmed
+from game.ui.screens.saves import saved_fights
 
 
 class Navigator:
@@ -70,7 +71,7 @@ class Navigator:
             self._complain(error)
 
     def saves(self) -> None:
-        if items := pause.saved_fights(self):
+        if items := saved_fights(self):
             self._desk.open(Menu("Open a save", items, None))
         else:
             self._desk.say("Nothing has been saved yet.")

@@ -1,17 +1,12 @@
-"""The main menu, the list of saves, and the keys."""
+"""The main menu and the keys."""
 
-from contextlib import suppress
-from datetime import datetime
 from functools import partial
 
-from game.files import city
 from game.files.recorded_plan import save_plan
-from game.files.saves import SUFFIX, saves_folder
 from game.ui.hud.hints import Hints
 from game.ui.kit.gui import Action
 from game.ui.kit.popups import Item
 from game.ui.kit.rows import Row
-from game.ui.play.clerk import autosaves_folder
 from game.ui.play.filing import file_form
 from game.ui.play.keeper import Keeper
 from game.ui.play.table import Table
@@ -59,29 +54,12 @@ def main_menu(
         items += [Item("Briefing and plans", briefing), Item("Start again", again)]
     return [
         *items,
-        Item("Save", keeper.save, note="Ctrl+S"),
+        Item("Save", keeper.save, note="Ctrl+S", ruled=bool(items)),
         Item("Save a replay", partial(keeper.save, replay=True)),
         Item("Save my orders as a plan…", partial(desk.open, plan_form)),
         Item("Open", routes.saves, note="Ctrl+O"),
-        Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle),
+        Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle, ruled=True),
         Item("Keys", routes.keys, note="F1"),
-        Item("Gallery", routes.gallery),
+        Item("Gallery", routes.gallery, ruled=True),
         Item("Quit", desk.quit, note="Ctrl+Q"),
-    ]
-
-
-def saved_fights(routes: Routes) -> list[Item]:
-    """The newest first."""
-    found = []
-    for folder, prefix in (saves_folder(), ""), (autosaves_folder(), "Autosave: "):
-        with suppress(OSError):
-            paths = (path for path in folder.iterdir() if path.suffix in (SUFFIX, city.SUFFIX))
-            found += [(path.stat().st_mtime, prefix, path) for path in paths]
-    return [
-        Item(
-            prefix + path.stem + " (campaign)" * (path.suffix == city.SUFFIX),
-            partial(routes.load, path),
-            note=f"{datetime.fromtimestamp(when):%d %b %H:%M}",
-        )
-        for when, prefix, path in sorted(found, reverse=True)
     ]

@@ -3,17 +3,21 @@
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
 import pygame
 from pygame import Surface
 
+from game.fight.scene import PARTY, Objective
 from game.fight.setup import start
+from game.fight.state import Fight
 from game.files.bundled import bundled
 from game.files.scenario import open_scenario
+from game.street.street import Square
+from game.tactics.choice import play_out
 from game.ui.board.board import Board
-from game.ui.play.steering import of_interest
 from game.ui.show.stage import Stage
 
-PICTURE, ZOOM = (960, 432), 48
+PICTURE, ZOOM = (960, 432), 64
 
 
 def path_of(name: str) -> Path:
@@ -21,18 +25,44 @@ def path_of(name: str) -> Path:
 
 
 def paint(name: str) -> Surface:
-    """A scenario's opening. `docs/media/make.py` stores these."""
-    scenario = open_scenario(name)
-    scene, picture = scenario.scene, Surface(PICTURE, 0, 32)
-    stage, board = Stage(start(scene, 1), None), Board(scenario.tiled, PICTURE, ZOOM)
-    shows = [stage.place(show.at) for show in scene.spectacles[:1]]
-    quarry = [stage.where(scene.target)] if scene.target and stage.shows(scene.target) else []
-    board.camera.frame(shows or quarry or of_interest(stage), ZOOM, ZOOM)
-    board.draw(picture, stage, 1.5)
+    """`docs/media/make.py` stores these."""
+    scenario, picture = open_scenario(name), Surface(PICTURE, 0, 32)
+    fight = start(scenario.scene, 1)
+    squares = _set_piece(fight) or _play_to_blows(fight)
+    stage, board = Stage(fight, None), Board(scenario.tiled, PICTURE, ZOOM)
+    x, y = np.mean([stage.place(square) for square in squares], 0)
+    board.camera.move_to((x, y))
+    board.draw(picture, stage, 2)
     return picture
+
+
+def _set_piece(fight: Fight) -> list[Square]:
+    """What is worth showing before anything has happened: a stage, a den, a party hemmed in."""
+    scene = fight.scene
+    if scene.spectacles:
+        return [scene.spectacles[0].at]
+    if scene.area and scene.target is not None:
+        return [fight.fighters[scene.target].at]
+    return _party(fight) if scene.objective is Objective.ESCAPE else []
+
+
+def _play_to_blows(fight: Fight) -> list[Square]:
+    """To the end of the round in which the first is struck."""
+    for _ in play_out(fight):
+        if fight.alarm and fight.round > fight.alarm[0]:
+            break
+    return _party(fight)
+
+
+def _party(fight: Fight) -> list[Square]:
+    return [one.at for one in fight.fighters.values() if one.named and one.side == PARTY]
 
 
 @lru_cache(maxsize=12)
 def thumbnail(name: str, size: tuple[int, int]) -> Surface | None:
-    path = path_of(name)
-    return pygame.transform.smoothscale(pygame.image.load(path), size) if path.is_file() else None
+    """As much of its middle as has that shape."""
+    if not path_of(name).is_file():
+        return None
+    picture = pygame.image.load(path_of(name))
+    middle = pygame.Rect(0, 0, max(1, size[0]), max(1, size[1])).fit(picture.get_rect())
+    return pygame.transform.smoothscale(picture.subsurface(middle.clip(picture.get_rect())), size)

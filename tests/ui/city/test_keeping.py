@@ -21,7 +21,7 @@ def test_an_autosave_in_mid_fight_goes_on_identically_and_spares_the_users_save(
     other = Visitor()
     other.navigator.gallery()
     other.wait()
-    other.do("Open a save", f"Autosave: {auto.stem} (campaign)", "Let tactics settle it")
+    other.do("Open a save", "Little b hamlet b (campaign autosave)", "Let tactics settle it")
     visitor.do("Menu", "Back to the city", "Let tactics settle it")
     assert other.campaign.fights == 1
     assert snapshot(other.campaign) == snapshot(visitor.campaign)
