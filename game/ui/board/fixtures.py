@@ -52,7 +52,8 @@ def over_head(pen: Pen, stage: Stage) -> None:
         x, y = stage.place(square)
         drift = square * 7 % 5 / 12 - 0.17, square * 3 % 7 / 18 - 0.17
         pen.stamp(shapes.glow(pen.size(2.4), (206, 204, 200, 150)), (x + drift[0], y + drift[1]))
-    for show in fight.spectacles:
+    # A song begun afresh before the last has ended is one spectacle to the eye.
+    for show in {show.name: show for show in fight.spectacles}.values():
         x, y = stage.place(show.at)
         pen.stamp(shapes.glow(pen.size(5), (255, 220, 130, 110)), (x, y))
         pen.badge("star", (x, y - 0.9), GOLD, 0.7)

@@ -44,8 +44,8 @@ class MobPanel:
         gui.bar(FRect(box.x, y - 12, box.w, 1), theme.RULE)
         gui.text(shown if rows < len(named) else "Everyone", (box.x, y), SMALL, FAINT)
         for words, x, colour in (
-            ("Pos", 134, HELP),
-            ("Neg", 162, HINDER),
+            ("Pos", 144, HELP),
+            ("Neg", 172, HINDER),
             ("Due in rounds", box.w, FAINT),
         ):
             gui.text(words, (box.x + x, y), SMALL, colour, align=1)
@@ -76,9 +76,9 @@ class MobPanel:
             (row.x + 16, y),
             theme.Style(12),
             INK if fighter.active else FAINT,
-            within=98,
+            within=110,
         )
-        for score, x, ink in zip(fighter.ledger.scores, (134, 162), (HELP, HINDER), strict=True):
+        for score, x, ink in zip(fighter.ledger.scores, (144, 172), (HELP, HINDER), strict=True):
             gui.text(
                 str(score).replace("-", "−"),
                 (row.x + x, y),
@@ -87,7 +87,7 @@ class MobPanel:
                 align=1,
             )
         due = [(n, c.stance) for c in fighter.calls for n in c.queue.schedule(stage.fight.round)]
-        _draw_countdown(gui, (row.right, y), sorted(due), stage.fight.round, 5)
+        _draw_countdown(gui, (row.right, y), sorted(due), stage.fight.round, 4)
         if not (due or fighter.active) and (state := state_of(fighter)):
             gui.text(state[1], (row.right, y), SMALL, FAINT, align=1)
 
@@ -127,13 +127,13 @@ def _draw_score(gui: Gui, row: FRect, stance: Stance, score: int, line: int) -> 
     colour, y = COLOURS[stance], row.y + 9
     gui.text("Positive" if stance is Stance.HELP else "Negative", (row.x, y), STRONG, colour)
     gui.text(str(score).replace("-", "−"), (row.right, y), theme.HEADING, colour, align=1)
-    bar = FRect(row.x + 74, y - 4, row.w - 108, 9)
+    bar = FRect(row.x + 74, y - 6, row.w - 108, 13)
     widgets.meter(gui, bar, ((min(1, score / FULL_SCORE), colour),))
     x = bar.x + bar.w * min(1, line / FULL_SCORE)
-    gui.bar(FRect(x - 1, bar.y - 3, 1.5, bar.h + 6), INK)
+    gui.bar(FRect(x - 1, bar.y - 2, 1.5, bar.h + 4), INK)
     # On whichever side of the line is all one colour.
     ink, left = (theme.NIGHT, 1) if score >= line else (SOFT, 0)
-    gui.text(str(line), (x + 3 - 6 * left, bar.centery), theme.Style(9, "Bold"), ink, align=left)
+    gui.text(str(line), (x + 4 - 8 * left, bar.centery), theme.Style(10, "Bold"), ink, align=left)
 
 
 def _draw_call(gui: Gui, row: FRect, call: Call | None, now: int) -> None:

@@ -10,7 +10,7 @@ from game.fight.events import Outcome
 from game.fight.narration.narrator import counted
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
-from game.ui.kit.theme import BODY, GOLD, HARM, HELP, HINDER, INK, PROSE, SOFT, STRONG
+from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, HELP, HINDER, INK, PROSE, SOFT, STRONG
 from game.ui.kit.widgets import Button
 from game.ui.play.keeper import Keeper
 from game.ui.play.session import Session
@@ -34,7 +34,7 @@ class Debriefing:
     def draw(self, gui: Gui, close: Action) -> None:
         gui.cover(110, close)
         remembered = self._report.remembered[:MOST_REMEMBERED]
-        rect = widgets.centred(gui, (680, 330 + 24 * len(remembered)))
+        rect = widgets.centred(gui, (720, 330 + 24 * len(remembered)))
         gui.panel(rect, theme.SOLID)
         box, (verdict, colour) = rect.inflate(-56, -48), _VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
@@ -85,6 +85,16 @@ def _draw_memory(gui: Gui, row: FRect, member: Remembered) -> None:
             else f"Forgotten in {counted(member.hours, 'hour')}"
         )
     gui.text(member.name, (row.x, y), STRONG, within=190)
-    gui.text(f"Positive {member.scores.positive}", (row.x + 200, y), BODY, HELP)
-    gui.text(f"Negative {member.scores.negative}", (row.x + 310, y), BODY, HINDER)
+    gui.text(
+        f"Positive {member.scores.positive}",
+        (row.x + 200, y),
+        BODY,
+        HELP if member.scores.positive else FAINT,
+    )
+    gui.text(
+        f"Negative {member.scores.negative}",
+        (row.x + 310, y),
+        BODY,
+        HINDER if member.scores.negative else FAINT,
+    )
     gui.text(fate, (row.right, y), BODY, INK if member.for_good else SOFT, align=1)

@@ -68,6 +68,9 @@ def _arrivals(narrator: Narrator, joins: list[events.Join]) -> Caption:
     if len(joins) == 1:
         return Caption(str(narrator.tell(joins[0])), COLOURS[joins[0].stance])
     counts = Counter(join.stance for join in joins)
+    if len(counts) == 1:
+        stance = joins[0].stance
+        return Caption(f"{len(joins)} push in from the crowd to {stance}.", COLOURS[stance])
     parts = ", ".join(f"{count} to {stance}" for stance, count in counts.items())
     return Caption(f"{len(joins)} push in from the crowd: {parts}.", GOLD)
 
