@@ -88,3 +88,20 @@ def test_rough_odds_give_way_to_the_advisors_sharper_measure_of_them():
     counsel = Counsel(Mock(), Mock(read=lambda: Reading(rough, (Advice(CARRY_ON, sharp),))))
     counsel.update()
     assert counsel.odds == sharp
+
+
+def test_the_mouse_on_a_piece_of_advice_points_out_whom_it_means(duel):
+    duel.key("i")
+    thought(duel)
+    duel.hover(duel.gui.pixels(duel.zone("Strike Killer").rect).center)
+    assert duel.table.pointed == duel.fighter("Killer").id
+    assert duel.desk.screen.counsel.current  # so the chance of success is not greyed as stale
+
+
+def test_the_map_slides_out_from_under_the_advice(duel):
+    camera, idler = duel.table.board.camera, duel.fighter("Idler").at
+    camera.pan(camera.rect(idler).x - 250, camera.rect(idler).y - 200)
+    duel.key("i")
+    thought(duel)
+    duel.settle()
+    assert camera.rect(idler).left > duel.zone("Strike Killer").rect.right

@@ -35,3 +35,13 @@ def test_a_party_that_must_get_out_is_shown_the_nearest_exit(scene, way_out):
 
 def test_a_brawl_has_no_sign_to_an_exit():
     assert signs(Driver.at("market-brawl")) == []
+
+
+def test_following_a_fighter_shows_the_table_only_when_he_is_at_the_maps_edge():
+    camera = Driver.at("market-brawl").table.board.camera
+    for column, table_shows in (8.5, False), (0.5, True):
+        camera.move_to((40, 24))
+        camera.keep_in_view((column, 24))
+        camera.glide(10)
+        assert (camera.origin[0] > 0) == table_shows
+        assert camera.pixel((column, 24))[0] >= camera.clear.x + camera.margin - 1

@@ -124,7 +124,17 @@ class Camera:
         x, y = self.goal or self.centre
         across, down = abs(place[0] - x) * self.zoom, abs(place[1] - y) * self.zoom
         if across > self.clear.w * 0.42 or down > self.clear.h * 0.34:
-            self.goal = self._bounded(place)
+            self.glide_to((self._sparing(place[0]), place[1]))
+
+    def _sparing(self, column: float) -> float:
+        """A centre near a column, which shows only as much table as keeps it off the panels."""
+        left = self.clear.centerx / self.zoom
+        right = self.street.width - (self.window.w - self.clear.centerx) / self.zoom
+        play = max(0, self.clear.w / 2 - self.margin) / self.zoom
+        return min(max(min(max(column, left), right), column - play), column + play)
+
+    def glide_to(self, centre: Point) -> None:
+        self.goal = self._bounded(centre)
 
     def glide(self, seconds: float) -> None:
         if self.goal is None:

@@ -13,14 +13,16 @@ from game.ui.play.counsel import Counsel
 
 ROW = 24
 MOST_ADVICE = 6
+TALLEST_LIST = ROW * (MOST_ADVICE + 1) + 6
 ABOUT = (
     "If tactics play on from here, with its likely range. It has dice of its own, and only what "
     "the party knows, so a foe whom nobody suspects is not reckoned with."
 )
 
 
-def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> None:
-    advice = counsel.reading.advice[:MOST_ADVICE] if counsel.advising else ()
+def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> int | None:
+    """Return whom the advice under the mouse is aimed at, so that the map can point him out."""
+    meant, advice = None, counsel.reading.advice[:MOST_ADVICE] if counsel.advising else ()
     listed = ROW * (len(advice) + 1) + 6 if counsel.advising else 0
     gui.panel(FRect(rect.topleft, (rect.w, rect.h + listed)))
     _draw_chance(gui, FRect(rect.x + 10, rect.y, rect.w - 118, rect.h), counsel)
@@ -32,9 +34,12 @@ def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> None:
         row = FRect(rect.x + 5, rect.bottom + ROW * place, rect.w - 10, ROW)
         dropped = one.odds.fights < advice[0].odds.fights
         _draw_advice(gui, row, counsel, one, best=not place, dropped=dropped)
+        if one.idea.commands and gui.hot and gui.hot.rect == row:
+            meant = getattr(one.idea.commands[-1], "target", None)
     if counsel.advising:
         status = "Best first. Click one to do it." if counsel.reading.settled else "Thinking…"
         gui.text(status, (rect.x + 11, rect.bottom + ROW * (len(advice) + 0.5)), SMALL, SOFT)
+    return meant
 
 
 def _span(low: float, high: float) -> str:

@@ -26,7 +26,7 @@ class Counsel:
 
     @property
     def current(self) -> bool:
-        return self._about is not None and self.reading.odds is not None
+        return self._about is not None and _sharpest(self.reading) is not None
 
     @property
     def can_advise(self) -> bool:

@@ -82,6 +82,16 @@ class Steering:
         camera.glide(seconds)
         return gliding or bool(ways)
 
+    def uncover(self, panel: FRect) -> None:
+        """Slide the map to the right, if a panel has opened over fighters near the actor."""
+        camera, stage, fight = self._camera, self._table.stage, self._table.session.fight
+        covered = self._table.desk.gui.pixels(panel)
+        near = (f for f in stage.fighters() if fight.layout.distance(f.at, fight.actor.at) <= 30)
+        cells = [camera.rect(fighter.at) for fighter in near if stage.shows(fighter.id)]
+        if lefts := [cell.x for cell in cells if cell.colliderect(covered)]:
+            x, y = camera.centre
+            camera.glide_to((x - (covered.right - min(lefts)) / camera.zoom - 0.5, y))
+
     def zoom(self, steps: int) -> None:
         pointer = self._table.desk.gui.pointer
         self._camera.zoom_by(steps, self._camera.clear.center if pointer[0] < 0 else pointer)

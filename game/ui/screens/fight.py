@@ -21,7 +21,7 @@ from game.ui.hud.initiative import draw_initiative
 from game.ui.hud.legend import draw_legend
 from game.ui.hud.log import LogPanel
 from game.ui.hud.mob import MobPanel
-from game.ui.hud.odds import draw_odds
+from game.ui.hud.odds import TALLEST_LIST, draw_odds
 from game.ui.hud.timeline import Timeline
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Item, Menu
@@ -56,6 +56,7 @@ class FightScreen(Screen):
         self._reloader = Reloader(desk, session, routes)
         self.counsel = desk.oracle and Counsel(session, desk.oracle)
         self._haste = Haste(session)
+        self._advising = False
         self.column = True
         self.debriefed = bool(session.fight.outcome)
 
@@ -131,7 +132,7 @@ class FightScreen(Screen):
         draw_heading(gui, places.heading, self.table, self._open_menu)
         draw_tools(gui, places.tools, self.table)
         if self.counsel and self._shows_odds:
-            draw_odds(gui, places.odds, self.counsel)
+            self._draw_counsel(gui, places.odds, self.counsel)
         draw_initiative(gui, places.initiative, self.table)
         if self.column:
             column = places.column
@@ -140,6 +141,13 @@ class FightScreen(Screen):
         if session.controlled and not (session.auto or session.stage.fight.outcome):
             draw_actions(gui, places.actions, self.table)
         self.timeline.draw(gui, places.timeline)
+
+    def _draw_counsel(self, gui: Gui, rect: FRect, counsel: Counsel) -> None:
+        if (meant := draw_odds(gui, rect, counsel)) is not None:
+            self.table.pointed = meant
+        if counsel.advising and not self._advising:
+            self._steering.uncover(FRect(rect.topleft, (rect.w, rect.h + TALLEST_LIST)))
+        self._advising = counsel.advising
 
     def _captions(self) -> list[Caption]:
         captions, armed = (
