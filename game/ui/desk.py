@@ -39,6 +39,7 @@ class Desk:
         self.gui = Gui(surface)
         self.screen = Screen()
         self.popup: Popup | None = None
+        self._closed: Popup | None = None
         self.held: set[str] = set()
         """The keys that are down."""
         self.oracle: Oracle | None = None
@@ -49,18 +50,26 @@ class Desk:
 
     def show(self, screen: Screen) -> None:
         self.screen.close()
-        self.screen, self.popup = screen, None
+        self.screen, self.popup, self._closed = screen, None, None
 
     def open(self, popup: Popup) -> None:
         self.popup = popup
 
     def dismiss(self) -> None:
-        self.popup = None
+        self._closed, self.popup = self.popup, None
 
     def menu(self, title: str, items: Sequence[Item], at: Point | None = None) -> None:
         """At the mouse, unless a point is given for it to rise from."""
         x, y = self.gui.mouse
         self.open(Menu(title, items, at or (x + 2, y + 2), above=at is not None))
+
+    def submenu(self, title: str, items: Sequence[Item]) -> None:
+        """In the place of the menu just closed, so that a chain of them does not wander off."""
+        last = self._closed
+        if isinstance(last, Menu):
+            self.open(Menu(title, items, last.at, last.above))
+        else:
+            self.menu(title, items)
 
     def say(self, message: str) -> None:
         self.message = message

@@ -5,6 +5,8 @@ import pytest
 
 from game.fight import actions, events, options
 from game.fight.hand import QueueDice, Relocate, SetHitPoints
+from game.ui.board import effects
+from game.ui.board.pen import Pen
 from game.ui.play import menus
 from game.ui.play.cards import intent_card
 from tests.ui.driver import Driver, figure, market_with
@@ -106,9 +108,28 @@ def test_a_menu_lists_what_can_be_done_and_keeps_the_rest_behind_one_row(tmp_pat
     window.click(window.pixel(window.fighter("Foe").at), pygame.BUTTON_RIGHT)
     assert window.zone("Strike").click
     assert not [item.name for item in window.desk.popup.items if item.refusal]
+    corner = window.zone("Strike").rect.topleft
     window.press("Not possible now")
+    assert window.zone("Shoot").rect.topleft == corner
     assert window.zone("Shoot").click is None
     assert window.zone("Shoot").tip[-1].text == "Hero has nothing to shoot with."
+
+
+def test_words_that_float_over_one_head_do_not_lie_on_each_other(tmp_path, monkeypatch):
+    window, rooms = duel(tmp_path, (21, 24)), []
+    stage, board = window.session.stage, window.table.board
+    for words in "Opportunity", "Miss", "+10 negative":
+        stage.say(0, words, (255, 255, 255))
+        stage.advance(0.25)
+    pen = Pen(window.gui.surface, board.camera, 1)
+
+    def stamp(letters, at, alpha):
+        ink = letters.get_bounding_rect()
+        rooms.append(ink.move_to(center=board.camera.pixel(at)).inflate(0, -2))
+
+    monkeypatch.setattr(pen, "stamp", stamp)
+    effects.draw(pen, stage)
+    assert [room.collidelistall(rooms) for room in rooms] == [[0], [1], [2]]
 
 
 def test_dragging_pans_and_gives_no_command(tmp_path):

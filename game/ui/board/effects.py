@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, text
@@ -13,8 +13,14 @@ from game.ui.show.stage import STARTLE, Effect, Stage
 
 def draw(pen: Pen, stage: Stage) -> None:
     _startled(pen, stage)
-    for effect in stage.effects:
-        _PAINTERS[effect.kind](pen, effect, (stage.clock - effect.born) / effect.life)
+    shares = [(effect, (stage.clock - effect.born) / effect.life) for effect in stage.effects]
+    for effect, share in shares:
+        if effect.kind != "word":
+            _PAINTERS[effect.kind](pen, effect, share)
+    written: list[Rect] = []
+    for effect, share in reversed(shares):
+        if effect.kind == "word":
+            written.append(_word(pen, effect, share, written))
 
 
 def _startled(pen: Pen, stage: Stage) -> None:
@@ -45,10 +51,16 @@ def _between(effect: Effect, share: float) -> Point:
     return x + (to_x - x) * share, y + (to_y - y) * share
 
 
-def _word(pen: Pen, effect: Effect, share: float) -> None:
+def _word(pen: Pen, effect: Effect, share: float, newer: list[Rect]) -> Rect:
+    """Newer words push it up, so that each can be read. Return the room that it took."""
     x, y = effect.at
     rise, alpha = 0.55 + 0.6 * (1 - (1 - share) ** 2), round(255 * min(1, 4 * (1 - share)))
-    pen.write(effect.text, (x, y - rise), effect.colour, 15 * effect.size, alpha)
+    letters = text.outlined(effect.text[:40], round(15 * effect.size * pen.scale), effect.colour)
+    room = letters.get_rect(center=pen.camera.pixel((x, y - rise))).scale_by(1, 0.75)
+    while (other := room.collidelist(newer)) >= 0:
+        room.bottom = newer[other].top
+    pen.stamp(letters, pen.camera.place(room.center), alpha)
+    return room
 
 
 def _ring(pen: Pen, effect: Effect, share: float) -> None:
@@ -84,7 +96,6 @@ def _spark(pen: Pen, effect: Effect, share: float) -> None:
 
 
 _PAINTERS = {
-    "word": _word,
     "ring": _ring,
     "ripple": _ripple,
     "burst": _burst,

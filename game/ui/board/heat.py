@@ -123,11 +123,8 @@ class Heat:
 
     def _labels(self, pen: Pen, squares: Array) -> Blits:
         """On the first of these squares where nobody is seen, and then every so often."""
-        stage, width, blits = self._stage, self._percents.shape[1], Blits()
-        under_marker = self.hider.at - width
-        squares = squares[
-            ~np.isin(squares, np.append(self._fight.crowd.at[stage.visible], under_marker))
-        ]
+        width, blits = self._percents.shape[1], Blits()
+        squares = squares[~np.isin(squares, self._taken())]
         (ys, xs), percents = np.divmod(squares, width), self._percents.take(squares)
         wanted = np.ones(len(squares), bool)
         while wanted.any():
@@ -138,6 +135,14 @@ class Heat:
             box = label.get_rect(center=pen.camera.rect(squares.item(at)).center)
             blits.append((label, [box.x, box.y]))
         return blits
+
+    def _taken(self) -> Array:
+        """The squares with a figure on them, or the actor's pointer, or the target's name."""
+        fight, width = self._fight, self._percents.shape[1]
+        marked = [self.hider.at - width]
+        if (target := fight.scene.target) is not None and self._stage.shows(target):
+            marked += [fight.fighters[target].at + width + across for across in range(-2, 3)]
+        return np.append(fight.crowd.at[self._stage.visible], marked)
 
 
 @lru_cache(maxsize=2)

@@ -15,7 +15,7 @@ from game.street.street import Square
 from game.ui.board.heat import Heat
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
-from game.ui.kit.theme import GOLD, INK, SKY
+from game.ui.kit.theme import GOLD, INK, VIOLET
 from game.ui.show.captions import COLOURS
 from game.ui.show.stage import Stage
 
@@ -32,7 +32,7 @@ OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID = (
         "Watchers",
         "eye",
         "v",
-        "Who can see the square under the mouse. Blue rings are absorbed in a spectacle.",
+        "Who can see the square under the mouse. Violet rings are absorbed in a spectacle.",
     ),
     Overlay(
         "Stealth",
@@ -88,12 +88,12 @@ class Overlays:
             self._watchers = square, watchers(stage, square)
         people = np.array(self._watchers[1], np.intp)
         absorbed = stage.fight.crowd.people["absorbed"]
-        for colour, rapt in (GOLD, False), (SKY, True):
+        for colour, rapt in (GOLD, False), (VIOLET, True):
             ring = shapes.emblem("circle", pen.size(1.24), colour, 0.09, 130)
             pen.stamp_many(ring, stage.xy[people[absorbed[people] == rapt]])
         for person in people[:LINES_TO].tolist():
             ends = stage.where(person), stage.place(square)
-            pen.line(ends, SKY if absorbed[person] else GOLD, 0.05)
+            pen.line(ends, VIOLET if absorbed[person] else GOLD, 0.05)
         pen.region({square}, INK, 90)
 
 

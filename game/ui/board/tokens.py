@@ -8,7 +8,7 @@ from game.fight.scene import Objective
 from game.ui.board.pen import Pen
 from game.ui.board.sides import QUEUE_SHAPES, livery, state_of, vigour
 from game.ui.kit import shapes, text
-from game.ui.kit.theme import GOLD, HARM, INK, NIGHT, WHITE
+from game.ui.kit.theme import GOLD, HARM, INK, NIGHT, WHITE, Point
 from game.ui.show.captions import COLOURS
 from game.ui.show.stage import Stage
 
@@ -45,6 +45,8 @@ def ties(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
 
 def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
     scene, close = stage.fight.scene, pen.zoom >= DETAIL_FROM * pen.scale
+    if (actor := stage.actor) and stage.shows(actor.id):
+        _actor(pen, stage.where(actor.id), [stage.where(one.id) for one in fighters if one.active])
     for fighter in fighters:
         x, y = stage.where(fighter.id)
         if close and fighter.active:
@@ -58,9 +60,15 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
             _name(pen, stage, fighter, fighters)
     if close:
         _volunteers(pen, stage)
-    if (actor := stage.actor) and stage.shows(actor.id):
-        x, y = stage.where(actor.id)
-        pen.stamp(shapes.emblem("wedge", pen.size(0.5, 14), WHITE, 0, 255), (x, y - 0.85))
+
+
+def _actor(pen: Pen, at: Point, others: list[Point]) -> None:
+    """A ring, and a pointer above it unless that would sit on another fighter's head."""
+    x, y = at
+    pen.ring(at, 0.66, NIGHT, pen.size(0.13, 4))
+    pen.ring(at, 0.63, WHITE, pen.size(0.07, 2))
+    if not any(abs(across - x) < 0.6 and 0.5 < y - down < 1.5 for across, down in others):
+        pen.stamp(shapes.emblem("wedge", pen.size(0.5, 14), WHITE, 0, 255), (x, y - 0.95))
 
 
 def _name(pen: Pen, stage: Stage, fighter: Fighter, fighters: list[Fighter]) -> None:

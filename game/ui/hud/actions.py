@@ -12,11 +12,12 @@ from game.street.compass import feet
 from game.ui.board.sides import vigour
 from game.ui.hud.initiative import draw_badge
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
+from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Item
 from game.ui.kit.theme import SMALL, SOFT, Point
 from game.ui.kit.widgets import Button
 from game.ui.play import menus, verbs
+from game.ui.play.cards import person_card
 from game.ui.play.table import Table
 from rules.powers import AimedAt
 
@@ -52,10 +53,10 @@ def _draw_actor(gui: Gui, box: FRect, table: Table) -> None:
         return
     draw_badge(gui, stage, actor, (box.x + 27, box.centery), 54)
     gui.text(actor.name, (left, box.y + 17), theme.HEADING, within=box.right - left)
-    bruises = f" −{actor.nonlethal}" if actor.nonlethal else ""
-    used = gui.text(bruises, (box.right, box.y + 35), SMALL, theme.GOLD, align=1)
-    health = f"{actor.hp}/{actor.creature.hp}"
-    used += gui.text(health, (box.right - used, box.y + 35), SMALL, SOFT, align=1)
+    # What he can still take before he drops. The tip tells wounds from bruises.
+    gui.add(Zone(box, tip=person_card(stage, actor.id)))
+    health = f"{actor.hp - actor.nonlethal}/{actor.creature.hp}"
+    used = gui.text(health, (box.right, box.y + 35), SMALL, SOFT, align=1)
     widgets.meter(gui, FRect(left, box.y + 33, box.right - left - used - 6, 5), vigour(actor))
     words, colour = "is acting", SOFT
     if session.awaiting:

@@ -9,7 +9,7 @@ from game.ui.board.heat import BANDS, Heat
 from game.ui.board.overlays import STEALTH, WATCHERS, Overlays
 from game.ui.kit import shapes
 from game.ui.kit.gui import Gui
-from game.ui.kit.theme import BODY, GAP, GOLD, LABEL, NIGHT, SKY, SMALL, SOFT, STRONG, faded
+from game.ui.kit.theme import BODY, GAP, GOLD, LABEL, NIGHT, SMALL, SOFT, STRONG, VIOLET, faded
 
 WIDTH = 250
 
@@ -44,6 +44,6 @@ def _draw_heat(gui: Gui, box: FRect, heat: Heat, pointed: Square | None) -> None
 def _draw_watchers(gui: Gui, box: FRect, watching: int) -> None:
     x, y = box.x, box.y + 35
     gui.text(f"{watching or 'Nobody'} can see this square", (x, box.y + 16), STRONG)
-    for words, colour in ("Watching", GOLD), ("At a spectacle", SKY):
+    for words, colour in ("Watching", GOLD), ("At a spectacle", VIOLET):
         gui.picture(shapes.emblem("circle", gui.px(14), colour, 0.12, 80), (x + 6, y))
         x += 32 + gui.text(words, (x + 17, y), SMALL, SOFT)

@@ -164,7 +164,7 @@ def person_card(stage: Stage, person: int) -> Card:
     if who.named:
         weapons = [weapon for weapon in (creature.melee, creature.ranged) if weapon]
         rows += [aside(_capital(w.name), f"{signed(w.attack)}, {w.damage}") for w in weapons]
-        rows.append(aside(f"{_capital(creature.template)}, of the side “{who.side}”"))
+        rows.append(aside(_capital(creature.template), f"Side: {who.side}"))
     elif who.cause and who.cause.fighter not in stage.unknown:
         rows.append(Row(f"Here to {who.cause.stance} {fight.fighters[who.cause.fighter].name}"))
     elif mood := _MOODS.get(Mood(row["mood"])):

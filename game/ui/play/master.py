@@ -1,6 +1,7 @@
 """The game master's hand, as menus and forms."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -131,13 +132,16 @@ def _choose_side(table: Table, template: str, square: Square) -> None:
         for side in dict.fromkeys([*scene.sides, WATCH, NEUTRAL])
         if side not in (MOB, TOWNSFOLK)
     ]
-    table.desk.menu("On which side?", items)
+    table.desk.submenu("On which side?", items)
 
 
 def in_general(table: Table) -> list[Item]:
     session = table.session
     sides = [side for side in session.fight.intel if side != MOB]
-    views = [Item(f"See as the side “{side}”", partial(session.view_as, side)) for side in sides]
+    views = [
+        Item(f"See as {side[:1].upper()}{side[1:]}", partial(session.view_as, side))
+        for side in sides
+    ]
     dice = _ask(
         table,
         "Type in dice",
@@ -155,6 +159,6 @@ def in_general(table: Table) -> list[Item]:
     return [
         Item("See everything", partial(session.view_as, None), note="G"),
         *views,
-        dice,
+        replace(dice, ruled=True),
         Item("Save as a scenario…", partial(table.desk.open, form)),
     ]

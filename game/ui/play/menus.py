@@ -37,7 +37,7 @@ def item_for(table: Table, command: Command, suffix: str = "") -> Item:
 def submenu(table: Table, name: str, items: Sequence[Item], title: str = "") -> Item:
     reason = items[0].refusal if all(item.refusal for item in items) else None
     reason = reason and table.stage.cloaked(reason)
-    return Item(name, partial(table.desk.menu, title or name, items), reason, opens=True)
+    return Item(name, partial(table.desk.submenu, title or name, items), reason, opens=True)
 
 
 def folded(table: Table, items: list[Item]) -> list[Item]:
@@ -46,7 +46,7 @@ def folded(table: Table, items: list[Item]) -> list[Item]:
     refused = [item for item in items if item.refusal]
     if not possible or len(refused) < 2:
         return possible + refused
-    opening = partial(table.desk.menu, "Not possible now", refused)
+    opening = partial(table.desk.submenu, "Not possible now", refused)
     rest = Item("Not possible now", opening, opens=True, ruled=True)
     return [*possible, rest]
 

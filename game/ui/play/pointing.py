@@ -112,11 +112,13 @@ class Pointer:
         stage, intent = self._stage, self.intent
         if self.square is not None and self._table.pointed is None:
             pen.region({self.square}, HARM if intent and intent.refusal else WHITE, 30)
+        marked = {self._table.pointed, self._table.selected}
         if intent and not intent.refusal:
             _draw_intent(pen, self._table, intent)
-        for person in {self._table.pointed, self._table.selected}:
+            marked.discard(intent.target)  # he has his ring already
+        for person in marked:
             if person is not None and stage.shows(person):
-                pen.ring(stage.where(person), 0.68, WHITE, pen.size(0.04, 1.5))
+                pen.ring(stage.where(person), 0.74, GOLD, pen.size(0.09, 2))
 
     def draw_card(self, gui: Gui, room: FRect) -> None:
         """On the far side of the mouse from the actor, so as not to hide his path."""

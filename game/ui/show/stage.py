@@ -152,14 +152,9 @@ class Stage:
         self.effects.append(Effect(kind, at, self.clock, life, colour, **details))  # type: ignore[arg-type]
 
     def say(self, person: int | None, text: str, colour: Colour, size: float = 1) -> None:
-        """Float a word over somebody, clear of any that is there already."""
-        if person is None or not self.shows(person):
-            return
-        x, y = self.where(person)
-        fresh = [e for e in self.effects if e.kind == "word" and self.clock - e.born < 0.45]
-        while any(abs(e.at[0] - x) < 1.4 and abs(e.at[1] - y) < 0.4 for e in fresh):
-            y -= 0.5
-        self.add("word", (x, y), 1.3, colour, text=text, size=size)
+        """Float a word over somebody."""
+        if person is not None and self.shows(person):
+            self.add("word", self.where(person), 1.3, colour, text=text, size=size)
 
     def advance(self, seconds: float) -> None:
         self.clock += seconds
