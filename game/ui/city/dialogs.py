@@ -152,8 +152,8 @@ def ending(campaign: Campaign, happened: list[Event], buttons: list[Button]) -> 
     for n, who in enumerate(campaign.characters.values()):
         hated = [ward for ward in who.memories if renown.feeling(campaign, who, ward).notorious]
         fame = f"At large, and notorious in {listed(hated)}" if hated else "At large"
-        card.append(Row(who.name, style=STRONG, ruled=not n))
-        card.append(Row(f"{words.fate(who) or fame}.", colour=SOFT))
+        fate = words.fate(who) or fame
+        card.append(Row(f"{who.name}: {fate[0].lower()}{fate[1:]}.", style=TEXT, ruled=not n))
     icon = "crown" if summary.outcome is Outcome.WON else "bell"
     figures: dict[str, object] = {
         "Days": summary.days,

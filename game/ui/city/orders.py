@@ -66,7 +66,13 @@ class OrdersPanel:
         for group, some in groupby(sorted(venture.prospects(who.name), key=_group), _group):
             lines += [_GROUPS[group], *some]
         heights = [HEADING if isinstance(x, str) else _height(gui, x, box.w) for x in lines]
-        self._scroll.draw(gui, box, heights, lambda n, row: self._line(gui, row, lines[n]))
+
+        def draw_line(n: int, row: FRect) -> None:
+            stranded = isinstance(lines[n], str) and row.bottom + heights[n + 1] > box.bottom + 0.5
+            if not stranded:  # a heading with no room for anything beneath it
+                self._line(gui, row, lines[n])
+
+        self._scroll.draw(gui, box, heights, draw_line)
 
     def _halt(self) -> str:
         campaign = self._venture.campaign

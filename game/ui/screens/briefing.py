@@ -41,7 +41,7 @@ class Briefing:
         self._plans = [NO_PLAN, *filter(None, (_open(desk, path, scenario) for path in paths))]
 
     def draw(self, gui: Gui, close: Action) -> None:
-        gui.cover(110)
+        gui.cover(170)
         scene, stage = self._scene, self._session.stage
         party = [f for f in stage.fighters() if f.named and f.side == PARTY]
         party = sorted(party, key=lambda fighter: fighter.id)[:MOST_PARTY]

@@ -32,11 +32,11 @@ class Debriefing:
         self._end = next(ends)
 
     def draw(self, gui: Gui, close: Action) -> None:
-        gui.cover(110, close)
+        gui.cover(150, close)
         remembered = self._report.remembered[:MOST_REMEMBERED]
-        rect = widgets.centred(gui, (720, 330 + 24 * len(remembered)))
+        rect = widgets.centred(gui, (690, 330 + 24 * len(remembered)))
         gui.panel(rect, theme.SOLID)
-        box, (verdict, colour) = rect.inflate(-56, -48), _VERDICTS[self._end.outcome]
+        box, (verdict, colour) = rect.inflate(-48, -48), _VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
         gui.paragraph(self._end.reason, FRect(box.x, box.y + 54, box.w, 42), PROSE, align=0.5)
         self._draw_figures(gui, FRect(box.x, box.y + 100, box.w, 72))

@@ -30,7 +30,7 @@ KEYS = (
     Row("Full screen", "F11"),
     Row("Pause", "P", ruled=True),
     Row("Slower, faster", "[ and ]"),
-    Row("Back a turn, on a turn", ", and ."),
+    Row("Back a turn, on a turn", "Comma, full stop"),
     Row("Undo, redo", "Ctrl+Z, Ctrl+Y"),
     Row("Save, open", "Ctrl+S, Ctrl+O"),
 )
