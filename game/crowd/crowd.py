@@ -20,22 +20,14 @@ from game.crowd.people import (
     STARING,
     Kind,
 )
-from game.crowd.wishes import DANGER, ESCAPE, FIRST_CAUSE
+from game.crowd.wishes import FIRST_CAUSE
 from game.street.compass import SQUARE_FEET, halves, halves_within
 from game.street.kernel import Array
 from game.street.layout import Layout
-from game.street.paths import FAR
+from game.street.paths import queues_for
 from game.street.street import Square
 from rules.perception import Watchers
 from rules.rulebook import Rulebook
-
-DANGER_REACH = 100
-"""Half-squares. Further off than this, nobody comes to look or runs for cover."""
-
-WIDE_BERTH = 10
-"""Half-squares from the trouble within which those who flee would rather not pass."""
-
-_SURCHARGE = np.maximum(0, WIDE_BERTH - np.arange(FAR + 1)).astype(np.uint8)
 
 
 @cache
@@ -55,9 +47,8 @@ class Crowd:
         self.sight = sight
         self.hop = 0
         """The cry's clock. It also keys Spot checks, so no two share their luck."""
-        self.at, self.mood, self.facing, self.side, self.aware = (
-            people[column] for column in ("at", "mood", "facing", "side", "aware")
-        )
+        self.at, self.mood, self.facing = people["at"], people["mood"], people["facing"]
+        self.side, self.aware, self.goal = people["side"], people["aware"], people["goal"]
         self.occupant = np.full(squares, NOBODY, np.int32)
         """Who is on each square. The fallen are on none."""
         upright = np.flatnonzero(self.mood <= FIGHTING)
@@ -132,7 +123,7 @@ class Crowd:
         return learned
 
     def any_unaware(self) -> bool:
-        return bool(np.count_nonzero(self.mood == BUSY))
+        return BUSY in self.mood.tobytes()
 
     def absorb(self, layout: Layout, spectacles: Sequence[tuple[Square, int]]) -> None:
         """Hold the attention of those near each spectacle, given as a square and a radius."""
@@ -174,28 +165,24 @@ class Crowd:
         causes: Sequence[tuple[Array, list[int]]],
     ) -> Array:
         """Walk for a round. Each cause is a field and the volunteers who follow it."""
-        where, rules = haunts(layout.street), self.rules.crowd
-        fields = np.full((FIRST_CAUSE + len(causes), len(self.occupant)), FAR, np.uint16)
-        if troubles:
-            fields[DANGER] = layout.field(troubles, DANGER_REACH)
-        if layout.street.exits and np.count_nonzero(self.mood == FLEEING):
-            shunned = _SURCHARGE.take(fields[DANGER])
-            fields[ESCAPE] = layout.field(layout.street.exits, open_doors=False, shunned=shunned)
-        goals = self.people["goal"]
+        where, rules, ground = haunts(layout.street), self.rules.crowd, layout.ground
+        fields = np.empty((FIRST_CAUSE + len(causes), len(ground)), np.uint16)
+        squares, queues = np.array(troubles, np.int64), queues_for(ground)
+        walking.size_up(ground, layout.width, self.people, squares, where.exits, fields, queues)
         for row, (field, volunteers) in enumerate(causes, FIRST_CAUSE):
             fields[row] = field
             for volunteer in volunteers:
-                goals[volunteer] = row
-        return walking.walk(
-            layout.ground, layout.width, self.people, self.occupant, where.thickness, where.places,
-            fields, self.key, now, halves_within(rules.ring) - 1, rules.bold_from,
+                self.goal[volunteer] = row
+        trails = np.empty((walking.TICKS + 1, len(self.people)), np.int32)
+        walking.walk(
+            ground, layout.width, self.people, self.occupant, where.thickness, where.places,
+            fields, self.key, now, halves_within(rules.ring) - 1, rules.bold_from, trails,
         )  # fmt: skip
+        return trails
 
     def crushed(self, layout: Layout, trails: Array, named: int) -> list[int]:
         """The named fighters who were hemmed in by people running, at any tick of a walk."""
-        enough = self.rules.crowd.crush_neighbours
-        hemmed = crush.press(
-            layout.ground, layout.width, self.people, self.occupant, trails, named, enough
-        )
-        crushed: list[int] = hemmed.tolist()
-        return crushed
+        enough = max(1, self.rules.crowd.crush_neighbours)
+        counts = np.empty((len(trails), named), np.int32)
+        most = crush.press(layout.ground, layout.width, self.people, self.occupant, trails, counts)
+        return [] if most < enough else np.flatnonzero(counts[0] >= enough).tolist()

@@ -1,7 +1,5 @@
 """Whom a stampede presses on."""
 
-import numpy as np
-
 from game.crowd.people import FIGHTING, FLEEING
 from game.street.compass import stride
 from game.street.kernel import Array, kernel
@@ -14,12 +12,13 @@ def press(
     people: Array,
     occupant: Array,
     trails: Array,
-    named: int,
-    enough: int,
-) -> Array:
-    """The named fighters who had `enough` people running beside them at some one tick."""
-    counts = np.empty((len(trails), named), np.int32)
-    first, last = len(ground), -1
+    counts: Array,
+) -> int:
+    """For each tick and named fighter, count the people running beside him.
+
+    Row 0 of `counts` gets the most for each fighter. Return the most for anyone.
+    """
+    named, first, last, most = counts.shape[1], len(ground), -1, 0
     for fighter in range(named):
         if people[fighter]["mood"] == FIGHTING:
             first, last = min(first, people[fighter]["at"]), max(last, people[fighter]["at"])
@@ -35,8 +34,5 @@ def press(
                 if 0 <= other < named and people[other]["mood"] == FIGHTING:
                     counts[tick, other] += 1
                     counts[0, other] = max(counts[0, other], counts[tick, other])
-    hemmed, count = np.empty(named, np.int32), 0
-    for fighter in range(named):
-        hemmed[count] = fighter
-        count += counts[0, fighter] >= max(1, enough)
-    return hemmed[:count]
+                    most = max(most, counts[0, other])
+    return most

@@ -22,6 +22,7 @@ class Haunts:
     ground: Array  # the squares where it is thick at all
     places: Array  # a distance field for each place of interest
     posts: tuple[tuple[Square, Kind], ...]
+    exits: Array
 
 
 @lru_cache(maxsize=4)
@@ -32,7 +33,8 @@ def haunts(street: Street) -> Haunts:
         for mark in street.marked(MarkKind.POST)
         if mark.squares and street.open_ground[mark.squares[0]]
     }
-    return Haunts(thickness, np.flatnonzero(thickness), _places(street), tuple(posts.items()))
+    ground, exits = np.flatnonzero(thickness), np.array(street.exits, np.int64)
+    return Haunts(thickness, ground, _places(street), tuple(posts.items()), exits)
 
 
 def _thickness(street: Street) -> Array:

@@ -14,10 +14,15 @@ def luck(key: int, count: int) -> int:
     return np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(2))  # type: ignore[return-value]
 
 
-@kernel
 def draws(key: int, purpose: int, count: int) -> Array:
     """So many independent numbers, different for each key and purpose."""
-    drawn, stream = np.empty(count, np.int64), luck(key, purpose)
-    for index in range(count):
-        drawn[index] = luck(stream, index)
+    drawn = np.empty(count, np.int64)
+    _draw(key, purpose, drawn)
     return drawn
+
+
+@kernel
+def _draw(key: int, purpose: int, drawn: Array) -> None:
+    stream = luck(key, purpose)
+    for index in range(len(drawn)):
+        drawn[index] = luck(stream, index)

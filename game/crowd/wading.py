@@ -4,15 +4,15 @@ import numpy as np
 
 from game.crowd.people import NOBODY
 from game.street.compass import stride
-from game.street.kernel import Array, helper, kernel
+from game.street.kernel import Array, helper, kernel, unsigned
 from game.street.paths import step_cost
 
 PROVOKING = 1024
 """What a careful fighter would pay, in half-squares, to avoid one attack of opportunity."""
 
 UNREACHED = 1 << 30
-COST, CAME, FREE, WAITING = 0, 1, 2, 3
-"""The rows of a survey."""
+ROWS = COST, CAME, SQUARE, FREE, WAITING, RISK, RING = range(7)
+"""Of a survey, which has a column for each cell of a window around the fighter."""
 
 QUEUED, DEFERRED = 1, 2
 
@@ -59,27 +59,38 @@ def price(
 
 
 @helper
-def _risk(threats: Array, width: int, x: int, y: int) -> int:
-    """The price of leaving a square."""
-    risk = 0
-    for index in range(len(threats)):
-        if abs(threats[index] % width - x) <= 1 and abs(threats[index] // width - y) <= 1:
-            risk += PROVOKING
-    return risk
+def _cell(square: int, start: int, width: int, span: int) -> tuple[int, int]:
+    return square % width - start % width + span // 2, square // width - start // width + span // 2
 
 
 @helper
-def _queue_safest(found: Array, ring: Array) -> int:
+def _clear(found: Array, span: int, width: int, start: int, threats: Array) -> None:
+    """Make a survey ready, with the price of leaving each cell."""
+    for cell in range(span * span):
+        found[COST, cell] = UNREACHED
+        found[FREE, cell] = found[WAITING, cell] = found[RISK, cell] = 0
+    for threat in threats:
+        x, y = _cell(threat, start, width, span)
+        for row in range(max(0, y - 1), min(span, y + 2)):
+            for column in range(max(0, x - 1), min(span, x + 2)):
+                found[RISK, row * span + column] += PROVOKING
+    centre = span * span // 2
+    found[COST, centre], found[SQUARE, centre], found[FREE, centre] = 0, start, 1
+    found[RING, 0] = centre
+
+
+@helper
+def _queue_safest(found: Array, size: int) -> int:
     """Queue those of the waiting cells that are reached at the least risk, and count them."""
     least, count = UNREACHED, 0
-    for cell in range(found.shape[1]):
+    for cell in range(size):
         if found[WAITING, cell] and found[COST, cell] // PROVOKING <= least:
             if found[COST, cell] // PROVOKING < least:
                 least, count = found[COST, cell] // PROVOKING, 0
-            ring[count] = cell
+            found[RING, count] = cell
             count += 1
     for index in range(count):
-        found[WAITING, ring[index]] = QUEUED
+        found[WAITING, found[RING, index]] = QUEUED
     return count
 
 
@@ -93,72 +104,60 @@ def survey(
     ignored: Array,
     threats: Array,
     budget: int,
-) -> Array:
+    found: Array,
+) -> None:
     """Search the window of squares around a fighter, shunning those beside `threats`.
 
     Safer squares are all settled before riskier ones, or else a longer, safer way to one square
     could push those beyond it over the budget.
     """
-    radius = budget // 2
-    span = 2 * radius + 1
-    size, start, side = span * span, people[mover]["at"] + 0, people[mover]["side"] + 0
-    found = np.empty((4, size), np.int32)
-    ring = np.empty(size + 1, np.int32)
-    for cell in range(size):
-        found[COST, cell], found[FREE, cell], found[WAITING, cell] = UNREACHED, 0, 0
-    found[COST, size // 2], found[FREE, size // 2], ring[0] = 0, 1, size // 2
-    head, tail = 0, 1
+    span, side = budget // 2 * 2 + 1, people[mover]["side"] + 0
+    _clear(found, span, width, people[mover]["at"], threats)
+    size, head, tail = span * span, 0, 1
     while head != tail:
-        cell = ring[head]
+        cell = unsigned(found[RING, head])
         head = head + 1 if head < size else 0
         found[WAITING, cell] = 0
-        x, y = start % width + cell % span - radius, start // width + cell // span - radius
-        square, risk = y * width + x, _risk(threats, width, x, y)
-        so_far = found[COST, cell] + risk
+        square, risk = found[SQUARE, cell], found[RISK, cell]
+        so_far, ways = found[COST, cell] + risk, ground[square]["moves"]
+        left = budget - so_far % PROVOKING
         for way in range(8):
-            if not ground[square]["moves"] >> way & 1:
+            beside, least = unsigned(np.int64(cell) + stride(way, span)), 2 + (way & 1)
+            if not ways >> way & 1 or least > left or so_far + least >= found[COST, beside]:
                 continue
-            there = square + stride(way, width)
+            there = unsigned(square + stride(way, width))
             other = _seen_on(occupant, there, ignored)
             cost = _entry(ground, people, other, there, way, side)
-            beside = cell + stride(way, span)
-            if cost and so_far % PROVOKING + cost <= budget and so_far + cost < found[COST, beside]:
-                found[COST, beside], found[CAME, beside] = so_far + cost, way
-                found[FREE, beside] = other == NOBODY
+            if 0 < cost <= left and so_far + cost < found[COST, beside]:
+                found[COST, beside], found[CAME, beside] = so_far + cost, cell
+                found[SQUARE, beside], found[FREE, beside] = there, other == NOBODY
                 if not risk and found[WAITING, beside] != QUEUED:
-                    ring[tail], tail = beside, tail + 1 if tail < size else 0
+                    found[RING, tail], tail = beside, tail + 1 if tail < size else 0
                 found[WAITING, beside] = DEFERRED if risk else QUEUED
         if head == tail and len(threats):
-            head, tail = 0, _queue_safest(found, ring)
-    return found
+            head, tail = 0, _queue_safest(found, size)
 
 
 @kernel
-def best_along(found: Array, width: int, start: int, field: Array, sign: int, wariness: int) -> int:
+def best_along(found: Array, span: int, field: Array, sign: int, wariness: int) -> int:
     """The free square surveyed that is lowest on a field, or with a `sign` of -1 highest."""
-    span = int(np.sqrt(found.shape[1]))
-    best, least = start, UNREACHED
-    for cell in range(found.shape[1]):
+    best, least = found[SQUARE, span * span // 2], UNREACHED
+    for cell in range(span * span):
         if found[FREE, cell]:
-            square = start + (cell // span - span // 2) * width + cell % span - span // 2
             provoked, cost = divmod(found[COST, cell], PROVOKING)
-            worth = (sign * field[square] + provoked * wariness) * 64 + cost
+            worth = (sign * field[found[SQUARE, cell]] + provoked * wariness) * 64 + cost
             if worth < least:
-                best, least = square, worth
-    return best
+                best, least = found[SQUARE, cell], worth
+    return int(best)
 
 
 @kernel
-def cheapest(found: Array, width: int, start: int, choices: Array, risk: int) -> int:
+def cheapest(found: Array, span: int, width: int, choices: Array, risk: int) -> int:
     """Of some squares, each with a bonus, the one best worth going to; or -1 if none can be."""
-    span = int(np.sqrt(found.shape[1]))
-    best, least = -1, UNREACHED
+    start, best, least = found[SQUARE, span * span // 2], -1, UNREACHED
     for index in range(choices.shape[1]):
         square = choices[0, index]
-        x, y = (
-            square % width - start % width + span // 2,
-            square // width - start // width + span // 2,
-        )
+        x, y = _cell(square, start, width, span)
         if square != start and 0 <= x < span and 0 <= y < span and found[FREE, y * span + x]:
             provoked, cost = divmod(found[COST, y * span + x], PROVOKING)
             if provoked * risk + cost - choices[1, index] < least:

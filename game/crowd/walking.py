@@ -1,7 +1,5 @@
 """A round of the crowd's walking, in six ticks of one step at most."""
 
-import numpy as np
-
 from game.crowd.luck import luck
 from game.crowd.people import (
     AWAY,
@@ -16,11 +14,17 @@ from game.crowd.people import (
 from game.crowd.wishes import DANGER, ESCAPE, STAY, wish
 from game.street.compass import stride
 from game.street.kernel import Array, helper, kernel
-from game.street.paths import step_cost
+from game.street.paths import FAR, spread, step_cost
 
 TICKS = 6
 BRISK, AMBLE = 2, 1
 """Half-squares a tick: 30 ft and 15 ft a round."""
+
+DANGER_REACH = 100
+"""Half-squares. Further off than this, nobody comes to look or runs for cover."""
+
+WIDE_BERTH = 10
+"""Half-squares from the trouble within which those who flee would rather not pass."""
 
 
 @helper
@@ -69,6 +73,25 @@ def _is_ready(person: Array, occupant: Array, escape: Array) -> bool:
 
 
 @kernel
+def size_up(
+    ground: Array,
+    width: int,
+    people: Array,
+    troubles: Array,
+    exits: Array,
+    fields: Array,
+    queues: Array,
+) -> None:
+    """Lay the round's first two fields: how near the trouble is, and the way out around it."""
+    danger, escape, fleeing = fields[DANGER], fields[ESCAPE], False
+    for index in range(len(people)):
+        fleeing |= people[index]["mood"] == FLEEING
+    spread(ground, width, troubles, DANGER_REACH, True, danger, 0, danger, queues)
+    ways_out = exits[: len(exits) if fleeing else 0]
+    spread(ground, width, ways_out, FAR - 1, False, danger, WIDE_BERTH, escape, queues)
+
+
+@kernel
 def walk(
     ground: Array,
     width: int,
@@ -81,10 +104,10 @@ def walk(
     now: int,
     ring: int,
     bold_from: int,
-) -> Array:
-    """Move everyone, and return their squares before the first tick and after each."""
+    trails: Array,
+) -> None:
+    """Move everyone, and note in `trails` their squares before the first tick and after each."""
     count, escape = len(people), fields[ESCAPE]
-    trails = np.empty((TICKS + 1, count), np.int32)
     for tick in range(TICKS + 1):
         before = trails[tick]
         for index in range(count):
@@ -115,4 +138,3 @@ def walk(
     for index in range(count):
         if people[index]["mood"] == STARING:
             _face_downhill(ground, width, people[index], fields[DANGER])
-    return trails

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.crowd import wading
-from game.crowd.wading import CAME, COST, FREE, PROVOKING
+from game.crowd.wading import CAME, COST, FREE, PROVOKING, ROWS, SQUARE
 from game.fight.awareness import known_to
 from game.fight.blows import lying_in_wait
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
-from game.street.compass import DX, DY, SQUARE_FEET
+from game.street.compass import SQUARE_FEET
 from game.street.kernel import Array
 from game.street.street import Square
 from rules.injury import Health
@@ -83,13 +83,14 @@ class Reach:
             threats = np.array([foe.at for foe in foes if foe.id not in spent], np.int64)
         # No walk is longer than the map, and a cost must stay below the price of provoking.
         half_squares = min(half_squares, PROVOKING - 1)
-        self._found = wading.survey(
-            layout.ground, layout.width, crowd.people, crowd.occupant,
-            mover.id, unseen_by(fight, mover), threats, half_squares,
-        )  # fmt: skip
-        self._cells = self._found.data
         self._start, self._width, self._radius = mover.at, layout.width, half_squares // 2
         self._span = 2 * self._radius + 1
+        self._found = np.empty((len(ROWS), self._span**2 + 1), np.int32)
+        self._cells = self._found.data
+        wading.survey(
+            layout.ground, layout.width, crowd.people, crowd.occupant,
+            mover.id, unseen_by(fight, mover), threats, half_squares, self._found,
+        )  # fmt: skip
 
     def _cell(self, square: Square) -> int | None:
         width, radius = self._width, self._radius
@@ -103,9 +104,7 @@ class Reach:
         return self._cell(square) is not None
 
     def __iter__(self) -> Iterator[Square]:
-        for cell in np.flatnonzero(self._found[FREE]).tolist():
-            y, x = divmod(cell, self._span)
-            yield self._start + (y - self._radius) * self._width + x - self._radius
+        return iter(self._found[SQUARE, np.flatnonzero(self._found[FREE, :-1])].tolist())
 
     def effort(self, square: Square) -> tuple[int, int] | None:
         """The threats risked and half-squares spent in getting there, if he can."""
@@ -115,7 +114,7 @@ class Reach:
     def cheapest(self, squares: list[Square], bonuses: list[int], risk: int) -> Square | None:
         """The best of some other squares to go to, with a threat costing `risk` half-squares."""
         choices = np.array((squares, bonuses), np.int64)
-        best = wading.cheapest(self._found, self._width, self._start, choices, risk)
+        best = wading.cheapest(self._found, self._span, self._width, choices, risk)
         return None if best < 0 else best
 
     def path(self, square: Square) -> Path:
@@ -125,16 +124,13 @@ class Reach:
         backward = []
         while square != self._start:
             backward.append(square)
-            way = self._cells[CAME, cell]
-            square -= DY[way] * self._width + DX[way]
-            cell -= DY[way] * self._span + DX[way]
+            cell = self._cells[CAME, cell]
+            square = self._cells[SQUARE, cell]
         return tuple(reversed(backward))
 
     def best_along(self, field: Array, *, away: bool = False, wariness: int = 6) -> Square:
         """The square nearest a field's goal, or furthest. A threat counts as `wariness` further."""
-        return wading.best_along(
-            self._found, self._width, self._start, field, -1 if away else 1, wariness
-        )
+        return wading.best_along(self._found, self._span, field, -1 if away else 1, wariness)
 
 
 def route(fight: Fight, square: Square, half_squares: int) -> Path | None:

@@ -7,11 +7,15 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core.caching import FunctionCache
 from platformdirs import user_cache_path
 
 Array: TypeAlias = Any
 """A NumPy array, or one record of one, as a kernel sees it."""
+
+unsigned = np.uint64
+"""An index of this type is not tested for counting from the end, which tells in an inner loop."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -26,6 +30,9 @@ def _cache_folder() -> str:
 
 _CACHE_FOLDER = _cache_folder()
 
+_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+"""Compiled code makes no arrays and counts no references, which halves the cost of a short call."""
+
 
 class _Cache(FunctionCache):  # type: ignore[misc]
     def save_overload(self, signature: Any, compiled: Any) -> None:
@@ -35,7 +42,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep the machine code for later runs."""
-    compiled, usual = numba.njit(error_model="numpy")(function), numba.config.CACHE_DIR
+    compiled, usual = numba.njit(**_OPTIONS)(function), numba.config.CACHE_DIR
     numba.config.CACHE_DIR = usual or _CACHE_FOLDER
     with suppress(RuntimeError):  # there is nowhere that can be written to
         compiled._cache = _Cache(function)
@@ -44,11 +51,6 @@ def kernel(function: Function) -> Function:
 
 
 def helper(function: Function) -> Function:
-    """Compile a function that only kernels call. It allocates nothing, so counts no references."""
-    options = {
-        "no_cpython_wrapper": True,
-        "no_cfunc_wrapper": True,
-        "_nrt": False,
-        "forceinline": True,
-    }
-    return cast(Function, numba.njit(error_model="numpy", **options)(function))
+    """Compile a function that only kernels call."""
+    compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    return cast(Function, compiled)

@@ -18,7 +18,6 @@ NEAR = 240
 
 FIELD_MEMORY = 48_000_000
 UNLIMITED = 1_000_000
-NOTHING_SHUNNED = np.empty(0, np.uint8)
 
 
 class Layout:
@@ -43,8 +42,9 @@ class Layout:
         shut = [(at, door) for at, door in enumerate(street.doors) if at not in open_doors]
         self.shut_doors = {edge: at for at, door in shut for edge in door.edges}
         self.has_edges = bool(street.walls or street.fences or self.shut_doors)
-        self.beside, self._strides = _neighbourhood(street.width)
-        """`beside` maps the difference between adjacent squares to its bit in `moves`."""
+        self.beside, self.strides = _neighbourhood(street.width)
+        """`beside` maps the difference between adjacent squares to its bit in `moves`, and
+        `strides` gives the differences for each value of `moves`."""
         self._fields = _fields(street)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -82,7 +82,7 @@ class Layout:
         ]
 
     def steps_from(self, square: Square) -> list[Square]:
-        return [square + stride for stride in self._strides[self.moves[square]]]
+        return [square + stride for stride in self.strides[self.moves[square]]]
 
     def sees(
         self, eye: Square, seen: Square, limit: int = UNLIMITED, dark: int = UNLIMITED
@@ -98,16 +98,13 @@ class Layout:
         return sorted({self.shut_doors[edge] for edge in edges if edge in self.shut_doors})
 
     def field(
-        self,
-        goals: Iterable[Square],
-        limit: int = paths.FAR - 1,
-        *,
-        open_doors: bool = True,
-        shunned: Array = NOTHING_SHUNNED,
+        self, goals: Iterable[Square], limit: int = paths.FAR - 1, *, open_doors: bool = True
     ) -> Array:
         """The cost in half-squares of walking from each square to the nearest goal."""
-        squares = np.fromiter(goals, np.int64)
-        return paths.spread(self.ground, self.width, squares, limit, open_doors, shunned)
+        ground, squares = self.ground, np.fromiter(goals, np.int64)
+        field, queues = np.empty(len(ground), np.uint16), paths.queues_for(ground)
+        paths.spread(ground, self.width, squares, limit, open_doors, field, 0, field, queues)
+        return field
 
     def toward(self, goals: tuple[Square, ...], start: Square | None = None) -> Array:
         """A remembered field, through doors, that covers all squares nearby and `start`."""
@@ -127,7 +124,9 @@ class Layout:
 
     @cached_property
     def regions(self) -> Array:
-        return paths.regions(self.ground, self.width)
+        regions = np.empty(len(self.ground), np.int32)
+        paths.number_regions(self.ground, self.width, regions, np.empty_like(regions))
+        return regions
 
     def connected(self, a: Square, b: Square) -> bool:
         return bool(self.regions.item(a) == self.regions.item(b))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.street.compass import stride
-from game.street.kernel import Array, helper, kernel
+from game.street.kernel import Array, helper, kernel, unsigned
 
 FAR = 60_000
 """The cost from a square with no way to a goal."""
@@ -15,47 +15,54 @@ def step_cost(ground: Array, into: int, way: int) -> int:
     return int((2 + (way & 1)) * ground[into]["toll"])
 
 
+def queues_for(ground: Array) -> Array:
+    """Room for a search to work in."""
+    return np.empty((3, len(ground) + 1), np.uint32)
+
+
 @kernel
 def spread(
-    ground: Array, width: int, goals: Array, limit: int, open_doors: bool, shunned: Array
-) -> Array:
-    """Walk outward from the goals up to `limit`. `shunned` is empty, or a surcharge a square."""
-    size = len(ground)
-    field = np.empty(size, np.uint16)
-    waiting = np.empty(size, np.bool_)
-    ring = np.empty(size + 1, np.int32)
-    for square in range(size):
+    ground: Array,
+    width: int,
+    goals: Array,
+    limit: int,
+    open_doors: bool,
+    shunned: Array,
+    berth: int,
+    field: Array,
+    queues: Array,
+) -> None:
+    """Fill a field outward from the goals, up to `limit`.
+
+    Squares within `berth` on the `shunned` field cost more, the nearer they are.
+    """
+    wave, next_wave, waiting, count = queues[0], queues[1], queues[2], 0
+    for square in range(len(ground)):
         field[square], waiting[square] = FAR, False
-    head = tail = 0
     for goal in goals:
         if not waiting[goal]:
-            field[goal], waiting[goal], ring[tail] = 0, True, goal
-            tail += 1
+            field[goal], waiting[goal], wave[count] = 0, True, goal
+            count += 1
     # Steps cost so nearly alike that a plain queue, with the odd second visit, beats a heap.
-    while head != tail:
-        square = int(ring[head])
-        head = head + 1 if head < size else 0
-        waiting[square] = False
-        ways = ground[square]["ways"] if open_doors else ground[square]["moves"]
-        so_far = field[square] + (shunned[square] if len(shunned) else 0)
-        for way in range(8):
-            if not ways >> way & 1:
-                continue
-            neighbour = square + stride(way, width)
-            cost = so_far + step_cost(ground, square, way)
-            if cost < field[neighbour] and cost <= limit:
-                field[neighbour] = cost
-                if not waiting[neighbour]:
-                    waiting[neighbour], ring[tail] = True, neighbour
-                    tail = tail + 1 if tail < size else 0
-    return field
+    while count:
+        found = unsigned(0)
+        for square in wave[:count]:
+            waiting[square] = False
+            ways = ground[square]["ways"] if open_doors else ground[square]["moves"]
+            so_far = np.int64(field[square]) + (max(0, berth - shunned[square]) if berth else 0)
+            costs = so_far + step_cost(ground, square, 0), so_far + step_cost(ground, square, 1)
+            for way in range(8):
+                neighbour, cost = unsigned(square + stride(way, width)), costs[way & 1]
+                if ways >> way & 1 and cost < field[neighbour] and cost <= limit:
+                    field[neighbour], next_wave[found] = cost, neighbour
+                    found += unsigned(not waiting[neighbour])
+                    waiting[neighbour] = True
+        wave, next_wave, count = next_wave, wave, np.int64(found)  # type: ignore[assignment]
 
 
 @kernel
-def regions(ground: Array, width: int) -> Array:
+def number_regions(ground: Array, width: int, region: Array, stack: Array) -> None:
     """Number the squares so that those with a way between them share a number."""
-    region = np.empty(len(ground), np.int32)
-    stack = np.empty(len(ground), np.int32)
     for square in range(len(ground)):
         region[square] = -1
     for first in range(len(ground)):
@@ -70,4 +77,3 @@ def regions(ground: Array, width: int) -> Array:
                 if ground[square]["ways"] >> way & 1 and region[neighbour] < 0:
                     region[neighbour], stack[depth] = first, neighbour
                     depth += 1
-    return region
