@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from rules.dice import Dice
 
@@ -31,7 +30,7 @@ class Weapon:
     unarmed: bool = False  # threatens nothing, and provokes an armed foe
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Creature:
     template: str
     look: str
@@ -71,7 +70,7 @@ class Creature:
             return self.skills[name]
         return self.bonus(_KEY_ABILITY[name]) if name in _KEY_ABILITY else 0
 
-    @cached_property
+    @property
     def fists(self) -> Weapon:
         if self.melee.unarmed:
             return self.melee
@@ -79,10 +78,9 @@ class Creature:
         attack, damage = self.base_attack + strength, Dice(1, 3, strength)
         return Weapon("fists", attack, damage, nonlethal=True, light=True, unarmed=True)
 
-    @cached_property
     def opportunities(self) -> int:
         """Attacks of opportunity in a round."""
-        return 1 + (max(0, self.bonus("dexterity")) if self.combat_reflexes else 0)
+        return 1 + max(0, self.bonus("dexterity")) if self.combat_reflexes else 1
 
 
 _KEY_ABILITY = {

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class AttitudeRules:
     display: int
     speech_over: int
@@ -17,13 +17,13 @@ class AttitudeRules:
     deeds: dict[str, dict[str, int]]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class MemoryRules:
     fade_per_hour: int
     baseline_above: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class MusterRules:
     interval: int
     join_within: int
@@ -31,7 +31,7 @@ class MusterRules:
     bands: dict[int, str]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class PerceptionRules:
     spot: int
     spot_inside: int
@@ -47,7 +47,7 @@ class PerceptionRules:
     intervals: dict[int, int]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class SaveRules:
     target: int
     base_dc: int
@@ -57,7 +57,7 @@ class SaveRules:
     races: dict[str, dict[str, int]]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class InfluenceRules:
     haste: int
     patient_rounds: int
@@ -66,7 +66,7 @@ class InfluenceRules:
     diplomacy: dict[str, dict[str, int]]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class CombatRules:
     flanking: int
     charge: int
@@ -97,7 +97,7 @@ class CombatRules:
     shove_dc: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class InjuryRules:
     dead_at: int
     stabilise_chance: int
@@ -107,7 +107,7 @@ class InjuryRules:
     coup_de_grace_dc: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class CrowdRules:
     notice_dc: int
     spot_least: int
@@ -121,7 +121,7 @@ class CrowdRules:
     kinds: dict[str, int]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class CityRules:
     watch_hours: int
     dusk: int
@@ -153,7 +153,7 @@ class CityRules:
     crowds: dict[str, int]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Rulebook:
     attitude: AttitudeRules
     memory: MemoryRules

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Self
+from typing import Any
 
 import numpy as np
 
@@ -40,24 +40,33 @@ def outward(radius: int) -> Array:
 
 
 class Crowd:
-    def __init__(self, rules: Rulebook, people: Array, squares: int, key: int, sight: int) -> None:
+    __slots__ = (
+        "_around", "at", "aware", "facing", "goal", "hop", "key", "mood", "occupant", "on",
+        "people", "rules", "side", "sight",
+    )  # fmt: skip
+
+    def __init__(self, rules: Rulebook, people: Array, squares: int, key: int, sight: int, hop: int = 0) -> None:
         self.rules = rules
         self.people = people
         self.key = key
         self.sight = sight
-        self.hop = 0
+        self.hop = hop
         """The cry's clock. It also keys Spot checks, so no two share their luck."""
+        self._around = outward(sight)
         self.at, self.mood, self.facing = people["at"], people["mood"], people["facing"]
         self.side, self.aware, self.goal = people["side"], people["aware"], people["goal"]
-        self.occupant = np.full(squares, NOBODY, np.int32)
+        self.occupant = np.empty(squares, np.int32)
         """Who is on each square. The fallen are on none."""
-        upright = np.flatnonzero(self.mood <= FIGHTING)
-        self.occupant[self.at[upright]] = upright
+        self.on = self.occupant.data
+        """The same, for Python, which indexes a view far quicker than an array."""
+        walking.occupy(people, self.occupant)
 
-    def clone(self) -> Self:
-        twin = type(self)(self.rules, self.people.copy(), len(self.occupant), self.key, self.sight)
-        twin.hop = self.hop
-        return twin
+    def clone(self) -> "Crowd":
+        people = self.people.copy()
+        return Crowd(self.rules, people, len(self.on), self.key, self.sight, self.hop)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Crowd, (self.rules, self.people, len(self.on), self.key, self.sight, self.hop)
 
     def kind(self, person: int) -> Kind:
         return Kind(self.people["kind"][person])
@@ -67,17 +76,10 @@ class Crowd:
         return np.flatnonzero((self.people["kind"] != NAMED) & (self.mood <= FIGHTING))
 
     def _watch(self, layout: Layout, square: Square) -> tuple[int, int, int, bool, bool]:
-        sight, in_dark = self.sight, self.rules.perception.sight_in_darkness
         return noticing.watch(
-            layout.ground,
-            layout.width,
-            self.people,
-            self.occupant,
-            outward(sight),
-            square,
-            sight,
-            in_dark,
-        )
+            layout.ground, layout.width, self.people, self.occupant, self._around, square,
+            self.sight, self.rules.perception.sight_in_darkness,
+        )  # fmt: skip
 
     def watcher(self, layout: Layout, square: Square) -> int:
         """The nearest member who can see a square, or NOBODY."""

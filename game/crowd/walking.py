@@ -73,6 +73,16 @@ def _is_ready(person: Array, occupant: Array, escape: Array) -> bool:
 
 
 @kernel
+def occupy(people: Array, occupant: Array) -> None:
+    """Put everyone who is on his feet on his square."""
+    for square in range(len(occupant)):
+        occupant[square] = NOBODY
+    for index in range(len(people)):
+        if people[index]["mood"] <= FIGHTING and 0 <= people[index]["at"] < len(occupant):
+            occupant[people[index]["at"]] = index
+
+
+@kernel
 def size_up(
     ground: Array,
     width: int,

@@ -168,7 +168,7 @@ def flanks(fight: Fight, attacker: Fighter, start: Square, target: Fighter) -> b
     opposite = 2 * target.at - start
     if not 0 <= opposite < len(fight.layout.moves):
         return False
-    friend = fight.fighters.get(fight.crowd.occupant.item(opposite))
+    friend = fight.fighters.get(fight.crowd.on[opposite])
     return friend is not None and _gives_flank(fight, friend, attacker, target)
 
 

@@ -100,7 +100,6 @@ class Remove(Intervention):
         figure = fight.enlist(self.person)
         _unhand(fight, figure)
         depart(fight, figure)
-        fight.recount()
 
 
 @dataclass(frozen=True)

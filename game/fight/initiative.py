@@ -31,4 +31,4 @@ def _rank(fighter: Fighter) -> tuple[int, int]:
 
 def enter_order(fight: Fight, fighter: Fighter) -> None:
     roll_initiative(fight, fighter)
-    fight.recount()
+    fight.recount(fighter)

@@ -43,7 +43,7 @@ def budget(fight: Fight, *, furtive: bool = False, keep: int = 0) -> int:
 def unseen_by(fight: Fight, mover: Fighter) -> Array:
     """Those whom his paths must ignore, so as not to give them away."""
     seen = fight.intel[mover.side].seen
-    if seen.issuperset(range(len(fight.scene.roles))):
+    if seen >= fight.scene.named:
         return _NONE
     unseen = [other.id for other in fight.order if other.id not in seen]
     return np.array(unseen, np.int64) if unseen else _NONE

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import partial
 
 from game.crowd.gathering import Turnout
 from game.street.street import Square, Street
@@ -42,7 +42,7 @@ class Stop:
     leave: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Role:
     """Who somebody is in this scene."""
 
@@ -67,7 +67,7 @@ class Role:
     nonlethal: int = 0
     fatigued: bool = False
 
-    @cached_property
+    @property
     def cup(self) -> Square | None:
         return next((stop.squares[0] for stop in self.routine if stop.drink), None)
 
@@ -81,7 +81,7 @@ class Spectacle:
     last: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Scene:
     name: str
     street: Street
@@ -101,19 +101,18 @@ class Scene:
     sight: int = 120  # feet
     spectacles: tuple[Spectacle, ...] = ()
 
-    @cached_property
-    def sides(self) -> dict[str, int]:
-        """A number for each side that can fight. Townsfolk are 0."""
-        names = dict.fromkeys([PARTY, MOB, *(role.side for role in self.roles)])
-        return {name: number for number, name in enumerate(names, 1)}
+    sides: dict[str, int] = field(init=False)  # a number for each that can fight; townsfolk are 0
+    ids: dict[str, int] = field(init=False)
+    named: frozenset[int] = field(init=False)
+    exits: frozenset[Square] = field(init=False)
 
-    @cached_property
-    def ids(self) -> dict[str, int]:
-        return {role.name: person for person, role in enumerate(self.roles)}
-
-    @cached_property
-    def exits(self) -> frozenset[Square]:
-        return frozenset(self.street.exits)
+    def __post_init__(self) -> None:
+        sides = dict.fromkeys([PARTY, MOB, *(role.side for role in self.roles)])
+        derive = partial(object.__setattr__, self)
+        derive("sides", {side: number for number, side in enumerate(sides, 1)})
+        derive("ids", {role.name: person for person, role in enumerate(self.roles)})
+        derive("named", frozenset(range(len(self.roles))))
+        derive("exits", frozenset(self.street.exits))
 
     def kinship(self, race: str) -> Kinship:
         return self.kinships.get(race, Kinship.SAME if race == self.race else Kinship.NEUTRAL)

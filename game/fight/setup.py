@@ -41,7 +41,7 @@ def begin(fight: Fight) -> Fight:
         make_an_impression(fight, fighter)
         if fighter.present:
             roll_initiative(fight, fighter)
-    fight.recount()
+    fight.recount(*named)
     for side, intel in fight.intel.items():
         _brief(fight, side, intel, named)
     for fighter in fight.standing:

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.crowd.crowd import Crowd
@@ -10,7 +9,6 @@ from game.crowd.people import NOBODY
 from game.fight.events import Event, Outcome
 from game.fight.fighter import Fighter
 from game.fight.scene import MOB, Scene, Spectacle
-from game.street.compass import bearing
 from game.street.cover import Cover, Shot
 from game.street.layout import Layout
 from game.street.street import Square
@@ -20,7 +18,6 @@ from rules.powers import Condition
 from rules.rulebook import Rulebook
 
 _NO_FOES: frozenset[int] = frozenset()
-_bearing = lru_cache(maxsize=4096)(bearing)
 _PLAIN_CONTAINERS = "bodies", "secrets", "spectacles", "smoke", "routed", "events"
 _FIGHTER_LISTS = "order", "waiting", "standing"
 
@@ -130,25 +127,23 @@ class Fight:
         return self.fighters[person]
 
     def on(self, square: Square) -> int | None:
-        person: int = self.crowd.occupant.item(square)
+        person: int = self.crowd.on[square]
         return None if person == NOBODY else person
 
     def lift(self, fighter: Fighter) -> None:
         """Take a fighter off his square, if he occupies it."""
-        if self.crowd.occupant.item(fighter.at) == fighter.id:
-            self.crowd.occupant[fighter.at] = NOBODY
+        if self.crowd.on[fighter.at] == fighter.id:
+            self.crowd.on[fighter.at] = NOBODY
 
     def place(self, fighter: Fighter, square: Square) -> None:
         self.lift(fighter)
         fighter.at = self.crowd.at[fighter.id] = square
         if not fighter.fallen:
-            self.crowd.occupant[square] = fighter.id
+            self.crowd.on[square] = fighter.id
 
     def face(self, fighter: Fighter, square: Square) -> None:
         if square != fighter.at:
-            at, width = fighter.at, self.layout.width
-            way = _bearing(square % width - at % width, square // width - at // width)
-            self.crowd.facing[fighter.id] = way
+            self.crowd.facing[fighter.id] = self.layout.bearing(fighter.at, square)
 
     def sees(self, eye: Square, square: Square) -> bool:
         in_dark = self.rules.perception.sight_in_darkness
@@ -171,11 +166,10 @@ class Fight:
         in_sight = self.intel[fighter.side].seen.intersection(self.foes_of(fighter))
         return [other for other in self.standing if other.id in in_sight]
 
-    def recount(self) -> None:
-        """Work out who is still in the fight, after somebody has joined, fallen or left."""
-        for fighter in self.order:
-            fighter.active = fighter.present and not (
-                fighter.fallen or fighter.surrendered or fighter.bound
-            )
+    def recount(self, *changed: Fighter) -> None:
+        """Work out who is still in the fight, after some have joined, fallen or left."""
+        for fighter in changed:
+            out = fighter.fallen or fighter.surrendered or fighter.bound
+            fighter.active = fighter.present and not out and fighter in self.order
         self.standing = [fighter for fighter in self.order if fighter.active]
         self.unsettled = True

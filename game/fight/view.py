@@ -16,7 +16,7 @@ _FELT_ACTS = frozenset({"shove", "trip", "first aid", "hand up", "lead", "manacl
 
 def unseen(fight: Fight, side: str) -> frozenset[int]:
     """The named characters whose squares a side does not know."""
-    return frozenset(range(len(fight.scene.roles))) - fight.intel[side].seen
+    return fight.scene.named - fight.intel[side].seen
 
 
 def as_seen(

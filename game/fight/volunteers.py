@@ -167,4 +167,4 @@ def _quit(fight: Fight, member: Fighter, reason: str) -> None:
         intel.foes.discard(member.id)
     fight.order.remove(member)
     fight.crowd.release(member.id)
-    fight.recount()
+    fight.recount(member)

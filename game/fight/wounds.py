@@ -159,7 +159,7 @@ def _fall(fight: Fight, fighter: Fighter) -> None:
     fighter.fallen = fighter.prone = True
     fighter.hidden, fighter.leading = False, None
     fight.crowd.mood[fighter.id] = FALLEN
-    fight.recount()
+    fight.recount(fighter)
     if fighter.hiding is not None:
         awareness.show(fight, fighter)
 
@@ -180,7 +180,7 @@ def _come_round(fight: Fight, fighter: Fighter) -> None:
         fight.bodies.remove(fighter.id)
     if not fighter.captured and (leader := holds.leader_of(fight, fighter)):
         leader.leading = None
-    fight.recount()
+    fight.recount(fighter)
     awareness.show(fight, fighter)
     if fighter.active:
         awareness.look_around(fight, fighter)

@@ -31,7 +31,7 @@ class Belief:
                 fighter.present = True
                 fight.crowd.mood[fighter.id] = FALLEN if fighter.fallen else FIGHTING
                 fight.place(fighter, square)
-        fight.recount()
+        fight.recount(*fight.order)
         return fight
 
     def _guess(self, fight: Fight, fighter: Fighter, luck: Random) -> Square | None:
@@ -66,7 +66,7 @@ def believe(history: History, side: str = PARTY) -> Belief:
             missing.append(remembered)
         remembered.present = False
     _trust_appearances(fight, side)
-    fight.recount()
+    fight.recount(*fight.order)
     return Belief(fight, tuple(missing), side)
 
 

@@ -1,14 +1,14 @@
 """A street as it stands at one moment: these doors open, this smoke, day or night."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from game.street import paths, sight
-from game.street.compass import DIRECTION, SQUARE_FEET, feet, halves, stride
+from game.street.compass import DIRECTION, SQUARE_FEET, bearing, feet, halves, stride
 from game.street.ground import survey
 from game.street.kernel import Array
 from game.street.street import MarkKind, Square, Street
@@ -22,6 +22,11 @@ UNLIMITED = 1_000_000
 
 class Layout:
     """Never changed once made, and so free to remember what it works out. See `lay_out`."""
+
+    __slots__ = (
+        "_fields", "_regions", "beside", "concealing", "ground", "has_edges", "moves", "night",
+        "open_doors", "shut_doors", "smoke", "street", "strides", "terrain", "width",
+    )  # fmt: skip
 
     def __init__(
         self, street: Street, open_doors: frozenset[int], smoke: frozenset[Square], night: bool
@@ -46,6 +51,7 @@ class Layout:
         """`beside` maps the difference between adjacent squares to its bit in `moves`, and
         `strides` gives the differences for each value of `moves`."""
         self._fields = _fields(street)
+        self._regions: Array = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _layout, (self.street, self.open_doors, self.smoke, self.night)
@@ -70,6 +76,11 @@ class Layout:
         """The way from one square to the next, or None if they are not adjacent."""
         width = self.width
         return DIRECTION.get((b % width - a % width, b // width - a // width))
+
+    def bearing(self, a: Square, b: Square) -> int:
+        """The way to face from one square to another."""
+        step = self.moves[a] & self.beside.get(b - a, 0)
+        return step.bit_length() - 1 if step else bearing(*self.offset(a, b))
 
     def within(self, centre: Square, radius: int) -> list[Square]:
         """The squares within some feet, walls or no."""
@@ -122,14 +133,17 @@ class Layout:
             field = fields[goals, limit] = self.field(goals, limit)
         return field
 
-    @cached_property
+    @property
     def regions(self) -> Array:
-        regions = np.empty(len(self.ground), np.int32)
-        paths.number_regions(self.ground, self.width, regions, np.empty_like(regions))
-        return regions
+        if self._regions is None:
+            regions = np.empty(len(self.ground), np.int32)
+            paths.number_regions(self.ground, self.width, regions, np.empty_like(regions))
+            self._regions = regions
+        return self._regions
 
     def connected(self, a: Square, b: Square) -> bool:
-        return bool(self.regions.item(a) == self.regions.item(b))
+        regions = self.regions
+        return bool(regions.item(a) == regions.item(b))
 
 
 @lru_cache(maxsize=8)

@@ -145,7 +145,7 @@ def take_captive(fight: Fight, captive: Fighter) -> None:
     holds.release(fight, captive)
     holds.detain(fight, captive)
     captive.leading, fight.crowd.side[captive.id] = None, 0
-    fight.recount()
+    fight.recount(captive)
 
 
 @dataclass(frozen=True, slots=True)

@@ -195,7 +195,6 @@ class Leave(Command):
             depart(fight, actor)
             if actor.leading is not None:
                 depart(fight, fight.fighters[actor.leading])
-            fight.recount()
 
 
 def _refuse_botched_arrest(fight: Fight, actor: Fighter) -> str | None:
@@ -215,3 +214,4 @@ def depart(fight: Fight, fighter: Fighter) -> None:
     fight.crowd.at[fighter.id], fight.crowd.mood[fighter.id] = NOWHERE, AWAY
     if fighter.id in fight.bodies:
         fight.bodies.remove(fighter.id)
+    fight.recount(fighter)

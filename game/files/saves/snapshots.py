@@ -89,9 +89,8 @@ class Restorer:
         people = np.zeros(about["count"], PERSON)
         for name in PERSON.names or ():
             people[name] = unpack(self.parts[f"people {name}"], PERSON[name], len(people))
-        crowd = Crowd(scene.rules, people, len(scene.street.terrain), about["key"], scene.sight)
-        crowd.hop = about["hop"]
-        return crowd
+        squares = len(scene.street.terrain)
+        return Crowd(scene.rules, people, squares, about["key"], scene.sight, about["hop"])
 
     def _fighter(self, crowd: Crowd, data: dict[str, Any]) -> Fighter:
         values, scene = parse_fields(Fighter, data), self.scene
