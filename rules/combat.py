@@ -1,13 +1,13 @@
 """The arithmetic of one attack."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from rules.creature import Weapon
 from rules.dice import Check, Dice, Modifiers, Roller, total
+from rules.value import Value
 
 
-class Aim(NamedTuple):
+class Aim(Value, frozen=True):
     """All that bears on an attack before it is rolled."""
 
     weapon: Weapon
@@ -18,7 +18,7 @@ class Aim(NamedTuple):
     sneak_dice: int = 0
 
 
-class Blow(NamedTuple):
+class Blow(Value, frozen=True):
     check: Check | None  # None for a coup de grace
     hit: bool
     confirmation: Check | None = None

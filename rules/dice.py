@@ -6,6 +6,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, Self
 
+from rules.value import Value
+
 MOST_DICE = 100
 MOST_SIDES = 1000
 
@@ -67,7 +69,7 @@ def total(modifiers: Modifiers) -> int:
     return result
 
 
-class Check(NamedTuple):
+class Check(Value, frozen=True):
     """A d20 and what was added to it."""
 
     d20: int

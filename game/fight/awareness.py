@@ -176,6 +176,7 @@ def onlookers(fight: Fight, doer: Fighter, square: Square) -> list[Fighter]:
 
 def wronged(fight: Fight, doer: Fighter, victim: Fighter, *, felt: bool) -> None:
     """The victim's side, and the watch, turn on a doer whom they saw. Otherwise they search."""
+    victim.harmed_by.add(doer.side)
     if victim.side == MOB:
         victim.grudges.add(doer.id)
     if victim.side != TOWNSFOLK:

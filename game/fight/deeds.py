@@ -1,7 +1,6 @@
 """Deeds, scored as they are seen."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.fight import alarm, awareness, events, mob, stealth
 from game.fight.fighter import Fighter
@@ -10,24 +9,25 @@ from game.fight.state import Fight, Secret
 from game.fight.stealth import Sighting
 from rules import attitude
 from rules.attitude import ATTACKS, HARMS, HELPS, Deed, Entry, Regard
+from rules.value import Value
 
+MURDER, VIOLENCE = Deed.MURDER, Deed.VIOLENCE
 _UNMOURNED = frozenset({Regard.OPPOSED, Regard.LOATHED})
 
 
-class Doing(NamedTuple):
+class Doing(Value, frozen=True):
     deed: Deed
     victim: Fighter | None = None  # or whoever was helped
     detail: str | int = 0  # the name of a display, or the result of a speech
 
 
 def harm_done(victim: Fighter) -> Doing:
-    return Doing(Deed.MURDER if victim.dead else Deed.VIOLENCE, victim)
+    return Doing(MURDER if victim.dead else VIOLENCE, victim)
 
 
 def attacked(fight: Fight, doer: Fighter, victim: Fighter, *, furtive: bool = False) -> None:
     """Commit one attack. Most blows in a brawl tell the mob nothing new, so it is not asked."""
     if doer.ledger is None:
-        victim.harmed_by.add(doer.side)
         awareness.wronged(fight, doer, victim, felt=True)
     elif furtive or not _is_old_news(fight, doer, victim):
         commit(fight, doer, (harm_done(victim),), furtive=furtive)
@@ -58,17 +58,16 @@ def commit(
 
     An `unfelt` harm, like poison in a cup, is known to the victim only if he sees it done.
     """
-    harms = [doing for doing in doings if doing[0] in HARMS]
+    harms = [doing for doing in doings if doing.deed in HARMS]
     if furtive:
         sighting = stealth.furtively(fight, doer, attacking=bool(harms), last_at=doer.at)
     elif doer.ledger is None:
         sighting = Sighting(False)  # members of the mob have no scores
     else:
         sighting = stealth.openly(fight, doer)
-    for _, victim, _ in harms:
-        assert victim is not None
-        victim.harmed_by.add(doer.side)
-        awareness.wronged(fight, doer, victim, felt=not unfelt)
+    for harm in harms:
+        assert harm.victim is not None
+        awareness.wronged(fight, doer, harm.victim, felt=not unfelt)
     if sighting.by_mob:
         seen(fight, doer, doings, sighting, furtive=furtive)
     elif doer.ledger is not None:
@@ -95,7 +94,7 @@ def seen(
 
 def entry_for(fight: Fight, doer: Fighter, doing: Doing) -> Entry | None:
     """What the ledger would be told of a deed, if anything."""
-    rules, (deed, victim, detail) = fight.rules.attitude, doing
+    rules, deed, victim, detail = fight.rules.attitude, doing.deed, doing.victim, doing.detail
     if victim is None:
         if deed is Deed.DISPLAY:
             return attitude.display(rules, str(detail))
@@ -106,7 +105,7 @@ def entry_for(fight: Fight, doer: Fighter, doing: Doing) -> Entry | None:
 
 
 def score(fight: Fight, doer: Fighter, doing: Doing) -> None:
-    deed, victim, _ = doing
+    deed, victim = doing.deed, doing.victim
     if doer.ledger is None or victim is doer:
         return
     if victim and deed in ATTACKS:
@@ -126,7 +125,7 @@ def _hold_to_account(fight: Fight, doer: Fighter, victim: Fighter, deed: Deed) -
     doer.brawling = victim.brawling = True
     if doer.id not in victim.wronged_in_sight_by:
         victim.wronged_in_sight_by += (doer.id,)
-    killing = deed is Deed.MURDER
+    killing = deed is MURDER
     if victim.regard not in _UNMOURNED or (killing and victim.regard is Regard.OPPOSED):
         alarm.blame(fight, doer, victim)
         doer.regard = attitude.regard_for_attacker(doer.regard, victim.regard)
@@ -190,4 +189,4 @@ def denounce(fight: Fight, witness: Fighter, doer: Fighter) -> None:
 def _as_it_turned_out(fight: Fight, secret: Secret) -> Doing:
     victim = fight.fighters[secret.victim]
     killed = victim.dead and victim.felled_by == secret.doer
-    return Doing(Deed.MURDER if killed else secret.deed, victim)
+    return Doing(MURDER if killed else secret.deed, victim)

@@ -5,7 +5,7 @@ always ids, and `at`, `fighter_at` and `path` always squares.
 """
 
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from game.street.kernel import Array
 from game.street.street import Square
@@ -14,6 +14,7 @@ from rules.combat import Aim, Blow
 from rules.dice import Check
 from rules.influence import Attitude
 from rules.muster import Stance
+from rules.value import Value
 
 
 class Outcome(StrEnum):
@@ -25,22 +26,22 @@ class Outcome(StrEnum):
 # The order of play
 
 
-class Round(NamedTuple):
+class Round(Value, frozen=True):
     round: int
 
 
-class Initiative(NamedTuple):
+class Initiative(Value, frozen=True):
     round: int
     fighter: int
     check: Check
 
 
-class Turn(NamedTuple):
+class Turn(Value, frozen=True):
     round: int
     fighter: int
 
 
-class End(NamedTuple):
+class End(Value, frozen=True):
     round: int
     outcome: Outcome
     reason: str
@@ -49,27 +50,27 @@ class End(NamedTuple):
 # Getting about
 
 
-class Move(NamedTuple):
+class Move(Value, frozen=True):
     round: int
     fighter: int
     path: tuple[Square, ...]  # from the square that he was on
     manner: str  # walk, sneak, step, withdraw, charge, shoved, jostled, led, rise or placed
 
 
-class Door(NamedTuple):
+class Door(Value, frozen=True):
     round: int
     fighter: int
     door: int
     open: bool
 
 
-class Enter(NamedTuple):
+class Enter(Value, frozen=True):
     round: int
     fighter: int
     at: Square
 
 
-class Leave(NamedTuple):
+class Leave(Value, frozen=True):
     round: int
     fighter: int
     at: Square
@@ -78,7 +79,7 @@ class Leave(NamedTuple):
 # Blows and their results
 
 
-class Attack(NamedTuple):
+class Attack(Value, frozen=True):
     round: int
     fighter: int
     target: int
@@ -87,7 +88,7 @@ class Attack(NamedTuple):
     blow: Blow
 
 
-class Harm(NamedTuple):
+class Harm(Value, frozen=True):
     """Damage that no attack roll dealt."""
 
     round: int
@@ -97,26 +98,26 @@ class Harm(NamedTuple):
     source: str
 
 
-class Heal(NamedTuple):
+class Heal(Value, frozen=True):
     round: int
     fighter: int
     amount: int
 
 
-class Health(NamedTuple):
+class Health(Value, frozen=True):
     round: int
     fighter: int
     health: injury.Health
 
 
-class Condition(NamedTuple):
+class Condition(Value, frozen=True):
     round: int
     fighter: int
     condition: powers.Condition
     begins: bool
 
 
-class Save(NamedTuple):
+class Save(Value, frozen=True):
     round: int
     fighter: int
     save: saves.Save
@@ -125,7 +126,7 @@ class Save(NamedTuple):
     success: bool
 
 
-class Act(NamedTuple):
+class Act(Value, frozen=True):
     """Something done that has no event of its own, with its checks if it took any."""
 
     round: int
@@ -137,7 +138,7 @@ class Act(NamedTuple):
     against: Check | None = None
 
 
-class Use(NamedTuple):
+class Use(Value, frozen=True):
     round: int
     fighter: int
     power: str
@@ -149,7 +150,7 @@ class Use(NamedTuple):
     felt: bool = True  # its target knows of it at once, as he does not of a tainted cup
 
 
-class Talk(NamedTuple):
+class Talk(Value, frozen=True):
     round: int
     fighter: int
     target: int
@@ -163,7 +164,7 @@ class Talk(NamedTuple):
 # Being seen
 
 
-class Notice(NamedTuple):
+class Notice(Value, frozen=True):
     """The mob's one check against a furtive act."""
 
     round: int
@@ -177,7 +178,7 @@ class Notice(NamedTuple):
     known: bool = False  # it has caught him before, so his deeds count whatever he rolls
 
 
-class Spot(NamedTuple):
+class Spot(Value, frozen=True):
     """A named character's own check."""
 
     round: int
@@ -188,13 +189,13 @@ class Spot(NamedTuple):
     success: bool
 
 
-class Alarm(NamedTuple):
+class Alarm(Value, frozen=True):
     round: int
     at: Square
     reason: str  # fight, body, outcry, poison or panic
 
 
-class Spectacle(NamedTuple):
+class Spectacle(Value, frozen=True):
     round: int
     name: str
     at: Square
@@ -204,7 +205,7 @@ class Spectacle(NamedTuple):
 # The mob
 
 
-class Deed(NamedTuple):
+class Deed(Value, frozen=True):
     round: int
     fighter: int
     deed: attitude.Deed
@@ -214,7 +215,7 @@ class Deed(NamedTuple):
     change: attitude.Scores
 
 
-class Muster(NamedTuple):
+class Muster(Value, frozen=True):
     round: int
     fighter: int
     stance: Stance
@@ -225,7 +226,7 @@ class Muster(NamedTuple):
     dice: str
 
 
-class Join(NamedTuple):
+class Join(Value, frozen=True):
     round: int
     fighter: int
     stance: Stance
@@ -235,14 +236,14 @@ class Join(NamedTuple):
     fighter_at: Square
 
 
-class Late(NamedTuple):
+class Late(Value, frozen=True):
     round: int
     fighter: int
     stance: Stance
     due: int
 
 
-class Disperse(NamedTuple):
+class Disperse(Value, frozen=True):
     """Some who were called will not come after all."""
 
     round: int
@@ -252,7 +253,7 @@ class Disperse(NamedTuple):
     reason: str  # dead, gone, unconscious, captured or no adults
 
 
-class Quit(NamedTuple):
+class Quit(Value, frozen=True):
     """A member returns to the crowd."""
 
     round: int
@@ -260,7 +261,7 @@ class Quit(NamedTuple):
     reason: str  # morale or cause
 
 
-class Cry(NamedTuple):
+class Cry(Value, frozen=True):
     """Townsfolk who have just learned of the trouble."""
 
     round: int
@@ -268,7 +269,7 @@ class Cry(NamedTuple):
     heard: tuple[int, ...]
 
 
-class Crowd(NamedTuple):
+class Crowd(Value, frozen=True):
     round: int
     trails: Array  # for each tick and id, the square, or -1 for someone who is not there
     moods: Array

@@ -1,7 +1,5 @@
 """Who sees an act: the mob, by its one check, and named characters, by their own."""
 
-from typing import NamedTuple
-
 from game.crowd.people import NOBODY
 from game.fight import awareness, events
 from game.fight.fighter import Fighter
@@ -11,10 +9,11 @@ from rules import perception
 from rules.dice import Check, Modifier, Modifiers
 from rules.perception import Watchers
 from rules.powers import Condition
+from rules.value import Value
 from rules.watches import fatigue
 
 
-class Sighting(NamedTuple):
+class Sighting(Value, frozen=True):
     by_mob: bool
     interval: int | None = None  # between arrivals, if this act sets one
     watcher: int = NOBODY  # the nearest

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Set
 
+from msgspec.structs import replace
+
 from game.crowd.people import AWAY, NOWHERE
 from game.fight import events
 from game.fight.events import Event
@@ -50,24 +52,24 @@ def _without(crowd: events.Crowd, people: Set[int]) -> events.Crowd:
         return crowd
     trails, moods = crowd.trails.copy(), crowd.moods.copy()
     trails[:, list(people)], moods[list(people)] = NOWHERE, AWAY
-    return crowd._replace(trails=trails, moods=moods)
+    return replace(crowd, trails=trails, moods=moods)
 
 
 def _as_felt(event: Event) -> Iterator[Event]:
     """Nobody feels himself being studied, or his cup being tainted."""
     match event:
         case events.Attack() | events.Use(felt=True):
-            yield event._replace(fighter=SOMEONE)
+            yield replace(event, fighter=SOMEONE)
         case events.Act() if event.act in _FELT_ACTS:
-            yield event._replace(fighter=SOMEONE)
+            yield replace(event, fighter=SOMEONE)
 
 
 def _as_glimpsed(
     move: events.Move, before: Set[int], after: Set[int], leads: Mapping[int, Square]
 ) -> Iterator[Event]:
     if move.fighter in before:
-        yield move._replace(path=move.path[-2:])  # he was seen only as he arrived
+        yield replace(move, path=move.path[-2:])  # he was seen only as he arrived
     elif move.fighter not in after:
         yield move
     elif move.manner != "sneak" and leads.get(move.fighter) in move.path[1:]:
-        yield move._replace(path=move.path[: move.path.index(leads[move.fighter], 1) + 1])
+        yield replace(move, path=move.path[: move.path.index(leads[move.fighter], 1) + 1])

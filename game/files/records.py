@@ -3,18 +3,21 @@
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.crowd.people import FIGHTING
 from game.fight import events
 from game.fight.events import Event
 from game.fight.scene import Scene
 from rules.dice import Dice
+from rules.value import Value
 
 
 def record(event: Event, scene: Scene) -> dict[str, Any]:
     result: dict[str, Any] = {"type": type(event).__name__.lower()}
     if isinstance(event, events.Crowd):
         return result | {"round": event.round, "at": _footsteps(event, scene)}
-    for key, value in event._asdict().items():
+    for key, value in asdict(event).items():
         if key in ("fighter", "target", "member"):
             named = value is not None and 0 <= value < len(scene.roles)
             result[key] = scene.roles[value].name if named else value
@@ -38,6 +41,8 @@ def _plain(value: Any) -> Any:
         return str(value)
     if is_dataclass(value):
         return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Value):
+        return {key: _plain(item) for key, item in asdict(value).items()}
     if hasattr(value, "_asdict"):
         return {key: _plain(item) for key, item in value._asdict().items()}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

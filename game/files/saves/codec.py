@@ -5,14 +5,15 @@ import zlib
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, NotRequired
 
 import numpy as np
-from pydantic import TypeAdapter
+from msgspec import structs
+from pydantic import AfterValidator, GetCoreSchemaHandler, TypeAdapter
+from typing_extensions import TypedDict
 
 from game.street.kernel import Array
-
-T = TypeVar("T")
+from rules.value import Value
 
 
 def dump(value: Any, *, skip: tuple[str, ...] = ()) -> Any:
@@ -20,6 +21,8 @@ def dump(value: Any, *, skip: tuple[str, ...] = ()) -> Any:
         return value.value
     if value is None or isinstance(value, str | int | float):
         return value
+    if isinstance(value, Value):
+        return {name: dump(item) for name, item in structs.asdict(value).items()}
     if hasattr(value, "_fields"):
         return {name: dump(item) for name, item in zip(value._fields, value, strict=True)}
     if is_dataclass(value):
@@ -28,6 +31,16 @@ def dump(value: Any, *, skip: tuple[str, ...] = ()) -> Any:
     if isinstance(value, dict):
         return {str(key): dump(item) for key, item in value.items()}
     return [dump(item) for item in (sorted(value) if isinstance(value, set | frozenset) else value)]
+
+
+def _schema(kind: type[Value], handler: GetCoreSchemaHandler) -> Any:
+    kinds = {f.name: f.type if f.required else NotRequired[f.type] for f in structs.fields(kind)}
+    stored = TypedDict(kind.__name__, kinds)  # type: ignore[misc]
+    return handler.generate_schema(Annotated[stored, AfterValidator(lambda data: kind(**data))])
+
+
+# Taught here, since the rules know nothing of files.
+Value.__get_pydantic_core_schema__ = staticmethod(_schema)  # type: ignore[attr-defined]
 
 
 @cache
