@@ -15,7 +15,10 @@ class Health(StrEnum):
     DEAD = "dead"
 
 
-CONSCIOUS = frozenset({Health.FIT, Health.STAGGERED, Health.DISABLED})
+FIT, STAGGERED, DISABLED, UNCONSCIOUS, DYING, STABLE, DEAD = Health
+"""Looking a member up on its enum is slow, and these are wanted for every blow."""
+
+CONSCIOUS = frozenset({FIT, STAGGERED, DISABLED})
 
 
 def health(rules: InjuryRules, hp: int, nonlethal: int, *, stable: bool = False) -> Health:
@@ -26,11 +29,11 @@ def health(rules: InjuryRules, hp: int, nonlethal: int, *, stable: bool = False)
     staggered
     """
     if hp > nonlethal:
-        return Health.FIT
+        return FIT
     if hp <= rules.dead_at:
-        return Health.DEAD
+        return DEAD
     if hp < 0:
-        return Health.STABLE if stable else Health.DYING
+        return STABLE if stable else DYING
     if nonlethal > hp:
-        return Health.UNCONSCIOUS
-    return Health.DISABLED if hp == 0 else Health.STAGGERED
+        return UNCONSCIOUS
+    return DISABLED if hp == 0 else STAGGERED

@@ -15,6 +15,9 @@ class Stance(StrEnum):
     HINDER = "hinder"
 
 
+HELP, HINDER = Stance
+
+
 @lru_cache(maxsize=1024)
 def band(rules: MusterRules, total: int) -> Dice:
     """The dice for how many come, given 1d20 plus a score.

@@ -1,10 +1,8 @@
 """How a fighter wades through people: where he can get to, and at what cost."""
 
-import numpy as np
-
 from game.crowd.people import NOBODY
 from game.street.compass import stride
-from game.street.kernel import Array, helper, kernel, unsigned
+from game.street.kernel import Array, helper, kernel, signed, unsigned
 from game.street.paths import step_cost
 
 PROVOKING = 1024
@@ -122,7 +120,7 @@ def survey(
         so_far, ways = found[COST, cell] + risk, ground[square]["moves"]
         left = budget - so_far % PROVOKING
         for way in range(8):
-            beside, least = unsigned(np.int64(cell) + stride(way, span)), 2 + (way & 1)
+            beside, least = unsigned(signed(cell) + stride(way, span)), 2 + (way & 1)
             if not ways >> way & 1 or least > left or so_far + least >= found[COST, beside]:
                 continue
             there = unsigned(square + stride(way, width))

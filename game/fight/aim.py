@@ -180,12 +180,14 @@ def _gives_flank(fight: Fight, friend: Fighter, attacker: Fighter, target: Fight
     )
 
 
-def flanking_squares(fight: Fight, attacker: Fighter, target: Fighter) -> list[Square]:
-    """The squares from which he would flank, whether or not he could stand on them."""
+def flanking_squares(
+    fight: Fight, attacker: Fighter, target: Fighter, among: tuple[Square, ...]
+) -> list[Square]:
+    """Those of some squares from which he would flank, whether or not he could stand on them."""
     at, beside, squares = target.at, fight.layout.beside, []
     for friend in fight.standing:
-        if friend.at - at not in beside or friend.side == target.side:
-            continue
-        if _gives_flank(fight, friend, attacker, target):
-            squares.append(2 * at - friend.at)
+        if friend.side != target.side and friend.at - at in beside:
+            square = 2 * at - friend.at
+            if square in among and _gives_flank(fight, friend, attacker, target):
+                squares.append(square)
     return squares

@@ -1,7 +1,5 @@
 """Attacks being made, on a fighter's own turn or as the opportunity comes."""
 
-from collections.abc import Iterable
-
 from game.fight import deeds, events, wounds
 from game.fight.aim import aim, threatens
 from game.fight.fighter import Fighter
@@ -13,8 +11,8 @@ from rules import combat
 from rules.combat import Aim, Blow
 from rules.creature import Weapon
 from rules.dice import Dice
-from rules.injury import Health
-from rules.muster import Stance
+from rules.injury import FIT
+from rules.muster import HINDER
 from rules.powers import Condition
 from rules.saves import Save
 
@@ -22,7 +20,7 @@ from rules.saves import Save
 def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
     """Whether he deals nonlethal damage unless told otherwise."""
     if attacker.cause:
-        avenging = attacker.cause.stance is Stance.HINDER and target.seen_to_kill
+        avenging = attacker.cause.stance is HINDER and target.seen_to_kill
         return not avenging
     if target.id == fight.scene.target and fight.scene.objective is Objective.ARREST:
         return True
@@ -94,35 +92,30 @@ def _death_attack(fight: Fight, assassin: Fighter, target: Fighter, *, paralyse:
         wounds.slay(fight, target, assassin)
 
 
-def lying_in_wait(
-    fight: Fight, actor: Fighter, among: Iterable[Fighter] | None = None
-) -> list[Fighter]:
-    """Those who would take an attack of opportunity on him, were he to give one beside them."""
-    intel, fighters = fight.intel, []
-    for other in fight.standing if among is None else among:
-        if (
-            other.side != actor.side
-            and other.opportunities
-            and not other.creature.melee.unarmed
-            and actor.id in fight.foes_of(other)
-            and actor.id in intel[other.side].seen
-            and _is_on_guard(fight, other, actor)
-        ):
-            fighters.append(other)
-    return fighters
+def lies_in_wait(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
+    """Whether he would take an attack of opportunity, were the actor to give one beside him.
 
-
-def _is_on_guard(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
-    """One who is hiding, or passing for harmless, does not give himself away for a free blow."""
-    if fighter.flat_footed or fighter.hidden or fighter.holding:
+    One who is hiding, or passing for harmless, does not give himself away for a free blow.
+    """
+    if not fighter.opportunities or fighter.creature.melee.unarmed or fighter.flat_footed:
+        return False
+    if actor.id not in fight.foes_of(fighter) or actor.id not in fight.intel[fighter.side].seen:
         return False
     if fighter.calls and fighter.calls[-1].queue.interval > fight.rules.muster.interval:
         return False  # an open blow would bring the mob at its full rate
-    if fighter.id not in fight.intel[actor.side].seen or (
-        fighter.conditions and Condition.FRIGHTENED in fighter.conditions
-    ):
+    if fighter.conditions and Condition.FRIGHTENED in fighter.conditions:
         return False
-    return fighter.role.suspected or fighter.id in fight.intel[actor.side].foes
+    intel = fight.intel[actor.side]
+    known = fighter.id in intel.seen and (fighter.role.suspected or fighter.id in intel.foes)
+    return known and not (fighter.hidden or fighter.holding)
+
+
+def lying_in_wait(fight: Fight, actor: Fighter) -> list[Fighter]:
+    return [
+        other
+        for other in fight.standing
+        if other.side != actor.side and lies_in_wait(fight, other, actor)
+    ]
 
 
 def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) -> bool:
@@ -139,14 +132,19 @@ def seize_opportunity(fight: Fight, fighter: Fighter, actor: Fighter) -> Blow:
         fight, fighter, actor, weapon, nonlethal=pulls_punches(fight, fighter, actor, weapon)
     )
     blow = attack(fight, fighter, actor, taken, "opportunity")
-    if actor.health is not Health.FIT and not fight.turn.fresh:
+    if actor.health is not FIT and not fight.turn.fresh:
         fight.turn.actions = 0  # what provoked it was the one action that he now has
     return blow
 
 
 def provoked_by(fight: Fight, actor: Fighter, only: Fighter | None = None) -> list[Fighter]:
-    waiting = lying_in_wait(fight, actor, None if only is None else [only] * only.active)
-    return waiting and [other for other in waiting if has_opening(fight, other, actor, actor.at)]
+    return [
+        other
+        for other in (fight.standing if only is None else (only,))
+        if other.side != actor.side
+        and has_opening(fight, other, actor, actor.at)
+        and lies_in_wait(fight, other, actor)
+    ]
 
 
 def provoke(fight: Fight, actor: Fighter, only: Fighter | None = None) -> int:

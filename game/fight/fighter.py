@@ -10,7 +10,7 @@ from game.street.street import Square
 from rules.attitude import Ledger, Regard
 from rules.creature import Creature
 from rules.influence import Attitude
-from rules.injury import Health
+from rules.injury import DEAD, Health
 from rules.muster import Queue, Stance
 from rules.powers import Condition
 
@@ -155,7 +155,7 @@ class Fighter:
 
     @property
     def dead(self) -> bool:
-        return self.health is _DEAD
+        return self.health is DEAD
 
     @property
     def captured(self) -> bool:
@@ -182,5 +182,4 @@ class Fighter:
 
 
 _VALUES = attrgetter(*(column.name for column in fields(Fighter)))
-_DEAD = Health.DEAD
 _CONTAINERS = frozenset({list, set, dict})

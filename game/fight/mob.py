@@ -5,9 +5,7 @@ from game.fight import events
 from game.fight.alarm import raise_alarm
 from game.fight.fighter import Call, Fighter
 from game.fight.state import Fight
-from rules.muster import Queue, Stance, band_text
-
-_STANCES = tuple(Stance)
+from rules.muster import HELP, HINDER, Queue, Stance, band_text
 
 
 def arise(fight: Fight, doer: Fighter, interval: int, witness: int) -> None:
@@ -44,7 +42,7 @@ def take_note(fight: Fight, fighter: Fighter, interval: int) -> None:
             if call.queue.hasten(shorter, fight.round):
                 _announce(fight, fighter, call)
         return
-    for stance, score, first in zip(_STANCES, fighter.ledger.scores, intervals, strict=True):
+    for stance, score, first in zip((HELP, HINDER), fighter.ledger.scores, intervals, strict=True):
         call = Call(stance, Queue.roll(rules, fight.dice, score, first, fight.round))
         fighter.calls.append(call)
         _announce(fight, fighter, call)
@@ -86,7 +84,7 @@ def why_none_come(fighter: Fighter, stance: Stance) -> str | None:
         return None
     if fighter.dead or fighter.gone:
         return "dead" if fighter.dead else "gone"
-    if stance is Stance.HINDER:
+    if stance is HINDER:
         return "captured" if fighter.captured else "unconscious"
     return None
 

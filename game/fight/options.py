@@ -13,9 +13,10 @@ from rules.powers import AimedAt, Power
 
 
 def powers(fight: Fight, *aims: AimedAt) -> list[Power]:
+    """The spells and items that he has left: those with one of some aims, or else all."""
     actor = fight.actor
     left = [fight.scene.powers[name] for name in actor.creature.powers if actor.uses_left(name) > 0]
-    return [power for power in left if power.aim in aims]
+    return [power for power in left if power.aim in aims] if aims else left
 
 
 def on_himself(fight: Fight, *, furtive: bool = False) -> list[Command]:

@@ -13,7 +13,7 @@ from game.fight.state import Fight
 from game.street.compass import SQUARE_FEET
 from game.street.kernel import Array
 from game.street.street import Square
-from rules.injury import Health
+from rules.injury import DISABLED
 
 Path = tuple[Square, ...]
 """The squares entered, one after another."""
@@ -26,7 +26,7 @@ def speed(fighter: Fighter, *, furtive: bool = False) -> int:
     squares = fighter.creature.speed // SQUARE_FEET
     if fighter.hp > 0 and fighter.leading is None and not furtive:
         return squares
-    for halved in furtive, fighter.leading is not None, fighter.health is Health.DISABLED:
+    for halved in furtive, fighter.leading is not None, fighter.health is DISABLED:
         if halved and squares > 1:
             squares //= 2
     return squares
@@ -104,7 +104,7 @@ class Reach:
         return self._cell(square) is not None
 
     def __iter__(self) -> Iterator[Square]:
-        return iter(self._found[SQUARE, np.flatnonzero(self._found[FREE, :-1])].tolist())
+        yield from self._found[SQUARE, np.flatnonzero(self._found[FREE, :-1])].tolist()
 
     def effort(self, square: Square) -> tuple[int, int] | None:
         """The threats risked and half-squares spent in getting there, if he can."""

@@ -5,9 +5,7 @@ from game.fight.events import Outcome
 from game.fight.fighter import Fighter
 from game.fight.objectives import judge
 from game.fight.state import Fight, Turn
-from rules.injury import Health
-
-FIT, DYING = Health.FIT, Health.DYING
+from rules.injury import DYING, FIT
 
 
 def go_on(fight: Fight) -> None:

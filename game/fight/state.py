@@ -163,8 +163,8 @@ class Fight:
 
     def visible_foes(self, fighter: Fighter) -> list[Fighter]:
         """His foes who are still in the fight, and whose squares his side knows."""
-        in_sight = self.intel[fighter.side].seen.intersection(self.foes_of(fighter))
-        return [other for other in self.standing if other.id in in_sight]
+        foes, seen = self.foes_of(fighter), self.intel[fighter.side].seen
+        return [other for other in self.standing if other.id in foes and other.id in seen]
 
     def recount(self, *changed: Fighter) -> None:
         """Work out who is still in the fight, after some have joined, fallen or left."""

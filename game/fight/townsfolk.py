@@ -10,7 +10,7 @@ from game.fight.state import Fight
 from game.street.kernel import Array
 from game.street.street import Square
 from rules.dice import Dice
-from rules.injury import Health
+from rules.injury import DYING
 from rules.saves import Save
 
 
@@ -37,7 +37,7 @@ def _tend(fight: Fight, bystander: Fighter) -> None:
     """A bystander who has been drawn in has no turn of his own but this."""
     if not bystander.present:
         return
-    if bystander.health is Health.DYING:
+    if bystander.health is DYING:
         wounds.bleed(fight, bystander)
     if bystander.conditions:
         wounds.wear_off(fight, bystander)

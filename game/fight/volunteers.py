@@ -11,7 +11,7 @@ from game.street.compass import halves_within
 from game.street.kernel import Array
 from game.street.paths import FAR
 from rules.attitude import Regard
-from rules.muster import Stance
+from rules.muster import HINDER, Stance
 
 SETTING_OUT = 3
 """How many of each queue are on their way at once. More would strip the crowd near the fight."""
@@ -134,7 +134,7 @@ def _join(fight: Fight, fighter: Fighter, call: Call) -> None:
 def _take_sides(fight: Fight, member: Fighter, fighter: Fighter, stance: Stance) -> None:
     for intel in fight.intel.values():
         intel.seen.add(member.id)
-    if stance is Stance.HINDER:
+    if stance is HINDER:
         member.side, member.grudges = MOB, {fighter.id}
         awareness.declare_foe(fight, MOB, fighter)
         awareness.declare_foe(fight, fighter.side, member)

@@ -1,6 +1,7 @@
 """A fighter's walk, square by square: attacks provoked, people bumped into, a prisoner led."""
 
 from itertools import pairwise
+from operator import itemgetter
 
 from game.fight import alarm, awareness, blows, events, mob, stealth
 from game.fight.deeds import seen
@@ -12,18 +13,16 @@ from game.street.street import Square
 
 def openings(fight: Fight, mover: Fighter, path: Path, safe: int = 0) -> list[tuple[int, Fighter]]:
     """Who gets an attack, and before which step. The first `safe` steps provoke nobody."""
-    left, found, width = (mover.at, *path[:-1]), [], fight.layout.width
-    beside = 1, width - 1, width, width + 1
-    for foe in blows.lying_in_wait(fight, mover):
-        if foe.id in fight.turn.provoked:
+    left, found, beside = (mover.at, *path[:-1]), [], fight.layout.beside
+    for foe in fight.standing:
+        if foe.side == mover.side:
             continue
-        for step in range(safe, len(left)):
-            if abs(left[step] - foe.at) in beside and blows.has_opening(
-                fight, foe, mover, left[step]
-            ):
-                found.append((step, foe))
+        for square in left[safe:]:
+            if square - foe.at in beside and blows.has_opening(fight, foe, mover, square):
+                if foe.id not in fight.turn.provoked and blows.lies_in_wait(fight, foe, mover):
+                    found.append((left.index(square, safe), foe))
                 break
-    return sorted(found, key=lambda opening: opening[0])
+    return sorted(found, key=itemgetter(0))
 
 
 def parting_blows(fight: Fight, mover: Fighter) -> list[Fighter]:

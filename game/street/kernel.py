@@ -14,7 +14,8 @@ from platformdirs import user_cache_path
 Array: TypeAlias = Any
 """A NumPy array, or one record of one, as a kernel sees it."""
 
-unsigned = np.uint64
+signed = cast(Callable[[int], int], np.int64)
+unsigned = cast(Callable[[int], int], np.uint64)
 """An index of this type is not tested for counting from the end, which tells in an inner loop."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])

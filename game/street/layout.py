@@ -25,7 +25,7 @@ class Layout:
 
     __slots__ = (
         "_fields", "_regions", "beside", "concealing", "ground", "has_edges", "moves", "night",
-        "open_doors", "shut_doors", "smoke", "street", "strides", "terrain", "width",
+        "open_doors", "shut_doors", "smoke", "street", "terrain", "width",
     )  # fmt: skip
 
     def __init__(
@@ -47,9 +47,8 @@ class Layout:
         shut = [(at, door) for at, door in enumerate(street.doors) if at not in open_doors]
         self.shut_doors = {edge: at for at, door in shut for edge in door.edges}
         self.has_edges = bool(street.walls or street.fences or self.shut_doors)
-        self.beside, self.strides = _neighbourhood(street.width)
-        """`beside` maps the difference between adjacent squares to its bit in `moves`, and
-        `strides` gives the differences for each value of `moves`."""
+        self.beside = _neighbourhood(street.width)
+        """Maps the difference between adjacent squares to its bit in `moves`."""
         self._fields = _fields(street)
         self._regions: Array = None
 
@@ -92,8 +91,8 @@ class Layout:
             if feet(halves(column - x, row - y)) <= radius
         ]
 
-    def steps_from(self, square: Square) -> list[Square]:
-        return [square + stride for stride in self.strides[self.moves[square]]]
+    def steps_from(self, square: Square) -> tuple[Square, ...]:
+        return _steps(square, self.moves[square], self.width)
 
     def sees(
         self, eye: Square, seen: Square, limit: int = UNLIMITED, dark: int = UNLIMITED
@@ -146,14 +145,15 @@ class Layout:
         return bool(regions.item(a) == regions.item(b))
 
 
-@lru_cache(maxsize=8)
-def _neighbourhood(width: int) -> tuple[dict[int, int], list[tuple[int, ...]]]:
+@lru_cache(maxsize=4096)
+def _steps(square: Square, moves: int, width: int) -> tuple[Square, ...]:
+    return tuple(square + stride(way, width) for way in range(8) if moves >> way & 1)
+
+
+def _neighbourhood(width: int) -> dict[int, int]:
     strides = [stride(way, width) for way in range(8)]
     # On a map two squares wide, two directions can be the same difference.
-    bits = {to: sum(1 << way for way in range(8) if strides[way] == to) for to in strides}
-    return bits, [
-        tuple(to for way, to in enumerate(strides) if moves >> way & 1) for moves in range(256)
-    ]
+    return {to: sum(1 << way for way in range(8) if strides[way] == to) for to in sorted(strides)}
 
 
 @lru_cache(maxsize=4)

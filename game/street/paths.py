@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.street.compass import stride
-from game.street.kernel import Array, helper, kernel, unsigned
+from game.street.kernel import Array, helper, kernel, signed, unsigned
 
 FAR = 60_000
 """The cost from a square with no way to a goal."""
@@ -49,7 +49,7 @@ def spread(
         for square in wave[:count]:
             waiting[square] = False
             ways = ground[square]["ways"] if open_doors else ground[square]["moves"]
-            so_far = np.int64(field[square]) + (max(0, berth - shunned[square]) if berth else 0)
+            so_far = signed(field[square]) + (max(0, berth - shunned[square]) if berth else 0)
             costs = so_far + step_cost(ground, square, 0), so_far + step_cost(ground, square, 1)
             for way in range(8):
                 neighbour, cost = unsigned(square + stride(way, width)), costs[way & 1]
@@ -57,7 +57,7 @@ def spread(
                     field[neighbour], next_wave[found] = cost, neighbour
                     found += unsigned(not waiting[neighbour])
                     waiting[neighbour] = True
-        wave, next_wave, count = next_wave, wave, np.int64(found)  # type: ignore[assignment]
+        wave, next_wave, count = next_wave, wave, signed(found)
 
 
 @kernel

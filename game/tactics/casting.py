@@ -17,7 +17,7 @@ from rules.powers import Affects, AimedAt, Condition, Power
 def cast(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
     if not fight.turn.standard:
         return None
-    for power in options.powers(fight, *AimedAt):
+    for power in options.powers(fight):
         if power.provokes and provoked_by(fight, actor):
             continue
         if command := _use_for(fight, actor, power, foes):

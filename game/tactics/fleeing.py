@@ -11,7 +11,6 @@ from game.tactics import casting
 from game.tactics.engaging import GUARDED, hit_back
 from game.tactics.going import go_to, if_allowed, make_for_exit, run_from
 from game.tactics.hunting import follow_routine
-from rules.powers import AimedAt
 
 
 def flee(fight: Fight, actor: Fighter) -> Command | None:
@@ -51,5 +50,5 @@ def _throw_smoke(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command |
         or fight.smoke
     ):
         return None
-    smokes = [power for power in options.powers(fight, *AimedAt) if power.smoke]
+    smokes = [power for power in options.powers(fight) if power.smoke]
     return if_allowed(fight, Use(smokes[0].name, square=actor.at)) if smokes else None

@@ -65,10 +65,9 @@ def fight_with(
 
 
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
-    squares = flanking_squares(fight, actor, target)
+    squares = flanking_squares(fight, actor, target, (actor.at, *fight.layout.steps_from(actor.at)))
     for square in () if actor.at in squares else squares:
-        handy = square in fight.layout.steps_from(actor.at) and looks_empty(fight, square)
-        if handy and melee_cover(fight.layout, square, target.at) is NO_COVER:
+        if looks_empty(fight, square) and melee_cover(fight.layout, square, target.at) is NO_COVER:
             return if_allowed(fight, Step(square))
     return None
 
@@ -81,12 +80,8 @@ def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -
     bonuses: list[int] = []
     for foe in foes:
         around = fight.layout.steps_from(foe.at)
-        flanking = (
-            []
-            if actor.cause
-            else [at for at in flanking_squares(fight, actor, foe) if at in around]
-        )
-        squares += around + flanking
+        flanking = [] if actor.cause else flanking_squares(fight, actor, foe, around)
+        squares += *around, *flanking
         bonuses += [0] * len(around) + [FLANK_WORTH] * len(flanking)
     within = Reach(fight, budget)
     best = within.cheapest(squares, bonuses, RISK_COST)

@@ -11,7 +11,7 @@ from game.fight.reach import Path
 from game.fight.state import Fight
 from game.fight.walking import walk
 from game.street.compass import feet, halves
-from game.street.cover import Cover, melee_cover
+from game.street.cover import TOTAL_COVER, melee_cover
 from game.street.street import Square
 from rules.injury import Health
 
@@ -37,9 +37,8 @@ class Charge(Command):
 
     def path(self, fight: Fight, actor: Fighter) -> Path | None:
         layout, goal = fight.layout, fight.person(self.target).at
-        beside = [
-            at for at in layout.within(goal, 5) if melee_cover(layout, at, goal) is not Cover.TOTAL
-        ]
+        around = [goal + to for to in layout.beside if 0 <= goal + to < len(layout.moves)]
+        beside = [at for at in around if melee_cover(layout, at, goal) is not TOTAL_COVER]
         lengths = {at: halves(*layout.offset(actor.at, at)) for at in beside}
         least = min(lengths.values(), default=0)
         if feet(least) < fight.rules.combat.charge_least or least > reach.budget(fight):
