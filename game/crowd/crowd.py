@@ -14,7 +14,6 @@ from game.crowd.people import (
     FLEEING,
     NAMED,
     NOBODY,
-    NOWHERE,
     SPOTTED,
     STALLHOLDER,
     STARING,
@@ -41,24 +40,40 @@ def outward(radius: int) -> Array:
 
 class Crowd:
     __slots__ = (
-        "_around", "at", "aware", "facing", "goal", "hop", "key", "mood", "occupant", "on",
-        "people", "rules", "side", "sight",
+        "_around",
+        "_learners",
+        "at",
+        "aware",
+        "faces",
+        "facing",
+        "goal",
+        "hop",
+        "key",
+        "mood",
+        "occupant",
+        "on",
+        "people",
+        "rules",
+        "side",
+        "sight",
     )  # fmt: skip
 
-    def __init__(self, rules: Rulebook, people: Array, squares: int, key: int, sight: int, hop: int = 0) -> None:
+    def __init__(
+        self, rules: Rulebook, people: Array, squares: int, key: int, sight: int, hop: int = 0
+    ) -> None:
         self.rules = rules
         self.people = people
         self.key = key
         self.sight = sight
         self.hop = hop
         """The cry's clock. It also keys Spot checks, so no two share their luck."""
-        self._around = outward(sight)
+        self._around, self._learners = outward(sight), np.empty(len(people), np.int32)
         self.at, self.mood, self.facing = people["at"], people["mood"], people["facing"]
         self.side, self.aware, self.goal = people["side"], people["aware"], people["goal"]
         self.occupant = np.empty(squares, np.int32)
         """Who is on each square. The fallen are on none."""
-        self.on = self.occupant.data
-        """The same, for Python, which indexes a view far quicker than an array."""
+        self.on, self.faces = self.occupant.data, self.facing.data
+        """Python indexes a view far quicker than an array."""
         walking.occupy(people, self.occupant)
 
     def clone(self) -> "Crowd":
@@ -104,25 +119,35 @@ class Crowd:
             crowd.timid_below,
         )
         self.hop += 1
-        squares = np.array(troubles, np.int64)
+        squares, learners = np.array(troubles, np.int64), self._learners
         count = noticing.spot(
-            layout.ground, layout.width, self.people, squares, witness, ~self.key, self.hop, numbers
-        )
-        return self._just_learned() if count else []
+            layout.ground, layout.width, self.people, squares, witness, ~self.key, self.hop,
+            numbers, learners,
+        )  # fmt: skip
+        return self._just_learned(count)
 
-    def cry(self, layout: Layout, shout: Square = NOWHERE, carries: int = 0) -> list[int]:
-        """Pass the cry on once, or raise it so many feet around a square. Return who hears it."""
+    def cry(self, layout: Layout) -> list[int]:
+        """Pass the cry on once, and return who hears it."""
         rules = self.rules.crowd
-        earshot = outward(carries or rules.cry_carries)
         self.hop += 1
         count = noticing.pass_the_cry(
-            layout.width, self.people, self.occupant, earshot, shout, self.hop, rules.timid_below
-        )
-        return self._just_learned() if count else []
+            layout.width, self.people, self.occupant, outward(rules.cry_carries), self.hop,
+            rules.timid_below, self._learners,
+        )  # fmt: skip
+        return self._just_learned(count)
 
-    def _just_learned(self) -> list[int]:
-        learned: list[int] = (self.people["learned"] == self.hop).nonzero()[0].tolist()
-        return learned
+    def shout(self, layout: Layout, square: Square, carries: int) -> list[int]:
+        """Raise the cry so many feet around a square, and return who hears it."""
+        rules = self.rules.crowd
+        self.hop += 1
+        count = noticing.shout(
+            layout.width, self.people, square, carries or rules.cry_carries, self.hop,
+            rules.timid_below, self._learners,
+        )  # fmt: skip
+        return self._just_learned(count)
+
+    def _just_learned(self, count: int) -> list[int]:
+        return self._learners[:count].tolist() if count else []
 
     def any_unaware(self) -> bool:
         return BUSY in self.mood.tobytes()

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 
 from game.crowd.haunts import Haunts
-from game.crowd.luck import draws
-from game.crowd.people import NOWHERE, PERSON, Kind, Mood
-from game.street.kernel import Array
+from game.crowd.luck import draws, luck
+from game.crowd.people import AWAY, FIGHTING, NAMED, NOWHERE, PERSON, SHOPPER, Kind
+from game.street.kernel import Array, kernel
 from game.street.street import Square
 from rules.rulebook import CrowdRules
 
@@ -19,6 +19,9 @@ NERVE_BY_KIND = np.array([0, 6, 2, -8, -4])
 POSTS_TAKE_AT_MOST = 3
 """One in so many of a small crowd, so that it is not all stallholders."""
 
+POSTS, SQUARES, TRAITS = -1, -2, -3
+"""What luck is drawn for. Below zero, to keep clear of the keys of rounds."""
+
 
 @dataclass(frozen=True)
 class Turnout:
@@ -27,41 +30,60 @@ class Turnout:
     nerve: int = 0  # added to everyone's
 
 
-class _Draw(IntEnum):
-    """Below zero, to keep clear of the keys of rounds."""
-
-    POSTS = -1
-    SQUARES = -2
-    TRAITS = -3
-
-
 def gather(
     rules: CrowdRules, haunts: Haunts, turnout: Turnout, named: Sequence[Square], key: int
 ) -> Array:
     """Rows for the named fighters on their squares, and then for the townsfolk."""
     posts = _kept_posts(haunts, turnout.size // POSTS_TAKE_AT_MOST, named, key)
-    taken = [square for square in named if square != NOWHERE] + [square for square, _ in posts]
-    squares = _squares(haunts, turnout.size - len(posts), taken, key)
+    taken = np.array([*named, *(square for square, _ in posts)], np.int64)
+    keepers = np.array([keeper for _, keeper in posts], np.int64)
+    drawn = _squares(haunts, turnout.size + len(named) - named.count(NOWHERE), key)
+    people = np.zeros(len(named) + turnout.size, PERSON)
+    count = _place(people, taken, drawn)
+    numbers = rules.spot_least, rules.spot_most, turnout.nerve, turnout.errands
+    _give_traits(people[:count], len(named), keepers, _kinds(rules), key, numbers)
+    return people[:count]
 
-    people = np.zeros(len(named) + len(posts) + len(squares), PERSON)
-    fighters, folk = people[: len(named)], people[len(named) :]
-    fighters["at"], fighters["kind"] = named, Kind.NAMED
-    fighters["mood"] = [Mood.AWAY if square == NOWHERE else Mood.FIGHTING for square in named]
 
-    kind, spot, nerve, facing, errands, pause = draws(
-        key, _Draw.TRAITS.value, 6 * len(folk)
-    ).reshape(6, -1)
-    kinds = _kinds(rules)[kind % 100]
-    kinds[: len(posts)] = [keeper for _, keeper in posts]
-    folk["kind"] = kinds
-    folk["at"][: len(posts)] = [square for square, _ in posts]
-    folk["at"][len(posts) :] = squares
-    folk["spot"] = rules.spot_least + spot % (rules.spot_most - rules.spot_least + 1)
-    folk["nerve"] = 1 + nerve % 20 + NERVE_BY_KIND[kinds] + turnout.nerve
-    folk["facing"] = facing % 8
-    folk["errands"] = (kinds == Kind.SHOPPER.value) & (errands % 100 < turnout.errands)
-    folk["goal"], folk["pause"] = NOWHERE, pause % 5
-    return people
+@kernel
+def _place(people: Array, taken: Array, drawn: Array) -> int:
+    """Put the first on the squares `taken`, and the rest on those drawn. Return how many fit."""
+    count = len(taken)
+    for index in range(count):
+        people[index]["at"] = taken[index]
+    for square in drawn:
+        free = count < len(people)
+        for other in taken:
+            free &= other != square
+        if free:
+            people[count]["at"] = square
+            count += 1
+    return count
+
+
+@kernel
+def _give_traits(
+    people: Array,
+    named: int,
+    keepers: Array,
+    kinds: Array,
+    key: int,
+    numbers: tuple[int, int, int, int],
+) -> None:
+    spot_least, spot_most, nerve, errands = numbers
+    for index in range(named):
+        people[index]["kind"] = NAMED
+        people[index]["mood"] = AWAY if people[index]["at"] == NOWHERE else FIGHTING
+    stream, folk = luck(key, TRAITS), len(people) - named
+    for index in range(folk):
+        person = people[named + index]
+        kind = keepers[index] if index < len(keepers) else kinds[luck(stream, index) % 100]
+        person["kind"], person["goal"] = kind, NOWHERE
+        person["spot"] = spot_least + luck(stream, folk + index) % (spot_most - spot_least + 1)
+        person["nerve"] = 1 + luck(stream, 2 * folk + index) % 20 + NERVE_BY_KIND[kind] + nerve
+        person["facing"] = luck(stream, 3 * folk + index) % 8
+        person["errands"] = kind == SHOPPER and luck(stream, 4 * folk + index) % 100 < errands
+        person["pause"] = luck(stream, 5 * folk + index) % 5
 
 
 def _kept_posts(
@@ -70,22 +92,19 @@ def _kept_posts(
     posts = [post for post in haunts.posts if post[0] not in named]
     if len(posts) <= most:
         return posts
-    return [posts[at] for at in np.argsort(draws(key, _Draw.POSTS.value, len(posts)))[:most]]
+    return [posts[at] for at in np.argsort(draws(key, POSTS, len(posts)))[:most]]
 
 
-def _squares(haunts: Haunts, count: int, taken: list[Square], key: int) -> Array:
+def _squares(haunts: Haunts, count: int, key: int) -> Array:
     """Distinct squares, each as likely as the crowd is thick there, in no telling order."""
-    lots = draws(key, _Draw.SQUARES.value, len(haunts.ground)) // haunts.thickness[haunts.ground]
-    enough = min(count + len(taken), len(lots))
-    if not enough:
+    lots = draws(key, SQUARES, len(haunts.ground)) // haunts.thickness[haunts.ground]
+    if not (enough := min(count, len(lots))):
         return haunts.ground[:0]
-    drawn = np.argpartition(lots, enough - 1)[:enough]
-    squares = haunts.ground[drawn[np.argsort(lots[drawn])]]
-    free = np.ones(len(haunts.thickness), np.bool_)
-    free[taken] = False
-    return squares[free[squares]][:count]
+    drawn = lots.argpartition(enough - 1)[:enough]
+    return haunts.ground[drawn[lots[drawn].argsort()]]
 
 
+@lru_cache(maxsize=8)
 def _kinds(rules: CrowdRules) -> Array:
     """The kind for each face of a hundred-sided die."""
     faces = [Kind[name.upper()].value for name, share in rules.kinds.items() for _ in range(share)]

@@ -2,8 +2,8 @@
 
 from game.crowd.luck import luck
 from game.crowd.people import FALLEN, FIGHTING, FLEEING, HEARD, NAMED, SPOTTED, STARING
-from game.street.compass import DX, DY, bearing, feet, halves
-from game.street.kernel import Array, helper, kernel
+from game.street.compass import DX, DY, SQUARE_FEET, bearing, feet, halves
+from game.street.kernel import Array, helper, kernel, unsigned
 from game.street.sight import in_view
 
 HOPS = 2
@@ -55,6 +55,11 @@ def watch(
 
 
 @helper
+def _is_unaware(person: Array) -> bool:
+    return bool(not person["aware"] and person["mood"] < FIGHTING)
+
+
+@helper
 def _take_fright(person: Array, how: int, facing: int, hop: int, timid_below: int) -> None:
     person["aware"], person["learned"], person["facing"] = how, hop, facing
     person["absorbed"] = False
@@ -72,16 +77,17 @@ def spot(
     key: int,
     hop: int,
     numbers: tuple[int, int, int, int, int, int],
+    learners: Array,
 ) -> int:
     """Each unaware person makes one Spot check. `witness` is known to have seen, or is -1.
 
-    Return how many succeeded.
+    List those who succeed in `learners`, and return how many there are.
     """
     count = 0
     sight, in_dark, dc, distance_step, distracted, timid_below = numbers
     for index in range(len(people)):
         person = people[index]
-        if person["aware"] or person["mood"] >= FIGHTING:
+        if not _is_unaware(person):
             continue
         at = person["at"] + 0
         result = 1 + luck(luck(key, hop), index) % 20 + person["spot"]
@@ -93,7 +99,7 @@ def spot(
                 result >= needed and in_view(ground, width, at, trouble, sight, in_dark)
             ):
                 _take_fright(person, SPOTTED, bearing(dx, dy), hop, timid_below)
-                count += 1
+                learners[count], count = index, count + 1
                 break
     return count
 
@@ -105,46 +111,59 @@ def _is_crying(person: Array, hop: int) -> bool:
     return bool(person["aware"] and since > 0 and keeping_on and person["mood"] < FALLEN)
 
 
-@helper
-def _shout(
-    width: int,
-    people: Array,
-    occupant: Array,
-    earshot: Array,
-    square: int,
-    hop: int,
-    timid_below: int,
-) -> int:
-    column, row, height, count = square % width, square // width, len(occupant) // width, 0
-    for index in range(len(earshot)):
-        dx, dy = earshot[index, 0], earshot[index, 1]
-        if 0 <= column + dx < width and 0 <= row + dy < height:
-            hearer = occupant[square + dy * width + dx]
-            if hearer >= 0 and not people[hearer]["aware"] and people[hearer]["mood"] < FIGHTING:
-                _take_fright(people[hearer], HEARD, bearing(-dx, -dy), hop, timid_below)
-                count += 1
-    return count
-
-
 @kernel
 def pass_the_cry(
     width: int,
     people: Array,
     occupant: Array,
     earshot: Array,
-    shout: int,
     hop: int,
     timid_below: int,
+    learners: Array,
 ) -> int:
-    """One hop, from a `shout` on one square or else from the crowd. Return how many heard it.
+    """One hop, walls or no walls. Each who hears it turns to the nearest crier.
 
-    It carries past walls.
+    List them in `learners`, and return how many there are.
     """
+    count, first, last, height = 0, len(occupant), -1, len(occupant) // width
+    for index in range(len(people)):
+        if _is_crying(people[index], hop):
+            first, last = min(first, people[index]["at"]), max(last, people[index]["at"])
+    margin = (abs(earshot[-1, 0]) + abs(earshot[-1, 1])) * (width + 1)
+    for index in range(len(people)):
+        person = people[index]
+        if not (_is_unaware(person) and first - margin <= person["at"] <= last + margin):
+            continue
+        column, row = person["at"] % width, person["at"] // width
+        for offset in range(len(earshot)):
+            dx, dy = earshot[offset, 0], earshot[offset, 1]
+            if 0 <= column + dx < width and 0 <= row + dy < height:
+                crier = occupant[unsigned(person["at"] + dy * width + dx)]
+                if crier >= 0 and _is_crying(people[crier], hop):
+                    _take_fright(person, HEARD, bearing(dx, dy), hop, timid_below)
+                    learners[count], count = index, count + 1
+                    break
+    return count
+
+
+@kernel
+def shout(
+    width: int,
+    people: Array,
+    square: int,
+    carries: int,
+    hop: int,
+    timid_below: int,
+    learners: Array,
+) -> int:
+    """The same for a cry raised on one square, which carries so many feet."""
     count = 0
-    for crier in range(1 if shout >= 0 else len(people)):
-        if shout >= 0 or _is_crying(people[crier], hop):
-            square = shout if shout >= 0 else people[crier]["at"]
-            count += _shout(width, people, occupant, earshot, square, hop, timid_below)
+    for index in range(len(people)):
+        person = people[index]
+        dx, dy = square % width - person["at"] % width, square // width - person["at"] // width
+        if _is_unaware(person) and 0 < feet(halves(dx, dy)) <= max(SQUARE_FEET, carries):
+            _take_fright(person, HEARD, bearing(dx, dy), hop, timid_below)
+            learners[count], count = index, count + 1
     return count
 
 
@@ -154,7 +173,7 @@ def absorb(width: int, people: Array, spectacles: Array) -> None:
     for index in range(len(people)):
         person = people[index]
         person["absorbed"] = False
-        if person["aware"] or person["mood"] >= FIGHTING:
+        if not _is_unaware(person):
             continue
         for show in range(len(spectacles)):
             centre, at = spectacles[show, 0], person["at"]

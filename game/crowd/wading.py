@@ -8,8 +8,11 @@ from game.street.paths import step_cost
 PROVOKING = 1024
 """What a careful fighter would pay, in half-squares, to avoid one attack of opportunity."""
 
+FLANK_WORTH, RISK_COST = 8, 20
+"""When closing with a foe: what a flank is worth in half-squares, and what a threat costs."""
+
 UNREACHED = 1 << 30
-ROWS = COST, CAME, SQUARE, FREE, WAITING, RISK, RING = range(7)
+ROWS = COST, CAME, SQUARE, FREE, WAITING, RISK, WANTED, RING = range(8)
 """Of a survey, which has a column for each cell of a window around the fighter."""
 
 QUEUED, DEFERRED = 1, 2
@@ -66,7 +69,7 @@ def _clear(found: Array, span: int, width: int, start: int, threats: Array) -> N
     """Make a survey ready, with the price of leaving each cell."""
     for cell in range(span * span):
         found[COST, cell] = UNREACHED
-        found[FREE, cell] = found[WAITING, cell] = found[RISK, cell] = 0
+        found[FREE, cell] = found[WAITING, cell] = found[RISK, cell] = found[WANTED, cell] = 0
     for threat in threats:
         x, y = _cell(threat, start, width, span)
         for row in range(max(0, y - 1), min(span, y + 2)):
@@ -92,34 +95,45 @@ def _queue_safest(found: Array, size: int) -> int:
     return count
 
 
-@kernel
-def survey(
+@helper
+def _want(found: Array, span: int, width: int, start: int, square: int, detour: int) -> None:
+    x, y = _cell(square, start, width, span)
+    if square != start and 0 <= x < span and 0 <= y < span:
+        found[WANTED, y * span + x] = max(found[WANTED, y * span + x], 1 + detour)
+
+
+@helper
+def _search(
     ground: Array,
     width: int,
     people: Array,
     occupant: Array,
     mover: int,
     ignored: Array,
-    threats: Array,
     budget: int,
+    detour: int,
     found: Array,
-) -> None:
-    """Search the window of squares around a fighter, shunning those beside `threats`.
+) -> int:
+    """Fill in a survey. Return the wanted cell best worth going to, or -1 if none can be reached.
 
     Safer squares are all settled before riskier ones, or else a longer, safer way to one square
     could push those beyond it over the budget.
     """
     span, side = budget // 2 * 2 + 1, people[mover]["side"] + 0
-    _clear(found, span, width, people[mover]["at"], threats)
-    size, head, tail = span * span, 0, 1
+    size, head, tail, best, least_price, deferred = span * span, 0, 1, -1, UNREACHED, False
     while head != tail:
         cell = unsigned(found[RING, head])
         head = head + 1 if head < size else 0
         found[WAITING, cell] = 0
+        provoked, walked = divmod(found[COST, cell], PROVOKING)
+        if found[WANTED, cell] and found[FREE, cell]:
+            price = provoked * RISK_COST + walked - (found[WANTED, cell] - 1)
+            if price < least_price:  # and so no walk much longer is of any use
+                best, least_price, budget = signed(cell), price, min(budget, price + detour)
         square, risk = found[SQUARE, cell], found[RISK, cell]
-        so_far, ways = found[COST, cell] + risk, ground[square]["moves"]
-        left = budget - so_far % PROVOKING
-        for way in range(8):
+        deferred |= risk > 0
+        so_far, ways, left = found[COST, cell] + risk, ground[square]["moves"], budget - walked
+        for way in range(8 if left > 1 else 0):
             beside, least = unsigned(signed(cell) + stride(way, span)), 2 + (way & 1)
             if not ways >> way & 1 or least > left or so_far + least >= found[COST, beside]:
                 continue
@@ -132,8 +146,40 @@ def survey(
                 if not risk and found[WAITING, beside] != QUEUED:
                     found[RING, tail], tail = beside, tail + 1 if tail < size else 0
                 found[WAITING, beside] = DEFERRED if risk else QUEUED
-        if head == tail and len(threats):
+        if head == tail and deferred:
             head, tail = 0, _queue_safest(found, size)
+    return best
+
+
+@kernel
+def survey(
+    ground: Array,
+    width: int,
+    people: Array,
+    occupant: Array,
+    mover: int,
+    ignored: Array,
+    threats: Array,
+    quarry: Array,
+    flanks: Array,
+    budget: int,
+    found: Array,
+) -> int:
+    """Search the window of squares around a fighter, shunning those beside `threats`.
+
+    Given the squares of some `quarry`, search only until the best way to stand beside one is
+    known, and return that cell. Otherwise, or if there is no way, return -1.
+    """
+    span, start = budget // 2 * 2 + 1, people[mover]["at"] + 0
+    _clear(found, span, width, start, threats)
+    for square in quarry:
+        for way in range(8):
+            if ground[square]["moves"] >> way & 1:
+                _want(found, span, width, start, square + stride(way, width), 0)
+    for square in flanks:
+        _want(found, span, width, start, square, FLANK_WORTH)
+    detour = FLANK_WORTH if len(flanks) else 0
+    return _search(ground, width, people, occupant, mover, ignored, budget, detour, found)
 
 
 @kernel
@@ -147,17 +193,3 @@ def best_along(found: Array, span: int, field: Array, sign: int, wariness: int) 
             if worth < least:
                 best, least = found[SQUARE, cell], worth
     return int(best)
-
-
-@kernel
-def cheapest(found: Array, span: int, width: int, choices: Array, risk: int) -> int:
-    """Of some squares, each with a bonus, the one best worth going to; or -1 if none can be."""
-    start, best, least = found[SQUARE, span * span // 2], -1, UNREACHED
-    for index in range(choices.shape[1]):
-        square = choices[0, index]
-        x, y = _cell(square, start, width, span)
-        if square != start and 0 <= x < span and 0 <= y < span and found[FREE, y * span + x]:
-            provoked, cost = divmod(found[COST, y * span + x], PROVOKING)
-            if provoked * risk + cost - choices[1, index] < least:
-                best, least = square, provoked * risk + cost - choices[1, index]
-    return best

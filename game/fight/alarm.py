@@ -23,7 +23,7 @@ def raise_alarm(fight: Fight, square: Square, reason: str) -> None:
 def cry_out(fight: Fight, crier: Fighter, square: Square, reason: str) -> None:
     """A named character raises the alarm, and the townsfolk near him hear it."""
     raise_alarm(fight, square, reason)
-    if heard := fight.crowd.cry(fight.layout, crier.at, fight.rules.influence.earshot):
+    if heard := fight.crowd.shout(fight.layout, crier.at, fight.rules.influence.earshot):
         fight.events.append(events.Cry(fight.round, (), tuple(heard)))
 
 

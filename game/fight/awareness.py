@@ -52,16 +52,19 @@ def alert(fight: Fight, side: str, trouble: Square) -> None:
 
 
 def show(
-    fight: Fight, fighter: Fighter, trail: Sequence[Square] = (), *, moved: bool = True
+    fight: Fight, fighter: Fighter, trail: Sequence[Square] = (), *, afresh: bool = True
 ) -> None:
-    """He has acted openly, or walked a `trail`: each other side now sees him, or has lost him."""
+    """He has acted openly, or walked a `trail`: each other side now sees him, or has lost him.
+
+    Where no view can have changed, those who had him in sight need not look `afresh`.
+    """
     fighter.hiding = None
     if fighter.ledger is None:
         return  # the mob's own make too much noise to be lost
     for side, intel in fight.intel.items():
         if side == fighter.side or (side == MOB and not intel.foes):
             continue  # until a hinderer joins, the mob's side has no eyes
-        if not moved and fighter.id in intel.seen:
+        if not afresh and fighter.id in intel.seen:
             continue
         if _side_sees(fight, side, fighter.at):
             sight(intel, fighter)
@@ -88,7 +91,7 @@ def look_around(fight: Fight, looker: Fighter, *, searching: bool = False) -> No
     """He sees whoever is in plain view, and may spot those in hiding."""
     intel = fight.intel[looker.side]
     seen = intel.seen
-    for other in fight.order:
+    for other in () if seen >= fight.scene.named else fight.order:
         if other.id in seen or not (other.present and fight.sees(looker.at, other.at)):
             continue
         if other.hiding is None or other.fallen:

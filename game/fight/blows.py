@@ -110,14 +110,6 @@ def lies_in_wait(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
     return known and not (fighter.hidden or fighter.holding)
 
 
-def lying_in_wait(fight: Fight, actor: Fighter) -> list[Fighter]:
-    return [
-        other
-        for other in fight.standing
-        if other.side != actor.side and lies_in_wait(fight, other, actor)
-    ]
-
-
 def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) -> bool:
     """Cover prevents an attack of opportunity."""
     return melee_cover(fight.layout, fighter.at, square) is NO_COVER and threatens(

@@ -30,10 +30,10 @@ def attacked(fight: Fight, doer: Fighter, victim: Fighter, *, furtive: bool = Fa
     if doer.ledger is None:
         awareness.wronged(fight, doer, victim, felt=True)
     elif furtive or not _is_old_news(fight, doer, victim):
-        commit(fight, doer, (harm_done(victim),), furtive=furtive)
+        commit(fight, doer, (harm_done(victim),), furtive=furtive, afresh=victim.fallen)
     else:
         doer.hidden = False
-        awareness.show(fight, doer, moved=False)
+        awareness.show(fight, doer, afresh=False)
         awareness.wronged(fight, doer, victim, felt=True)
 
 
@@ -53,6 +53,7 @@ def commit(
     *,
     furtive: bool = False,
     unfelt: bool = False,
+    afresh: bool = True,
 ) -> None:
     """Find out who saw one act, and let the mob and each side draw their conclusions.
 
@@ -64,7 +65,7 @@ def commit(
     elif doer.ledger is None:
         sighting = Sighting(False)  # members of the mob have no scores
     else:
-        sighting = stealth.openly(fight, doer)
+        sighting = stealth.openly(fight, doer, afresh=afresh)
     for harm in harms:
         assert harm.victim is not None
         awareness.wronged(fight, doer, harm.victim, felt=not unfelt)

@@ -4,7 +4,7 @@ from game.fight import rounds, wounds
 from game.fight.command import Command, Cost, RefusedError
 from game.fight.events import Event
 from game.fight.state import Fight, Turn
-from rules.injury import Health
+from rules.injury import DISABLED
 from rules.powers import Condition
 
 FREE, MOVE, STANDARD, FULL_ROUND = Cost
@@ -12,10 +12,10 @@ FREE, MOVE, STANDARD, FULL_ROUND = Cost
 
 def refusal(fight: Fight, command: Command) -> str | None:
     """Why the fighter whose turn it is cannot do this, or None if he can."""
-    actor = fight.actor
+    actor, cost = fight.actor, command.cost
     if fight.outcome:
         return "The fight is over."
-    if command.cost is not FREE and (reason := _refuse_cost(fight.turn, command.cost)):
+    if cost is not FREE and (reason := _refuse_cost(fight.turn, cost)):
         return reason
     if actor.grappling and not command.in_grapple:
         return f"{actor.name} is grappling."
@@ -53,7 +53,7 @@ def play(fight: Fight, command: Command) -> list[Event]:
     if getattr(command, "furtive", False):
         turn.furtive = True
     command.carry_out(fight, actor)
-    if strained and actor.health is Health.DISABLED:
+    if strained and actor.health is DISABLED:
         wounds.harm(fight, actor, 1, "exertion")
     if turn.over or fight.unsettled or not actor.active:
         rounds.go_on(fight)

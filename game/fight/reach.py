@@ -1,13 +1,13 @@
 """How far the fighter whose turn it is can walk, and by what path. It knows only what he does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from game.crowd import wading
 from game.crowd.wading import CAME, COST, FREE, PROVOKING, ROWS, SQUARE
 from game.fight.awareness import known_to
-from game.fight.blows import lying_in_wait
+from game.fight.blows import lies_in_wait
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from game.street.compass import SQUARE_FEET
@@ -45,8 +45,7 @@ def unseen_by(fight: Fight, mover: Fighter) -> Array:
     seen = fight.intel[mover.side].seen
     if seen >= fight.scene.named:
         return _NONE
-    unseen = [other.id for other in fight.order if other.id not in seen]
-    return np.array(unseen, np.int64) if unseen else _NONE
+    return _array([other.id for other in fight.order if other.id not in seen])
 
 
 def price(fight: Fight, path: Path) -> int | None:
@@ -66,6 +65,45 @@ def looks_empty(fight: Fight, square: Square) -> bool:
     return other in fight.fighters and not known_to(fight, fight.actor.side, fight.fighters[other])
 
 
+def _survey(
+    fight: Fight, half_squares: int, careful: bool, quarry: Array, flanks: Array
+) -> tuple[Array, int, int]:
+    """What was found, the width of its window, and the best cell beside the quarry."""
+    mover, layout, crowd, threats = fight.actor, fight.layout, fight.crowd, []
+    for foe in fight.standing if careful else ():
+        if foe.side != mover.side and lies_in_wait(fight, foe, mover):
+            threats += [] if foe.id in fight.turn.provoked else [foe.at]
+    # No walk is longer than the map, and a cost must stay below the price of provoking.
+    half_squares = min(half_squares, PROVOKING - 1)
+    span = half_squares // 2 * 2 + 1
+    found = np.empty((len(ROWS), span * span + 1), np.int32)
+    best = wading.survey(
+        layout.ground, layout.width, crowd.people, crowd.occupant, mover.id,
+        unseen_by(fight, mover), _array(threats), quarry, flanks, half_squares, found,
+    )  # fmt: skip
+    return found, span, best
+
+
+def _array(numbers: Sequence[int]) -> Array:
+    return np.array(numbers, np.int64) if numbers else _NONE
+
+
+def _path(found: Array, span: int, cell: int) -> Path:
+    cells, centre, backward = found.data, span * span // 2, []
+    while cell != centre:
+        backward.append(cells[SQUARE, cell])
+        cell = cells[CAME, cell]
+    return tuple(backward[::-1])
+
+
+def approach(
+    fight: Fight, quarry: list[Square], flanks: list[Square], half_squares: int
+) -> Path | None:
+    """The best way to a square beside one of some others, weighing threats against `flanks`."""
+    found, span, best = _survey(fight, half_squares, True, _array(quarry), _array(flanks))
+    return None if best < 0 else _path(found, span, best)
+
+
 class Reach:
     """The squares that he can walk to and stop on.
 
@@ -76,21 +114,9 @@ class Reach:
     __slots__ = ("_cells", "_found", "_radius", "_span", "_start", "_width")
 
     def __init__(self, fight: Fight, half_squares: int, *, careful: bool = True) -> None:
-        mover, layout, crowd = fight.actor, fight.layout, fight.crowd
-        threats = _NONE
-        if careful and (foes := lying_in_wait(fight, mover)):
-            spent = fight.turn.provoked
-            threats = np.array([foe.at for foe in foes if foe.id not in spent], np.int64)
-        # No walk is longer than the map, and a cost must stay below the price of provoking.
-        half_squares = min(half_squares, PROVOKING - 1)
-        self._start, self._width, self._radius = mover.at, layout.width, half_squares // 2
-        self._span = 2 * self._radius + 1
-        self._found = np.empty((len(ROWS), self._span**2 + 1), np.int32)
+        self._found, self._span, _ = _survey(fight, half_squares, careful, _NONE, _NONE)
+        self._start, self._width, self._radius = fight.actor.at, fight.layout.width, self._span // 2
         self._cells = self._found.data
-        wading.survey(
-            layout.ground, layout.width, crowd.people, crowd.occupant,
-            mover.id, unseen_by(fight, mover), threats, half_squares, self._found,
-        )  # fmt: skip
 
     def _cell(self, square: Square) -> int | None:
         width, radius = self._width, self._radius
@@ -111,22 +137,11 @@ class Reach:
         cell = self._cell(square)
         return None if cell is None else divmod(self._cells[COST, cell], PROVOKING)
 
-    def cheapest(self, squares: list[Square], bonuses: list[int], risk: int) -> Square | None:
-        """The best of some other squares to go to, with a threat costing `risk` half-squares."""
-        choices = np.array((squares, bonuses), np.int64)
-        best = wading.cheapest(self._found, self._span, self._width, choices, risk)
-        return None if best < 0 else best
-
     def path(self, square: Square) -> Path:
         cell = self._cell(square)
         if cell is None:
             raise KeyError(square)
-        backward = []
-        while square != self._start:
-            backward.append(square)
-            cell = self._cells[CAME, cell]
-            square = self._cells[SQUARE, cell]
-        return tuple(reversed(backward))
+        return _path(self._found, self._span, cell)
 
     def best_along(self, field: Array, *, away: bool = False, wariness: int = 6) -> Square:
         """The square nearest a field's goal, or furthest. A threat counts as `wariness` further."""

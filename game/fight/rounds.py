@@ -4,6 +4,7 @@ from game.fight import alarm, events, mob, scenery, spectacles, townsfolk, volun
 from game.fight.events import Outcome
 from game.fight.fighter import Fighter
 from game.fight.objectives import judge
+from game.fight.scene import TOWNSFOLK
 from game.fight.state import Fight, Turn
 from rules.injury import DYING, FIT
 
@@ -31,7 +32,7 @@ def next_turn(fight: Fight) -> None:
         if fighter.active:
             _begin_turn(fight, fighter)
             return
-        if fighter.present and fighter in fight.order:
+        if fighter.present and fighter.side != TOWNSFOLK:  # unless he has quit the fight
             if fighter.health is DYING:
                 wounds.bleed(fight, fighter)
             _end_turn(fight, fighter)

@@ -143,7 +143,7 @@ class Fight:
 
     def face(self, fighter: Fighter, square: Square) -> None:
         if square != fighter.at:
-            self.crowd.facing[fighter.id] = self.layout.bearing(fighter.at, square)
+            self.crowd.faces[fighter.id] = self.layout.bearing(fighter.at, square)
 
     def sees(self, eye: Square, square: Square) -> bool:
         in_dark = self.rules.perception.sight_in_darkness

@@ -76,7 +76,7 @@ def _word_carries(fight: Fight, call: Call) -> int:
 def _send_word(fight: Fight, fighter: Fighter, call: Call) -> bool:
     """Otherwise adults out of earshot would never come, and the fight would wait for ever."""
     carries = min(WORD_REACHES, _word_carries(fight, call))
-    heard = fight.crowd.cry(fight.layout, fighter.at, carries) if carries else []
+    heard = fight.crowd.shout(fight.layout, fighter.at, carries) if carries else []
     if heard:
         fight.events.append(events.Cry(fight.round, (), tuple(heard)))
     return bool(heard)

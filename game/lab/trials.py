@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.fight import events
@@ -58,11 +57,9 @@ class FightTrial:
     traced: bool = False  # note where the party is noticed, which takes a little time
 
     def chooser(self) -> Callable[[Fight], Command]:
-        return (
-            Scripted(self.functions, self.plan)
-            if self.functions
-            else partial(choose, plan=self.plan)
-        )
+        if self.functions:
+            return Scripted(self.functions, self.plan)
+        return lambda fight: choose(fight, self.plan)
 
     def play(self, seed: int) -> Row:
         fight, next_command = start(self.scene, seed), self.chooser()

@@ -7,7 +7,7 @@ from game.fight.actions import Charge, Move, Step, Strike
 from game.fight.aim import flanking_squares
 from game.fight.command import Command, in_reach
 from game.fight.fighter import Fighter
-from game.fight.reach import Reach, looks_empty
+from game.fight.reach import looks_empty
 from game.fight.state import Fight
 from game.fight.walking import openings
 from game.street.compass import halves
@@ -17,11 +17,6 @@ from game.tactics.going import go_to, if_allowed
 
 CONSIDERED = 3
 """How many of the nearest foes are weighed as targets."""
-
-FLANK_WORTH = 8
-RISK_COST = 20
-"""Both in half-squares of walking."""
-
 
 _strike = lru_cache(maxsize=4096)(Strike)
 
@@ -76,16 +71,11 @@ def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -
     """A move that ends beside one of them."""
     if budget < 2:
         return None
-    squares: list[Square] = []
-    bonuses: list[int] = []
-    for foe in foes:
-        around = fight.layout.steps_from(foe.at)
-        flanking = [] if actor.cause else flanking_squares(fight, actor, foe, around)
-        squares += *around, *flanking
-        bonuses += [0] * len(around) + [FLANK_WORTH] * len(flanking)
-    within = Reach(fight, budget)
-    best = within.cheapest(squares, bonuses, RISK_COST)
-    return None if best is None else Move(within.path(best))
+    flanks: list[Square] = []
+    for foe in () if actor.cause else foes:
+        flanks += flanking_squares(fight, actor, foe, fight.layout.steps_from(foe.at))
+    path = reach.approach(fight, [foe.at for foe in foes], flanks, budget)
+    return Move(path) if path else None
 
 
 def _charge(fight: Fight, actor: Fighter, foe: Fighter, nonlethal: bool | None) -> Command | None:

@@ -58,5 +58,5 @@ def test_a_spectacle_holds_those_near_it_until_they_hear_the_cry():
     crowd.absorb(layout, [(0, 10)])
     assert crowd.people["absorbed"][folk].tolist() == [True, False]
     assert crowd.facing[folk].tolist() == [WEST, EAST]
-    crowd.cry(layout, shout=1)
+    crowd.shout(layout, 1, 15)
     assert not crowd.people["absorbed"].any()

@@ -44,7 +44,7 @@ def test_opposing_streams_get_through_a_doorway():
 def test_a_stampede_drains_through_one_doorway():
     fight = stage(DOORWAY.replace("...oo", "....>"), folk={"nerve": 1, "spot": 90}).fight
     for square in range(0, 75, 15):
-        fight.crowd.cry(fight.layout, shout=square)
+        fight.crowd.shout(fight.layout, square, 15)
     rounds(fight, 8, [0])
     assert not len(fight.crowd.townsfolk())
 

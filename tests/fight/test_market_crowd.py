@@ -79,7 +79,8 @@ class Witness:
         self.require(join.member in self.aware, "he knew nothing of the fight")
         self.require(join.member not in self.joined, "he joined twice")
         self.require(self.kinds[join.member] in (Kind.SHOPPER, Kind.STALLHOLDER), "no adult")
-        self.require(self.at[[join.member, join.fighter]].tolist() == [*join[-2:]], "not there")
+        squares = self.at[[join.member, join.fighter]].tolist()
+        self.require(squares == [join.at, join.fighter_at], "not there")
         self.require(feet(self.layout.field([join.fighter_at], 20)[join.at]) <= 30, "too far off")
         self.joined.add(join.member)
         self.arrived[queue] += 1

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec.structs import astuple
 
 from game.crowd.people import Mood
 from game.fight import actions as do
@@ -106,7 +107,7 @@ def test_a_killing_brings_more_people():
     table.play(do.EndTurn())
     table.play(SetHitPoints(table.b.id, -9))
     table.play(do.Strike(table.b.id), dice=[15, 8, 1, 1])  # B's own hinder roll is now 41
-    assert table.events(events.Muster)[-1][1:6] == (table.B.id, "hinder", 1, 40, 2)
+    assert astuple(table.events(events.Muster)[-1])[1:6] == (table.B.id, "hinder", 1, 40, 2)
 
 
 def test_a_display_of_power_turns_back_those_on_their_way():
@@ -131,14 +132,14 @@ def test_the_dead_draw_nobody_and_the_unconscious_only_helpers(hp, nonlethal, he
 def test_the_captured_draw_no_hinderers():
     table = brawl()
     table.play(do.Surrender())
-    assert table.events(events.Disperse)[0][3:] == (3, "captured")
+    assert astuple(table.events(events.Disperse)[0])[3:] == (3, "captured")
 
 
 def test_children_beggars_and_dogs_never_join_and_the_log_says_so():
     table = brawl("*&%.Ab.o")
     table.wait_until(8)
     assert len(joins(table)) == 1
-    assert table.events(events.Disperse)[0][3:] == (2, "no adults")
+    assert astuple(table.events(events.Disperse)[0])[3:] == (2, "no adults")
 
 
 def test_one_who_cannot_be_there_in_time_walks_and_is_late():
@@ -196,7 +197,7 @@ def test_members_step_back_when_their_cause_is_over():
     table = brawl()
     member = first_member(table)
     table.play(Remove(table.A.id))
-    assert table.events(events.Quit)[0][1:] == (member.id, "cause")
+    assert astuple(table.events(events.Quit)[0])[1:] == (member.id, "cause")
     assert member not in table.fight.order
 
 
@@ -220,7 +221,10 @@ def test_a_stampede_crushes_whoever_fails_to_struggle():
         A={"hit_dice": -5}, b={"hit_dice": 30},
     )  # fmt: skip
     table.wait_until(4)
-    assert table.events(events.Save, fighter=table.A.id)[0][2:4] == ("struggle", "the crush")
+    assert astuple(table.events(events.Save, fighter=table.A.id)[0])[2:4] == (
+        "struggle",
+        "the crush",
+    )
     assert (table.A.prone, table.A.nonlethal > 0, table.b.nonlethal) == (True, True, 0)
 
 

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import astuple
 
 from game.fight import actions as do
 from game.fight import events
@@ -67,7 +68,7 @@ def test_a_brawl_waits_for_enemies_whom_the_alarm_has_sent_for(picture, outcome)
 @pytest.mark.parametrize("picture", ["A#b", "A~~b"])
 def test_sides_that_cannot_reach_each_other_time_out(picture):
     table = job("brawl", picture, max_rounds=7, A={"ranged": None}, b={"ranged": None})
-    assert list(play_out(table.fight))[-1][:2] == (7, "timeout")
+    assert astuple(list(play_out(table.fight))[-1])[:2] == (7, "timeout")
 
 
 def test_an_assassination_needs_the_killer_himself_to_get_away():

@@ -71,6 +71,5 @@ def _line(fight: Fight, start: Square, end: Square) -> Path:
 
 def _is_clear_run(fight: Fight, path: Path, unhindered: int) -> bool:
     """Anything that slows him, and anyone in the way, friend or foe, prevents a charge."""
-    return reach.price(fight, path) == unhindered and all(
-        reach.looks_empty(fight, at) for at in path
-    )
+    empty = all(reach.looks_empty(fight, at) for at in path)
+    return empty and reach.price(fight, path) == unhindered

@@ -165,7 +165,7 @@ def shelter(fight: Fight, power: Power, centre: Square, person: Fighter) -> Modi
 
 def _panic(fight: Fight, centre: Square, radius: int) -> None:
     alarm.raise_alarm(fight, centre, "panic")
-    if heard := fight.crowd.cry(fight.layout, shout=centre, carries=radius):
+    if heard := fight.crowd.shout(fight.layout, centre, radius):
         fight.events.append(events.Cry(fight.round, (), tuple(heard)))
     for square in fight.layout.within(centre, radius):
         if (person := fight.on(square)) is not None:

@@ -106,7 +106,7 @@ def _provoked_by_a_bare_charge(
     fight: Fight, actor: Fighter, target: Fighter, path: reach.Path
 ) -> list[Fighter]:
     on_the_way = [foe for _, foe in openings(fight, actor, path)]
-    ready = target in blows.lying_in_wait(fight, actor) and target not in on_the_way
+    ready = target.active and blows.lies_in_wait(fight, target, actor) and target not in on_the_way
     return on_the_way + [target] * (ready and blows.has_opening(fight, target, actor, path[-1]))
 
 

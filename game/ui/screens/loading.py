@@ -31,6 +31,7 @@ def warmed(session: Session) -> Session:
         reach.Reach(rehearsal, 4).best_along(field)
         rehearsal.layout.connected(rehearsal.actor.at, rehearsal.actor.at)
         rehearsal.crowd.watchers(rehearsal.layout, rehearsal.actor.at)
+        rehearsal.crowd.clone().shout(rehearsal.layout, rehearsal.actor.at, 5)
         for _ in islice(play_out(rehearsal), REHEARSAL):
             pass
     return session
