@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple, Self
 
@@ -60,6 +60,9 @@ class Modifier(NamedTuple):
 
 
 Modifiers = tuple[Modifier, ...]
+
+modifier = lru_cache(maxsize=4096)(Modifier)
+"""The same few are wanted for every blow, and finding one is far quicker than making it."""
 
 
 def total(modifiers: Modifiers) -> int:

@@ -1,6 +1,7 @@
 """The six saves: 1d20 + Hit Dice + an ability bonus, against 20."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 from rules.creature import Creature
@@ -51,6 +52,7 @@ def shown_name(rules: SaveRules, save: Save) -> str:
     return (ANGLO_SAXON[save] if rules.anglo_saxon_names else save).capitalize()
 
 
+@lru_cache(maxsize=1024)
 def save_modifiers(
     rules: SaveRules, creature: Creature, save: Save, dc: int | None = None
 ) -> Modifiers:

@@ -89,7 +89,8 @@ def _give_traits(
 def _kept_posts(
     haunts: Haunts, most: int, named: Sequence[Square], key: int
 ) -> list[tuple[Square, Kind]]:
-    posts = [post for post in haunts.posts if post[0] not in named]
+    taken = set(named)
+    posts = [post for post in haunts.posts if post[0] not in taken]
     if len(posts) <= most:
         return posts
     return [posts[at] for at in np.argsort(draws(key, POSTS, len(posts)))[:most]]

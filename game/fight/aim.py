@@ -1,7 +1,5 @@
 """Everything that bears on an attack, itemised once for the roll, the odds and the telling."""
 
-from functools import lru_cache
-
 from game.fight.awareness import known_to
 from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK
@@ -11,11 +9,8 @@ from game.street.cover import NO_COVER, TOTAL_COVER, Cover, Shot, melee_cover
 from game.street.street import Square
 from rules.combat import Aim
 from rules.creature import Weapon
-from rules.dice import Modifier
+from rules.dice import Modifier, modifier
 from rules.powers import Condition
-
-_modifier = lru_cache(maxsize=4096)(Modifier)
-"""The same few are wanted for every blow, and finding one is far quicker than making it."""
 
 
 def _cover_from_shot(fight: Fight, start: Square, target: Square, side: str) -> Cover:
@@ -42,19 +37,19 @@ def aim(
     touch: bool = False,
 ) -> Aim:
     rules = fight.rules.combat
-    attack = [_modifier(weapon.name, weapon.attack)]
+    attack = [modifier(weapon.name, weapon.attack)]
     if nonlethal != weapon.nonlethal:
-        attack.append(_modifier("nonlethal" if nonlethal else "lethal", rules.other_damage))
+        attack.append(modifier("nonlethal" if nonlethal else "lethal", rules.other_damage))
     if charging:
-        attack.append(_modifier("charge", rules.charge))
+        attack.append(modifier("charge", rules.charge))
     if attacker.conditions or attacker.prone or attacker.grappling:
         attack += _hindrances(fight, attacker, weapon)
     unseen = target.side != TOWNSFOLK and attacker.id not in fight.intel[target.side].seen
     if unseen := unseen and attacker.hiding is not None:
-        attack.append(_modifier("unseen", rules.unseen_attacker))
+        attack.append(modifier("unseen", rules.unseen_attacker))
     flanking = not weapon.range and flanks(fight, attacker, attacker.at, target)
     if flanking:
-        attack.append(_modifier("flanking", rules.flanking))
+        attack.append(modifier("flanking", rules.flanking))
     if weapon.range:
         attack += _range_penalties(fight, attacker, target, weapon)
 
@@ -72,11 +67,11 @@ def aim(
 def _hindrances(fight: Fight, attacker: Fighter, weapon: Weapon) -> list[Modifier]:
     rules, modifiers = fight.rules.combat, list(nerves(fight, attacker))
     if Condition.BLESSED in attacker.conditions:
-        modifiers.append(_modifier("blessed", rules.blessed))
+        modifiers.append(modifier("blessed", rules.blessed))
     if attacker.prone and not weapon.range:
-        modifiers.append(_modifier("prone", -rules.prone))
+        modifiers.append(modifier("prone", -rules.prone))
     if attacker.grappling:
-        modifiers.append(_modifier("grappling", rules.weapon_in_grapple))
+        modifiers.append(modifier("grappling", rules.weapon_in_grapple))
     return modifiers
 
 
@@ -85,7 +80,7 @@ def _range_penalties(
 ) -> list[Modifier]:
     rules, layout, modifiers = fight.rules.combat, fight.layout, []
     if increments := max(0, layout.distance(attacker.at, target.at) - 1) // weapon.range:
-        modifiers.append(_modifier("range", increments * rules.range_penalty))
+        modifiers.append(modifier("range", increments * rules.range_penalty))
     if target.active and any(
         ally.side == attacker.side
         and ally is not attacker
@@ -93,7 +88,7 @@ def _range_penalties(
         and melee_cover(layout, ally.at, target.at) is not TOTAL_COVER
         for ally in fight.standing
     ):
-        modifiers.append(_modifier("into melee", rules.into_melee))
+        modifiers.append(modifier("into melee", rules.into_melee))
     return modifiers
 
 
@@ -121,20 +116,20 @@ def _defence(
 ) -> list[Modifier]:
     rules, creature = fight.rules.combat, target.creature
     if touch:
-        defence = [_modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity")))]
+        defence = [modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity")))]
     else:
-        defence = [_modifier("AC", creature.ac)]
+        defence = [modifier("AC", creature.ac)]
     if target.fallen:
         lost = rules.helpless_dexterity - creature.bonus("dexterity")
-        defence.append(_modifier("helpless", lost + (0 if weapon.range else rules.helpless)))
+        defence.append(modifier("helpless", lost + (0 if weapon.range else rules.helpless)))
     elif off_guard and creature.bonus("dexterity") > 0:
-        defence.append(_modifier(off_guard, -creature.bonus("dexterity")))
+        defence.append(modifier(off_guard, -creature.bonus("dexterity")))
     if target.prone and not target.fallen:
-        defence.append(_modifier("prone", rules.prone if weapon.range else -rules.prone))
+        defence.append(modifier("prone", rules.prone if weapon.range else -rules.prone))
     if target.pinned_by is not None and attacker.id not in target.grappling:
-        defence.append(_modifier("pinned", rules.pinned))
+        defence.append(modifier("pinned", rules.pinned))
     if target.charged:
-        defence.append(_modifier("charged", rules.charge_ac))
+        defence.append(modifier("charged", rules.charge_ac))
     if weapon.range:
         shelter = _cover_from_shot(fight, attacker.at, target.at, attacker.side)
     else:  # the fallen occupy no square, so one may be struck from on top of him
@@ -144,7 +139,7 @@ def _defence(
             else melee_cover(fight.layout, attacker.at, target.at)
         )
     if shelter:
-        defence.append(_modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover))
+        defence.append(modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover))
     return defence
 
 
@@ -186,7 +181,7 @@ def flanking_squares(
     """Those of some squares from which he would flank, whether or not he could stand on them."""
     at, beside, squares = target.at, fight.layout.beside, []
     for friend in fight.standing:
-        if friend.side != target.side and friend.at - at in beside:
+        if friend.at - at in beside and friend.side != target.side:
             square = 2 * at - friend.at
             if square in among and _gives_flank(fight, friend, attacker, target):
                 squares.append(square)

@@ -20,6 +20,8 @@ def fill_with_smoke(fight: Fight, squares: list[Square], last: int) -> None:
 
 
 def clear_old_smoke(fight: Fight) -> None:
+    if not fight.smoke:
+        return
     hanging = {square: last for square, last in fight.smoke.items() if last >= fight.round}
     if len(hanging) < len(fight.smoke):
         fight.smoke = hanging

@@ -103,14 +103,19 @@ def arrive(fight: Fight) -> None:
         if call.queue.due > fight.round:
             continue
         field = fight.layout.toward((fighter.at,))
-        if _nearest(fight, call, field) > within:
-            person = fight.crowd.call(field, within)
-            if person != NOBODY and field[fight.crowd.at[person]] <= within:
-                _recruit(fight, call, person, first=True)
-        if _nearest(fight, call, field) <= within:
+        if _nearest(fight, call, field) <= within or _step_forward(fight, call, field, within):
             _join(fight, fighter, call)
         else:
             fight.events.append(events.Late(fight.round, fighter.id, call.stance, call.queue.due))
+
+
+def _step_forward(fight: Fight, call: Call, field: Array, within: int) -> bool:
+    """Let an onlooker who is near enough take the place of a volunteer who is not."""
+    person = fight.crowd.call(field, within)
+    near = person != NOBODY and field.item(fight.crowd.at.item(person)) <= within
+    if near:
+        _recruit(fight, call, person, first=True)
+    return near
 
 
 def _join(fight: Fight, fighter: Fighter, call: Call) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.fight import events
@@ -59,7 +60,7 @@ class FightTrial:
     def chooser(self) -> Callable[[Fight], Command]:
         if self.functions:
             return Scripted(self.functions, self.plan)
-        return lambda fight: choose(fight, self.plan)
+        return partial(choose, plan=self.plan) if self.plan.scripts else choose
 
     def play(self, seed: int) -> Row:
         fight, next_command = start(self.scene, seed), self.chooser()

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.fight import reach
 from game.fight.actions import Charge, Move, Step, Strike
-from game.fight.aim import flanking_squares
+from game.fight.aim import flanking_squares, flanks
 from game.fight.command import Command, in_reach
 from game.fight.fighter import Fighter
 from game.fight.reach import looks_empty
@@ -60,8 +60,9 @@ def fight_with(
 
 
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
-    squares = flanking_squares(fight, actor, target, (actor.at, *fight.layout.steps_from(actor.at)))
-    for square in () if actor.at in squares else squares:
+    if flanks(fight, actor, actor.at, target):
+        return None
+    for square in flanking_squares(fight, actor, target, fight.layout.steps_from(actor.at)):
         if looks_empty(fight, square) and melee_cover(fight.layout, square, target.at) is NO_COVER:
             return if_allowed(fight, Step(square))
     return None
@@ -71,10 +72,10 @@ def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -
     """A move that ends beside one of them."""
     if budget < 2:
         return None
-    flanks: list[Square] = []
+    flanking: list[Square] = []
     for foe in () if actor.cause else foes:
-        flanks += flanking_squares(fight, actor, foe, fight.layout.steps_from(foe.at))
-    path = reach.approach(fight, [foe.at for foe in foes], flanks, budget)
+        flanking += flanking_squares(fight, actor, foe, fight.layout.steps_from(foe.at))
+    path = reach.approach(fight, [foe.at for foe in foes], flanking, budget)
     return Move(path) if path else None
 
 
