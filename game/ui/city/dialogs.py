@@ -16,12 +16,12 @@ from game.ui.city.scroll import Scroll
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.rows import Card, Row
-from game.ui.kit.theme import GOLD, HARM, PROSE, SOFT, STRONG, Colour, Style
+from game.ui.kit.theme import GOLD, HARM, PROSE, SOFT, Colour
 from game.ui.kit.widgets import Button
 from rules.watches import DAY
 
 WIDTH = 620
-TEXT = Style(14)
+TEXT = PROSE
 CONTROLS = (
     Row("Go to a ward, or see what a landmark offers", "Click"),
     Row("Send everyone who is with him", "Right-click"),
@@ -96,7 +96,7 @@ def opening(campaign: Campaign) -> Page:
     }
     card = [Row(city.description, "", PROSE, SOFT), Row(aim, "", theme.HEADING, GOLD, ruled=True)]
     for n, (step, how) in enumerate(steps.items(), 1):
-        card += [Row(f"{n}. {step}", style=STRONG, ruled=True), Row(how, colour=SOFT)]
+        card += [Row(f"{n}. {step}", style=theme.HEADING, ruled=True), Row(how, "", TEXT, SOFT)]
     return Page("gate", city.name, tuple(row for row in card if row.text), [closing("Begin")])
 
 
@@ -148,7 +148,9 @@ def ending(campaign: Campaign, happened: list[Event], buttons: list[Button]) -> 
     summary = unattended.summary(campaign)
     verdict, colour = _VERDICTS.get(summary.outcome, ("Out of time", SOFT))
     end = next(event for event in reversed(campaign.journal) if isinstance(event, events.End))
-    card = [Row(end.reason, "", theme.HEADING, colour), *_story(campaign, happened)]
+    lasting: list[Event] = [event for event in happened if not isinstance(event, events.Change)]
+    told = (row._replace(ruled=True) for row in _story(campaign, lasting))
+    card = [Row(end.reason, "", theme.HEADING, colour), *told]
     for n, who in enumerate(campaign.characters.values()):
         hated = [ward for ward in who.memories if renown.feeling(campaign, who, ward).notorious]
         fame = f"At large, and notorious in {listed(hated)}" if hated else "At large"

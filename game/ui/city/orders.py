@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pygame import FRect
 
@@ -65,12 +65,16 @@ class OrdersPanel:
         lines: list[str | Prospect] = []
         for group, some in groupby(sorted(venture.prospects(who.name), key=_group), _group):
             lines += [_GROUPS[group], *some]
-        heights = [HEADING if isinstance(x, str) else _height(gui, x, box.w) for x in lines]
+        reasons = _reasons(lines)
+        heights = [
+            HEADING if isinstance(line, str) else _height(gui, line, reason, box.w)
+            for line, reason in zip(lines, reasons, strict=True)
+        ]
 
         def draw_line(n: int, row: FRect) -> None:
             stranded = isinstance(lines[n], str) and row.bottom + heights[n + 1] > box.bottom + 0.5
             if not stranded:  # a heading with no room for anything beneath it
-                self._line(gui, row, lines[n])
+                self._line(gui, row, lines[n], reasons[n])
 
         self._scroll.draw(gui, box, heights, draw_line)
 
@@ -80,7 +84,7 @@ class OrdersPanel:
             return "The campaign is over." if campaign.outcome else "There is a fight to finish."
         return words.fate(self._venture.chosen)
 
-    def _line(self, gui: Gui, row: FRect, line: str | Prospect) -> None:
+    def _line(self, gui: Gui, row: FRect, line: str | Prospect, reason: str) -> None:
         if isinstance(line, str):
             widgets.heading(gui, line, row.x, row.centery + 2, row.right)
             return
@@ -102,14 +106,20 @@ class OrdersPanel:
         room = FRect(row.x + 22, row.y + 3, _room(gui, line, row.w), row.h)
         room.y += gui.paragraph(line.label, room, TEXT, ink)
         room.w = row.w - 22
-        gui.paragraph(line.refusal or "", room, SMALL._replace(face="Italic"), FAINT)
+        gui.paragraph(reason, room, SMALL._replace(face="Italic"), FAINT)
+
+
+def _reasons(lines: list[str | Prospect]) -> list[str]:
+    """Orders that are refused one after another for one reason have it once, beneath the last."""
+    refusals = ["" if isinstance(line, str) else line.refusal or "" for line in lines]
+    return [reason * (reason != following) for reason, following in pairwise([*refusals, ""])]
 
 
 def _room(gui: Gui, prospect: Prospect, width: float) -> float:
     return width - 30 - gui.width(note_on(prospect), LABEL)
 
 
-def _height(gui: Gui, prospect: Prospect, width: float) -> float:
+def _height(gui: Gui, prospect: Prospect, reason: str, width: float) -> float:
     label = gui.lines(prospect.label, _room(gui, prospect, width), TEXT)
-    reason = gui.lines(prospect.refusal or "", width - 22, SMALL._replace(face="Italic"))
-    return 6 + len(label) * TEXT.leading + len(reason) * SMALL.leading
+    why = gui.lines(reason, width - 22, SMALL._replace(face="Italic"))
+    return 6 + len(label) * TEXT.leading + len(why) * SMALL.leading

@@ -1,5 +1,6 @@
 """An immediate-mode interface: a screen draws itself each frame, and says what can be pressed."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -63,10 +64,14 @@ class Gui:
             self.surface.blit(shapes.plate(self.surface.size, (12, 8, 6, dim), None, 0, 0))
 
     def px(self, units: float) -> int:
-        return round(units * self.scale)
+        """Halves all go one way. `round` would space a list's rows unevenly."""
+        return math.floor(units * self.scale + 0.5)
 
     def pixels(self, rect: FRect) -> Rect:
         return Rect(self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h))
+
+    def units(self, rect: Rect) -> FRect:
+        return FRect([pixels / self.scale for pixels in rect])
 
     def box(self, rect: FRect, fill: Colour, edge: Colour | None = None, radius: float = 5) -> None:
         at = self.pixels(rect)

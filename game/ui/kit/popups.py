@@ -15,6 +15,9 @@ from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, HARM, INK, SMALL, SOFT, Po
 from game.ui.kit.widgets import Button
 
 ROW = 23
+ROOMY_ROW = 480, 31
+"""In a menu that has the middle of the window to itself."""
+
 MOST_ROWS = 20
 MOST_SHOWN = 2 * MOST_ROWS
 LONGEST_ANSWER = 80
@@ -51,8 +54,9 @@ class Menu:
         gui.cover(0 if self.at else 120, close)
         shown = self.items[self.first : self.first + MOST_SHOWN]
         columns = 1 + (len(shown) > MOST_ROWS)
-        rows, width = math.ceil(len(shown) / columns), self._width(gui)
-        size = columns * width + 10, 36 + ROW * rows
+        rows = math.ceil(len(shown) / columns)
+        width, height = (self._width(gui), ROW) if self.at else ROOMY_ROW
+        size = columns * width + 10, 36 + height * rows
         rect = FRect(self.at, size) if self.at else widgets.centred(gui, size)
         rect = rect.move(0, -rect.h * self.above).clamp(gui.area.inflate(-GAP, -GAP))
         gui.panel(rect, theme.SOLID)
@@ -61,8 +65,8 @@ class Menu:
         self.hovered = None
         for place, item in enumerate(shown):
             column, row = divmod(place, rows)
-            at = rect.x + 5 + column * width, rect.y + 30 + row * ROW
-            self._draw_item(gui, FRect(at, (width, ROW)), item, close)
+            at = rect.x + 5 + column * width, rect.y + 30 + row * height
+            self._draw_item(gui, FRect(at, (width, height)), item, close)
 
     def _width(self, gui: Gui) -> float:
         widths = [gui.width(f"{item.name}  {item.detail}  {item.note}") for item in self.items]
@@ -80,10 +84,11 @@ class Menu:
         if gui.add(Zone(rect, name, click, card, self._scroll)):
             self.hovered = item
             gui.box(rect, theme.RAISED if item.refusal else theme.HOVER)
+        style = BODY if self.at else theme.PROSE
         colour, y = FAINT if item.refusal else INK, rect.centery
         room = rect.w - 22 - gui.text(item.note, (rect.right - 7, y), theme.LABEL, GOLD, align=1)
         room -= gui.width(item.detail, SMALL)
-        used = gui.text(item.name, (rect.x + 7, y), BODY, colour, within=room)
+        used = gui.text(item.name, (rect.x + 7, y), style, colour, within=room)
         gui.text(item.detail, (rect.x + used + 14, y + 1), SMALL, SOFT)
         if item.opens:
             gui.icon("chevron", (rect.right - 10, y), 12, colour)
@@ -120,7 +125,7 @@ class Form:
             row = FRect(box.x + 130, box.y + 70 + 40 * place, box.w - 130, 32)
             gui.text(label, (box.x, row.centery))
             self._draw_answer(gui, row, place, answer)
-        gui.paragraph(self.problem, FRect(box.x, box.bottom - 76, box.w, 32), SMALL, HARM)
+        gui.paragraph(self.problem, FRect(box.x, box.bottom - 76, box.w, 36), BODY, HARM)
         done = Button("OK", partial(self._finish, close), key="return", lit=True)
         widgets.button_row(gui, box, [Button("Cancel", close), done])
         gui.keys["tab"] = partial(self._focus_on, (self.focus + 1) % len(self.answers))

@@ -1,5 +1,7 @@
 """Text as surfaces. Nothing here reads markup, so whatever a user typed is shown as typed."""
 
+import math
+import re
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -7,12 +9,20 @@ from pathlib import Path
 import pygame
 from pygame import Font, Surface
 
-from game.ui.kit.theme import NIGHT, Colour
+from game.ui.kit.theme import NIGHT, Colour, faded
 
 LONGEST = 600
 """Characters in one line. A surface has a greatest width, and nobody reads further."""
 
+SMALL_BELOW, FINE = 16, 3
+"""Letters of fewer pixels are drawn this many times larger, and shrunk. At their own size each
+snaps to a whole pixel, which closes up the gaps between words."""
+
+TIE = "\N{NO-BREAK SPACE}"
+
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), *range(0xD800, 0xE000)], " ")
+_STAND_INS = _CONTROLS | {ord("−"): "–"}  # the font's minus is shorter than its hyphen
+_WORD = re.compile(rf"[\S{TIE}]+")
 _SCRIPTS = (
     (0x0590, 0x05FF, "NotoSansHebrew-{}.ttf"),
     (0x0600, 0x06FF, "NotoSansArabic-{}.ttf"),
@@ -42,28 +52,44 @@ def _font_for(text: str, pixels: int, face: str) -> Font:
 
 
 def _plain(text: str) -> str:
-    return text[:LONGEST].translate(_CONTROLS)
+    return text[:LONGEST].translate(_STAND_INS)
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, pixels: int, face: str) -> int:
-    return _font_for(text, pixels, face).size(_plain(text))[0]
+    fine = FINE if pixels < SMALL_BELOW else 1
+    return math.ceil(_font_for(text, pixels * fine, face).size(_plain(text))[0] / fine)
 
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, pixels: int, face: str, colour: Colour) -> Surface:
     if not width_of(text, pixels, face):
         return Surface((0, pixels), pygame.SRCALPHA)
+    if pixels < SMALL_BELOW:
+        return _shrunk(text, pixels, face, colour)
     return _font_for(text, pixels, face).render(_plain(text), True, colour)
+
+
+def _shrunk(text: str, pixels: int, face: str, colour: Colour) -> Surface:
+    """The letters still stand on a whole pixel, which keeps them sharp."""
+    small, large = _font_for(text, pixels, face), _font_for(text, pixels * FINE, face)
+    size = width_of(text, pixels, face), max(1, small.get_height())
+    sheet = Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA)
+    sheet.fill(faded(colour, 0))
+    drop = small.get_ascent() * FINE - large.get_ascent()
+    sheet.blit(large.render(_plain(text), True, colour), (0, drop), None, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(sheet, size)
 
 
 @lru_cache(maxsize=256)
 def outlined(text: str, pixels: int, colour: Colour) -> Surface:
     """Bold letters with a dark rim, which can be read over any ground."""
-    rim = max(1, round(pixels / 11))
+    rim = max(1, round(pixels / 8))
     face, dark = lettering(text, pixels, "Bold", colour), lettering(text, pixels, "Bold", NIGHT)
     whole = Surface((face.width + 2 * rim, face.height + 2 * rim), pygame.SRCALPHA)
-    whole.fblits([(dark, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    turns = (math.tau * step / 12 for step in range(12))
+    around = {(round(rim * (1 + math.cos(a))), round(rim * (1 + math.sin(a)))) for a in turns}
+    whole.fblits([(dark, corner) for corner in sorted(around)])
     whole.blit(face, (rim, rim))
     return whole
 
@@ -87,9 +113,9 @@ def shortened(text: str, pixels: int, face: str, width: int) -> str:
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, pixels: int, face: str, width: int) -> tuple[str, ...]:
-    """A word too long for a line, such as a path, is broken."""
+    """A word too long for a line, such as a path, is broken. A `TIE` makes two words one."""
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORD.findall(text):
         if lines and width_of(f"{lines[-1]} {word}", pixels, face) <= width:
             lines[-1] += f" {word}"
             continue

@@ -90,9 +90,14 @@ def _bold(row: Row) -> theme.Style:
     return row.style._replace(face="Bold")
 
 
+def _parting(row: Row) -> int:
+    """A page of prose needs more air about its rules than a card does."""
+    return row.ruled * (15 if row.style.size >= theme.PROSE.size else 9)
+
+
 def row_height(gui: Gui, row: Row, width: float) -> float:
     lines = len(gui.lines(row.text, _room(gui, row, width), row.style))
-    return lines * row.style.leading + 10 * bool(row.shares) + 9 * row.ruled + 1
+    return lines * row.style.leading + 10 * bool(row.shares) + _parting(row) + 1
 
 
 def draw_rows(gui: Gui, card: Card, box: FRect) -> None:
@@ -103,8 +108,8 @@ def draw_rows(gui: Gui, card: Card, box: FRect) -> None:
         if bottom > box.bottom + 1:
             return
         if row.ruled:
-            gui.bar(FRect(box.x, y + 4, box.w, 1), theme.RULE)
-            y += 9
+            gui.bar(FRect(box.x, y + _parting(row) // 2, box.w, 1), theme.RULE)
+            y += _parting(row)
         room = FRect(box.x, y, _room(gui, row, box.w), bottom - y)
         gui.paragraph(row.text, room, row.style, row.colour)
         gui.text(row.value, (box.right, y + row.style.leading / 2), _bold(row), row.colour, align=1)
@@ -143,7 +148,8 @@ def draw_tip(gui: Gui) -> None:
         return
     near, rect = zone.rect, card_rect(gui, zone.tip)
     if near.y > gui.area.h - 130:
-        rect.midbottom = near.centerx, near.y - 12
+        along_a_track = zone.drag is not None
+        rect.midbottom = gui.mouse[0] if along_a_track else near.centerx, near.y - 12
     elif near.y < 30:
         rect.midtop = near.centerx, near.bottom + 12
     else:

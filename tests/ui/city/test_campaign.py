@@ -145,3 +145,13 @@ def test_a_party_that_would_be_too_late_for_the_festival_is_told_to_set_out():
     assert visitor.desk.popup.title == "It is time to set out"
     visitor.do("Not yet")
     assert visitor.campaign.time == 66
+
+
+def test_a_shut_shop_says_so_once_and_not_beneath_each_of_its_wares():
+    visitor = Visitor.to()
+    visitor.campaign.time = 21
+    visitor.do("Begin", "Rest", "Rest", "End the watch")
+    visitor.read_on()
+    *others, last = (zone for zone in visitor.gui.zones if zone.name.startswith("Buy"))
+    assert others
+    assert all(zone.rect.h < last.rect.h and "shut" in zone.tip[-1].text for zone in others)
