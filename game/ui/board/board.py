@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.fight.scene import Scene
 from game.files.tiled import TiledStreet
 from game.street.kernel import Array
-from game.ui.board import effects, fixtures, tokens
+from game.ui.board import effects, fixtures, names, tokens
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Sprites, wardrobe
 from game.ui.board.pen import Pen
@@ -28,6 +28,10 @@ class Board:
         """Seconds of a frame that may go on painting terrain. The rest waits for the next."""
         self.time_ms = 0
         """For animated tiles."""
+        self.names = False
+        """Whether every named fighter has a tag."""
+        self.tags: list[Rect] = []
+        """Where the last frame had them."""
         self._sprites = Sprites(zoom)
         self._dressed: tuple[tuple[Scene, frozenset[int]], Array] | None = None
 
@@ -60,12 +64,14 @@ class Board:
         for layer in shown & stage.fallen, shown & ~stage.fallen:
             self._draw_figures(pen, stage, np.flatnonzero(layer), pixels, moonlit=True)
         self.terrain.draw(pen.surface, self.camera, stage.fight.layout, overhead=True)
+        effects.startled(pen, stage)
         tokens.ties(pen, stage, fighters)
         for down in True, False:
             some = [fighter for fighter in fighters if stage.fallen[fighter.id] == down]
             tokens.bases(pen, stage, some)
             self._draw_figures(pen, stage, np.array([f.id for f in some], np.intp), pixels)
         fixtures.over_head(pen, stage)
+        self.tags = names.draw(pen, stage, fighters, everyone=self.names)
         tokens.details(pen, stage, fighters)
 
     def _draw_figures(

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+import pygame
 from pygame import Rect, Surface
 
 from game.ui.board.pen import Pen
@@ -12,7 +13,6 @@ from game.ui.show.stage import STARTLE, Effect, Stage
 
 
 def draw(pen: Pen, stage: Stage) -> None:
-    _startled(pen, stage)
     shares = [(effect, (stage.clock - effect.born) / effect.life) for effect in stage.effects]
     for effect, share in shares:
         if effect.kind != "word":
@@ -23,7 +23,7 @@ def draw(pen: Pen, stage: Stage) -> None:
             written.append(_word(pen, effect, share, written))
 
 
-def _startled(pen: Pen, stage: Stage) -> None:
+def startled(pen: Pen, stage: Stage) -> None:
     """A "!" for one who has seen the trouble, and a "?" for one who has only heard the cry."""
     age = stage.clock - stage.startled
     people = np.flatnonzero((age >= 0) & (age < STARTLE) & stage.visible)
@@ -40,7 +40,12 @@ def _startled(pen: Pen, stage: Stage) -> None:
 
 @lru_cache(maxsize=8)
 def _bubble(mark: str, size: int, colour: Colour) -> Surface:
-    bubble = shapes.emblem("circle", size, colour, 0, 255).copy()
+    """Its tail says whose it is."""
+    bubble = Surface((size, round(size * 1.4)), pygame.SRCALPHA)
+    tail = shapes.emblem("wedge", round(size * 0.7), colour, 0, 255)
+    disc = shapes.emblem("circle", size, colour, 0, 255)
+    bubble.blit(tail, tail.get_rect(midbottom=bubble.get_rect().midbottom))
+    bubble.blit(disc, disc.get_rect(center=bubble.get_rect().center))
     letter = text.lettering(mark, round(size * 0.66), "Bold", NIGHT)
     bubble.blit(letter, letter.get_rect(center=bubble.get_rect().center))
     return bubble
@@ -55,7 +60,7 @@ def _word(pen: Pen, effect: Effect, share: float, newer: list[Rect]) -> Rect:
     """Newer words push it up, so that each can be read. Return the room that it took."""
     x, y = effect.at
     rise, alpha = 0.55 + 0.6 * (1 - (1 - share) ** 2), round(255 * min(1, 4 * (1 - share)))
-    letters = text.outlined(effect.text[:40], round(15 * effect.size * pen.scale), effect.colour)
+    letters = text.outlined(effect.text[:40], round(17 * effect.size * pen.scale), effect.colour)
     room = letters.get_rect(center=pen.camera.pixel((x, y - rise))).scale_by(1, 0.75)
     while (other := room.collidelist(newer)) >= 0:
         room.bottom = newer[other].top

@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
+from pygame import Vector2
+
 from game.fight.scene import Objective
-from game.street.street import Door, MarkKind, Square, Street
+from game.street.street import Door, Edge, MarkKind, Square, Street
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
-from game.ui.kit.theme import GOLD, HELP, SOFT, VIOLET, Point
+from game.ui.kit.theme import GOLD, HELP, SOFT, VIOLET
 from game.ui.show.stage import Stage
 
-OAK = 168, 112, 60
+OAK, IRON = (140, 94, 54), (84, 80, 80)
 _WITHOUT_EXITS = Objective.BRAWL
 
 
@@ -37,13 +39,21 @@ def _signposts(street: Street) -> list[Square]:
 
 
 def _door(pen: Pen, street: Street, door: Door, *, is_open: bool) -> None:
-    """A leaf across each edge, or swung back on its hinge."""
+    """A leaf across each edge, or swung back on its hinge. A pair of them part in the middle."""
     for first, second in door.edges:
-        x, y = street.xy(second)
-        along: Point = (0, 1) if street.xy(first)[1] == y else (1, 0)
-        swung = 0.2 * along[0] + 0.75 * along[1], 0.2 * along[1] + 0.75 * along[0]
-        across, down = swung if is_open else along
-        pen.line([(x, y), (x + across, y + down)], OAK, 0.13)
+        hinge = Vector2(street.xy(second))
+        along = Vector2(0, 1) if street.xy(first)[1] == hinge.y else Vector2(1, 0)
+        outward, before = Vector2(along.y, along.x), int(along.x + along.y * street.width)
+        if (first - before, second - before) in _edges(street):
+            hinge, along = hinge + along, -along
+        leaf = 0.12 * along + 0.8 * outward if is_open else along
+        pen.line([(at.x, at.y) for at in (hinge, hinge + leaf)], OAK, 0.15)
+        pen.line([(hinge.x, hinge.y)], IRON, 0.2)
+
+
+@lru_cache(maxsize=2)
+def _edges(street: Street) -> set[Edge]:
+    return {edge for door in street.doors for edge in door.edges}
 
 
 def over_head(pen: Pen, stage: Stage) -> None:

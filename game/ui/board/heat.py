@@ -26,8 +26,8 @@ class Band(NamedTuple):
 
 
 BANDS = (
-    Band(0, "0–9", (226, 36, 36), 96),
-    Band(10, "10–39", (255, 150, 30), 62),  # most of a street, which should stay a street
+    Band(0, "0–9", (214, 20, 40), 112),
+    Band(10, "10–39", (255, 132, 10), 84),  # most of a street, which should stay a street
     Band(40, "40–64", (255, 236, 70), 85),
     Band(65, "65–89", (128, 226, 60), 105),
     Band(90, "90+", (0, 200, 140), 120),
@@ -133,7 +133,8 @@ class Heat:
             wanted &= apart >= np.where(percents == percents[at], REPEAT, 2)
             label = text.outlined(f"{percents[at]}%", round(12 * pen.scale), WHITE)
             box = label.get_rect(center=pen.camera.rect(squares.item(at)).center)
-            blits.append((label, [box.x, box.y]))
+            if pen.camera.clear.contains(box):  # or a panel would cut it
+                blits.append((label, [box.x, box.y]))
         return blits
 
     def _taken(self) -> Array:

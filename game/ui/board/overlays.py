@@ -27,7 +27,7 @@ class Overlay(NamedTuple):
     about: str
 
 
-OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID = (
+OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID, NAMES = (
     Overlay(
         "Watchers",
         "eye",
@@ -43,6 +43,7 @@ OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID = (
     Overlay("Threats", "threat", "x", "The squares that armed foes threaten."),
     Overlay("Routes", "route", "r", "The way that each volunteer is coming."),
     Overlay("Grid", "grid", "l", "Lines between the 5-ft squares."),
+    Overlay("Names", "tag", "n", "A tag for every named fighter who is still in the fight."),
 )
 
 THREAT = 236, 40, 30

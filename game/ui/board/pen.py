@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.street.kernel import Array
 from game.street.street import Square
@@ -38,9 +38,11 @@ class Pen:
     ) -> None:
         self.stamp(text.outlined(words[:40], round(size * self.scale), colour), at, alpha)
 
-    def badge(self, icon: str, at: Point, colour: Colour, squares: float = 0.5) -> None:
+    def badge(
+        self, icon: str, at: Point, colour: Colour, squares: float = 0.5, ground: Colour = NIGHT
+    ) -> None:
         side = self.size(squares, 14)
-        self.stamp(shapes.emblem("circle", round(side * 1.2), NIGHT, 0, 255), at)
+        self.stamp(shapes.emblem("circle", round(side * 1.2), ground, 0, 255), at)
         self.stamp(shapes.icon(icon, round(side * 0.74), colour), at)
 
     def line(self, places: Sequence[Point], colour: Colour, squares: float = 0.08) -> None:
@@ -48,9 +50,30 @@ class Pen:
         points, width = [self.camera.pixel(place) for place in places], self.size(squares, 2)
         for ink, thickness in (NIGHT, width + 2 * self.size(0)), (colour, width):
             for start, end in pairwise(points):
-                pygame.draw.aaline(self.surface, ink, start, end, thickness)
+                along = Vector2(end) - start
+                side = along.rotate(90).normalize() * (thickness - 1) / 2 if along else along
+                self._polygon([start + side, end + side, end - side, start - side], ink)
             for point in points:
-                pygame.draw.aacircle(self.surface, ink, point, thickness / 2)
+                pygame.draw.aacircle(self.surface, ink, point, (thickness - 1) / 2)
+
+    def arrow(self, start: Point, end: Point, colour: Colour) -> None:
+        """From the rim of one figure to the rim of another, so that it hides neither."""
+        tip = Vector2(end).move_towards(start, 0.26)
+        if (neck := tip.move_towards(start, 0.36)).distance_to(start) > 0.55:
+            tail = Vector2(start).move_towards(end, 0.55)
+            self.line([(tail.x, tail.y), (neck.x, neck.y)], colour, 0.06)
+        point, base = (Vector2(self.camera.pixel((at.x, at.y))) for at in (tip, neck))
+        along = point - base
+        barbs = (base - 0.4 * along + along.rotate(turn) * 0.62 for turn in (90, -90))
+        head = [point, next(barbs), base, next(barbs)]
+        for shift in (1, 0), (-1, 0), (0, 1), (0, -1):
+            self._polygon([corner + Vector2(shift) * self.size(0, 1.5) for corner in head], NIGHT)
+        self._polygon(head, colour)
+
+    def _polygon(self, corners: list[Vector2], colour: Colour) -> None:
+        """Filling is not smoothed, so the edge is gone over."""
+        pygame.draw.polygon(self.surface, colour, [round(corner) for corner in corners])
+        pygame.draw.aalines(self.surface, colour, True, corners)
 
     def ring(self, at: Point, squares: float, colour: Colour, width: int) -> None:
         pygame.draw.aacircle(

@@ -50,14 +50,13 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
     for fighter in fighters:
         x, y = stage.where(fighter.id)
         if close and fighter.active:
-            _bar(pen, (x, y + 0.5), fighter)
+            _bar(pen, (x, y + 0.42), fighter)
         worth_a_badge = not fighter.dead and (fighter.named or not fighter.fallen)
         if close and worth_a_badge and (state := state_of(fighter)):
             pen.badge(state[0], (x + 0.4, y - 0.38), HARM if state[0] == "drop" else INK, 0.4)
         if fighter.id == scene.target and not fighter.dead:
             icon = "shield" if scene.objective is Objective.PROTECT else "target"
             pen.badge(icon, (x - 0.45, y - 0.45), GOLD, 0.55)
-            _name(pen, stage, fighter, fighters)
     if close:
         _volunteers(pen, stage)
 
@@ -69,14 +68,6 @@ def _actor(pen: Pen, at: Point, others: list[Point]) -> None:
     pen.ring(at, 0.63, WHITE, pen.size(0.07, 2))
     if not any(abs(across - x) < 0.6 and 0.5 < y - down < 1.5 for across, down in others):
         pen.stamp(shapes.emblem("wedge", pen.size(0.5, 14), WHITE, 0, 255), (x, y - 0.95))
-
-
-def _name(pen: Pen, stage: Stage, fighter: Fighter, fighters: list[Fighter]) -> None:
-    """Beneath him, unless it would lie across another fighter."""
-    x, y = stage.where(fighter.id)
-    places = (stage.where(other.id) for other in fighters)
-    if not any(abs(across - x) < 2 and 0.5 < down - y < 1.5 for across, down in places):
-        pen.write(fighter.name, (x, y + 0.55 + 11 * pen.scale / pen.zoom), GOLD, 12)
 
 
 def _bar(pen: Pen, at: tuple[float, float], fighter: Fighter) -> None:

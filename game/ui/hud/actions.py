@@ -41,6 +41,13 @@ def draw_actions(gui: Gui, rect: FRect, table: Table) -> None:
     widgets.tile_button(gui, FRect(x, y, rect.right - 6 - x, height), _gated(table, end))
 
 
+def draw_turn(gui: Gui, bar: FRect, table: Table) -> None:
+    """In the bar's place when nobody is played by hand, so that onlookers know who is acting."""
+    rect = FRect(theme.GAP, bar.y, ACTOR + 40, bar.h)
+    gui.panel(rect)
+    _draw_actor(gui, FRect(rect.x + 6, rect.y, rect.w - 18, rect.h), table)
+
+
 def _gated(table: Table, button: Button) -> Button:
     return button if table.session.awaiting else replace(button, refusal=WAIT)
 

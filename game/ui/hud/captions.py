@@ -8,8 +8,8 @@ from game.ui.kit import theme
 from game.ui.kit.gui import Gui
 from game.ui.show.stage import Caption
 
-WIDEST = 720
-STYLE = theme.Style(14)
+WIDEST = 820
+STYLE = theme.Style(16)
 
 
 def draw_captions(
@@ -18,7 +18,7 @@ def draw_captions(
     """From the top of the room down. They never take the mouse."""
     y = room.y
     for text, colour, icon in captions:
-        lines = gui.lines(text, min(WIDEST, room.w - 70) * style.size / STYLE.size, style)[:3]
+        lines = gui.lines(text, min(WIDEST * style.size / STYLE.size, room.w - 70), style)[:3]
         width = max((gui.width(line, style) for line in lines), default=0) + 2
         rect = FRect(room.centerx - width / 2 - 27, y, width + 54, len(lines) * style.leading + 12)
         gui.box(rect, theme.PANEL, theme.faded(colour, 255), 8)

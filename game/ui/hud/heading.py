@@ -8,10 +8,13 @@ from game.fight.scene import PARTY, Objective, Scene
 from game.ui.board.overlays import OVERLAYS
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
-from game.ui.kit.theme import GOLD, SMALL, SOFT
+from game.ui.kit.theme import GOLD, HARM, SMALL, SOFT
 from game.ui.kit.widgets import Button
 from game.ui.play import master
 from game.ui.play.table import Table
+
+LAST_ROUNDS = 3
+"""The round is shown in red for so many before time runs out."""
 
 _AIMS = {
     Objective.BRAWL: "Put every enemy out of the fight",
@@ -39,10 +42,12 @@ def draw_heading(gui: Gui, rect: FRect, table: Table, open_menu: Action) -> None
     menu = Button("Menu", open_menu, "menu", "escape", "Save, load, start again, and the keys.")
     widgets.icon_button(gui, FRect(rect.x + 8, rect.centery - 16, 32, 32), menu)
     gui.text(scene.name, (left, rect.y + 19), theme.HEADING, within=rect.w - 104)
-    gui.text(aim_of(scene), (left, rect.y + 39), SMALL, SOFT, within=rect.w - 100)
+    gui.text(aim_of(scene), (left, rect.y + 39), theme.Style(12), SOFT, within=rect.w - 100)
     middle = rect.right - 27
-    gui.text("ROUND", (middle, rect.y + 15), theme.Style(9, "Bold"), SOFT, align=0.5)
-    gui.text(str(fight.round), (middle, rect.y + 35), theme.TITLE, GOLD, align=0.5)
+    colour = HARM if scene.max_rounds - fight.round < LAST_ROUNDS else GOLD
+    gui.text("ROUND", (middle, rect.y + 11), theme.Style(9, "Bold"), SOFT, align=0.5)
+    gui.text(str(fight.round), (middle, rect.y + 28), theme.Style(22, "Bold"), colour, align=0.5)
+    gui.text(f"of {scene.max_rounds}", (middle, rect.y + 47), SMALL, SOFT, align=0.5, within=50)
 
 
 def draw_tools(gui: Gui, rect: FRect, table: Table) -> None:

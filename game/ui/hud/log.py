@@ -1,10 +1,14 @@
 """What has happened, with its dice, the newest at the foot."""
 
+import re
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.fight.narration import Line, Tone
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.text import TIE
 from game.ui.show.director import Director
 
 TEXT, DICE = theme.Style(12), theme.Style(11)
@@ -16,6 +20,9 @@ _COLOURS = {
     Tone.MOB: theme.GOLD,
     Tone.HEADING: theme.INK,
 }
+_DIE = re.compile(r"\bd20 (\d+)")
+_MINUS = re.compile(r"-(?=\d)")
+_INSEPARABLE = re.compile(r"against (?:touch )?(?:[AD]C )?\d+|[+-]\d+ (?=[A-Za-z])| = ")
 
 
 class LogPanel:
@@ -30,6 +37,8 @@ class LogPanel:
             if shown and _is_round(line) and _is_round(shown[-1][0]):
                 continue  # nothing happened in it
             if (height := _height(gui, line, box.w)) > room:
+                if stub := _abridged(gui, line, box.w, room):
+                    shown.append((stub, _height(gui, stub, box.w)))
                 break
             room -= height
             shown.append((line, height))
@@ -56,9 +65,27 @@ def _is_round(line: Line) -> bool:
     return line.tone is Tone.HEADING and "." not in line.text
 
 
+@lru_cache(maxsize=64)
+def legible(dice: str) -> str:
+    """The face rolled is set off from the die, and no line breaks between a number and its name."""
+    tied = _INSEPARABLE.sub(lambda found: found[0].replace(" ", TIE), dice)
+    return _DIE.sub(rf"d20{TIE}[\1]", _MINUS.sub("−", tied))
+
+
 def _height(gui: Gui, line: Line, width: float) -> float:
-    words, dice = gui.lines(line.text, width, TEXT), gui.lines(line.dice, width - 8, DICE)
+    words, dice = gui.lines(line.text, width, TEXT), gui.lines(legible(line.dice), width - 8, DICE)
     return len(words) * TEXT.leading + len(dice) * DICE.leading + 4
+
+
+def _abridged(gui: Gui, line: Line, width: float, room: float) -> Line | None:
+    """As much as there is room for of the oldest entry, which would otherwise leave a gap."""
+    lines, most = gui.lines(line.text, width, TEXT), int((room - 4) // TEXT.leading)
+    if most < 1:
+        return None
+    words = " ".join(lines[-most:])
+    return line._replace(
+        text=words if len(lines) <= most else f"…{words.partition(' ')[2]}", dice=""
+    )
 
 
 def _draw_line(gui: Gui, box: FRect, line: Line) -> None:
@@ -69,4 +96,6 @@ def _draw_line(gui: Gui, box: FRect, line: Line) -> None:
             gui.bar(FRect(left, y, (box.w - width) / 2 - 8, 1), theme.RULE)
         return
     used = gui.paragraph(line.text, box, TEXT, _COLOURS[line.tone])
-    gui.paragraph(line.dice, FRect(box.x + 8, box.y + used, box.w - 8, box.h), DICE, _DICE_INK)
+    gui.paragraph(
+        legible(line.dice), FRect(box.x + 8, box.y + used, box.w - 8, box.h), DICE, _DICE_INK
+    )

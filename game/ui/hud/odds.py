@@ -1,5 +1,6 @@
 """The chance of success from here, and the advisor's ranking."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -37,9 +38,16 @@ def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> int | None:
         if one.idea.commands and gui.hot and gui.hot.rect == row:
             meant = getattr(one.idea.commands[-1], "target", None)
     if counsel.advising:
-        status = "Best first. Click one to do it." if counsel.reading.settled else "Thinking…"
+        status = _verdict(advice) if counsel.reading.settled else "Thinking…"
         gui.text(status, (rect.x + 11, rect.bottom + ROW * (len(advice) + 0.5)), SMALL, SOFT)
     return meant
+
+
+def _verdict(advice: Sequence[Advice]) -> str:
+    """A lead that luck could explain does not put an idea first, which would look like a slip."""
+    kept = [one.odds.chance.mean for one in advice if one.odds.fights >= advice[0].odds.fights]
+    close = len(kept) > 1 and max(kept) > kept[0]
+    return f"{'Too close to call' if close else 'Best first'}. Click one to do it."
 
 
 def _span(low: float, high: float) -> str:

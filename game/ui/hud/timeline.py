@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.fight.state import Fight
-from game.ui.kit import shapes, theme, widgets
+from game.ui.kit import rows, shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, Point
 from game.ui.kit.widgets import Button
@@ -132,7 +132,9 @@ class Timeline:
         history, stops, y = self._session.history, self.stops(), track.y + 23
         pitch = track.w / max(LEAST_STOPS, len(stops) - 1)
         here = track.x + pitch * max(0, sum(stop <= history.now for stop in stops) - 1)
-        gui.add(Zone(track.inflate(16, 0), "Timeline", drag=partial(self._scrub, track.x, pitch)))
+        zone = Zone(track.inflate(16, 0), "Timeline", drag=partial(self._scrub, track.x, pitch))
+        if gui.add(zone):
+            zone.tip = self._describe(self._stop_at(track.x, pitch, gui.mouse))
         gui.bar(FRect(track.x, y - 1, track.w, 3), theme.RULE)
         gui.bar(FRect(track.x, y - 1, pitch * (len(stops) - 1), 3), theme.FAINT)
         gui.bar(FRect(track.x, y - 1, here - track.x, 3), GOLD)
@@ -146,8 +148,17 @@ class Timeline:
             last_round = number
         gui.picture(shapes.emblem("circle", gui.px(17), GOLD, 0, 255), (here, y))
 
-    def _scrub(self, left: float, pitch: float, mouse: Point) -> None:
+    def _describe(self, stop: int) -> rows.Card:
+        fight = self._session.history.moments[stop].fight
+        named = not fight.outcome and _is_known(fight, self._session.stage.side)
+        whose = f": {fight.actor.name}" if named else ""
+        return rows.tip(f"Round {fight.round}{whose}", "Click or drag to go there.")
+
+    def _stop_at(self, left: float, pitch: float, mouse: Point) -> int:
         stops = self.stops()
-        stop = stops[max(0, min(round((mouse[0] - left) / pitch), len(stops) - 1))]
+        return stops[max(0, min(round((mouse[0] - left) / pitch), len(stops) - 1))]
+
+    def _scrub(self, left: float, pitch: float, mouse: Point) -> None:
+        stop = self._stop_at(left, pitch, mouse)
         if stop != self._session.history.now or self._session.running:
             self._session.go_to(stop)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from game.crowd.people import Mood
 from game.fight import actions as do
+from game.fight import reach
 from game.fight.fighter import Fighter
 from game.fight.narration import Narrator
 from game.fight.narration.mob import DEEDS, rate
@@ -76,6 +77,10 @@ def intent_card(fight: Fight, intent: Intent) -> Card:
 def _price(fight: Fight, intent: Intent) -> Iterator[Row]:
     if isinstance(intent.commands[-1], do.Withdraw):
         yield aside("Takes the whole turn")
+    elif isinstance(move := intent.commands[-1], do.Move) and fight.turn.standard:
+        spare = reach.budget(fight, furtive=move.furtive, keep=1)
+        if (reach.price(fight, move.path) or 0) > spare:
+            yield aside("Leaves no action")
     if intent.provokes:
         names = ", ".join(map(Narrator.of(fight).name, intent.provokes))
         yield Row(f"Provokes {names}", style=STRONG, colour=HARM)

@@ -1,26 +1,31 @@
 """The mouse on the map: what it previews, and what its buttons do."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.fight import actions as do
 from game.fight import reach
 from game.fight.state import Fight
 from game.street.street import Square
+from game.ui.board.bounds import Side, bounds_of, draw_bounds
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.theme import GOLD, HARM, INK, SKY, VIOLET, WHITE, mixed
+from game.ui.kit.theme import GOLD, HARM, INK, NIGHT, SKY, VIOLET, WHITE, mixed
 from game.ui.play import master, menus
 from game.ui.play.cards import cloaked, intent_card, person_card
 from game.ui.play.intents import Intent
+from game.ui.play.siting import site
 from game.ui.play.table import Placing, Table
+
+DANGER = 190, 16, 10
 
 
 class Pointer:
     def __init__(self, table: Table) -> None:
         self._table, self._stage, self._session = table, table.stage, table.session
-        self._ranges: tuple[object, set[Square], set[Square]] = None, set(), set()
+        self._ranges: tuple[object, set[Square], list[Side], list[Side]] = None, set(), [], []
+        self._asked_about: Square | None = None  # the square whose menu is open
         self.square: Square | None = None
         self.intent: Intent | None = None
 
@@ -32,6 +37,8 @@ class Pointer:
         self.intent = None if self.square is None else table.intent_at(self.square)
         if isinstance(popup, Menu) and popup.hovered and isinstance(popup.hovered.subject, Intent):
             self.intent = popup.hovered.subject
+        if popup is None:
+            self._asked_about = None
         table.aiming = self.intent is not None
         if on_map:
             table.pointed = None if self.square is None else self._stage.person_on(self.square)
@@ -72,7 +79,7 @@ class Pointer:
             items = [menus.submenu(table, "Game master", hand, title), *items] if items else hand
         if items:
             x, y = table.board.camera.rect(square).topright
-            scale = table.desk.gui.scale
+            scale, self._asked_about = table.desk.gui.scale, square
             table.desk.open(Menu(title, items, (x / scale + 14, y / scale - 30)))
 
     def _commands(self, square: Square) -> list[Item]:
@@ -92,10 +99,13 @@ class Pointer:
         fight, key = session.fight, (session.version, furtive)
         if self._ranges[0] != key:
             near, far = (self._within(reach.budget(fight, furtive=furtive, keep=k)) for k in (1, 0))
-            self._ranges = key, near if fight.turn.standard else far, far
+            near = near if fight.turn.standard else far
+            self._ranges = key, near, bounds_of(fight.layout, near), bounds_of(fight.layout, far)
+        _, ground, inner, outer = self._ranges
         colour = VIOLET if furtive else SKY
-        pen.region(self._ranges[2], mixed(colour, WHITE, 0.3), 0, line=1)
-        pen.region(self._ranges[1], colour, 26, line=2)
+        pen.region(ground, colour, 40, line=0)
+        draw_bounds(pen, outer, mixed(colour, WHITE, 0.4), 1)
+        draw_bounds(pen, inner, colour, 3)
 
     def _within(self, budget: int) -> set[Square]:
         """People's squares count, so that a crowd does not riddle the shape with holes."""
@@ -112,6 +122,8 @@ class Pointer:
         stage, intent = self._stage, self.intent
         if self.square is not None and self._table.pointed is None:
             pen.region({self.square}, HARM if intent and intent.refusal else WHITE, 30)
+        if self._asked_about is not None and intent is None:
+            pen.region({self._asked_about}, GOLD, 40, line=2)
         marked = {self._table.pointed, self._table.selected}
         if intent and not intent.refusal:
             _draw_intent(pen, self._table, intent)
@@ -121,7 +133,7 @@ class Pointer:
                 pen.ring(stage.where(person), 0.74, GOLD, pen.size(0.09, 2))
 
     def draw_card(self, gui: Gui, room: FRect) -> None:
-        """On the far side of the mouse from the actor, so as not to hide his path."""
+        """Clear of the fighters and the path, and for choice on the far side from the actor."""
         if self.square is None:
             return
         table, person = self._table, self._stage.person_on(self.square)
@@ -134,18 +146,20 @@ class Pointer:
             card = person_card(self._stage, person)
         else:
             return
-        camera = table.board.camera
-        cell, rect = camera.rect(self.square), widgets.card_rect(gui, card)
-        x, y, clearance = (
-            cell.centerx / gui.scale,
-            cell.centery / gui.scale,
-            cell.w * 1.6 / gui.scale,
-        )
-        leftward = cell.x < camera.rect(self._session.fight.actor.at).x and self.intent is not None
-        if x + clearance + rect.w > room.right or (leftward and x - clearance - rect.w > room.x):
-            clearance = -clearance - rect.w
-        rect.midleft = x + clearance, y
-        widgets.draw_card(gui, card, rect.clamp(room))
+        camera, stage = table.board.camera, self._stage
+
+        def cell(square: Square) -> FRect:
+            return gui.units(camera.rect(square))
+
+        path = self.intent.path if self.intent else ()
+        standing = [one.at for one in stage.fighters() if one.active and stage.shows(one.id)]
+        precious = [cell(square) for square in (*standing, *path)]
+        precious += [gui.units(tag) for tag in table.board.tags]
+        precious += [zone.rect for zone in gui.zones if room.contains(zone.rect)]
+        here, actor = cell(self.square), cell(self._session.fight.actor.at)
+        leftward = self.intent is not None and here.x < actor.x
+        rect = site(widgets.card_rect(gui, card), here, room, precious, leftward=leftward)
+        widgets.draw_card(gui, card, rect)
 
 
 def _open(fight: Fight, square: Square, inside: set[Square]) -> list[Square]:
@@ -157,7 +171,8 @@ def _draw_intent(pen: Pen, table: Table, intent: Intent) -> None:
     way = [stage.place(square) for square in (fight.actor.at, *intent.path)]
     colour = HARM if intent.provokes else VIOLET if table.furtive else INK
     if intent.path:
-        pen.line(way, colour)
+        rim = Vector2(way[0]).move_towards(way[1], 0.6)
+        pen.line([(rim.x, rim.y), *way[1:]], colour)
         pen.stamp(shapes.emblem("circle", pen.size(0.6, 10), colour, 0.12, 90), way[-1])
     goal = None if intent.target is None else stage.where(intent.target)
     if isinstance(command, do.Use) and (centre := command.centre(fight, fight.actor)) is not None:
@@ -165,8 +180,9 @@ def _draw_intent(pen: Pen, table: Table, intent: Intent) -> None:
         pen.region({square for square in near if fight.layout.sees(centre, square)}, VIOLET, 80)
         goal = stage.place(centre)
     if goal and goal != way[-1]:
-        pen.line([way[-1], goal], GOLD, 0.04)
+        pen.ring(goal, 0.65, NIGHT, pen.size(0.13, 4))
         pen.ring(goal, 0.62, GOLD, pen.size(0.07, 2))
+        pen.arrow(way[-1], goal, GOLD)
     for foe in intent.provokes:
         x, y = stage.where(foe)
-        pen.badge("threat", (x, y - 0.6), HARM, 0.55)
+        pen.badge("threat", (x - 0.2, y - 0.24), DANGER, 0.52, WHITE)

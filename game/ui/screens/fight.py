@@ -7,12 +7,12 @@ from pathlib import Path
 from pygame import FRect
 
 from game.ui.board.board import Board
-from game.ui.board.overlays import STEALTH, Overlays
+from game.ui.board.overlays import NAMES, STEALTH, Overlays
 from game.ui.board.pen import Pen
 from game.ui.board.terrain import FRAME_MS
 from game.ui.desk import Desk, Screen
 from game.ui.hud import layout
-from game.ui.hud.actions import draw_actions
+from game.ui.hud.actions import draw_actions, draw_turn
 from game.ui.hud.bearings import draw_bearings
 from game.ui.hud.captions import draw_captions
 from game.ui.hud.heading import draw_heading, draw_tools
@@ -89,6 +89,7 @@ class FightScreen(Screen):
         places, pointer = layout.lay_out(gui.area, column=self.column), self._pointer
         self._steering.fit(gui, places.clear)
         pointer.aim(gui)
+        self.board.names = NAMES.name in self.table.overlays
         pen = self.board.draw(gui.surface, self.session.stage, gui.scale, self._underfoot)
         self.board.patience = PATIENCE
         pointer.draw_preview(pen)
@@ -105,7 +106,8 @@ class FightScreen(Screen):
     def _draw_notes(self, gui: Gui, room: FRect, indent: float) -> None:
         """Whatever floats over the map. Captions begin `indent` from the left."""
         draw_legend(gui, room, self.table.overlays, self._overlays, self._pointer.square)
-        self.hints.draw(gui, room)
+        if self.desk.popup is None:
+            self.hints.draw(gui, room)
         self._reloader.draw(gui, room)
         if self.session.by_hand:
             draw_bearings(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
@@ -140,6 +142,8 @@ class FightScreen(Screen):
             self._log.draw(gui, FRect(column.x, top, column.w, column.bottom - top))
         if session.controlled and not (session.auto or session.stage.fight.outcome):
             draw_actions(gui, places.actions, self.table)
+        elif not session.stage.fight.outcome:
+            draw_turn(gui, places.actions, self.table)
         self.timeline.draw(gui, places.timeline)
 
     def _draw_counsel(self, gui: Gui, rect: FRect, counsel: Counsel) -> None:

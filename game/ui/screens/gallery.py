@@ -90,7 +90,7 @@ class Gallery(Screen):
         )
         frame, words = card.inflate(-12, -12), card.inflate(-28, -16)
         if card.w > CARD[0]:
-            frame.w = CARD[0] - 6
+            frame.w = frame.h
             words = FRect(frame.right + 18, words.y + 4, words.right - frame.right - 18, words.h)
         else:
             frame.h = frame.w * PICTURE[1] / PICTURE[0]

@@ -25,6 +25,7 @@ KEYS = (
     Row("Zoom", "Wheel, + and −"),
     Row("Centre on whoever is acting", "C"),
     Row("Watchers, stealth, threats, routes, grid", "V, H, X, R, L"),
+    Row("Names on the map", "N"),
     Row("The game master's view", "G"),
     Row("Hide the mob panel and the log", "Tab"),
     Row("Full screen", "F11"),

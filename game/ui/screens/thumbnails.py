@@ -18,6 +18,8 @@ from game.ui.board.board import Board
 from game.ui.show.stage import Stage
 
 PICTURE, ZOOM = (960, 432), 64
+PROCESSION = 4
+"""Rounds."""
 
 
 def path_of(name: str) -> Path:
@@ -28,7 +30,7 @@ def paint(name: str) -> Surface:
     """`docs/media/make.py` stores these."""
     scenario, picture = open_scenario(name), Surface(PICTURE, 0, 32)
     fight = start(scenario.scene, 1)
-    squares = _set_piece(fight) or _play_to_blows(fight)
+    squares = _set_piece(fight) or _procession(fight) or _play_to_blows(fight)
     stage, board = Stage(fight, None), Board(scenario.tiled, PICTURE, ZOOM)
     x, y = np.mean([stage.place(square) for square in squares], 0)
     board.camera.move_to((x, y))
@@ -37,13 +39,23 @@ def paint(name: str) -> Surface:
 
 
 def _set_piece(fight: Fight) -> list[Square]:
-    """What is worth showing before anything has happened: a stage, a den, a party hemmed in."""
+    """What is worth showing before anything has happened: a den, or a party hemmed in."""
     scene = fight.scene
-    if scene.spectacles:
-        return [scene.spectacles[0].at]
     if scene.area and scene.target is not None:
         return [fight.fighters[scene.target].at]
     return _party(fight) if scene.objective is Objective.ESCAPE else []
+
+
+def _procession(fight: Fight) -> list[Square]:
+    """The man to be killed, and the crowd that he has stopped beside."""
+    scene = fight.scene
+    if scene.objective is not Objective.ASSASSINATE or scene.target is None:
+        return []
+    for _ in play_out(fight):
+        if fight.round > PROCESSION:
+            break
+    at = fight.fighters[scene.target].at
+    return [at, at - 4 * scene.street.width]
 
 
 def _play_to_blows(fight: Fight) -> list[Square]:

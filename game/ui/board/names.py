@@ -1,0 +1,78 @@
+"""Name tags on the map, each set where it hides no fighter and no other tag."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pygame import Rect, Surface, Vector2
+
+from game.fight.fighter import Fighter
+from game.ui.board.pen import Pen
+from game.ui.board.sides import livery
+from game.ui.kit import shapes, text
+from game.ui.kit.theme import GOLD, INK, SOLID, Colour, faded
+from game.ui.show.stage import Stage
+
+SIZE, WIDEST = 12, 150
+_WAYS = (0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)
+_GAPS = 0, 0.5, 1, 1.5, 2, 3
+"""Squares between a figure and its tag."""
+
+
+def draw(pen: Pen, stage: Stage, fighters: list[Fighter], *, everyone: bool) -> list[Rect]:
+    """The target has a tag at all times. Return where they are."""
+    scene, placed = stage.fight.scene, _tags(pen, stage, fighters, everyone=everyone)
+    for fighter, _, room in placed:
+        at, colour = stage.where(fighter.id), livery(scene, fighter.side).colour
+        toward = Vector2(pen.camera.place(Rect(pen.camera.pixel(at), (0, 0)).clamp(room).topleft))
+        rim = Vector2(at).move_towards(toward, 0.4)
+        pen.line([(rim.x, rim.y), (toward.x, toward.y)], colour, 0.04)
+    pen.surface.fblits([(tag, room.topleft) for _, tag, room in placed])
+    return [room for _, _, room in placed]
+
+
+def _tags(
+    pen: Pen, stage: Stage, fighters: list[Fighter], *, everyone: bool
+) -> list[tuple[Fighter, Surface, Rect]]:
+    """In a fixed order, so that they do not change places as the turn passes."""
+    scene, placed = stage.fight.scene, []
+    cell = Rect(0, 0, pen.zoom, pen.zoom)
+    cells = {one.id: cell.move_to(center=pen.camera.pixel(stage.where(one.id))) for one in fighters}
+    taken = [cells[one.id] for one in fighters if one.named or one.active]
+    coming = (person for one in fighters for call in one.calls for person in call.volunteers)
+    pips = (stage.where(person) for person in coming if stage.shows(person))
+    taken += [cell.move_to(center=pen.camera.pixel((x + 0.2, y - 0.2))) for x, y in pips]
+    for one in sorted(fighters, key=lambda one: (one.id != scene.target, one.id)):
+        if one.named and not one.dead and (one.id == scene.target or (everyone and one.active)):
+            ink = GOLD if one.id == scene.target else INK
+            tag = _tag(one.name, ink, livery(scene, one.side).colour, pen.scale)
+            if room := _room(pen, cells[one.id], tag.get_rect(), taken):
+                taken.append(room.inflate(2, 2))
+                placed.append((one, tag, room))
+    return placed
+
+
+def _room(pen: Pen, cell: Rect, tag: Rect, taken: list[Rect]) -> Rect | None:
+    """Not under a panel, unless he is there himself."""
+    clear = pen.camera.clear
+    rooms = _around(cell, tag, pen.size(0.14, 3))
+    free = (room for room in rooms if room.collidelist(taken) < 0)
+    return next((room for room in free if clear.contains(room) or not clear.contains(cell)), None)
+
+
+def _around(cell: Rect, tag: Rect, least: int) -> Iterator[Rect]:
+    for gap in _GAPS:
+        reach = Vector2(cell.w + tag.w, cell.h + tag.h) / 2 + Vector2(least + gap * cell.w)
+        for way in _WAYS:
+            yield tag.move_to(center=cell.center + reach.elementwise() * Vector2(way))
+
+
+@lru_cache(maxsize=128)
+def _tag(name: str, ink: Colour, edge: Colour, scale: float) -> Surface:
+    pixels = max(1, round(SIZE * scale))
+    letters = text.lettering(
+        text.shortened(name, pixels, "Bold", round(WIDEST * scale)), pixels, "Bold", ink
+    )
+    size = letters.width + pixels, round(pixels * 1.55)
+    tag = shapes.plate(size, SOLID, faded(edge, 255), pixels // 3, max(1, round(scale))).copy()
+    tag.blit(letters, letters.get_rect(center=tag.get_rect().center))
+    return tag

@@ -1,0 +1,120 @@
+"""What is on the screen can be read, and hides nothing that matters."""
+
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+from game.lab.advisor import Advice, Odds
+from game.lab.ideas import CARRY_ON
+from game.lab.intervals import share
+from game.ui.board.bounds import bounds_of
+from game.ui.hud.log import legible
+from game.ui.hud.odds import _verdict
+from game.ui.kit import text, widgets
+from game.ui.kit.gui import Gui
+from tests.ui.driver import Driver, figure, market_with
+
+
+@pytest.fixture
+def lettered(monkeypatch):
+    words, write = [], Gui.text
+
+    def spy(gui, line, *place, **manner):
+        words.append(line)
+        return write(gui, line, *place, **manner)
+
+    monkeypatch.setattr(Gui, "text", spy)
+    return words
+
+
+@pytest.fixture
+def skirmish(tmp_path):
+    """Rear stands just where the card for Front would go."""
+    return market_with(
+        tmp_path,
+        figure("Hero", "knight", "party", (20, 24), initiative=50),
+        figure("Front", "thug", "thugs", (21, 24), tactic='"hold"'),
+        figure("Rear", "thug", "thugs", (25, 24), tactic='"hold"'),
+    )
+
+
+def cells(window):
+    return [window.table.board.camera.rect(one.at) for one in window.session.stage.fighters()]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (2560, 1440)])
+def test_name_tags_hide_no_fighter_and_no_other_tag(size):
+    window = Driver.at("market-brawl", size=size)
+    assert not window.table.board.tags
+    window.key("n")
+    tags = window.table.board.tags
+    assert len(tags) == 12
+    assert all(tag.collidelist(cells(window)) < 0 for tag in tags)
+    assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
+
+
+def test_name_tags_give_away_no_unsuspected_enemy():
+    window = Driver.at("market-witness")
+    assert len(window.table.board.tags) == 1  # the witness
+    window.table.board.camera.zoom = 10
+    window.key("n")
+    assert len(window.table.board.tags) == 4
+
+
+def test_the_preview_card_keeps_off_the_fighters(skirmish, monkeypatch):
+    window, cards = Driver.at(skirmish), []
+    monkeypatch.setattr(widgets, "draw_card", lambda gui, card, rect: cards.append(rect))
+    window.hover(window.pixel(window.fighter("Front").at))
+    assert cards[-1].collidelist(cells(window)) < 0
+
+
+def test_a_walk_says_when_it_leaves_no_action(skirmish, lettered):
+    window = Driver.at(skirmish)
+    window.key("g")
+    window.act_on("Front", "Game master", "Remove")
+    hero = window.fighter("Hero").at
+    for squares, spent in (3, False), (8, True):
+        lettered.clear()
+        window.hover(window.pixel(hero - squares * window.fight.layout.width))
+        assert ("Leaves no action" in lettered) == spent
+
+
+def test_the_reach_is_outlined_only_where_he_could_have_walked_on():
+    layout = Driver.at("market-brawl").fight.layout
+    middle = layout.street.square(20, 24)
+    assert len(bounds_of(layout, {middle})) == 4
+    everywhere = {
+        at for at, region in enumerate(layout.regions) if region == layout.regions[middle]
+    }
+    assert not bounds_of(layout, everywhere)
+
+
+def test_onlookers_are_told_who_is_acting_and_how_long_is_left(skirmish, lettered):
+    window = Driver.at(skirmish, auto=True)
+    assert {"is acting", f"of {window.fight.scene.max_rounds}"} <= set(lettered)
+
+
+def test_the_timeline_says_whose_turn_is_under_the_mouse(skirmish, lettered):
+    window = Driver.at(skirmish)
+    window.hover(window.zone("Timeline").rect.center)
+    assert "Round 1: Hero" in lettered
+
+
+def test_dice_are_never_broken_between_a_number_and_its_name():
+    dice = legible("d20 6 +8 longsword -4 nonlethal = 10 against AC 10; 1d8+3 = 4")
+    for width in range(130, 300, 7):
+        lines = [line.replace(text.TIE, " ") for line in text.wrapped(dice, 11, "Regular", width)]
+        for phrase in "d20 [6]", "−4 nonlethal = 10", "against AC 10", "1d8+3 = 4":
+            assert any(phrase in line for line in lines)
+
+
+def test_rows_are_evenly_spaced():
+    gui = Gui(pygame.Surface((1280, 720)))
+    assert {b - a for a, b in pairwise(gui.px(8.5 + 17 * row) for row in range(6))} == {17}
+
+
+@pytest.mark.parametrize(("second", "verdict"), [(20, "Best first"), (29, "Too close to call")])
+def test_advice_is_not_called_best_above_a_higher_figure(second, verdict):
+    advice = [Advice(CARRY_ON, Odds(share(wins, 100), 100)) for wins in (26, second)]
+    assert _verdict(advice).startswith(verdict)
