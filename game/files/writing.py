@@ -2,18 +2,22 @@
 
 import os
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from game.files.errors import FileError
 
 
-def write_whole(path: Path, content: bytes) -> None:
+@contextmanager
+def drafted(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once all of it has been written."""
     draft = path.with_name(f".{path.name[:40]}.{secrets.token_hex(4)}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -22,6 +26,11 @@ def write_whole(path: Path, content: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with drafted(path) as file:
+        file.write(content)
 
 
 def write_new(path: Path, content: bytes) -> None:

@@ -1,12 +1,13 @@
 """One row for each fight, as CSV."""
 
 import csv
+from codecs import getwriter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO
 
-from game.files.errors import FileError
+from game.files.writing import drafted
 from game.lab.trials import Row, Trial
 
 COLUMNS = (
@@ -24,9 +25,9 @@ def as_text(text: str) -> str:
 
 
 class Sheet:
-    def __init__(self, file: TextIO, columns: tuple[str, ...]) -> None:
+    def __init__(self, file: BinaryIO, columns: tuple[str, ...]) -> None:
         # Text is always quoted, so that no other separator can split a formula out of a name.
-        self._writer: Any = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        self._writer: Any = csv.writer(getwriter("utf-8")(file), quoting=csv.QUOTE_NONNUMERIC)
         self._columns = columns
         self._writer.writerow((*columns, "plan"))
 
@@ -44,9 +45,12 @@ def _cell(value: int | str | tuple[str, ...]) -> int | str:
 
 @contextmanager
 def open_sheet(path: Path, columns: tuple[str, ...]) -> Iterator[Sheet]:
-    """Rows go to the file as they come."""
-    try:
-        with path.open("w", encoding="utf-8", newline="") as file:
+    """A full disk leaves an older sheet as it was. Whatever else stops a run, its rows are kept."""
+    with ExitStack() as draft:
+        file = draft.enter_context(drafted(path))
+        try:
             yield Sheet(file, columns)
-    except OSError as error:
-        raise FileError(path, f"it cannot be written: {error.strerror}.") from None
+        except BaseException as stop:
+            if not isinstance(stop, OSError):
+                draft.close()
+            raise

@@ -9,12 +9,14 @@ import subprocess
 import sys
 import time
 from html.parser import HTMLParser
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
 from game.cli import app
 from game.files.errors import FileError
+from game.lab.sheet import open_sheet
 
 HOSTILE = "<b>=1+1"
 
@@ -199,7 +201,7 @@ def test_ctrl_c_gives_the_results_so_far(tmp_path):
         stderr=subprocess.PIPE,
         text=True,
     ) as run:
-        while run.poll() is None and not (sheet.exists() and sheet.stat().st_size):
+        while run.poll() is None and not any(draft.stat().st_size for draft in tmp_path.iterdir()):
             time.sleep(0.1)
         run.send_signal(signal.SIGINT)
         out, err = run.communicate(timeout=60)
@@ -207,6 +209,34 @@ def test_ctrl_c_gives_the_results_so_far(tmp_path):
     assert (run.returncode, result["interrupted"]) == (130, True)
     assert result["fights"] == len(sheet.read_text().splitlines()) - 1 > 0
     assert "Traceback" not in err
+
+
+def test_a_full_disk_leaves_the_last_sheet_as_it_was(tmp_path):
+    resource = pytest.importorskip("resource")
+    sheet = tmp_path / "rows.csv"
+    huecry("simulate", "market-brawl", "-n", 3, "--jobs", 1, "--csv", sheet)
+    before = sheet.read_bytes()
+    words = "simulate", "market-brawl", "-n", "50", "--jobs", "1", "--csv", sheet
+    done = subprocess.run(
+        [sys.executable, "-m", "game.cli", *words],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+    )
+    assert done.returncode == 2
+    assert "rows.csv: it cannot be written" in done.stderr
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [before]
+
+
+def test_a_run_that_fails_keeps_the_rows_that_it_had(tmp_path):
+    def lose_the_cluster():
+        with open_sheet(tmp_path / "rows.csv", ("seed",)) as sheet:
+            sheet.add([SimpleNamespace(name="rush")], [SimpleNamespace(seed=7)])
+            raise FileError("the cluster", "it has gone.")
+
+    with pytest.raises(FileError, match="the cluster"):
+        lose_the_cluster()
+    assert (tmp_path / "rows.csv").read_text() == '"seed","plan"\n7,"rush"\n'
 
 
 def test_a_city_is_simulated_as_whole_campaigns(tmp_path):
