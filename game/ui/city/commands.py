@@ -4,6 +4,7 @@ from functools import partial
 
 from game.city import deadlines
 from game.city.contents import Place
+from game.city.journal import listed
 from game.city.orders import Do, Order
 from game.city.prospects import Prospect
 from game.ui.city import dialogs, words
@@ -91,14 +92,20 @@ class Commands:
             f"{job.name} has not been begun, and time runs out."
             for job in deadlines.slipping(campaign)
         ]
+        tardy: dict[tuple[str | None, str], list[str]] = {}
+        for who, job in deadlines.latecomers(campaign):
+            tardy.setdefault((job.ward, job.name), []).append(who.name)
         late = [
-            f"{who.name} must set out for {job.ward} now, or be too late for {job.name}."
-            for who, job in deadlines.latecomers(campaign)
+            f"{listed(names)} must set out for {ward} now, or be too late for {job}."
+            for (ward, job), names in tardy.items()
         ]
         if not (lost or late):
             self._venture.end_watch()
             return
         title = "This is the last watch" if lost else "It is time to set out"
         card = tuple(Row(warning, style=dialogs.TEXT) for warning in lost + late)
-        buttons = [Button("Let it go", self._venture.end_watch), dialogs.closing("Not yet")]
+        buttons = [
+            Button("End the watch anyway", self._venture.end_watch),
+            dialogs.closing("Back to the orders"),
+        ]
         self._desk.open(dialogs.Page("warn", title, card, buttons, HINDER))

@@ -65,7 +65,7 @@ def test_the_last_chance_at_the_final_job_is_not_lost_to_one_click():
     visitor.campaign.time = 69
     visitor.do("Begin", "End the watch")
     assert not visitor.campaign.outcome
-    visitor.do("Let it go")
+    visitor.do("End the watch anyway")
     assert visitor.campaign.outcome == "lost"
 
 
@@ -143,7 +143,9 @@ def test_a_party_that_would_be_too_late_for_the_festival_is_told_to_set_out():
     visitor.campaign.time = 66
     visitor.do("Begin", "End the watch")
     assert visitor.desk.popup.title == "It is time to set out"
-    visitor.do("Not yet")
+    [warning] = visitor.desk.popup.card
+    assert warning.text.startswith("Vesper and Piper must set out")
+    visitor.do("Back to the orders")
     assert visitor.campaign.time == 66
 
 
