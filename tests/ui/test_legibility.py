@@ -62,6 +62,16 @@ def test_name_tags_give_away_no_unsuspected_enemy():
     assert len(window.table.board.tags) == 4
 
 
+def test_a_name_tag_makes_way_for_a_previewed_path(skirmish):
+    window = Driver.at(skirmish)
+    window.key("n")
+    board = window.table.board
+    under_a_tag = board.camera.square_at(board.tags[0].center)
+    window.hover(board.camera.rect(under_a_tag).center)
+    assert len(board.tags) == 3
+    assert board.camera.rect(under_a_tag).collidelist(board.tags) < 0
+
+
 def test_the_preview_card_keeps_off_the_fighters(skirmish, monkeypatch):
     window, cards = Driver.at(skirmish), []
     monkeypatch.setattr(widgets, "draw_card", lambda gui, card, rect: cards.append(rect))

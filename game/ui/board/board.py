@@ -1,7 +1,7 @@
 """The whole map, layer upon layer."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from pygame import Rect, Surface
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.fight.scene import Scene
 from game.files.tiled import TiledStreet
 from game.street.kernel import Array
+from game.street.street import Square
 from game.ui.board import effects, fixtures, names, tokens
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Sprites, wardrobe
@@ -30,6 +31,8 @@ class Board:
         """For animated tiles."""
         self.names = False
         """Whether every named fighter has a tag."""
+        self.previewed: Sequence[Square] = ()
+        """The squares of a path, which tags keep off."""
         self.tags: list[Rect] = []
         """Where the last frame had them."""
         self._sprites = Sprites(zoom)
@@ -71,8 +74,8 @@ class Board:
             tokens.bases(pen, stage, some)
             self._draw_figures(pen, stage, np.array([f.id for f in some], np.intp), pixels)
         fixtures.over_head(pen, stage)
-        self.tags = names.draw(pen, stage, fighters, everyone=self.names)
         tokens.details(pen, stage, fighters)
+        self.tags = names.draw(pen, stage, fighters, self.previewed, everyone=self.names)
 
     def _draw_figures(
         self, pen: Pen, stage: Stage, people: Array, pixels: Array, *, moonlit: bool = False

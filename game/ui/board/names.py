@@ -1,11 +1,12 @@
 """Name tags on the map, each set where it hides no fighter and no other tag."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
 from game.fight.fighter import Fighter
+from game.street.street import Square
 from game.ui.board.pen import Pen
 from game.ui.board.sides import livery
 from game.ui.kit import shapes, text
@@ -18,26 +19,29 @@ _GAPS = 0, 0.5, 1, 1.5, 2, 3
 """Squares between a figure and its tag."""
 
 
-def draw(pen: Pen, stage: Stage, fighters: list[Fighter], *, everyone: bool) -> list[Rect]:
+def draw(
+    pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Square], *, everyone: bool
+) -> list[Rect]:
     """The target has a tag at all times. Return where they are."""
-    scene, placed = stage.fight.scene, _tags(pen, stage, fighters, everyone=everyone)
+    scene, placed = stage.fight.scene, _tags(pen, stage, fighters, path, everyone=everyone)
     for fighter, _, room in placed:
         at, colour = stage.where(fighter.id), livery(scene, fighter.side).colour
         toward = Vector2(pen.camera.place(Rect(pen.camera.pixel(at), (0, 0)).clamp(room).topleft))
-        rim = Vector2(at).move_towards(toward, 0.4)
+        rim = Vector2(at).move_towards(toward, 0.52)
         pen.line([(rim.x, rim.y), (toward.x, toward.y)], colour, 0.04)
     pen.surface.fblits([(tag, room.topleft) for _, tag, room in placed])
     return [room for _, _, room in placed]
 
 
 def _tags(
-    pen: Pen, stage: Stage, fighters: list[Fighter], *, everyone: bool
+    pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Square], *, everyone: bool
 ) -> list[tuple[Fighter, Surface, Rect]]:
     """In a fixed order, so that they do not change places as the turn passes."""
     scene, placed = stage.fight.scene, []
     cell = Rect(0, 0, pen.zoom, pen.zoom)
     cells = {one.id: cell.move_to(center=pen.camera.pixel(stage.where(one.id))) for one in fighters}
     taken = [cells[one.id] for one in fighters if one.named or one.active]
+    taken += map(pen.camera.rect, path)
     coming = (person for one in fighters for call in one.calls for person in call.volunteers)
     pips = (stage.where(person) for person in coming if stage.shows(person))
     taken += [cell.move_to(center=pen.camera.pixel((x + 0.2, y - 0.2))) for x, y in pips]

@@ -169,7 +169,7 @@ class CityScreen(Screen):
             Item("Gallery", self._routes.gallery),
             Item("Quit", self.desk.quit, note="Ctrl+Q"),
         ]
-        self.desk.open(Menu("Hue and Cry", items, (GAP, TOP + 2 * GAP)))
+        self.desk.open(Menu("Hue and Cry", items, (GAP, TOP + 2 * GAP), dims=True))
 
     def rescue(self) -> Path:
         return self.venture.rescue()

@@ -8,7 +8,8 @@ from game.fight.scene import PARTY, Objective, Scene
 from game.ui.board.overlays import OVERLAYS
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
-from game.ui.kit.theme import GOLD, HARM, SMALL, SOFT
+from game.ui.kit.popups import Menu
+from game.ui.kit.theme import GAP, GOLD, HARM, SMALL, SOFT
 from game.ui.kit.widgets import Button
 from game.ui.play import master
 from game.ui.play.table import Table
@@ -63,11 +64,12 @@ def draw_tools(gui: Gui, rect: FRect, table: Table) -> None:
         )
         for o in OVERLAYS
     ]
+    beside = rect.right + GAP, rect.y + 36 * len(buttons)
     all_seeing = table.stage.side is None
     buttons.append(
         Button(
             "Game master",
-            lambda: table.desk.menu("Game master", master.in_general(table)),
+            lambda: table.desk.open(Menu("Game master", master.in_general(table), beside)),
             "crown",
             about="Choose whose view to take, or type in dice. When you see everything (G), "
             "right-click to change anything.",

@@ -21,8 +21,9 @@ _COLOURS = {
     Tone.HEADING: theme.INK,
 }
 _DIE = re.compile(r"\bd20 (\d+)")
+_BEFORE_NUMBER = re.compile(r"(?<=[a-z]) (?=[+-]?\d)")
 _MINUS = re.compile(r"-(?=\d)")
-_INSEPARABLE = re.compile(r"against (?:touch )?(?:[AD]C )?\d+|[+-]\d+ (?=[A-Za-z])| = ")
+_INSEPARABLE = re.compile(r"(?:against|needing) (?:touch )?(?:[AD]C )?\d+|[+-]\d+ (?=[A-Za-z])| = ")
 
 
 class LogPanel:
@@ -72,15 +73,23 @@ def legible(dice: str) -> str:
     return _DIE.sub(rf"d20{TIE}[\1]", _MINUS.sub("−", tied))
 
 
+def _tied(words: str) -> str:
+    """A number stays with the word before it, which is often the rest of somebody's name."""
+    return _BEFORE_NUMBER.sub(TIE, words)
+
+
 def _height(gui: Gui, line: Line, width: float) -> float:
-    words, dice = gui.lines(line.text, width, TEXT), gui.lines(legible(line.dice), width - 8, DICE)
+    words, dice = (
+        gui.lines(_tied(line.text), width, TEXT),
+        gui.lines(legible(line.dice), width - 8, DICE),
+    )
     return len(words) * TEXT.leading + len(dice) * DICE.leading + 4
 
 
 def _abridged(gui: Gui, line: Line, width: float, room: float) -> Line | None:
     """As much as there is room for of the oldest entry, which would otherwise leave a gap."""
-    lines, most = gui.lines(line.text, width, TEXT), int((room - 4) // TEXT.leading)
-    if most < 1:
+    lines, most = gui.lines(_tied(line.text), width, TEXT), int((room - 4) // TEXT.leading)
+    if most < min(2, len(lines)) or not lines:  # a last line alone would mean nothing
         return None
     words = " ".join(lines[-most:])
     return line._replace(
@@ -95,7 +104,7 @@ def _draw_line(gui: Gui, box: FRect, line: Line) -> None:
         for left in box.x, box.centerx + width / 2 + 8:
             gui.bar(FRect(left, y, (box.w - width) / 2 - 8, 1), theme.RULE)
         return
-    used = gui.paragraph(line.text, box, TEXT, _COLOURS[line.tone])
+    used = gui.paragraph(_tied(line.text), box, TEXT, _COLOURS[line.tone])
     gui.paragraph(
         legible(line.dice), FRect(box.x + 8, box.y + used, box.w - 8, box.h), DICE, _DICE_INK
     )

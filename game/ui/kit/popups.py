@@ -46,12 +46,13 @@ class Menu:
     items: Sequence[Item]
     at: Point | None  # None for the middle of the window
     above: bool = False
+    dims: bool = False  # what is behind it, as one in the middle always does
     hovered: Item | None = None
     first: int = 0
 
     def draw(self, gui: Gui, close: Action) -> None:
         """One that is too long for a column takes two, and scrolls if that is not enough."""
-        gui.cover(0 if self.at else 120, close)
+        gui.cover(120 * (self.dims or not self.at), close)
         shown = self.items[self.first : self.first + MOST_SHOWN]
         columns = 1 + (len(shown) > MOST_ROWS)
         rows = math.ceil(len(shown) / columns)

@@ -138,9 +138,12 @@ def _choose_side(table: Table, template: str, square: Square) -> None:
 def in_general(table: Table) -> list[Item]:
     session = table.session
     sides = [side for side in session.fight.intel if side != MOB]
+    names = {None: "See everything"} | {s: f"See as {s[:1].upper()}{s[1:]}" for s in sides}
+    notes: dict[str | None, str] = {None: "G"}
+    notes[session.stage.side] = "now"
     views = [
-        Item(f"See as {side[:1].upper()}{side[1:]}", partial(session.view_as, side))
-        for side in sides
+        Item(name, partial(session.view_as, side), note=notes.get(side, ""))
+        for side, name in names.items()
     ]
     dice = _ask(
         table,
@@ -157,7 +160,6 @@ def in_general(table: Table) -> list[Item]:
         lambda path: save_arrangement(session.fight, session.scenario, path),
     )
     return [
-        Item("See everything", partial(session.view_as, None), note="G"),
         *views,
         replace(dice, ruled=True),
         Item("Save as a scenario…", partial(table.desk.open, form)),

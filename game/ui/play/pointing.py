@@ -43,6 +43,12 @@ class Pointer:
         if on_map:
             table.pointed = None if self.square is None else self._stage.person_on(self.square)
 
+    @property
+    def way(self) -> list[Square]:
+        if self.intent is None or self.square is None:
+            return []
+        return _way_of(self._session.fight, self.intent, self.square)
+
     def _under_mouse(self) -> Square | None:
         return self._table.board.camera.square_at(self._table.desk.gui.pointer)
 
@@ -151,15 +157,24 @@ class Pointer:
         def cell(square: Square) -> FRect:
             return gui.units(camera.rect(square))
 
-        path = self.intent.path if self.intent else ()
         standing = [one.at for one in stage.fighters() if one.active and stage.shows(one.id)]
-        precious = [cell(square) for square in (*standing, *path)]
+        precious = [cell(square) for square in (*standing, *self.way)]
         precious += [gui.units(tag) for tag in table.board.tags]
         precious += [zone.rect for zone in gui.zones if room.contains(zone.rect)]
         here, actor = cell(self.square), cell(self._session.fight.actor.at)
         leftward = self.intent is not None and here.x < actor.x
         rect = site(widgets.card_rect(gui, card), here, room, precious, leftward=leftward)
         widgets.draw_card(gui, card, rect)
+
+
+def _way_of(fight: Fight, intent: Intent, aimed_at: Square) -> list[Square]:
+    """The squares that he would walk, and some of those that a shot would cross."""
+    street, way = fight.scene.street, [fight.actor.at, *intent.path]
+    if intent.target is None:
+        return way
+    start, end = Vector2(street.xy(way[-1])), Vector2(street.xy(aimed_at))
+    between = (start.lerp(end, quarter / 4) for quarter in (1, 2, 3))
+    return [*dict.fromkeys(way + [street.square(round(x), round(y)) for x, y in between])]
 
 
 def _open(fight: Fight, square: Square, inside: set[Square]) -> list[Square]:

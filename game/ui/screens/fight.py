@@ -90,6 +90,7 @@ class FightScreen(Screen):
         self._steering.fit(gui, places.clear)
         pointer.aim(gui)
         self.board.names = NAMES.name in self.table.overlays
+        self.board.previewed = pointer.way
         pen = self.board.draw(gui.surface, self.session.stage, gui.scale, self._underfoot)
         self.board.patience = PATIENCE
         pointer.draw_preview(pen)
@@ -182,7 +183,9 @@ class FightScreen(Screen):
         return main_menu(self.table, self.keeper, self.routes, self.hints, self.debrief)
 
     def _open_menu(self) -> None:
-        self.desk.open(Menu("Hue and Cry", self.menu_items(), (GAP, layout.TOP + 2 * GAP)))
+        self.desk.open(
+            Menu("Hue and Cry", self.menu_items(), (GAP, layout.TOP + 2 * GAP), dims=True)
+        )
 
     def debrief(self) -> None:
         self.desk.open(Debriefing(self.session, self.keeper, self.routes))
