@@ -12,6 +12,8 @@ from game.fight.objectives.common import (
 )
 from game.fight.state import Fight
 
+AIM = "Clear the area: let nobody away"
+
 
 def marked(fight: Fight) -> list[Fighter]:
     """The enemies who began in the area. Running out of it does not strike one from the list."""

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight.scene import PARTY, Objective, Scene
+from game.fight.objectives import aim_of
+from game.fight.scene import PARTY
 from game.ui.board.overlays import OVERLAYS
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
@@ -16,21 +17,6 @@ from game.ui.play.table import Table
 
 LAST_ROUNDS = 3
 """The round is shown in red for so many before time runs out."""
-
-_AIMS = {
-    Objective.BRAWL: "Put every enemy out of the fight",
-    Objective.ASSASSINATE: "Kill {} and get away",
-    Objective.ARREST: "Arrest {} and lead him out",
-    Objective.ELIMINATE: "Clear the area: let nobody away",
-    Objective.ESCAPE: "Get the whole party out",
-    Objective.PROTECT: "Get {} out alive",
-}
-
-
-def aim_of(scene: Scene) -> str:
-    return _AIMS[scene.objective].format(
-        "" if scene.target is None else scene.roles[scene.target].name
-    )
 
 
 def draw_heading(gui: Gui, rect: FRect, table: Table, open_menu: Action) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.fight.fighter import Fighter
+from game.fight.objectives import aim_of
 from game.fight.scene import PARTY
 from game.files.catalogue import plans_for
 from game.files.errors import FileError
@@ -14,7 +15,6 @@ from game.files.plans import open_plan
 from game.files.scenario import Scenario
 from game.tactics.plans import NO_PLAN, Plan
 from game.ui.desk import Desk
-from game.ui.hud.heading import aim_of
 from game.ui.hud.initiative import draw_badge
 from game.ui.kit import rows, shapes, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
