@@ -29,7 +29,7 @@ def run(go: Callable[[Navigator], None]) -> None:
     except Exception:
         with suppress(Exception):  # the first error is the one to report
             if path := desk.screen.rescue():
-                print(f"Something has gone wrong. The fight is saved as {path}", file=sys.stderr)
+                print(f"Something has gone wrong. The game is saved as {path}", file=sys.stderr)
         raise
     finally:
         pygame.display.quit()

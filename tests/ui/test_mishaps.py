@@ -3,10 +3,19 @@
 import time
 
 import pygame
+import pytest
 
 from game.fight import events
+from game.files.errors import FileError
+from game.files.saves import load
+from game.files.saves.snapshots import snapshot
+from game.files.scenario import open_scenario
+from game.tactics.plans import NO_PLAN
+from game.ui import app
 from game.ui.kit import text
+from game.ui.play.clerk import Clerk
 from game.ui.screens import reloading
+from game.ui.screens.fight import FightScreen
 from tests.ui.driver import Driver, figure, market_with
 
 HERO = figure("Hero", "sergeant", "party", (20, 24), initiative=50, hp=200)
@@ -82,3 +91,32 @@ def test_beyond_the_map_there_is_a_table_and_no_trace_of_the_last_frame(tmp_path
     window.desk.draw()
     assert not pygame.mask.from_threshold(window.gui.surface, (255, 0, 255), (9, 9, 9)).count()
     assert len({tuple(window.gui.surface.get_at((20, y))) for y in range(320, 400)}) > 3
+
+
+def test_an_unexpected_error_saves_the_game_first(monkeypatch, saves, capsys):
+    fights = []
+
+    def fail(screen, seconds):
+        fights.append(screen.session.fight)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(FightScreen, "update", fail)
+    pygame.display.init()
+    with pytest.raises(ZeroDivisionError):
+        app.run(lambda navigator: navigator.begin(open_scenario("market-witness"), 1, NO_PLAN))
+    (saved,) = saves.glob("*.huecry")
+    assert f"The game is saved as {saved}" in capsys.readouterr().err
+    assert snapshot(load(saved).history().fight) == snapshot(fights[0])
+
+
+def test_saves_that_fail_as_the_window_closes_are_reported_once(capsys):
+    def on_a_full_disk(path):
+        raise FileError(path, "it cannot be written: No space left on device.")
+
+    clerk = Clerk("fight", ".huecry")
+    clerk.save(on_a_full_disk, "brawl")
+    clerk.autosave(on_a_full_disk, "brawl")
+    clerk.close()
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("The fight was not saved.")
+    assert line.endswith("No space left on device.")

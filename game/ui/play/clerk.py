@@ -1,6 +1,7 @@
 """Writes saves on another thread, so that the window never waits for a disk."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import count
@@ -27,7 +28,7 @@ class Clerk:
         self._worker = ThreadPoolExecutor(1, f"{what} saves")
         self._jobs: list[tuple[Future[None], str]] = []  # with the news; an autosave has none
         self._names: set[Path] = set()
-        self._complained = False
+        self._complained = self._failing = False
 
     @property
     def busy(self) -> bool:
@@ -37,15 +38,26 @@ class Clerk:
         """It takes the place of any autosave that is still waiting."""
         self._jobs = [(job, news) for job, news in self._jobs if news or not job.cancel()]
         path = autosaves_folder() / f"{stem}{self._suffix}"
-        self._jobs.append((self._worker.submit(write, path), ""))
+        self._jobs.append((self._worker.submit(self._write, write, path), ""))
 
     def save(self, write: Writing, stem: str) -> Path:
         """Always to a new file."""
         paths = (saves_folder() / f"{stem}{f'-{n}' * (n > 1)}{self._suffix}" for n in count(1))
         path = next(path for path in paths if path not in self._names and not path.exists())
         self._names.add(path)
-        self._jobs.append((self._worker.submit(write, path), f"Saved as {path}"))
+        self._jobs.append((self._worker.submit(self._write, write, path), f"Saved as {path}"))
         return path
+
+    def _write(self, write: Writing, path: Path) -> None:
+        """The window may close before it has the news, so the terminal hears of a failure too."""
+        try:
+            write(path)
+        except FileError as error:
+            if not self._failing:
+                print(f"The {self._what} was not saved. {error}", file=sys.stderr)
+            self._failing = True
+            raise
+        self._failing = False
 
     def news(self) -> Iterator[str]:
         """Of the saves that are finished. A failing autosave is mentioned only once."""
