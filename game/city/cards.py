@@ -5,6 +5,15 @@ from game.city.city import Ward
 from game.city.orders import ALWAYS, When
 from game.city.state import Campaign
 from rules import wards
+from rules.attitude import Kinship
+
+_SEEN_AS: dict[str, str] = {
+    Kinship.SAME: "kin",
+    Kinship.FRIENDLY: "a friend",
+    Kinship.NEUTRAL: "a stranger",
+    Kinship.UNFRIENDLY: "a foe",
+    Kinship.MONSTROUS: "a monster",
+}
 
 
 def span(when: When, *, leads: bool = True) -> str:
@@ -29,8 +38,9 @@ def _comes(after: int | None) -> str:
 
 def as_written(ward: Ward) -> dict[str, str]:
     card, lasting = ward.card, {trouble for trouble, when in ward.troubles if when == ALWAYS}
+    others = [f"{race} seen as {_SEEN_AS[how]}" for race, how in card.races.items()]
     rows = {
-        "People": "; ".join([card.race, *(f"{race} {how}" for race, how in card.races.items())]),
+        "People": "; ".join([card.race, *others]),
         "Pities": ", ".join(card.pities) or "nobody",
         "Loathes": ", ".join(card.loathes) or "nobody",
         "Crowd": " ".join(map(str, card.crowd)) + " (from midnight)" * (len(card.crowd) > 1),

@@ -114,8 +114,12 @@ def lantern(c: Canvas) -> None:
     """It hangs from a wall to the north, above people's heads."""
     c.wash(disc(0, -6, 12), p.FLAME, 0.4, 15)
     c.paint(box(0, -24, 4, 16) | box(0, -30, 14, 4), p.IRON, 1, lift=3)
-    c.paint(box(0, -10, 17, 17, 2), lit(p.FLAME, 0.05), 2, lift=3, ink=1)
-    c.paint(box(0, -10, 8, 8), p.IRON, 4)
+    with c.at(0, -10):
+        c.paint(regular(6, 12), p.IRON, 2, lift=3)
+        c.paint(regular(6, 9.5), lit(p.ORANGE, 0.25), 4, ink=0)
+        for x, y in (0, 10), (8.7, 5), (8.7, -5):
+            c.wash(line((-x, -y), (x, y), 1.6), p.IRON)
+        c.paint(disc(0, 0, 4), p.IRON, 4)
 
 
 def brazier(c: Canvas) -> None:
