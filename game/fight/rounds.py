@@ -91,3 +91,4 @@ def _next_round(fight: Fight) -> None:
     alarm.admit_latecomers(fight)
     volunteers.arrive(fight)
     fight.waiting = fight.order[::-1]
+    fight.unsettled = True  # an objective may turn on the time

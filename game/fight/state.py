@@ -89,7 +89,7 @@ class Fight:
     spectacles: list[Spectacle] = field(default_factory=list)
     smoke: dict[Square, int] = field(default_factory=dict)  # with the last round that it hangs
     routed: list[int] = field(default_factory=list)  # members about to quit the fight
-    unsettled: bool = True  # somebody's part has changed since the objective was last judged
+    unsettled: bool = True  # a part or the round has changed since the objective was judged
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list)  # not yet taken
 

@@ -4,6 +4,7 @@ from msgspec.structs import astuple
 from game.fight import actions as do
 from game.fight import events
 from game.fight.hand import SetHitPoints
+from game.fight.objectives import brawl
 from game.fight.scene import Objective
 from game.tactics.choice import play_out
 from tests.sketch import stage
@@ -173,3 +174,12 @@ def test_leaving_provokes_and_needs_an_exit():
     table = job("escape", "Ab", A={**AT_EXIT, "hp": 1})
     table.play(do.Leave(), dice=[15, 8])
     assert (table.A.gone, table.fight.outcome) == (False, "lost")
+
+
+def test_an_objective_that_turns_on_the_time_is_judged_as_the_round_opens(monkeypatch):
+    lasted = events.Outcome.WON, "They lasted."
+    monkeypatch.setattr(brawl, "judge", lambda fight: lasted if fight.round > 3 else None)
+    table = job("brawl", "A . . . b")
+    while not table.fight.outcome:
+        table.play(do.EndTurn())
+    assert (table.fight.outcome, table.fight.round) == (events.Outcome.WON, 4)
