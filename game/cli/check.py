@@ -1,14 +1,11 @@
 """`huecry check`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.city import check_city
 from game.cli.options import Json
 from game.cli.output import complain, say, say_json
-from game.files.catalogue import owner_of
 
 _KINDS = "A scenario, city, map, plan, creature file, house-rules file, Universal VTT file or save."
 
@@ -23,19 +20,13 @@ def check(
 ) -> None:
     """Say how a file is understood, or what is wrong with it."""
     from game.files.checking import check_file
-    from game.files.city import is_city
 
-    if not scene and (owner := owner_of(Path(file))) and is_city(owner):
-        scene = str(owner)
-    if is_city(scene or file):
-        check_city(scene or file, file if scene else None, as_json=as_json)
-        return
     report = check_file(file, scene)
     if as_json:
         say_json({"kind": report.kind, **report.facts, "warnings": report.warnings})
     else:
         say(f"{file}: read as {report.kind}, with no errors.")
         for line in report.lines:
-            say(f"  {line}")
+            say(f"  {line}".rstrip())
     for warning in report.warnings:
         complain(f"{file}: {warning}")

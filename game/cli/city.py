@@ -1,4 +1,4 @@
-"""`huecry run` and `huecry check`, for a city or a saved campaign."""
+"""`huecry run`, for a city or a saved campaign."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -68,47 +68,3 @@ def _fight(
         elif not as_json and (in_full or isinstance(event, End)) and (line := narrator.tell(event)):
             say(f"    {line}")
     return finish_fight(campaign, fight)
-
-
-def check_city(name: str, orders: str | None = None, *, as_json: bool) -> None:
-    from game.city import cards
-    from game.city.journal import clock
-    from game.files.city import open_campaign, open_orders
-    from game.files.city.doubts import doubts
-
-    saved = open_campaign(name, 0)
-    city, standing = saved.file.city, open_orders(orders, saved.file)
-    counts = {
-        "characters": len(city.party),
-        "places": len(city.places),
-        "people": len(city.people),
-        "encounters": len(city.meetings),
-        "jobs": len(city.jobs),
-        "orders": len(standing.lines),
-    }
-    written = {ward.name: cards.as_written(ward) for ward in city.wards.values()}
-    warnings = doubts(city, standing)
-    kind, now = "standing orders" if orders else "city", clock(saved.campaign.time)
-    if as_json:
-        say_json(
-            {
-                "kind": kind,
-                "name": city.name,
-                "now": now,
-                **counts,
-                "wards": written,
-                "warnings": warnings,
-            }
-        )
-        return
-    for warning in warnings:
-        complain(f"{orders or name}: {warning}")
-    say(f"{orders or name}: read as {kind}, with no errors.")
-    say(f"  {city.name}. {now}; time runs out at {clock(city.deadline)}.")
-    say("  " + ", ".join(f"{what}: {count}" for what, count in counts.items()))
-    for ward, rows in () if orders else written.items():
-        say(f"\n  {ward}")
-        for label, words in rows.items():
-            say(f"    {label:12}{words}")
-        if places := city.places_in(ward):
-            say(f"    {'Places':12}{', '.join(place.name for place in places)}")

@@ -8,7 +8,9 @@ from typing import Any
 from game.files import saves
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, owner_of
 from game.files.checking import reach, reports
+from game.files.checking.cities import check_city
 from game.files.checking.reports import Report
+from game.files.city import is_city
 from game.files.errors import FileError
 from game.files.forms import fill, read_toml, snake
 from game.files.house_rules import with_house_rules
@@ -24,9 +26,13 @@ from rules.rulebook import standard_tables
 
 
 def check_file(name: str, scene: str | None = None) -> Report:
-    """`scene` is the scenario that a plan is for."""
+    """`scene` is the scenario that a plan is for, or the city that standing orders are."""
+    if (owner := scene or owner_of(Path(name))) and is_city(owner):
+        return check_city(owner, name)
     if scene:
         return _check_plan(name, open_scenario(scene))
+    if is_city(name):
+        return check_city(name)
     path = find_scene(name)
     suffix = path.suffix.casefold()
     if suffix == ".toml":
