@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
+from game.cli.opening import open_with_plan
 from game.cli.options import PlanName, SceneName, Seed, Settings, seed_or_any
 from game.cli.output import complain
-from game.cli.run import narrate, open_with_plan, run
+from game.cli.run import run
+from game.cli.telling import narrate
 
 FIRST_SCENE = "market-brawl"
 NO_DISPLAY = "There is no display, so the fight is narrated here."

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.opening import open_with_warnings
 from game.cli.options import SceneName, Seed
-from game.cli.run import open_with_warnings
 from game.files.errors import FileError
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from game.cli.experiment import INTERRUPTED, ClusterAddress, FirstSeed, Jobs, StoppedError, bench
+from game.cli.opening import open_with_warnings
 from game.cli.options import Json, SceneName, seed_or_any
 from game.cli.output import complain, say, say_json
-from game.cli.run import open_with_warnings
 from game.files.errors import FileError
 
 if TYPE_CHECKING:

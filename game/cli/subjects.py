@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.cli.run import open_with_plan, open_with_warnings
+from game.cli.opening import open_with_plan, open_with_warnings
 from game.fight.narration.narrator import counted
 from game.files.city import is_campaign_save, is_city, open_city_file, open_orders
 from game.files.errors import FileError
