@@ -1,4 +1,4 @@
-"""The scenarios and plans that come with the game. This loads nothing heavy."""
+"""The scenarios, cities, maps and plans that come with the game. This loads nothing heavy."""
 
 import os
 import tomllib
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.files.bundled import bundled
 from game.files.errors import FileError, suggestion
 
+FIGHT_SAVE, CAMPAIGN_SAVE = ".huecry", ".huecity"
 BATTLE_MAPS = frozenset({".dd2vtt", ".df2vtt", ".uvtt"})
 IMAGES = frozenset({".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff"})
 
@@ -22,6 +23,10 @@ class Listing(NamedTuple):
 
 def bundled_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in sorted(bundled("maps").glob("*.toml"))}
+
+
+def bundled_maps() -> dict[str, Path]:
+    return {path.name: path for path in sorted(bundled("maps").glob("*.tmx"))}
 
 
 def listings() -> list[Listing]:
@@ -64,7 +69,8 @@ def owner_of(plan: Path) -> Path | None:
 
 
 def find_scene(name: str) -> Path:
-    return find(name, bundled_scenarios(), "bundled scenario")
+    """A file, or anything bundled that can be played."""
+    return find(name, bundled_scenarios() | bundled_cities() | bundled_maps(), "bundled scene")
 
 
 def find(name: str, known: dict[str, Path], what: str) -> Path:

@@ -3,17 +3,24 @@
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from game.crowd.gathering import Turnout
 from game.crowd.haunts import haunts
 from game.fight.scene import Objective, Role, Scene, Spectacle
-from game.files.bundled import bundled
 from game.files.casting import Casting, commoners
-from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene
+from game.files.catalogue import (
+    BATTLE_MAPS,
+    CAMPAIGN_SAVE,
+    FIGHT_SAVE,
+    IMAGES,
+    bundled_maps,
+    find_scene,
+)
 from game.files.errors import FileError, suggestion
-from game.files.forms import fill, look_up, read_toml
+from game.files.forms import fill, look_up, read_toml, snake
 from game.files.house_rules import read_house_rules, with_house_rules
 from game.files.library import Library, bundled_library
 from game.files.placing import Placer
@@ -64,17 +71,36 @@ def open_map(name: str | Path) -> TiledStreet:
     return read_map(named_file(form.map, path, "map"), form.walls)
 
 
+def describes_a_city(tables: dict[str, Any]) -> bool:
+    return not {"ward", "wards", "character"}.isdisjoint(map(snake, tables))
+
+
 def _form(path: Path) -> ScenarioForm:
-    if path.suffix.casefold() == ".toml":
+    suffix = path.suffix.casefold()
+    if suffix == ".toml":
         tables = read_toml(path)
-        if tables and tables.keys() <= {"creature", "power", *standard_tables()} - {"crowd"}:
-            raise FileError(path, "it is not a scenario. Name it in one, by include or rules.")
+        if "map" not in map(snake, tables) and (problem := _meant_for_another_use(tables)):
+            raise FileError(path, problem)
         return fill(ScenarioForm, tables, path)
-    if path.suffix.casefold() == ".txt":
+    if suffix == ".txt":
         raise FileError(path, "a scenario's name ends in .toml. For stat blocks: huecry import")
-    if path.suffix.casefold() in BATTLE_MAPS | IMAGES:
+    if suffix in (FIGHT_SAVE, CAMPAIGN_SAVE):
+        raise FileError(path, "it is a save, and this needs a scenario. `huecry play` opens it.")
+    if suffix in BATTLE_MAPS | IMAGES:
         raise FileError(path, f'make a scenario of it first: huecry new FOLDER --from "{path}"')
     return ScenarioForm(map=path.name)
+
+
+def _meant_for_another_use(tables: dict[str, Any]) -> str | None:
+    """So that a file of another kind is not answered with a list of its keys as mistakes."""
+    if describes_a_city(tables):
+        return "it is a city, and this needs a scenario or a map."
+    fighters = tables["fighter"] if isinstance(tables.get("fighter"), list) else []
+    if "order" in tables or any(isinstance(one, dict) and "orders" in one for one in fighters):
+        return "it is a plan. Name its scenario or city here, and give this file with --plan."
+    if tables and tables.keys() <= {"creature", "power", *standard_tables()} - {"crowd"}:
+        return "it is not a scenario. Name it in one, by include or rules."
+    return None
 
 
 def build(form: ScenarioForm, path: Path) -> Scenario:
@@ -101,7 +127,7 @@ def build(form: ScenarioForm, path: Path) -> Scenario:
 
 def named_file(name: str, scenario: Path, key: str) -> Path:
     """A file that a scenario names. A map that is not beside it may be a bundled one."""
-    path, ours = locate(name, scenario), {at.name: at for at in bundled("maps").glob("*.tmx")}
+    path, ours = locate(name, scenario), bundled_maps()
     if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if the name is too long)
         return path
     if key == "map" and name in ours:

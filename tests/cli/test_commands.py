@@ -122,3 +122,21 @@ def test_new_and_import(huecry, tmp_path):
     assert "Left out" in huecry("import", paste, "-o", folder / "npcs.toml").err
     assert (folder / "npcs.toml").read_text(encoding="utf-8") == huecry("import", paste).out
     assert "exists already" in huecry("import", paste, "-o", folder / "npcs.toml", code=2).err
+
+
+def test_a_bundled_map_goes_by_the_name_that_scenarios_use(huecry, tmp_path):
+    assert "tavern door" in huecry("check", "market.tmx").out
+    huecry("new", tmp_path / "quay", "--from", "docks.tmx")
+    assert (tmp_path / "quay" / "docks.tmx").is_file()
+    assert "Did you mean 'saltgate'?" in huecry("run", "saltgat", code=2).err
+
+
+def test_a_file_of_the_wrong_kind_is_told_for_what_it_is(huecry, tmp_path):
+    assert "it is a city" in huecry("render", "saltgate", "-o", tmp_path / "a.png", code=2).err
+    assert "it is a city" in huecry("search", "saltgate", code=2).err
+    assert "it is a city" in huecry("new", tmp_path / "a", "--from", "saltgate", code=2).err
+    (save := tmp_path / "fight.huecry").write_text("{}")
+    assert "it is a save" in huecry("simulate", save, code=2).err
+    for owner in bundled_scenarios()["riot"], bundled_cities()["saltgate"]:
+        plan = next(iter(plans_for(owner).values()))
+        assert "it is a plan" in huecry("run", plan, code=2).err

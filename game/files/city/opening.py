@@ -10,7 +10,8 @@ from game.files.city.orders import find_orders, read_orders
 from game.files.city.reading import CityFile, read_city
 from game.files.city.saves import SavedCampaign, is_campaign_save, load
 from game.files.errors import FileError
-from game.files.forms import read_toml, snake
+from game.files.forms import read_toml
+from game.files.scenario import describes_a_city
 
 
 def find_city(name: str | Path) -> Path:
@@ -23,7 +24,7 @@ def is_city(name: str | Path) -> bool:
         path = find_city(name)
         if path.suffix.casefold() != ".toml":
             return is_campaign_save(path)
-        return not {"ward", "wards", "character"}.isdisjoint(map(snake, read_toml(path)))
+        return describes_a_city(read_toml(path))
     except FileError:
         return False
 

@@ -13,6 +13,7 @@ from game.city.events import Event
 from game.city.journal import entries
 from game.city.state import Campaign
 from game.fight.scene import Role, Scene
+from game.files.catalogue import CAMPAIGN_SAVE
 from game.files.city.reading import CityFile
 from game.files.house_rules import with_house_rules
 from game.files.saves import Saved, archive
@@ -22,7 +23,7 @@ from game.files.saves.scenes import dump_scene, dump_street, parse_scene, parse_
 
 FORMAT = "hue-and-cry campaign"
 VERSION = 1
-SUFFIX = ".huecity"
+SUFFIX = CAMPAIGN_SAVE
 
 _EVENTS = {kind.__name__.lower(): kind for kind in typing.get_args(Event)}
 _NOT_PLAIN = ("rules", "streets", "scenes")

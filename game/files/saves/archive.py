@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from platformdirs import user_data_path
 
 from game.fight.history import History, Moment
+from game.files.catalogue import FIGHT_SAVE
 from game.files.errors import FileError
 from game.files.saves.backdrop import dump_backdrop, parse_backdrop
 from game.files.saves.codec import changes, dump, parse
@@ -23,7 +24,7 @@ T = TypeVar("T")
 
 FORMAT = "hue-and-cry fight"
 VERSION = 1
-SUFFIX = ".huecry"
+SUFFIX = FIGHT_SAVE
 MOST_BYTES = 1_000_000_000
 
 _SEAL = b',"checksum":'
