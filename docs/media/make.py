@@ -14,6 +14,7 @@ from game.files.catalogue import bundled_cities, bundled_scenarios
 from game.files.city import open_city
 from game.files.plans import open_plan
 from game.files.scenario import Scenario, open_scenario
+from game.tactics.choice import play_to_the_end
 from game.ui import recording
 from game.ui.city.atlas.plan import draw_plan
 from game.ui.desk import Desk
@@ -31,7 +32,7 @@ def a_killing_noticed_slowly(scenario: Scenario) -> tuple[History, int]:
     """The first such fight, and the moment of the blow."""
     plan = open_plan("blade", scenario)
     for seed in range(1000):
-        history = recording.play_through(start(scenario.scene, seed), plan)
+        history = play_to_the_end(History.of(start(scenario.scene, seed)), plan)
         for at, moment in enumerate(history.moments):
             kinds = {type(event): event for event in moment.events}
             if events.Attack in kinds:

@@ -3,23 +3,23 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.cli.output import complain, say, say_json
+from game.cli.output import say, say_json
 
 if TYPE_CHECKING:
     from game.city.events import Event
+    from game.city.orders import StandingOrders
     from game.city.state import Campaign
     from game.fight.state import Fight
+    from game.files.city import SavedCampaign
 
 
-def run_city(name: str, seed: int, orders: str | None, *, as_json: bool, in_full: bool) -> None:
-    """A save goes on with its own dice, whatever the seed."""
+def run_city(
+    saved: "SavedCampaign", standing: "StandingOrders", *, as_json: bool, in_full: bool
+) -> None:
     from game.city import unattended
-    from game.files.city import open_campaign, open_orders
 
-    saved = open_campaign(name, seed)
-    campaign, standing = saved.campaign, open_orders(orders, saved.file)
+    campaign = saved.campaign
     begun = saved.fight.history().fight if saved.fight else None
-    complain(f"{campaign.city.name}, seed {campaign.seed}.")
     happened = list(campaign.journal)
     while True:
         _print(campaign, happened, as_json=as_json, in_full=in_full)

@@ -1,10 +1,17 @@
-"""Opens the scenario that a command names, and warns of what is doubtful in it."""
+"""Opens what a command names, and refuses the options that do not bear on it."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+import typer
+
+from game.cli.options import seed_or_any
 from game.cli.output import complain
 
 if TYPE_CHECKING:
+    from game.city.orders import StandingOrders
+    from game.files.city import SavedCampaign
+    from game.files.saves import Saved
     from game.files.scenario import Scenario
     from game.tactics.plans import Plan
 
@@ -25,3 +32,34 @@ def open_with_plan(
     from game.files.varying import with_settings
 
     return with_settings(open_with_warnings(scene), plan, settings or [])
+
+
+def open_save(
+    path: Path, seed: int | None, plan: str | None, settings: list[str] | None
+) -> "Saved":
+    from game.files.saves import load
+
+    _refuse_settings(settings)
+    if seed is not None or plan is not None:
+        raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")
+    return load(path)
+
+
+def open_city(
+    name: str, seed: int | None, plan: str | None, settings: list[str] | None
+) -> tuple["SavedCampaign", "StandingOrders"]:
+    """A new campaign, or a saved one."""
+    from game.files.city import is_campaign_save, open_campaign, open_orders
+
+    _refuse_settings(settings)
+    if seed is not None and is_campaign_save(Path(name)):
+        complain("A saved campaign goes on with its own dice, so --seed changes nothing.")
+    saved = open_campaign(name, seed_or_any(seed))
+    orders = open_orders(plan, saved.file)
+    complain(f"{saved.file.city.name}, seed {saved.campaign.seed}.")
+    return saved, orders
+
+
+def _refuse_settings(settings: list[str] | None) -> None:
+    if settings:
+        raise typer.BadParameter("it changes only a scenario.", param_hint="--set")

@@ -12,6 +12,13 @@ SceneName = Annotated[
         metavar="SCENE", help="A scenario file, a bundled scenario's name, or a Tiled map."
     ),
 ]
+Playable = Annotated[
+    str,
+    typer.Argument(
+        metavar="SCENE",
+        help="A scenario, a Tiled map, a city, a save or a replay. See also: huecry list.",
+    ),
+]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same fight.")]
 PlanName = Annotated[
     str | None,

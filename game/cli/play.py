@@ -1,18 +1,21 @@
 """`huecry` and `huecry play`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.opening import open_with_plan
-from game.cli.options import PlanName, SceneName, Seed, Settings, seed_or_any
+from game.cli.opening import open_city, open_save, open_with_plan
+from game.cli.options import PlanName, Playable, Seed, Settings, seed_or_any
 from game.cli.output import complain
 from game.cli.run import run
-from game.cli.telling import narrate
+
+if TYPE_CHECKING:
+    from game.ui.screens.navigator import Navigator
 
 FIRST_SCENE = "market-brawl"
-NO_DISPLAY = "There is no display, so the fight is narrated here."
+NO_DISPLAY = "There is no display, so it is played by itself and narrated here."
 
 
 def open_gallery(context: typer.Context) -> None:
@@ -30,82 +33,38 @@ def open_gallery(context: typer.Context) -> None:
 
 
 def play(
-    scene: SceneName,
+    scene: Playable,
     seed: Seed = None,
     auto: Annotated[bool, typer.Option("--auto", help="Let tactics play every side.")] = False,
     plan: PlanName = None,
     settings: Settings = None,
 ) -> None:
-    """Play a scene or a city in the window, or open a save or a replay."""
-    from game.files.city import is_city
-    from game.files.saves import is_save
-
-    city = is_city(scene)
-    if settings and (city or is_save(Path(scene))):
-        raise typer.BadParameter("it changes only a scenario.", param_hint="--set")
-    if city:
-        _play_city(scene, seed, plan, auto=auto)
-    elif not is_save(Path(scene)):
-        _play_scene(scene, seed_or_any(seed), plan, settings, auto=auto)
-    elif seed is not None or plan is not None:
-        raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")
-    else:
-        _play_save(Path(scene), auto=auto)
-
-
-def _play_city(name: str, seed: int | None, plan: str | None, *, auto: bool) -> None:
-    from game.files.city import is_campaign_save, open_campaign, open_orders
+    """Play a scene, a city or a save in the window."""
     from game.ui.display import has_display
 
     if not has_display():
-        complain("There is no display, so the city is narrated here, on its standing orders.")
-        run(name, seed, plan)
+        complain(NO_DISPLAY)
+        run(scene, seed, plan, settings)
         return
-    if seed is not None and is_campaign_save(Path(name)):
-        raise typer.BadParameter("a save has its own seed.", param_hint="--seed")
+    go = _first_screen(scene, seed, plan, settings, auto=auto)
     from game.ui import app
 
-    saved = open_campaign(name, seed_or_any(seed))
-    orders = open_orders(plan, saved.file)
-    complain(f"{saved.file.city.name}, seed {saved.campaign.seed}.")
-    app.run(lambda navigator: navigator.campaign(saved, orders, auto=auto))
+    app.run(go)
 
 
-def _play_scene(
-    scene: str, seed: int, plan: str | None, settings: list[str] | None, *, auto: bool
-) -> None:
-    from game.fight.setup import start
-    from game.tactics.choice import play_out
-    from game.ui.display import has_display
+def _first_screen(
+    scene: str, seed: int | None, plan: str | None, settings: list[str] | None, *, auto: bool
+) -> Callable[["Navigator"], None]:
+    """The files are read here, so that a mistake in one is told before a window opens."""
+    from game.files.city import is_city
+    from game.files.saves import is_save
 
-    scenario, orders = open_with_plan(scene, plan, settings)
+    if is_city(scene):
+        campaign, standing = open_city(scene, seed, plan, settings)
+        return lambda navigator: navigator.campaign(campaign, standing, auto=auto)
+    if is_save(Path(scene)):
+        saved = open_save(Path(scene), seed, plan, settings)
+        return lambda navigator: navigator.resume(saved, auto=auto)
+    (scenario, orders), seed = open_with_plan(scene, plan, settings), seed_or_any(seed)
     complain(f"{scenario.scene.name}, seed {seed}.")
-    if has_display():
-        from game.ui import app
-
-        app.run(lambda navigator: navigator.begin(scenario, seed, orders, auto=auto))
-    else:
-        complain(NO_DISPLAY)
-        fight = start(scenario.scene, seed)
-        narrate(fight, play_out(fight, orders))
-
-
-def _play_save(path: Path, *, auto: bool) -> None:
-    from itertools import chain
-
-    from game.files.saves import load
-    from game.tactics.choice import play_out
-    from game.ui.display import has_display
-
-    saved = load(path)
-    if has_display():
-        from game.ui import app
-
-        app.run(lambda navigator: navigator.resume(saved, auto=auto))
-        return
-    complain(NO_DISPLAY)
-    history = saved.history()
-    if saved.replay:
-        history.go_to(len(history.moments))
-    rest = () if saved.replay else play_out(history.fight, saved.plan)
-    narrate(history.fight, chain(history.events_so_far(), rest))
+    return lambda navigator: navigator.begin(scenario, seed, orders, auto=auto)

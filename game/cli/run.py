@@ -1,19 +1,25 @@
 """`huecry run`."""
 
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.city import run_city
-from game.cli.opening import open_with_plan
-from game.cli.options import Json, PlanName, SceneName, Seed, Settings, seed_or_any
+from game.cli.opening import open_city, open_save, open_with_plan
+from game.cli.options import Json, PlanName, Playable, Seed, Settings, seed_or_any
 from game.cli.output import complain
-from game.cli.telling import narrate, print_json
+from game.cli.telling import Telling, narrate, print_json
+
+if TYPE_CHECKING:
+    from game.files.saves import Saved
+    from game.files.scenario import Scenario
+    from game.tactics.plans import Plan
 
 
 def run(
-    scene: SceneName,
+    scene: Playable,
     seed: Seed = None,
     plan: PlanName = None,
     settings: Settings = None,
@@ -27,29 +33,55 @@ def run(
         typer.Option(metavar="OUT", help="Also write OUT.gif, OUT.webp, or a replay, OUT.huecry."),
     ] = None,
 ) -> None:
-    """Play a scene with no window, or a city on its standing orders, and narrate it."""
-    from game.fight.setup import start
+    """Narrate a scene, a city or a save, with no window."""
     from game.files.city import is_city
-    from game.tactics.choice import play_out
+    from game.files.saves import is_save
 
+    tell = partial(print_json if as_json else narrate, footsteps=footsteps)
     if is_city(scene):
-        if settings:
-            raise typer.BadParameter("it varies a scenario, not a city.", param_hint="--set")
         if record:
             raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
-        run_city(scene, seed_or_any(seed), plan, as_json=as_json, in_full=footsteps)
+        saved, orders = open_city(scene, seed, plan, settings)
+        run_city(saved, orders, as_json=as_json, in_full=footsteps)
         return
-    (scenario, orders), seed = open_with_plan(scene, plan, settings), seed_or_any(seed)
+    if record:
+        from game.ui.recording import check_name
+
+        check_name(record)
+    if is_save(Path(scene)):
+        _tell_whole(open_save(Path(scene), seed, plan, settings), tell, record)
+    else:
+        _run_scene(*open_with_plan(scene, plan, settings), seed_or_any(seed), tell, record)
+
+
+def _run_scene(
+    scenario: "Scenario", plan: "Plan", seed: int, tell: Telling, record: Path | None
+) -> None:
+    from game.fight.history import History
+    from game.fight.setup import start
+    from game.files.saves import Saved
+    from game.tactics.choice import play_out
+
     complain(f"{scenario.scene.name}, seed {seed}.")
     fight = start(scenario.scene, seed)
-    tell = print_json if as_json else narrate
-    if record is None:
-        tell(fight, play_out(fight, orders), footsteps=footsteps)
-        return
-    from game.ui import recording
+    if record:
+        _tell_whole(Saved.of(History.of(fight), scenario.tiled, plan=plan), tell, record)
+    else:
+        tell(fight, play_out(fight, plan))
 
-    recording.check_name(record)
-    history = recording.play_through(fight, orders)
-    tell(history.fight, history.events_so_far(), footsteps=footsteps)
-    recording.record(history, scenario.tiled, orders, record)
-    complain(f"Recorded as {record}.")
+
+def _tell_whole(saved: "Saved", tell: Telling, record: Path | None) -> None:
+    """Tactics finish a save. A replay is told as far as it goes."""
+    from game.tactics.choice import play_to_the_end
+
+    history = saved.history()
+    if saved.replay:
+        history.go_to(len(history.moments))
+    else:
+        play_to_the_end(history, saved.plan)
+    tell(history.fight, history.events_so_far())
+    if record:
+        from game.ui import recording
+
+        recording.record(history, saved.tiled, saved.plan, record)
+        complain(f"Recorded as {record}.")

@@ -1,6 +1,6 @@
 """Prints a fight's events, in words or as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from game.cli.output import say, say_json
@@ -8,6 +8,8 @@ from game.cli.output import say, say_json
 if TYPE_CHECKING:
     from game.fight.events import Event
     from game.fight.state import Fight
+
+Telling = Callable[["Fight", Iterable["Event"]], None]
 
 
 def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -> None:
@@ -19,7 +21,7 @@ def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool
             say_json(record(event, fight.scene))
 
 
-def narrate(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool = False) -> None:
+def narrate(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -> None:
     from game.fight.debrief import debrief, in_words
     from game.fight.narration import Tone
     from game.fight.narration.digest import digest

@@ -9,6 +9,7 @@ from game.fight.command import Command
 from game.fight.engine import play
 from game.fight.events import Event
 from game.fight.fighter import Fighter, Request
+from game.fight.history import History
 from game.fight.scene import PARTY
 from game.fight.state import Fight
 from game.tactics import arresting, orders
@@ -86,3 +87,10 @@ def play_out(fight: Fight, plan: Plan = NO_PLAN) -> Iterator[Event]:
     yield from fight.take_events()
     while not fight.outcome:
         yield from play(fight, choose(fight, plan))
+
+
+def play_to_the_end(history: History, plan: Plan = NO_PLAN) -> History:
+    """As `play_out`, from where the history stands, keeping every turn in it."""
+    while not history.fight.outcome:
+        history.play(choose(history.fight, plan), by_hand=False)
+    return history

@@ -12,12 +12,10 @@ from pygame import FRect, Surface
 from game.fight import events
 from game.fight.history import History
 from game.fight.scene import PARTY
-from game.fight.state import Fight
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, Saved, is_save, save
 from game.files.tiled import TiledStreet
 from game.files.writing import write_whole
-from game.tactics.choice import choose
 from game.tactics.plans import Plan
 from game.ui.board.board import Board
 from game.ui.hud.captions import draw_captions
@@ -43,13 +41,6 @@ CAPTION = theme.Style(22)
 def check_name(path: Path) -> None:
     if not (is_save(path) or path.suffix.casefold() in ANIMATIONS):
         raise FileError(path, f"a recording's name must end in .gif, .webp or {SUFFIX}.")
-
-
-def play_through(fight: Fight, plan: Plan) -> History:
-    history = History.of(fight)
-    while not history.fight.outcome:
-        history.play(choose(history.fight, plan), by_hand=False)
-    return history
 
 
 def record(history: History, tiled: TiledStreet, plan: Plan, path: Path) -> None:

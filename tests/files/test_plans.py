@@ -14,7 +14,7 @@ from game.files.recorded_plan import recorded_plan, save_plan
 from game.files.scenario import open_scenario
 from game.files.varying import parse_setting, vary
 from game.lab.trials import FightTrial
-from game.tactics.choice import choose, play_out
+from game.tactics.choice import choose, play_out, play_to_the_end
 from game.tactics.orders import ORDERS
 from tests.sketch import only, stage
 
@@ -117,9 +117,7 @@ def test_a_recorded_plan_keeps_each_act_to_its_round():
 
 @pytest.mark.parametrize("name", ["blade", "rooftop", "cup"])
 def test_a_game_saved_as_a_plan_acts_in_the_same_round_again(festival, tmp_path, name):
-    played, history = open_plan(name, festival), History.of(start(festival.scene, 1))
-    while not history.fight.outcome:
-        history.play(choose(history.fight, played), by_hand=False)
+    history = play_to_the_end(History.of(start(festival.scene, 1)), open_plan(name, festival))
     save_plan(history, {0, 1}, tmp_path / "mine.toml")
     again = list(play_out(start(festival.scene, 1), open_plan(tmp_path / "mine.toml", festival)))
     kind = events.Use if name == "cup" else events.Attack

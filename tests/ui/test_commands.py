@@ -6,8 +6,10 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from game.cli import app
+from game.fight.history import History
+from game.fight.setup import start
 from game.files.errors import FileError
-from game.files.saves import load
+from game.files.saves import Saved, load, save
 from game.files.scenario import open_scenario
 from game.ui import app as window
 from game.ui.screens.fight import FightScreen
@@ -41,6 +43,22 @@ def test_a_replay_tells_the_fight_that_was_recorded(scuffle, tmp_path):
     path = tmp_path / "out.huecry"
     told = huecry("run", scuffle, "--seed", 4, "--record", path).stdout
     assert told == huecry("run", scuffle, "--seed", 4).stdout == huecry("play", path).stdout
+
+
+def test_run_finishes_a_save_and_makes_an_animation_of_a_replay(scuffle, tmp_path):
+    scenario, begun = open_scenario(scuffle), tmp_path / "begun.huecry"
+    save(Saved.of(History.of(start(scenario.scene, 4)), scenario.tiled), begun)
+    whole = huecry("run", scuffle, "--seed", 4, "--json").stdout
+    replay, animation = tmp_path / "replay.huecry", tmp_path / "out.webp"
+    assert huecry("run", begun, "--json", "--record", replay).stdout == whole
+    assert huecry("run", replay, "--json", "--record", animation).stdout == whole
+    with Image.open(animation) as picture:
+        assert picture.n_frames > 10
+
+
+@pytest.mark.parametrize("command", ["run", "play"])
+def test_a_save_takes_no_seed(command):
+    assert "has its own seed" in huecry(command, "fight.huecry", "--seed", 1).stderr
 
 
 @pytest.mark.parametrize("kind", ["gif", "webp"])
