@@ -174,10 +174,10 @@ class _Reader:
         self.check_needs(form, person, target, place)
         placer = Placer(self.scene.street, self.path)
         squares = placer.way_out(form.by, f"{place}, by") if form.by else ()
-        if form.to:
-            squares = (placer.squares if form.do == "use" else placer.standing_room)(
-                form.to, f"{place}, to"
-            )
+        if form.to and form.do == "use":
+            squares = (placer.middle(placer.squares(form.to, f"{place}, to")),)
+        elif form.to:
+            squares = placer.standing_room(form.to, f"{place}, to")
         only_if, until = (
             self.condition(tests, target, place) for tests in (form.only_if, form.until)
         )
@@ -218,7 +218,16 @@ class _Reader:
                 f"{place}: the target has no cup. Give a stop in his routine drink = true.",
             )
         # A kindness with nobody named is for the nearest beggar or child, not the scene's target.
-        return None if not form.target and power.deed in HELPS else target
+        kind = power.deed in HELPS
+        if kind and not form.target:
+            target = None
+        if target is None and power.aim is AimedAt.PERSON and not kind:
+            raise FileError(self.path, f"{place}: {power.name} needs 'target', a fighter's name.")
+        if target is None and power.aim is AimedAt.SQUARE and not form.to:
+            raise FileError(
+                self.path, f"{place}: {power.name} needs 'to', a place, or 'target', a fighter."
+            )
+        return target
 
     def condition(self, forms: list[TestForm], target: int | None, place: str) -> Condition:
         tests = []

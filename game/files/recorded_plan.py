@@ -17,6 +17,8 @@ from game.files.errors import FileError
 from game.files.plans import plan_text
 from game.files.writing import write_new
 from game.street.street import MarkKind
+from rules.attitude import HELPS
+from rules.powers import AimedAt
 
 Table = dict[str, Any]
 
@@ -66,9 +68,8 @@ def _order(event: Event, after: Fight, roles: tuple[Role, ...]) -> Table | None:
         case events.Attack() if event.manner != "opportunity":
             return _blow(event, after) | whom if whom else {"do": "fight"}
         case events.Use():
-            where = {"to": street.xy(event.at)} if event.radius and not whom else whom
-            return {"do": "use", "power": event.power} | where | _manner(event.fighter, after)
-        case events.Talk():
+            return _use(event, after, whom)
+        case events.Talk() if whom:
             patient = all(reason != "haste" for reason, _ in event.check.modifiers)
             return {"do": "talk", "request": event.request, "patient": patient} | whom
         case events.Act(act=act) if act in _ACTS or (act in _AIMED_ACTS and whom):
@@ -81,6 +82,16 @@ def _order(event: Event, after: Fight, roles: tuple[Role, ...]) -> Table | None:
 
 def _manner(fighter: int, after: Fight) -> Table:
     return {"furtive": True} if after.fighters[fighter].hiding is not None else {}
+
+
+def _use(use: events.Use, after: Fight, whom: Table) -> Table | None:
+    """A plan cannot name one of the crowd, and only a kindness finds its own person there."""
+    power = after.scene.powers[use.power]
+    if not whom and power.aim is AimedAt.SQUARE:
+        whom = {"to": after.scene.street.xy(use.at)}
+    elif not whom and power.aim is not AimedAt.SELF and power.deed not in HELPS:
+        return None
+    return {"do": "use", "power": use.power} | whom | _manner(use.fighter, after)
 
 
 def _blow(attack: events.Attack, after: Fight) -> Table:

@@ -1,11 +1,14 @@
 """Reading, recording and varying plans."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.fight import actions as do
-from game.fight import events
+from game.fight import events, hand
+from game.fight.fighter import Request
 from game.fight.history import History
 from game.fight.setup import start
 from game.files.errors import FileError
@@ -52,6 +55,22 @@ def test_a_wrong_order_is_named_with_its_mend(festival, tmp_path, orders, messag
         open_plan(written(tmp_path, orders), festival)
     assert "plan.toml" in str(error.value)
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize(("power", "key"), [("charm", "target"), ("blast", "to")])
+def test_a_power_aimed_at_nothing_is_refused(tmp_path, power, key):
+    scene = stage("A.*.b", A={"powers": {power: 1}}).fight.scene
+    script = {"name": "A", "orders": [{"do": "use", "power": power}]}
+    with pytest.raises(FileError, match=f"{power} needs '{key}'"):
+        plan_from({"fighter": script}, scene, tmp_path)
+
+
+def test_a_power_is_aimed_at_the_middle_of_a_named_place(festival, tmp_path):
+    plan = open_plan(written(tmp_path, '{ do = "use", power = "smoke", to = "alley" }'), festival)
+    street = festival.scene.street
+    column, _ = street.xy(plan.scripts[0].orders[0].squares[0])
+    columns = [street.xy(square)[0] for square in street.named["alley"].squares]
+    assert min(columns) < column < max(columns)
 
 
 def test_case_does_not_matter(festival, tmp_path):
@@ -113,6 +132,20 @@ def test_a_recorded_plan_keeps_each_act_to_its_round():
             ],
         }
     ]
+
+
+def test_a_recorded_plan_leaves_out_what_was_aimed_at_people_whom_it_cannot_name(tmp_path):
+    table = stage("A.o.....b", A={"powers": {"charm": 1}}, b={"tactic": "hold"})
+    history, scene = History.of(table.fight), table.fight.scene
+    history.intervene(hand.Add(replace(scene.roles[1], name="stranger", at=4)))
+    stranger, shopper = len(scene.roles), history.fight.on(2)
+    for command in do.Talk(stranger, Request.SURRENDER), do.Use("charm", shopper):
+        history.play(command)
+        history.play(do.EndTurn())
+        while history.fight.actor.id != table.A.id:
+            history.play(do.EndTurn(), by_hand=False)
+    plan = plan_from(recorded_plan(history, {0}, "mine"), scene, tmp_path)
+    assert [order.do for order in plan.scripts[0].orders] == ["wait"]
 
 
 @pytest.mark.parametrize("name", ["blade", "rooftop", "cup"])
