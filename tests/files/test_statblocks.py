@@ -134,3 +134,8 @@ def test_a_range_is_called_usual_only_for_a_weapon_that_is_known(read, weapon, f
     [creature] = read(f"Imp CR 1\nDEFENSE\nAC 16\nhp 6 (1d10+1)\nOFFENSE\nRanged {weapon} +4 (1d4)")
     assert creature.table["ranged"]["range"] == feet
     assert note in " ".join(creature.assumed)
+
+
+def test_scores_that_follow_a_special_attack_are_not_called_left_out(read):
+    [meg] = read("Meg: hp 22; Init +1; AC 14; SA rage 1/day; Str 16, Dex 12,\nCon 14, Int 8.")
+    assert (meg.table["constitution"], meg.left_out) == (14, ["special attacks: rage 1/day"])

@@ -15,6 +15,7 @@ _SIZES = {"fine": "tiny", "diminutive": "tiny", "gargantuan": "huge", "colossal"
 _SAME_SKILL = {"stealth": "hide", "perception": "spot"}
 _SKILL = re.compile(r"([A-Z][A-Za-z' ]{1,30}?(?: \([a-zA-Z ,']{1,40}\))?):? ?([-+]\d{1,3})(?!d)")
 _HIT_DICE = re.compile(r"(?:(\d{1,3})(?:/(\d))? ?)?d(\d{1,3})|([-+]\d{1,4})(?![\dd])")
+_SCORES = re.compile(r"\bStr(?:ength)?:? ?(?:\d+|-|Ø)[^A-Za-z]{0,10}Dex", re.I)
 _NOT_PLAYED = ("special attacks", "special qualities", "defences", "spells", "feats", "gear")
 _TALENTS = (*_NOT_PLAYED, "skills", "attack", "melee", "ranged")
 
@@ -86,7 +87,7 @@ class _Reader:
         self.set("hit_dice", int(counted[1]) if counted else count or None, 1, "as none are given")
 
     def abilities(self) -> None:
-        start = re.search(r"\bStr(?:ength)?:? ?(?:\d+|-|Ø)[^A-Za-z]{0,10}Dex", self.body, re.I)
+        start = _SCORES.search(self.body)
         line = self.body[start.start() : start.start() + 160] if start else ""
         for name in ABILITIES:
             found = re.search(rf"\b{name[:3]}(?:{name[3:]})?:? ?([1-9]\d?)\b", line, re.I)
@@ -159,4 +160,5 @@ def _hit_dice(text: str) -> tuple[int, float]:
 def _unplayed(text: str, table: Table) -> str:
     played = ["combat reflexes", r"sneak attack \(?\+?\d+d6\)?"]
     played += [r"death attack( \([^()]*\))?"] * ("death_attack" in table)
-    return re.sub(f"({'|'.join(played)}),? ?", "", one_line(text), flags=re.I).strip(" ,;.-")
+    text = _SCORES.split(one_line(text))[0]  # in a paragraph they follow with no label
+    return re.sub(f"({'|'.join(played)}),? ?", "", text, flags=re.I).strip(" ,;.-")
