@@ -128,6 +128,13 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise FileError(path, "it has a value that is nested too deeply or is too long.") from None
 
 
+def read_written(path: Path) -> dict[str, Any]:
+    """As `read_toml`, for a file in which no key is required, so that an empty one would pass."""
+    if tables := read_toml(path):
+        return tables
+    raise FileError(path, "it says nothing. Was it saved?")
+
+
 def fill(form: type[F], tables: Mapping[str, Any], path: Path, within: str = "") -> F:
     try:
         return form.model_validate(_with_plain_keys(tables, form, path))

@@ -21,7 +21,7 @@ from game.files.forms import (
     Word,
     fill,
     look_up,
-    read_toml,
+    read_written,
 )
 from game.files.placing import Placer
 from game.files.scenario import Scenario
@@ -105,7 +105,7 @@ def open_plan(name: str | Path | None, scenario: Scenario) -> Plan:
     if name is None:
         return NO_PLAN
     path = find_plan(name, scenario)
-    return plan_from(read_toml(path), scenario.scene, path)
+    return plan_from(read_written(path), scenario.scene, path)
 
 
 def find_plan(name: str | Path, scenario: Scenario) -> Path:

@@ -28,6 +28,7 @@ _LENGTHS = {
     "string_too_short": "it must not be empty",
 }
 _SLIPS = {
+    r"^```": "Delete the lines of backticks that were copied with it.",
     r"[“”]|=\s*[‘’]": "Use straight quotes, not curly ones.",  # noqa: RUF001
     r"[=,\[]\s*[−–]\s*\d": "Use a plain hyphen for minus.",
     r"\u00a0": "It has a no-break space. Type its spaces again.",
@@ -83,7 +84,9 @@ def place_of(tables: Any, location: Iterable[str | int]) -> str:
         if isinstance(part, int):
             tables = tables[part] if isinstance(tables, list) and part < len(tables) else tables
             name = tables.get("name") if isinstance(tables, dict) else None
-            words[-1] += f" {part + 1}" + (f" ({name[:80]})" if isinstance(name, str) else "")
+            words[-1] += f" {part + 1}" + (
+                f" ({name[:80]})" if name and isinstance(name, str) else ""
+            )
         elif part != "[key]":
             tables = tables.get(part) if isinstance(tables, dict) else None
             words.append(part[:80])

@@ -11,6 +11,7 @@ from game.fight import events, hand
 from game.fight.fighter import Request
 from game.fight.history import History
 from game.fight.setup import start
+from game.files.city import open_city_file, open_orders
 from game.files.errors import FileError
 from game.files.plans import open_plan, plan_from
 from game.files.recorded_plan import recorded_plan, save_plan
@@ -201,3 +202,17 @@ def test_any_value_can_be_varied(festival):
 def test_a_wrong_key_in_a_sweep_is_an_error(festival, key, message):
     with pytest.raises(FileError, match=message):
         vary(festival, "blade", {key: 1})
+
+
+def test_an_empty_file_is_no_plan_and_no_standing_orders(festival, tmp_path):
+    (empty := tmp_path / "plan.toml").touch()
+    with pytest.raises(FileError, match="it says nothing"):
+        open_plan(empty, festival)
+    with pytest.raises(FileError, match="it says nothing"):
+        open_orders(empty, open_city_file("saltgate"))
+
+
+def test_a_code_fence_that_was_copied_with_a_plan_is_named(festival, tmp_path):
+    (path := tmp_path / "plan.toml").write_text('```toml\nname = "Mine"\n```\n')
+    with pytest.raises(FileError, match="backticks"):
+        open_plan(path, festival)

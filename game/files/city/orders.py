@@ -8,7 +8,7 @@ from game.city.orders import Do, Order, StandingOrder, StandingOrders
 from game.files.catalogue import find, plans_for
 from game.files.city.names import Names
 from game.files.city.terms import OrderForm, OrdersForm
-from game.files.forms import fill, read_toml
+from game.files.forms import fill, read_written
 from rules.influence import usable_skills
 from rules.wards import Lodging
 
@@ -42,7 +42,7 @@ def find_orders(name: str | Path, city_path: Path) -> Path:
 
 
 def read_orders(path: Path, city: City) -> StandingOrders:
-    return standing_orders(fill(OrdersForm, read_toml(path), path), city, path)
+    return standing_orders(fill(OrdersForm, read_written(path), path), city, path)
 
 
 def standing_orders(form: OrdersForm, city: City, path: Path) -> StandingOrders:
