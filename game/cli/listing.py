@@ -21,4 +21,5 @@ def list_bundled(as_json: Json = False) -> None:
     width = max(len(entry.name) for entry in found)
     for entry in found:
         with_plans = f" (plans: {', '.join(plans[entry.name])})" if plans[entry.name] else ""
-        say(f"{entry.name:{width}}  {entry.objective:11}  {entry.title}{with_plans}")
+        what = "campaign" if entry.kind == "city" else entry.objective
+        say(f"{entry.name:{width}}  {what:11}  {entry.title}{with_plans}")

@@ -18,7 +18,7 @@ def new(
     ] = None,
     rows: Annotated[int | None, typer.Option(min=1, metavar="N", help="Squares down it.")] = None,
 ) -> None:
-    """Make a folder with a scenario to edit, its map and a Tiled project."""
+    """Make a folder with a scenario and a map to edit."""
     from game.files.starting import start_folder
 
     if (columns is None) != (rows is None):

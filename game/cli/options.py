@@ -6,11 +6,17 @@ from typing import Annotated
 
 import typer
 
-SceneName = Annotated[
+from game.cli.output import say
+
+SceneOrCity = Annotated[
     str,
     typer.Argument(
-        metavar="SCENE", help="A scenario file, a bundled scenario's name, or a Tiled map."
+        metavar="SCENE", help="A scenario, a Tiled map or a city. See also: huecry list."
     ),
+]
+SceneName = Annotated[
+    str,
+    typer.Argument(metavar="SCENE", help="A scenario or a Tiled map. See also: huecry list."),
 ]
 Playable = Annotated[
     str,
@@ -30,6 +36,19 @@ Settings = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HouseRules = Annotated[Path | None, typer.Option(metavar="FILE", help="A house-rules file.")]
+
+
+def _say_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"Hue and Cry {version('hue-and-cry')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Show the version.")
+]
 
 
 def seed_or_any(seed: int | None) -> int:

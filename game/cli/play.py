@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.opening import open_city, open_save, open_with_plan
-from game.cli.options import PlanName, Playable, Seed, Settings, seed_or_any
+from game.cli.options import PlanName, Playable, Seed, Settings, Version, seed_or_any
 from game.cli.output import complain
 from game.cli.run import run
 
@@ -18,7 +18,7 @@ FIRST_SCENE = "market-brawl"
 NO_DISPLAY = "There is no display, so it is played by itself and narrated here."
 
 
-def open_gallery(context: typer.Context) -> None:
+def open_gallery(context: typer.Context, version: Version = False) -> None:
     """Hue and Cry: street fights in a living crowd. With no command, open the window."""
     if context.invoked_subcommand is not None:
         return

@@ -51,7 +51,7 @@ def search(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Find the best place and moment to act, then measure it again on fresh seeds."""
+    """Find the best place and moment to act."""
     from game.cli import results
     from game.files.plans import plan_text
     from game.files.writing import write_new

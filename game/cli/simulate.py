@@ -15,7 +15,7 @@ from game.cli.experiment import (
     Jobs,
     ReportFile,
 )
-from game.cli.options import Json, PlanName, SceneName, Settings, seed_or_any
+from game.cli.options import Json, PlanName, SceneName, SceneOrCity, Settings, seed_or_any
 from game.cli.output import say, say_json
 from game.files.errors import FileError
 
@@ -28,7 +28,7 @@ def _seeds(first: int | None, count: int) -> range:
 
 
 def simulate(
-    scene: SceneName,
+    scene: SceneOrCity,
     fights: Fights = 1000,
     seed: FirstSeed = None,
     plan: PlanName = None,
@@ -55,7 +55,7 @@ def simulate(
 
 
 def compare(
-    scene: SceneName,
+    scene: SceneOrCity,
     plans: Annotated[
         list[str],
         typer.Argument(
@@ -111,7 +111,7 @@ def sweep(
     report: ReportFile = None,
     as_json: Json = False,
 ) -> None:
-    """Play a scenario with some of its values changed, on the same seeds."""
+    """Play the same seeds with some values changed."""
     from game.cli import results, subjects
 
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from importlib.metadata import version
 
 import pytest
 from PIL import Image
@@ -140,3 +141,8 @@ def test_a_file_of_the_wrong_kind_is_told_for_what_it_is(huecry, tmp_path):
     for owner in bundled_scenarios()["riot"], bundled_cities()["saltgate"]:
         plan = next(iter(plans_for(owner).values()))
         assert "it is a plan" in huecry("run", plan, code=2).err
+
+
+def test_help_cuts_no_summary_short_and_the_version_is_given(huecry):
+    assert "..." not in huecry("--help").out.partition("Commands:")[2]
+    assert huecry("--version").out == f"Hue and Cry {version('hue-and-cry')}\n"
