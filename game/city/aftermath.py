@@ -84,9 +84,9 @@ def _bring_home(
     )
     renown.remember(campaign, character, character.ward, points)
     if character.disguised and (fighter.recognised or caught):
-        character.disguised = False
-        character.gear.remove(gear.disguises(campaign, character)[0])  # it will fool nobody now
-        campaign.befall(character, Fate.UNMASKED)
+        gear.unmask(campaign, character)
+        if worn := gear.disguises(campaign, character):
+            gear.part_with(campaign, character, worn[0])  # it will fool nobody now
     if taken:
         character.status, character.order, character.on_the_road = Status.PRISONER, None, 0
         held = campaign.rules.gaol_hours

@@ -43,7 +43,19 @@ def spend(campaign: Campaign, character: Character, power: str) -> None:
     if character.used.get(power, 0) < character.creature.powers.get(power, 0):
         character.used[power] = character.used.get(power, 0) + 1
     elif held := [name for name in character.gear if campaign.city.items[name].power == power]:
-        character.gear.remove(held[0])
+        part_with(campaign, character, held[0])
+
+
+def part_with(campaign: Campaign, character: Character, item: str) -> None:
+    """If it was his last disguise, he is wearing none now."""
+    character.gear.remove(item)
+    if character.disguised and not disguises(campaign, character):
+        unmask(campaign, character)
+
+
+def unmask(campaign: Campaign, character: Character) -> None:
+    character.disguised = False
+    campaign.befall(character, events.Fate.UNMASKED)
 
 
 def disguises(campaign: Campaign, character: Character) -> list[str]:

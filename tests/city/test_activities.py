@@ -195,3 +195,15 @@ def test_odds_and_refusals_change_nothing():
     with pytest.raises(RefusedError):
         tell(campaign, "buy", "Shop", "cloak")
     assert snapshot(campaign) == before
+
+
+@pytest.mark.parametrize("way", [("fence", "Shop"), ("cast", "cure")])
+def test_a_disguise_that_is_sold_or_used_up_is_no_longer_worn(way):
+    robe = 'item.robe = { price = 10, loot = true, disguise = true, power = "cure" }'
+    campaign = begin(
+        ann='gear = "robe"', market='place = { name = "Shop", fence = true }', rest=robe
+    )
+    tell(campaign, "disguise")
+    happened, ann = spend(campaign, *way), campaign.characters["Ann"]
+    assert (ann.gear, ann.disguised) == ([], False)
+    assert only(happened, events.Change, fate=events.Fate.UNMASKED)

@@ -84,7 +84,7 @@ class Give(Aside):
 
     def carry_out(self) -> None:
         campaign, what = self.campaign, f"{self.detail} to {self.target}"
-        self.who.gear.remove(self.detail)
+        gear.part_with(campaign, self.who, self.detail)
         campaign.characters[self.target].gear.append(self.detail)
         campaign.tell(events.Business(campaign.time, self.who.name, "give", what, 0))
 
@@ -118,8 +118,7 @@ class Unmask(Aside):
         return [("", "")] * who.disguised
 
     def carry_out(self) -> None:
-        self.who.disguised = False
-        self.campaign.befall(self.who, Fate.UNMASKED)
+        gear.unmask(self.campaign, self.who)
 
 
 class Lodge(Aside):

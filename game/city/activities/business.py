@@ -70,9 +70,10 @@ class Fence(AtPlace):
     def carry_out(self) -> None:
         loot, coins = self.loot(), self.takings()
         self.campaign.coins += coins
-        self.who.gear = [name for name in self.who.gear if name not in loot]
         self.who.browsing = self.target
         _tell(self, "fence", ", ".join(loot), coins)
+        for item in loot:
+            gear.part_with(self.campaign, self.who, item)
 
 
 class Hire(Activity):
