@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
 from rules.value import Value
@@ -123,3 +123,8 @@ class Roller:
         while (mine.total, mine.d20) == (other.total, other.d20):
             mine, other = self.check(mine.modifiers), self.check(theirs)
         return mine, other, (mine.total, total(mine.modifiers)) > (other.total, total(theirs))
+
+
+def any_seed() -> int:
+    """One that is short enough to type in again."""
+    return SystemRandom().randrange(1_000_000)

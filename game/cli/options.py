@@ -1,6 +1,5 @@
 """Arguments and options that several commands share."""
 
-import secrets
 from pathlib import Path
 from typing import Annotated
 
@@ -52,4 +51,6 @@ Version = Annotated[
 
 
 def seed_or_any(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
+    from rules.dice import any_seed
+
+    return any_seed() if seed is None else seed

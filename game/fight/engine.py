@@ -1,4 +1,4 @@
-"""The one way to change a fight: give it a command."""
+"""The one way for a fighter to change a fight: a command. The game master's way is `hand`."""
 
 from game.fight import rounds, wounds
 from game.fight.command import Command, Cost, RefusedError

@@ -37,8 +37,12 @@ class Intervention(ABC):
     def carry_out(self, fight: Fight) -> None: ...
 
 
+def refusal(fight: Fight, intervention: Intervention) -> str | None:
+    return "The fight is over." if fight.outcome else intervention.refusal(fight)
+
+
 def intervene(fight: Fight, intervention: Intervention) -> list[Event]:
-    if reason := "The fight is over." if fight.outcome else intervention.refusal(fight):
+    if reason := refusal(fight, intervention):
         raise RefusedError(reason)
     intervention.carry_out(fight)
     fight.unsettled = True

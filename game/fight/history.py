@@ -46,8 +46,11 @@ class History:
     def intervene(self, intervention: Intervention) -> list[Event]:
         return self._record(intervene(self.fight, intervention), by_hand=True)
 
-    def _record(self, happened: list[Event], *, by_hand: bool) -> list[Event]:
+    def forget_the_future(self) -> None:
         del self.moments[self.now + 1 :]
+
+    def _record(self, happened: list[Event], *, by_hand: bool) -> list[Event]:
+        self.forget_the_future()
         last, earlier = self.moments[-1], tuple[Event, ...]()
         if not (by_hand or last.by_hand or last.opens_a_turn) and self.now:
             earlier = self.moments.pop().events  # nobody goes back to the middle of a tactic's turn

@@ -1,10 +1,9 @@
 """One fight being played or watched: who decides each turn, and where in its history we are."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.fight import reach
+from game.fight import hand, reach
 from game.fight.actions import EndTurn, Step
 from game.fight.command import Command
 from game.fight.engine import refusal
@@ -21,15 +20,12 @@ from game.files.tiled import TiledStreet
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
 from game.ui.show.director import Director
+from rules.dice import any_seed
 
 SPEEDS = 0.5, 1, 2, 4, 8
 
 COMMANDS_A_FRAME = 8
 """Turns with nothing to show pass at once, but never so many as to hold the window up."""
-
-
-def any_seed() -> int:
-    return secrets.randbelow(1_000_000)
 
 
 class Session:
@@ -155,11 +151,7 @@ class Session:
 
     def intervene(self, intervention: Intervention) -> str | None:
         """Return why it cannot be done, if it cannot."""
-        if (
-            reason := "The fight is over."
-            if self.fight.outcome
-            else intervention.refusal(self.fight)
-        ):
+        if reason := hand.refusal(self.fight, intervention):
             return reason
         self._show(self.history.intervene(intervention))
         return None
@@ -192,7 +184,7 @@ class Session:
 
     def play_on(self, *, fresh_dice: bool) -> None:
         """Forget the future, and go on from here."""
-        del self.history.moments[self.history.now + 1 :]
+        self.history.forget_the_future()
         if fresh_dice:
             self.history.use_fresh_dice(any_seed())
         self._cut()

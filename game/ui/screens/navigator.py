@@ -16,13 +16,14 @@ from game.ui.city.venture import Venture
 from game.ui.desk import Desk
 from game.ui.kit.popups import Menu, Notice
 from game.ui.kit.rows import Row
-from game.ui.play.session import Session, any_seed
+from game.ui.play.session import Session
 from game.ui.screens import pause
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.gallery import Gallery
 from game.ui.screens.loading import Loading, warmed
 from game.ui.screens.saves import saved_fights
+from rules.dice import any_seed
 
 
 class Navigator:
