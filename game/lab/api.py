@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from game.fight.command import RefusedError
 from game.fight.engine import play
 from game.fight.narration import Narrator
 from game.fight.setup import start
+from game.files.errors import FileError
 from game.files.forms import look_up
 from game.files.plans import open_plan
 from game.files.scenario import open_scenario
@@ -15,7 +17,7 @@ from game.lab.trials import FightTrial
 from game.lab.workers import Workers
 from game.tactics.scripting import Figure, Function, View
 
-__all__ = ["Figure", "View", "compare", "narrate", "simulate", "trial"]
+__all__ = ["Figure", "FileError", "RefusedError", "View", "compare", "narrate", "simulate", "trial"]
 
 
 def trial(

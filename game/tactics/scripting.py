@@ -1,8 +1,8 @@
 """A Python function as a tactic. It is handed a `View`, which shows only what its side knows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.fight.awareness import known_to
 from game.fight.command import Command
@@ -16,6 +16,14 @@ from game.tactics.melee import fight_with
 from game.tactics.plans import Plan
 from game.tactics.roles import TACTICS
 from rules.attitude import Scores
+
+T = TypeVar("T")
+
+
+def _one_of(choices: Mapping[str, T], name: str, what: str) -> T:
+    if name.casefold() not in choices:
+        raise ValueError(f"there is no {what} '{name}'; choose from: {', '.join(sorted(choices))}")
+    return choices[name.casefold()]
 
 
 class Figure(NamedTuple):
@@ -112,7 +120,7 @@ class View:
         if not isinstance(place, str) and not street.contains(*place):
             raise ValueError(f"{place} is off the map")
         squares = (
-            street.named[place.casefold()].squares
+            _one_of(street.named, place, "place").squares
             if isinstance(place, str)
             else (street.square(*place),)
         )
@@ -132,7 +140,7 @@ class View:
     def built_in(self, tactic: str | None = None) -> Command:
         """What a built-in tactic would do: by default, his own."""
         fight = self._fight
-        return choose_by(fight, TACTICS[tactic]) if tactic else choose(fight)
+        return choose_by(fight, _one_of(TACTICS, tactic, "tactic")) if tactic else choose(fight)
 
 
 Function = Callable[[View], Command | None]

@@ -49,3 +49,11 @@ def test_the_view_shows_only_what_the_side_knows():
     assert [ally.name for ally in view.allies] == ["B"]
     assert view.target is None
     assert view.go_to((1, 0)) == do.Move((1,))
+
+
+def test_an_unknown_place_or_tactic_lists_the_known_ones():
+    view = View(stage("A.b>").fight)
+    with pytest.raises(ValueError, match="no place 'well'; choose from: exit"):
+        view.go_to("well")
+    with pytest.raises(ValueError, match=r"no tactic 'run'.*flee"):
+        view.built_in("run")
