@@ -9,13 +9,9 @@ from game.city.renown import feeling
 from game.city.state import Campaign, Character, Clash
 from game.fight.scene import PARTY, WATCH, Objective, Role, Scene
 from game.tactics.plans import NO_PLAN, Plan
+from game.tactics.roles import PARTY_TACTICS
 
-PARTY_TACTICS = {
-    Objective.ASSASSINATE: "accomplice",
-    Objective.ARREST: "subdue",
-    Objective.ESCAPE: "flee",
-    Objective.PROTECT: "guard",
-}
+STAND_IN_TACTICS = PARTY_TACTICS | {Objective.ASSASSINATE: "accomplice"}
 """For a character who has no tactic of his own, and no part written for him."""
 
 
@@ -36,7 +32,7 @@ def as_he_is(campaign: Campaign, character: Character, part: Role) -> Role:
 
 def tactic_for(character: Character, objective: Objective) -> str:
     own = None if objective is Objective.ESCAPE else character.tactic
-    return own or PARTY_TACTICS.get(objective, "attack")
+    return own or STAND_IN_TACTICS.get(objective, "attack")
 
 
 def recast(campaign: Campaign, clash: Clash) -> tuple[Scene, Plan]:

@@ -11,6 +11,7 @@ from game.fight.scene import PARTY, Objective, Scene
 from game.fight.state import Fight
 from game.files.bundled import bundled
 from game.files.casting import NEEDS_TARGET
+from game.files.catalogue import bundled_maps
 from game.files.errors import FileError
 from game.files.figures import Figures
 from game.files.forms import fill
@@ -60,7 +61,7 @@ def _map(street: Street, scenario: Scenario | None, path: Path) -> Table:
     if scenario and not is_stand_in(scenario.tiled) and _same(scenario.tiled.street, street):
         walls = scenario.form.walls if scenario.form else []
         return {"map": _reference(scenario.tiled.path, path), "walls": walls or None}
-    for ours in sorted(bundled("maps").glob("*.tmx")):
+    for ours in bundled_maps().values():
         if _same(read_map(ours).street, street):
             return {"map": _reference(ours, path)}
     raise FileError(

@@ -12,7 +12,7 @@ from game.files.library import Library
 from game.files.placing import Placer
 from game.files.scenario_form import MOST_FIGHTERS, MOST_SIDES, FighterForm, ScenarioForm, StopForm
 from game.street.street import Square
-from game.tactics.roles import TACTICS
+from game.tactics.roles import PARTY_TACTICS, TACTICS
 from rules.attitude import Regard, Scores
 from rules.creature import Creature
 from rules.influence import Attitude
@@ -21,13 +21,6 @@ COVERT = frozenset({Objective.ASSASSINATE, Objective.ARREST})
 """Objectives in which the party passes for harmless until it acts."""
 
 NEEDS_TARGET = COVERT | {Objective.PROTECT}
-
-PARTY_TACTICS = {
-    Objective.ASSASSINATE: "assassin",
-    Objective.ARREST: "subdue",
-    Objective.ESCAPE: "flee",
-    Objective.PROTECT: "guard",
-}
 
 PITIED = frozenset({Kind.BEGGAR, Kind.CHILD, Kind.DOG})
 

@@ -138,3 +138,11 @@ def guard(fight: Fight, actor: Fighter) -> Command | None:
 TACTICS: dict[str, Tactic] = {
     tactic.__name__: tactic for tactic in (attack, hold, guard, flee, subdue, assassin, accomplice)
 }
+
+PARTY_TACTICS = {
+    Objective.ASSASSINATE: "assassin",
+    Objective.ARREST: "subdue",
+    Objective.ESCAPE: "flee",
+    Objective.PROTECT: "guard",
+}
+"""What one of the party does if he is given no tactic. For any other objective he attacks."""
