@@ -9,6 +9,7 @@ from game.city.city import City, Goal, Ward
 from game.city.contents import Job
 from game.fight.scene import Scene
 from game.files.casting import commoners
+from game.files.catalogue import plans_for
 from game.files.city import fights, wards
 from game.files.city.form import CityForm, GoalForm
 from game.files.city.names import Names
@@ -175,6 +176,9 @@ class _Reader:
         if form.order:
             raise self.names.refuse("standing_orders", "the file has orders of its own. Keep one.")
         beside = "." in name and named_file(name, self.path, "standing_orders")
+        if not (beside or plans_for(self.path)):
+            wanted = self.path.parent / "plans" / self.path.stem / f"{name}.toml"
+            raise self.names.refuse("standing_orders", f"there is no file '{wanted}'.")
         return replace(city, orders=read_orders(beside or find_orders(name, self.path), city))
 
     def check_room(self, city: City) -> None:

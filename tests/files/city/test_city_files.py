@@ -1,5 +1,6 @@
 import copy
 import json
+import shutil
 import tomllib
 
 import pytest
@@ -9,7 +10,8 @@ from typer.testing import CliRunner
 
 from game.city import unattended
 from game.cli import app
-from game.files.city import is_city
+from game.files.catalogue import bundled_cities
+from game.files.city import is_city, open_city
 from game.files.errors import FileError
 from tests.city.town import from_tables, town
 
@@ -184,3 +186,12 @@ def test_run_prints_every_check_and_ends_with_the_end():
     assert {check["type"] for check in checks} == {"search", "encounter"}
     assert all(check["success"] == (check["roll"] <= check["chance"]) for check in checks)
     assert [line for line in lines if line["type"] == "end"] == lines[-1:]
+
+
+def test_a_copy_of_a_city_says_where_its_standing_orders_should_be(tmp_path):
+    original, copy = bundled_cities()["saltgate"], tmp_path / "mine.toml"
+    shutil.copy(original, copy)
+    with pytest.raises(FileError, match=r"standing_orders: .*plans.mine.prepared\.toml"):
+        open_city(copy)
+    shutil.copytree(original.parent / "plans" / "saltgate", tmp_path / "plans" / "mine")
+    assert open_city(copy).orders.name == "Prepared"
