@@ -35,6 +35,16 @@ def test_what_cannot_be_reached_is_an_error(tmp_path, text, message):
     assert message in refusal(check, write(tmp_path, text, SPLIT))
 
 
+def test_an_area_to_clear_with_no_enemy_in_it_is_a_warning(tmp_path):
+    heading = 'map = "market.tmx"\nobjective = "eliminate"\narea = "taproom"\n'
+    (path := tmp_path / "raid.toml").write_text(heading + fighter() + fighter("foes"))
+    assert check(path).warnings == [
+        "No enemy starts in the area, so it is won at once. Place one there."
+    ]
+    path.write_text(heading + fighter() + fighter("foes", more='at = "taproom"'))
+    assert check(path).warnings == []
+
+
 def test_a_target_across_water_can_still_be_shot(tmp_path):
     text = 'objective = "eliminate"\n' + PAIR.replace("guard", "archer")
     assert (

@@ -28,6 +28,8 @@ def check_scene(scene: Scene, path: Path) -> list[str]:
         raise FileError(path, "\n".join(problems[:10]))
     if all(role.side == PARTY or role.side in PEACEABLE for role in scene.roles):
         warnings.append("The party has no enemies. Give some fighter another side.")
+    elif scene.objective is Objective.ELIMINATE and not any(_quarry(scene)):
+        warnings.append("No enemy starts in the area, so it is won at once. Place one there.")
     return warnings
 
 
