@@ -27,14 +27,14 @@ from game.street.street import MarkKind, Street
 
 
 def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> None:
-    """The file needs only the map. The fallen and the gone are left out, and the crowd is new.
+    """The file needs only the map. Those out of the fight are left out, and the crowd is new.
 
     It is a `FileError` if `path` exists, or if what would be written would not open.
     """
     if path.suffix.casefold() != ".toml":
         raise FileError(path, "a scenario's name must end in .toml.")
     named = [fight.fighters[person] for person in range(len(fight.scene.roles))]
-    kept = [fighter for fighter in named if fighter.present and not fighter.fallen]
+    kept = [one for one in named if one.present and not (one.fallen or one.captured)]
     if not any(fighter.side == PARTY for fighter in kept):
         raise FileError(path, "none of the party is standing, and a scenario needs one.")
     scene, figures = fight.scene, Figures(fight.scene, kept)
@@ -42,7 +42,7 @@ def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> Non
     absent = [fighter.name for fighter in named if fighter not in kept + due]
     own_powers = [p for p in scene.powers.values() if p != bundled_library().powers.get(p.name)]
     sections = [
-        toml_comment(f"Left out, as fallen or gone: {', '.join(absent)}.") if absent else "",
+        toml_comment(f"Left out, as out of the fight: {', '.join(absent)}.") if absent else "",
         toml_table("", _map(scene.street, scenario, path) | _heading(scene, kept)),
         toml_table("[crowd]", _crowd(scene, kept)),
         toml_table("[watch]", figures.watch(due)) if due else "",

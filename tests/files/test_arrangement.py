@@ -47,6 +47,15 @@ def test_an_untouched_scene_plays_the_same(tmp_path, name):
     assert played(open_scenario(tmp_path / "copy.toml").scene) == played(scenario.scene)
 
 
+def test_a_captive_is_not_set_free(tmp_path):
+    scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "mage")))
+    fight = start(scenario.scene, 1)
+    fight.fighters[1].bound = True
+    save_arrangement(fight, scenario, path := tmp_path / "again.toml")
+    assert "Thug" not in open_scenario(path).scene.ids
+    assert "Left out, as out of the fight: Thug." in path.read_text()
+
+
 def test_it_never_overwrites(tmp_path):
     scenario = open_scenario(path := write(tmp_path))
     before = path.read_bytes()
