@@ -7,15 +7,12 @@ from game.cli.output import say, say_json
 
 if TYPE_CHECKING:
     from game.city.events import Event
-    from game.city.orders import StandingOrders
     from game.city.state import Campaign
     from game.fight.state import Fight
     from game.files.city import SavedCampaign
 
 
-def run_city(
-    saved: "SavedCampaign", standing: "StandingOrders", *, as_json: bool, in_full: bool
-) -> None:
+def run_city(saved: "SavedCampaign", *, as_json: bool, in_full: bool) -> None:
     from game.city import unattended
 
     campaign = saved.campaign
@@ -28,7 +25,7 @@ def run_city(
         if campaign.clashes:
             happened, begun = _fight(campaign, begun, as_json=as_json, in_full=in_full), None
         else:
-            happened = unattended.take_a_watch(campaign, standing)
+            happened = unattended.take_a_watch(campaign, campaign.city.orders)
 
 
 def _print(

@@ -9,7 +9,6 @@ from game.cli.options import seed_or_any
 from game.cli.output import complain
 
 if TYPE_CHECKING:
-    from game.city.orders import StandingOrders
     from game.files.city import SavedCampaign
     from game.files.saves import Saved
     from game.files.scenario import Scenario
@@ -47,17 +46,16 @@ def open_save(
 
 def open_city(
     name: str, seed: int | None, plan: str | None, settings: list[str] | None
-) -> tuple["SavedCampaign", "StandingOrders"]:
+) -> "SavedCampaign":
     """A new campaign, or a saved one."""
-    from game.files.city import is_campaign_save, open_campaign, open_orders
+    from game.files.city import is_campaign_save, open_campaign
 
     _refuse_settings(settings)
     if seed is not None and is_campaign_save(Path(name)):
         complain("A saved campaign goes on with its own dice, so --seed changes nothing.")
-    saved = open_campaign(name, seed_or_any(seed))
-    orders = open_orders(plan, saved.file)
+    saved = open_campaign(name, seed_or_any(seed), plan)
     complain(f"{saved.file.city.name}, seed {saved.campaign.seed}.")
-    return saved, orders
+    return saved
 
 
 def _refuse_settings(settings: list[str] | None) -> None:

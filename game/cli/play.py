@@ -60,8 +60,8 @@ def _first_screen(
     from game.files.saves import is_save
 
     if is_city(scene):
-        campaign, standing = open_city(scene, seed, plan, settings)
-        return lambda navigator: navigator.campaign(campaign, standing, auto=auto)
+        campaign = open_city(scene, seed, plan, settings)
+        return lambda navigator: navigator.campaign(campaign, auto=auto)
     if is_save(Path(scene)):
         saved = open_save(Path(scene), seed, plan, settings)
         return lambda navigator: navigator.resume(saved, auto=auto)

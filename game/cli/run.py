@@ -41,8 +41,8 @@ def run(
     if is_city(scene):
         if record:
             raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
-        saved, orders = open_city(scene, seed, plan, settings)
-        run_city(saved, orders, as_json=as_json, in_full=footsteps)
+        saved = open_city(scene, seed, plan, settings)
+        run_city(saved, as_json=as_json, in_full=footsteps)
         return
     if record:
         from game.ui.recording import check_name

@@ -8,7 +8,7 @@ from game.city.journal import entries
 from game.city.orders import Do, Order
 from game.city.prospects import prospects
 from game.city.staging import stage
-from game.files.city import open_orders
+from game.files.city import open_campaign, open_orders, save
 from tests.city.town import saltgate
 
 FINALE = Order(Do.JOB, "The Lantern Festival")
@@ -93,3 +93,10 @@ def test_hale_or_the_roster_alone_changes_the_odds():
         return sum(unattended.resolve(one)[-1].outcome == "won" for one in played)
 
     assert min(wins("hale"), wins("roster")) >= wins() + 4
+
+
+def test_a_save_keeps_the_standing_orders_that_it_was_played_on(tmp_path):
+    poison = open_orders("poison", saltgate())
+    save(open_campaign("saltgate", 1, "poison"), path := tmp_path / "game.huecity")
+    assert open_campaign(path, 0).campaign.city.orders == poison != saltgate().city.orders
+    assert open_campaign(path, 0, "prepared").campaign.city.orders == saltgate().city.orders

@@ -1,5 +1,6 @@
 """Opens a city file, a bundled city's name or a saved campaign."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from game.city import engine
@@ -38,13 +39,23 @@ def open_city(name: str | Path) -> City:
     return open_city_file(name).city
 
 
-def open_campaign(name: str | Path, seed: int) -> SavedCampaign:
+def open_campaign(name: str | Path, seed: int, plan: str | Path | None = None) -> SavedCampaign:
     """A save as it was left, or else a new campaign with this seed."""
     path = find_city(name)
     if is_campaign_save(path):
-        return load(path)
-    file = read_city(path)
-    return SavedCampaign(file, engine.begin(file.city, seed))
+        saved = load(path)
+    else:
+        file = read_city(path)
+        saved = SavedCampaign(file, engine.begin(file.city, seed))
+    return _under(saved, open_orders(plan, saved.file)) if plan else saved
+
+
+def _under(saved: SavedCampaign, orders: StandingOrders) -> SavedCampaign:
+    """The orders become the city's own, so that a save keeps them."""
+    city = replace(saved.file.city, orders=orders)
+    return SavedCampaign(
+        replace(saved.file, city=city), replace(saved.campaign, city=city), saved.fight
+    )
 
 
 def open_orders(name: str | Path | None, file: CityFile) -> StandingOrders:

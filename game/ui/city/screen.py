@@ -133,7 +133,7 @@ class CityScreen(Screen):
                 gui, row, Button(name, partial(self._tell, []), "", "space", lit=True)
             )
             return
-        orders, ready = venture.orders, not venture.undecided
+        orders, ready = venture.city.orders, not venture.undecided
         about = orders.description or "Whoever has none that he can follow rests."
         none = None if orders.lines else "This city has no standing orders."
         once = Button(

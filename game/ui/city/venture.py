@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.city import engine, unattended
 from game.city.events import Event
-from game.city.orders import Order, StandingOrders
+from game.city.orders import Order
 from game.city.prospects import Prospect, prospects
 from game.city.staging import stage
 from game.city.state import Campaign, Character
@@ -19,17 +19,11 @@ from game.ui.play.session import Session
 
 class Venture:
     def __init__(
-        self,
-        saved: SavedCampaign,
-        say: Callable[[str], object],
-        orders: StandingOrders | None = None,
-        *,
-        auto: bool = False,
+        self, saved: SavedCampaign, say: Callable[[str], object], *, auto: bool = False
     ) -> None:
         self.file, self.campaign, self.city = saved.file, saved.campaign, saved.campaign.city
         self.fight = saved.fight
         """The waiting fight, if it has begun."""
-        self.orders = orders or self.city.orders
         self.auto = auto
         """The standing orders are followed, watch after watch."""
         self.scribe = Scribe(saved.file, say)
@@ -79,7 +73,7 @@ class Venture:
         self._moved_on()
 
     def follow_orders(self) -> None:
-        unattended.take_a_watch(self.campaign, self.orders)
+        unattended.take_a_watch(self.campaign, self.city.orders)
         self._moved_on()
 
     def open_fight(self) -> Session:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.city.orders import StandingOrders
 from game.files.catalogue import bundled_cities
 from game.files.city import SavedCampaign, is_campaign_save, open_campaign
 from game.files.errors import FileError
@@ -40,10 +39,8 @@ class Navigator:
         else:
             self._load(lambda: Session.begin(open_scenario(name), any_seed()), brief=brief)
 
-    def campaign(
-        self, saved: SavedCampaign, orders: StandingOrders | None = None, *, auto: bool = False
-    ) -> None:
-        screen = CityScreen(self._desk, Venture(saved, self._desk.say, orders, auto=auto), self)
+    def campaign(self, saved: SavedCampaign, *, auto: bool = False) -> None:
+        screen = CityScreen(self._desk, Venture(saved, self._desk.say, auto=auto), self)
         self._desk.show(screen)
         screen.greet()
 
