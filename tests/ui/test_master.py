@@ -54,6 +54,12 @@ def test_he_places_moves_and_takes_control_of_a_figure_and_saves_the_lot(window,
     assert [role.at for role in roles if role.name == "Archer 1"] == [there]
 
 
+def test_control_characters_typed_into_a_files_name_are_dropped(window, tmp_path):
+    window.press("Game master", "Save as a scenario…")
+    window.fill(str(tmp_path / "mi\0ne\x1b.toml"))
+    assert open_scenario(tmp_path / "mine.toml").scene.roles
+
+
 def test_he_types_in_the_tables_dice(window):
     window.press("Game master", "Type in dice…")
     window.fill("17, 4")

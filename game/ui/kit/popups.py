@@ -151,6 +151,7 @@ class Form:
     def _type(self, letters: str, *, erase: bool = False) -> None:
         label = list(self.answers)[self.focus]
         kept = "" if self.untouched else self.answers[label]
+        letters = "".join(filter(str.isprintable, letters))  # no file can be named with a NUL
         self.answers[label] = (kept[:-1] if erase else kept + letters)[:LONGEST_ANSWER]
         self.untouched = False
 
