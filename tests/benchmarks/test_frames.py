@@ -16,6 +16,7 @@ from pyscroll.data import PyscrollDataAdapter
 from game.files.bundled import bundled
 from game.ui.board.figures import sheet
 from game.ui.board.overlays import OVERLAYS
+from game.ui.screens.loading import warmed
 from tests.ui.driver import Driver
 from tests.ui.driver import figure as fighter
 
@@ -107,6 +108,7 @@ def riot(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     window = Driver.at("riot")
+    warmed(window.session)  # as the loading screen does
     while window.fight.round < 4:
         window.key("t")
         window.settle()

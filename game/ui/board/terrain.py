@@ -115,7 +115,9 @@ class Terrain:
                 )
                 picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
             if chunk[2]:
-                picture.set_alpha(FOLIAGE)
+                # Most of it is clear, which run-length coding skips.
+                picture.fill((255, 255, 255, FOLIAGE), special_flags=pygame.BLEND_RGBA_MULT)
+                picture.set_alpha(255, pygame.RLEACCEL)
         self.unfinished = time.perf_counter() > self._deadline
         return self._scaled.keep(chunk, Kept(picture, stamp)).picture
 

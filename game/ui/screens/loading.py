@@ -1,7 +1,9 @@
 """Keeps the window alive while a fight is set up. The first ever takes some seconds to compile."""
 
+import gc
 import math
 from collections.abc import Callable
+from functools import cache
 from itertools import islice
 from typing import Generic, TypeVar
 
@@ -34,7 +36,14 @@ def warmed(session: Session) -> Session:
         rehearsal.crowd.clone().shout(rehearsal.layout, rehearsal.actor.at, 5)
         for _ in islice(play_out(rehearsal), REHEARSAL):
             pass
+    _spare_the_libraries()
     return session
+
+
+@cache
+def _spare_the_libraries() -> None:
+    """Once they are loaded. Searching them for garbage would stall a frame by 0.1 s."""
+    gc.freeze()
 
 
 class Loading(Screen, Generic[Made]):
