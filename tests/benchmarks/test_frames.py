@@ -192,3 +192,5 @@ def test_the_first_frame(tmp_path, monkeypatch, figure):
     seconds_until("FightScreen")  # fills the caches
     warm = min(seconds_until("FightScreen") for _ in range(3))
     figure("play market-brawl, to the first frame of the fight", f"{warm:.1f} s")
+    compiling = seconds_until("FightScreen", XDG_CACHE_HOME=str(tmp_path / "another cache"))
+    figure("the same with the kernels to compile", f"{compiling:.1f} s")

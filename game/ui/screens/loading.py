@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from game.fight import reach
+from game.fight.state import Fight
 from game.files.errors import FileError
 from game.tactics.choice import play_out
 from game.ui.desk import Screen
@@ -27,7 +28,16 @@ Made = TypeVar("Made")
 
 def warmed(session: Session) -> Session:
     """Compile now whatever would otherwise stall the window in mid-fight."""
-    rehearsal = session.history.moments[0].fight.clone()
+    gc.disable()  # it would take a tenth of the compiler's time
+    try:
+        _rehearse(session.history.moments[0].fight.clone())
+        _spare_the_libraries()
+    finally:
+        gc.enable()
+    return session
+
+
+def _rehearse(rehearsal: Fight) -> None:
     if not rehearsal.outcome:
         field = rehearsal.layout.toward((rehearsal.actor.at,))
         reach.Reach(rehearsal, 4).best_along(field)
@@ -36,8 +46,6 @@ def warmed(session: Session) -> Session:
         rehearsal.crowd.clone().shout(rehearsal.layout, rehearsal.actor.at, 5)
         for _ in islice(play_out(rehearsal), REHEARSAL):
             pass
-    _spare_the_libraries()
-    return session
 
 
 @cache
