@@ -113,13 +113,14 @@ def _search(
     budget: int,
     detour: int,
     found: Array,
+    span: int,
 ) -> int:
     """Fill in a survey. Return the wanted cell best worth going to, or -1 if none can be reached.
 
     Safer squares are all settled before riskier ones, or else a longer, safer way to one square
     could push those beyond it over the budget.
     """
-    span, side = budget // 2 * 2 + 1, people[mover]["side"] + 0
+    side = people[mover]["side"] + 0
     size, head, tail, best, least_price, deferred = span * span, 0, 1, -1, UNREACHED, False
     while head != tail:
         cell = unsigned(found[RING, head])
@@ -164,13 +165,14 @@ def survey(
     flanks: Array,
     budget: int,
     found: Array,
+    span: int,
 ) -> int:
-    """Search the window of squares around a fighter, shunning those beside `threats`.
+    """Search a window `span` squares wide around a fighter, shunning those beside `threats`.
 
     Given the squares of some `quarry`, search only until the best way to stand beside one is
     known, and return that cell. Otherwise, or if there is no way, return -1.
     """
-    span, start = budget // 2 * 2 + 1, people[mover]["at"] + 0
+    start = people[mover]["at"] + 0
     _clear(found, span, width, start, threats)
     for square in quarry:
         for way in range(8):
@@ -179,7 +181,7 @@ def survey(
     for square in flanks:
         _want(found, span, width, start, square, FLANK_WORTH)
     detour = FLANK_WORTH if len(flanks) else 0
-    return _search(ground, width, people, occupant, mover, ignored, budget, detour, found)
+    return _search(ground, width, people, occupant, mover, ignored, budget, detour, found, span)
 
 
 @kernel

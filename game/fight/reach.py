@@ -51,7 +51,7 @@ def unseen_by(fight: Fight, mover: Fighter) -> Array:
 def price(fight: Fight, path: Path) -> int | None:
     """What a path costs him in half-squares, or None if he cannot take it."""
     mover, layout, crowd = fight.actor, fight.layout, fight.crowd
-    ignored, squares = unseen_by(fight, mover), np.array(path, np.int64)
+    ignored, squares = unseen_by(fight, mover), _array(path)
     cost = wading.price(
         layout.ground, layout.width, crowd.people, crowd.occupant, mover.id, ignored, squares
     )
@@ -79,7 +79,7 @@ def _survey(
     found = np.empty((len(ROWS), span * span + 1), np.int32)
     best = wading.survey(
         layout.ground, layout.width, crowd.people, crowd.occupant, mover.id,
-        unseen_by(fight, mover), _array(threats), quarry, flanks, half_squares, found,
+        unseen_by(fight, mover), _array(threats), quarry, flanks, half_squares, found, span,
     )  # fmt: skip
     return found, span, best
 
