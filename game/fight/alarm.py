@@ -23,8 +23,14 @@ def raise_alarm(fight: Fight, square: Square, reason: str) -> None:
 def cry_out(fight: Fight, crier: Fighter, square: Square, reason: str) -> None:
     """A named character raises the alarm, and the townsfolk near him hear it."""
     raise_alarm(fight, square, reason)
-    if heard := fight.crowd.shout(fight.layout, crier.at, fight.rules.influence.earshot):
+    shout(fight, crier.at, fight.rules.influence.earshot)
+
+
+def shout(fight: Fight, square: Square, carries: int) -> bool:
+    """Raise the cry so many feet around a square. Return whether it was news to anyone."""
+    if heard := fight.crowd.shout(fight.layout, square, carries):
         fight.events.append(events.Cry(fight.round, (), tuple(heard)))
+    return bool(heard)
 
 
 def find_bodies(fight: Fight, finder: Fighter) -> None:

@@ -2,7 +2,7 @@
 
 from game.crowd.people import COMING, FIGHTING, NOBODY
 from game.crowd.walking import BRISK, TICKS
-from game.fight import awareness, events, holds, mob
+from game.fight import alarm, awareness, events, holds, mob
 from game.fight.fighter import Call, Cause, Fighter
 from game.fight.initiative import enter_order
 from game.fight.scene import MOB, TOWNSFOLK
@@ -76,10 +76,7 @@ def _word_carries(fight: Fight, call: Call) -> int:
 def _send_word(fight: Fight, fighter: Fighter, call: Call) -> bool:
     """Otherwise adults out of earshot would never come, and the fight would wait for ever."""
     carries = min(WORD_REACHES, _word_carries(fight, call))
-    heard = fight.crowd.shout(fight.layout, fighter.at, carries) if carries else []
-    if heard:
-        fight.events.append(events.Cry(fight.round, (), tuple(heard)))
-    return bool(heard)
+    return carries > 0 and alarm.shout(fight, fighter.at, carries)
 
 
 def _nearest(fight: Fight, call: Call, field: Array) -> int:

@@ -165,8 +165,7 @@ def shelter(fight: Fight, power: Power, centre: Square, person: Fighter) -> Modi
 
 def _panic(fight: Fight, centre: Square, radius: int) -> None:
     alarm.raise_alarm(fight, centre, "panic")
-    if heard := fight.crowd.shout(fight.layout, centre, radius):
-        fight.events.append(events.Cry(fight.round, (), tuple(heard)))
+    alarm.shout(fight, centre, radius)
     for square in fight.layout.within(centre, radius):
         if (person := fight.on(square)) is not None:
             fight.crowd.frighten(person)
