@@ -7,14 +7,14 @@ from game.city import cards
 from game.city.city import City
 from game.city.journal import clock
 from game.files.checking.reports import Report
-from game.files.city import open_campaign, open_orders
+from game.files.city import open_campaign
 from game.files.city.doubts import doubts
 
 
 def check_city(name: str | Path, orders: str | None = None) -> Report:
     """With `orders`, the report is of those."""
-    saved = open_campaign(name, 0)
-    city, standing = saved.file.city, open_orders(orders, saved.file)
+    campaign = open_campaign(name, 0, orders).campaign
+    city, standing = campaign.city, campaign.city.orders
     counts = {
         "characters": len(city.party),
         "places": len(city.places),
@@ -23,20 +23,20 @@ def check_city(name: str | Path, orders: str | None = None) -> Report:
         "jobs": len(city.jobs),
         "orders": len(standing.lines),
     }
-    now = clock(saved.campaign.time)
+    now = clock(campaign.time)
     wards = {ward.name: cards.as_written(ward) for ward in city.wards.values()}
     lines = [
         f"{city.name}. {now}; time runs out at {clock(city.deadline)}.",
         ", ".join(f"{what}: {count}" for what, count in counts.items()),
-        *(() if orders else _cards(city)),
+        *(() if orders else _cards(city, wards)),
     ]
     facts = {"name": city.name, "now": now, **counts, "wards": wards}
     return Report("standing orders" if orders else "city", facts, lines, doubts(city, standing))
 
 
-def _cards(city: City) -> Iterator[str]:
-    for ward in city.wards.values():
-        yield from ("", ward.name)
-        yield from (f"  {label:12}{words}" for label, words in cards.as_written(ward).items())
-        if places := city.places_in(ward.name):
+def _cards(city: City, wards: dict[str, dict[str, str]]) -> Iterator[str]:
+    for ward, card in wards.items():
+        yield from ("", ward)
+        yield from (f"  {label:12}{words}" for label, words in card.items())
+        if places := city.places_in(ward):
             yield f"  {'Places':12}{', '.join(place.name for place in places)}"
