@@ -16,6 +16,8 @@ from game.files.tiled.values import whole
 Gids = NDArray[np.uint32]
 """Tiled's global tile ids, by row and column, with their flips in the top bits."""
 
+GID_BITS = 0x0FFFFFFF
+
 _RESAVE = "Save the map again in Tiled."
 
 
@@ -79,6 +81,7 @@ def decode(layer: Element) -> Gids:
         if data is not None and (node.find("tile") is not None or (node.text or "").strip()):
             cells = _cells(node, data, block.width * block.height)
             gids[block.within(outer)] = cells.reshape(block.height, block.width)
+    gids[gids & GID_BITS == 0] = 0  # Tiled sometimes leaves flips on an empty cell
     return gids
 
 

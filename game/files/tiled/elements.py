@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.files.tiled import limits
+from game.files.tiled.cells import GID_BITS
 from game.files.tiled.documents import locate
 from game.files.tiled.values import colour, number, plain, truth, whole
 
@@ -16,7 +17,6 @@ USER = "user:"
 EMBEDDED = "base64:"
 """Put before the contents of an image that is stored in the file itself."""
 
-GID_BITS = 0x0FFFFFFF
 OUTLINES = ("ellipse", "capsule", "point", "text", "polygon", "polyline")
 
 
@@ -61,6 +61,7 @@ def add_image(node: Element, original: Element, path: Path) -> None:
 
 def plain_object(original: Element, points: limits.Allowance) -> Element:
     outline = next((child for child in original if child.tag in OUTLINES), Element("rectangle"))
+    gid = whole(original, "gid")
     node = element(
         "object",
         id=whole(original, "id"),
@@ -68,7 +69,7 @@ def plain_object(original: Element, points: limits.Allowance) -> Element:
         type=class_of(original),
         outline=outline.tag,
         # PyTMX would renumber a `gid`, and move the object as if it were never rotated.
-        cell=whole(original, "gid"),
+        cell=gid if gid & GID_BITS else 0,
         visible=truth(original.get("visible", "1")),
         opacity=min(number(original, "opacity", 1, low=0), 1),
         **{key: number(original, key) for key in ("x", "y", "width", "height", "rotation")},

@@ -5,8 +5,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.files.tiled import limits
+from game.files.tiled.cells import GID_BITS
 from game.files.tiled.documents import locate, read_document
-from game.files.tiled.elements import GID_BITS, OUTLINES, class_of, plain_object, plain_tileset
+from game.files.tiled.elements import OUTLINES, class_of, plain_object, plain_tileset
 from game.files.tiled.values import blame, whole
 
 # Tilesets that only a template names are numbered down from the last gid, this far apart.

@@ -51,6 +51,7 @@ def _check_images(drawing: Drawing) -> None:
     for layer in drawing.layers:
         if isinstance(layer, ImageLayer) or not conventions.is_seen(layer, drawing.tiles):
             continue
-        for gid in layer.used:
+        frames = [frame for gid in layer.used for frame, _ in drawing.tiles[gid].frames]
+        for gid in layer.used + frames:
             if problem := drawing.tiles[gid].problem:
                 raise FileError(drawing.path, problem)

@@ -7,8 +7,8 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.files.tiled import images, library
-from game.files.tiled.cells import Block
-from game.files.tiled.elements import GID_BITS, USER
+from game.files.tiled.cells import GID_BITS, Block
+from game.files.tiled.elements import USER
 from game.files.tiled.model import Picture, Point, Properties, Shape, Tile
 
 
@@ -60,11 +60,9 @@ class Tilesets:
 
     def _tile(self, gid: int) -> Tile:
         place = bisect_right(self._firsts, gid)
-        if gid and not place:
+        if not place:
             raise ValueError(f"tile {gid} is in no tileset. Add its tileset to the map in Tiled.")
-        # Tiled sometimes leaves flips on an empty cell.
-        node = self._nodes[self._firsts[place - 1]] if gid else _NOTHING
-        tileset, known = self._load(node)
+        tileset, known = self._load(self._nodes[self._firsts[place - 1]])
         if tileset.problem:
             raise ValueError(f"tileset '{tileset.name}': {tileset.problem}")
         details = known.get(gid, {})
@@ -96,12 +94,6 @@ class Tilesets:
             return None, f"tileset '{tileset.name}': {found}", None
         box = _own_box(found, details["crop"]) if own else _sheet_box(found, tileset, index)
         return (found if box else None), "", box
-
-
-_NOTHING = Element(
-    "tileset",
-    dict.fromkeys(("name", "problem", "objectalignment", "tilerendersize", "fillmode"), ""),
-)
 
 
 def _measure(source: str, key: str | None) -> Picture | str:

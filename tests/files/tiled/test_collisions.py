@@ -115,3 +115,19 @@ def test_a_forest_that_is_only_fenced_off_is_closed_but_a_yard_is_not(tmp_path):
     objects = things(*fences, thing("", 30, 0, more='name="Start"'))
     tiled = read(tmp_path, layer("xxxxxxxx"), layer("yyy     "), objects, size=(8, 1))
     assert plan(tiled) == "###..#.."
+
+
+def test_flips_left_on_an_empty_cell_make_no_wall(tmp_path):
+    flipped = 1 << 31
+    cells = [[flipped, X, 0], [0, flipped | X, 0]]
+    assert plan(read(tmp_path, layer(cells, "Obstacles"))) == ".#.|.#."
+
+
+def test_flips_left_on_an_empty_cell_do_not_widen_an_infinite_map(tmp_path):
+    data = f'<data encoding="csv"><chunk width="3" height="1">1,1,{1 << 31}</chunk></data>'
+    assert plan(read(tmp_path, layer("...", data=data), more='infinite="1"')) == ".."
+
+
+def test_an_object_with_flips_and_no_tile_is_a_plain_rectangle(tmp_path):
+    wall = thing("wall", 10, 10, 10, 10, more=f'gid="{1 << 31}"')
+    assert plan(read(tmp_path, things(wall))) == "...|.#."

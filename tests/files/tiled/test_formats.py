@@ -103,6 +103,17 @@ def test_missing_files_matter_only_if_they_are_used(tmp_path):
             read(tmp_path, layer([[gid]]), tiles=tiles)
 
 
+def test_a_missing_frame_is_found_before_it_is_due_to_be_drawn(tmp_path):
+    frames = '<frame tileid="0" duration="100"/><frame tileid="1" duration="100"/>'
+    tiles = (
+        '<tileset firstgid="1" name="fire">'
+        f'<tile id="0"><image source="signs.png"/><animation>{frames}</animation></tile>'
+        '<tile id="1"><image source="gone.png"/></tile></tileset>'
+    )
+    with pytest.raises(FileError, match=r"gone\.png' is missing"):
+        read(tmp_path, layer([[1]]), tiles=tiles)
+
+
 def test_reading_decodes_no_image(tmp_path):
     path = write(tmp_path, layer(ROWS))
     image = tmp_path / "signs.png"
