@@ -62,10 +62,15 @@ def _dice(text: Any) -> str:
     return str(Dice.parse(str(text)))
 
 
-def _not_a_flag(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError(f"it must be a whole number, not {str(value).lower()}")
-    return value
+def _no_flag(wanted: str) -> BeforeValidator:
+    """Left alone, pydantic takes true for 1."""
+
+    def check(value: Any) -> Any:
+        if isinstance(value, bool):
+            raise ValueError(f"it must be {wanted}, not {str(value).lower()}")
+        return value
+
+    return BeforeValidator(check)
 
 
 def _listed(value: Any) -> Any:
@@ -83,7 +88,8 @@ Name = Annotated[
 Word = Annotated[Name, Caseless]
 Prose = Annotated[str, StringConstraints(max_length=4000), AfterValidator(_prose)]
 Roll = Annotated[str, BeforeValidator(_dice)]
-Whole = Annotated[int, BeforeValidator(_not_a_flag)]
+Number = Annotated[float, _no_flag("a number")]
+Whole = Annotated[int, _no_flag("a whole number")]
 Bonus = Annotated[Whole, Field(ge=-1000, le=1000)]
 Count = Annotated[Whole, Field(ge=0, le=10_000)]
 Feet = Annotated[Whole, Field(ge=0, le=2000)]

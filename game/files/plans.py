@@ -18,6 +18,7 @@ from game.files.forms import (
     Name,
     OneOrMore,
     Prose,
+    Whole,
     Word,
     fill,
     look_up,
@@ -44,7 +45,7 @@ def _flag_or_name(value: Any) -> bool | str:
 class TestForm(Form):
     round: Round | None = None
     spectacle: Annotated[bool | str | None, PlainValidator(_flag_or_name)] = None
-    odds: Annotated[int, Field(ge=0, le=100)] | None = None
+    odds: Annotated[Whole, Field(ge=0, le=100)] | None = None
     near: Feet | None = None
     target_at: Where | None = None
     target_down: bool | None = None

@@ -44,6 +44,7 @@ def written(tmp_path, orders, name="Vesper"):
         ('{ do = "leave", by = "dais" }', "is not an exit"),
         ('{ do = "wait", untill = { round = 2 } }', "Did you mean 'until'?"),
         ('{ do = "wait", until = { spectacle = "fireworks" } }', "Did you mean 'the fireworks'?"),
+        ('{ do = "wait", until = { odds = true } }', "odds: it must be a whole number, not true"),
         ('{ do = "speak", furtive = true }', "'furtive' means nothing to 'speak'"),
         ('{ do = "use", power = "blast" }', "no power that Vesper has called 'blast'"),
         ('{ do = "use", power = "poison", target = "Hale" }', "has no cup"),

@@ -23,7 +23,7 @@ from game.files.city.terms import (
     empty,
 )
 from game.files.creatures import RangedForm, Statistics
-from game.files.forms import Bonus, Caseless, Form, Name, OneOrMore, Prose, Word
+from game.files.forms import Bonus, Caseless, Form, Name, OneOrMore, Prose, Whole, Word
 from game.files.library import LibraryForm
 from game.files.scenario_form import FileName, Where
 from rules.attitude import Kinship, Regard
@@ -82,7 +82,7 @@ class CharacterForm(FigureForm):
 
 class FoeForm(FigureForm):
     name: Name | None = None
-    count: Annotated[int, Field(ge=1, le=MOST_FOES)] = 1
+    count: Annotated[Whole, Field(ge=1, le=MOST_FOES)] = 1
     regard: Annotated[Regard, Caseless] | None = None
     merciful: bool | None = None
 
@@ -101,7 +101,7 @@ class PlaceForm(Conditional):
     gossip: Some[Told] = empty()
     answer: Some[AnswerForm] = empty()
     find: Some[Told] = empty()
-    search: Annotated[int, Field(ge=-6, le=6)] = 0
+    search: Annotated[Whole, Field(ge=-6, le=6)] = 0
     sells: Some[Word] = empty()
     fence: bool = False
     safe: bool = False
@@ -126,14 +126,14 @@ class WardForm(Form):
     races: dict[Word, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
     pities: Some[Word] = Field(default_factory=lambda: list(Card.pities))
     loathes: Some[Word] = empty()
-    crowd: Some[Annotated[int, Field(ge=0, le=MOST_CROWD)]] = Field(
+    crowd: Some[Annotated[Whole, Field(ge=0, le=MOST_CROWD)]] = Field(
         default_factory=lambda: list(Card.crowd)
     )
-    watch_after: Annotated[int, Field(ge=0, le=10_000)] = Card.watch_after
-    prices: Annotated[int, Field(ge=1, le=10_000)] = 100
+    watch_after: Annotated[Whole, Field(ge=0, le=10_000)] = Card.watch_after
+    prices: Annotated[Whole, Field(ge=1, le=10_000)] = 100
     troubles: Some[Annotated[TroubleForm, bare("name")]] = empty()
     bans: Some[Annotated[BanForm, bare("race")]] = empty()
-    miles: Annotated[int, Field(ge=0, le=1000)] = 0
+    miles: Annotated[Whole, Field(ge=0, le=1000)] = 0
     party_at: Where | None = None
     foes_at: Where | None = None
     at: Point | None = None
@@ -154,12 +154,12 @@ class EncounterForm(ResultForm):
     name: Name
     description: Prose = ""
     wards: Some[Name] = empty()
-    weight: Annotated[int, Field(ge=1, le=100)] = 1
+    weight: Annotated[Whole, Field(ge=1, le=100)] = 1
     foes: Some[FoeForm] = empty()
     objective: Annotated[Literal["brawl", "escape"], Caseless] = "brawl"
     calm: Bonus | None = None
     robs: bool = False
-    bounty: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    bounty: Annotated[Whole, Field(ge=0, le=1_000_000)] = 0
 
 
 class TwistForm(Conditional):
@@ -189,7 +189,7 @@ class CityForm(LibraryForm, OrdersForm):
     rules: Any = None  # a house-rules file, or a table of house rules
     include: Some[FileName] = empty()
     days: Day = 7
-    starts_at: Annotated[int, Field(ge=0, le=23)] = 6
+    starts_at: Annotated[Whole, Field(ge=0, le=23)] = 6
     coins: Coins = 0
     lodging: Annotated[Lodging, Caseless] = Lodging.ROOM
     goal: GoalForm | None = None

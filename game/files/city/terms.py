@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field
 
 from game.city.orders import Do
-from game.files.forms import Bonus, Caseless, Form, Name, OneOrMore, Prose, Word
+from game.files.forms import Bonus, Caseless, Form, Name, Number, OneOrMore, Prose, Whole, Word
 from rules.wards import Lodging, Trouble
 
 MOST_DAYS = 1000
@@ -25,10 +25,10 @@ def bare(key: str) -> BeforeValidator:
 
 
 Some = Annotated[list[T], OneOrMore, Field(max_length=MOST_ENTRIES)]
-Day = Annotated[int, Field(ge=1, le=MOST_DAYS)]
-Hour = Annotated[int, Field(ge=0, le=24)]
-Coins = Annotated[int, Field(ge=0, le=10**9)]
-Coordinate = Annotated[float, Field(ge=0, le=100)]
+Day = Annotated[Whole, Field(ge=1, le=MOST_DAYS)]
+Hour = Annotated[Whole, Field(ge=0, le=24)]
+Coins = Annotated[Whole, Field(ge=0, le=10**9)]
+Coordinate = Annotated[Number, Field(ge=0, le=100)]
 Point = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
 Outline = Annotated[list[Point], Field(min_length=3, max_length=MOST_ENTRIES)]
 
@@ -60,7 +60,7 @@ class Conditional(Form):
 class ResultForm(Conditional):
     text: Prose = ""
     repeats: bool | None = None
-    coins: Annotated[int, Field(ge=-(10**9), le=10**9)] = 0
+    coins: Annotated[Whole, Field(ge=-(10**9), le=10**9)] = 0
     lead: Word | None = None
     item: Word | None = None
     attention: Name | None = None
