@@ -1,6 +1,5 @@
 """Events as the JSON that outside scripts read: fighters by name, squares as [column, row]."""
 
-from dataclasses import fields, is_dataclass
 from typing import Any
 
 from msgspec.structs import asdict
@@ -9,8 +8,8 @@ from game.crowd.people import FIGHTING
 from game.fight import events
 from game.fight.events import Event
 from game.fight.scene import Scene
+from game.files.saves.codec import parts_of
 from rules.dice import Dice
-from rules.value import Value
 
 
 def record(event: Event, scene: Scene) -> dict[str, Any]:
@@ -37,12 +36,9 @@ def _footsteps(event: events.Crowd, scene: Scene) -> dict[str, tuple[int, int]]:
 
 
 def _plain(value: Any) -> Any:
+    """As a save has it, but for dice, which are written as at the table."""
     if isinstance(value, Dice):
         return str(value)
-    if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
-    if isinstance(value, Value):
-        return {key: _plain(item) for key, item in asdict(value).items()}
-    if hasattr(value, "_asdict"):
-        return {key: _plain(item) for key, item in value._asdict().items()}
+    if (parts := parts_of(value)) is not None:
+        return {name: _plain(part) for name, part in parts.items()}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

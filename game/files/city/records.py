@@ -8,9 +8,5 @@ from rules.watches import DAY, day_of
 
 
 def record(event: Event) -> dict[str, Any]:
-    head = {
-        "type": type(event).__name__.lower(),
-        "day": day_of(event.time),
-        "hour": event.time % DAY,
-    }
-    return head | {key: value for key, value in dump(event).items() if key != "time"}
+    when = {"day": day_of(event.time), "hour": event.time % DAY}
+    return {"type": type(event).__name__.lower(), **when, **dump(event, skip=("time",))}

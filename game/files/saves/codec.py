@@ -16,18 +16,24 @@ from game.street.kernel import Array
 from rules.value import Value
 
 
+def parts_of(value: Any) -> dict[str, Any] | None:
+    """What a struct, a named tuple or a dataclass was made from. None for anything else."""
+    if isinstance(value, Value):
+        return structs.asdict(value)
+    if hasattr(value, "_fields"):
+        return dict(zip(value._fields, value, strict=True))
+    if is_dataclass(value):
+        return {field.name: getattr(value, field.name) for field in fields(value) if field.init}
+    return None
+
+
 def dump(value: Any, *, skip: tuple[str, ...] = ()) -> Any:
     if isinstance(value, Enum):
         return value.value
     if value is None or isinstance(value, str | int | float):
         return value
-    if isinstance(value, Value):
-        return {name: dump(item) for name, item in structs.asdict(value).items()}
-    if hasattr(value, "_fields"):
-        return {name: dump(item) for name, item in zip(value._fields, value, strict=True)}
-    if is_dataclass(value):
-        names = (field.name for field in fields(value) if field.init and field.name not in skip)
-        return {name: dump(getattr(value, name)) for name in names}
+    if (parts := parts_of(value)) is not None:
+        return {name: dump(part) for name, part in parts.items() if name not in skip}
     if isinstance(value, dict):
         return {str(key): dump(item) for key, item in value.items()}
     return [dump(item) for item in (sorted(value) if isinstance(value, set | frozenset) else value)]
