@@ -67,15 +67,18 @@ class Placer:
         ground = np.flatnonzero(self.street.open_ground)
         if not len(ground):
             raise FileError(self.path, "the map has no open ground.")
-        (x, y), width = self.street.xy(square), self.street.width
-        return int(ground[np.argmin((ground % width - x) ** 2 + (ground // width - y) ** 2)])
+        return self._nearest(ground, *self.street.xy(square))
+
+    def _nearest(self, squares: Array, x: float, y: float) -> Square:
+        rows, columns = np.divmod(squares, self.street.width)
+        return int(squares[np.argmin((columns - x) ** 2 + (rows - y) ** 2)])
+
+    def _nearest_the_middle(self, squares: Array, of: Array) -> Square:
+        rows, columns = np.divmod(of, self.street.width)
+        return self._nearest(squares, columns.mean(), rows.mean())
 
     def middle(self, squares: tuple[Square, ...]) -> Square:
-        x, y = np.mean([self.street.xy(square) for square in squares], axis=0)
-        return min(
-            squares,
-            key=lambda at: (at % self.street.width - x) ** 2 + (at // self.street.width - y) ** 2,
-        )
+        return self._nearest_the_middle(np.array(squares), of=np.array(squares))
 
     def claim(self, square: Square, name: str, place: str) -> Square:
         if square in self.taken:
@@ -118,12 +121,7 @@ class Placer:
         """The roomiest square of the largest area, and of those the nearest to its middle."""
         room = np.where(self.largest_area, self.elbow_room + 1, 0)
         area, roomiest = np.flatnonzero(self.largest_area), np.flatnonzero(room == room.max())
-        width = self.street.width
-        dx, dy = (
-            roomiest % width - (area % width).mean(),
-            roomiest // width - (area // width).mean(),
-        )
-        return int(roomiest[np.argmin(dx**2 + dy**2)])
+        return self._nearest_the_middle(roomiest, of=area)
 
     def facing(self, anchors: list[Square]) -> Square:
         """A roomy square a short walk from the sides already placed."""

@@ -98,7 +98,10 @@ KEYS = {
     "shoot": {"furtive"},
     "fight": {"tactic"},
 }
-"""What each order takes, beyond `target`, `only_if` and `until`."""
+"""What each order takes, beyond the keys that any may have."""
+
+FOR_ANY_ORDER = {"do", "target", "only_if", "until"}
+ABOUT_THE_TARGET = {"odds", "near", "target_at", "target_down", "studied"}
 
 
 def open_plan(name: str | Path | None, scenario: Scenario) -> Plan:
@@ -134,6 +137,9 @@ class _Reader:
     scene: Scene
     path: Path
 
+    def refuse(self, place: str, problem: str) -> FileError:
+        return FileError(self.path, f"{place}: {problem}")
+
     def fighter(self, name: str, place: str) -> int:
         return look_up(name, self.scene.ids, "fighter", self.path, place)
 
@@ -143,9 +149,7 @@ class _Reader:
             for name in form.name:
                 place = f"fighter {number} ({name})"
                 if (person := self.fighter(name, place)) in scripts:
-                    raise FileError(
-                        self.path, f"{place}: he has orders already. Put them in one list."
-                    )
+                    raise self.refuse(place, "he has orders already. Put them in one list.")
                 if form.fallback:
                     look_up(form.fallback, TACTICS, "tactic", self.path, f"{place}, fallback")
                 orders = [
@@ -161,14 +165,8 @@ class _Reader:
     def order(self, form: OrderForm, person: int, place: str) -> Order:
         look_up(form.do, ORDERS, "order", self.path, place)
         look_up(form.tactic, TACTICS, "tactic", self.path, place)
-        if (
-            idle := form.model_fields_set
-            - KEYS.get(form.do, set())
-            - {"do", "target", "only_if", "until"}
-        ):
-            raise FileError(
-                self.path, f"{place}: '{min(idle)}' means nothing to '{form.do}'. Remove it."
-            )
+        if idle := form.model_fields_set - KEYS.get(form.do, set()) - FOR_ANY_ORDER:
+            raise self.refuse(place, f"'{min(idle)}' means nothing to '{form.do}'. Remove it.")
         target = self.fighter(form.target, f"{place}, target") if form.target else self.scene.target
         if form.do == "use":
             target = self.target_of_power(form, person, target, place)
@@ -190,13 +188,11 @@ class _Reader:
     def check_needs(self, form: OrderForm, person: int, target: int | None, place: str) -> None:
         role = self.scene.roles[person]
         if form.do == "go" and not form.to:
-            raise FileError(self.path, f"{place}: 'go' needs 'to', a place on the map.")
+            raise self.refuse(place, "'go' needs 'to', a place on the map.")
         if form.do in AIMED and target in (None, person):
-            raise FileError(
-                self.path, f"{place}: '{form.do}' needs 'target', another fighter's name."
-            )
+            raise self.refuse(place, f"'{form.do}' needs 'target', another fighter's name.")
         if form.do == "shoot" and not role.creature.ranged:
-            raise FileError(self.path, f"{place}: {role.name} has nothing to shoot with.")
+            raise self.refuse(place, f"{role.name} has nothing to shoot with.")
         if form.skill and target is not None:
             skills = dict.fromkeys(usable_skills(self.scene.roles[target].creature))
             look_up(form.skill, skills, "skill that impresses him called", self.path, place)
@@ -206,28 +202,23 @@ class _Reader:
     ) -> int | None:
         role = self.scene.roles[person]
         if not form.power:
-            raise FileError(
-                self.path, f"{place}: 'use' needs 'power', the name of a spell or item."
-            )
+            raise self.refuse(place, "'use' needs 'power', the name of a spell or item.")
         look_up(
             form.power, role.creature.powers, f"power that {role.name} has called", self.path, place
         )
         power = self.scene.powers[form.power]
         if power.aim is AimedAt.CUP and (target is None or self.scene.roles[target].cup is None):
-            raise FileError(
-                self.path,
-                f"{place}: the target has no cup. Give a stop in his routine drink = true.",
+            raise self.refuse(
+                place, "the target has no cup. Give a stop in his routine drink = true."
             )
         # A kindness with nobody named is for the nearest beggar or child, not the scene's target.
         kind = power.deed in HELPS
         if kind and not form.target:
             target = None
         if target is None and power.aim is AimedAt.PERSON and not kind:
-            raise FileError(self.path, f"{place}: {power.name} needs 'target', a fighter's name.")
+            raise self.refuse(place, f"{power.name} needs 'target', a fighter's name.")
         if target is None and power.aim is AimedAt.SQUARE and not form.to:
-            raise FileError(
-                self.path, f"{place}: {power.name} needs 'to', a place, or 'target', a fighter."
-            )
+            raise self.refuse(place, f"{power.name} needs 'to', a place, or 'target', a fighter.")
         return target
 
     def condition(self, forms: list[TestForm], target: int | None, place: str) -> Condition:
@@ -235,9 +226,7 @@ class _Reader:
         for form in forms:
             values = dict(form)
             if target is None and (keys := form.model_fields_set & ABOUT_THE_TARGET):
-                raise FileError(
-                    self.path, f"{place}: '{min(keys)}' needs 'target', a fighter's name."
-                )
+                raise self.refuse(place, f"'{min(keys)}' needs 'target', a fighter's name.")
             if form.target_at:
                 values["target_at"] = Placer(self.scene.street, self.path).squares(
                     form.target_at, place
@@ -247,6 +236,3 @@ class _Reader:
                 values["spectacle"] = look_up(form.spectacle, shows, "spectacle", self.path, place)
             tests.append(Test(**values))
         return tuple(tests)
-
-
-ABOUT_THE_TARGET = {"odds", "near", "target_at", "target_down", "studied"}

@@ -6,7 +6,6 @@ each round (where he went, whom he struck, what he used) and not each footstep.
 
 from collections.abc import Set
 from pathlib import Path
-from typing import Any
 
 from game.fight import events
 from game.fight.events import Event
@@ -15,12 +14,11 @@ from game.fight.scene import Objective, Role
 from game.fight.state import Fight
 from game.files.errors import FileError
 from game.files.plans import plan_text
+from game.files.tables import Table
 from game.files.writing import write_new
 from game.street.street import MarkKind
 from rules.attitude import HELPS
 from rules.powers import AimedAt
-
-Table = dict[str, Any]
 
 _ACTS = {"hide": "hide", "diplomacy": "speak", "intimidate": "intimidate"}
 _AIMED_ACTS = {"study": "study"} | dict.fromkeys(("grapple", "pin", "manacle", "lead"), "subdue")
