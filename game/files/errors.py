@@ -1,6 +1,7 @@
 """The one error that a user's file can cause."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -17,6 +18,15 @@ class FileError(Exception):
 
     def __str__(self) -> str:
         return f"{self.path}: {self.problem}"
+
+
+@contextmanager
+def blame(path: Path, place: str = "") -> Iterator[None]:
+    """Report a `ValueError` as a fault at this place in this file."""
+    try:
+        yield
+    except ValueError as error:
+        raise FileError(path, f"{place}: {error}" if place else str(error)) from error
 
 
 def suggestion(wrong: str, valid: Iterable[str]) -> str:

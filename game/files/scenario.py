@@ -1,6 +1,5 @@
 """Opens a scenario file, a bundled scenario's name or a bare map as a scene."""
 
-import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,26 +10,18 @@ from game.crowd.gathering import Turnout
 from game.crowd.haunts import haunts
 from game.fight.scene import Objective, Role, Scene, Spectacle
 from game.files.casting import Casting, commoners
-from game.files.catalogue import (
-    BATTLE_MAPS,
-    CAMPAIGN_SAVE,
-    FIGHT_SAVE,
-    IMAGES,
-    bundled_maps,
-    find_scene,
-)
-from game.files.errors import FileError, suggestion
+from game.files.catalogue import BATTLE_MAPS, CAMPAIGN_SAVE, FIGHT_SAVE, IMAGES, find_scene
+from game.files.errors import FileError
 from game.files.forms import fill, look_up, read_toml, snake
-from game.files.house_rules import read_house_rules, with_house_rules
-from game.files.library import Library, bundled_library
+from game.files.library import Library
 from game.files.placing import Placer
+from game.files.references import named_file, named_library, named_rules
 from game.files.scenario_form import CrowdForm, FighterForm, ScenarioForm, SpectacleForm
 from game.files.tiled import TiledStreet, read_map
-from game.files.tiled.documents import locate
 from game.street.layout import lay_out
 from game.street.paths import FAR
 from game.street.street import Mark, MarkKind, Square, Street
-from rules.rulebook import Rulebook, standard_rules, standard_tables
+from rules.rulebook import Rulebook, standard_tables
 
 USUAL_CROWD = 200
 SQUARES_A_HEAD = 6
@@ -106,36 +97,14 @@ def _meant_for_another_use(tables: dict[str, Any]) -> str | None:
 def build(form: ScenarioForm, path: Path) -> Scenario:
     """Files that the form names are beside `path`. With no fighters, it gets a stock brawl."""
     tiled = read_map(named_file(form.map, path, "map"), form.walls)
-    included = [named_file(name, path, "include") for name in form.include]
-    sources = [path, *tiled.drawing.files, *included]
+    rules, library = named_rules(form.rules, path), named_library(form.include, path)
+    placer = Placer(_with_exits(tiled.street, form.exits, path), path)
+    scene = _scene(form, placer, library.plus(form, path), rules)
+    sources = [path, *tiled.drawing.files]
+    sources += [named_file(name, path, "include") for name in form.include]
     if isinstance(form.rules, str):
         sources.append(named_file(form.rules, path, "rules"))
-        rules = read_house_rules(sources[-1])
-    else:
-        rules = with_house_rules(form.rules, path) if form.rules else standard_rules()
-    library = bundled_library()
-    for file in dict.fromkeys(included):
-        library = library.including(file)
-    scene = _scene(
-        form,
-        Placer(_with_exits(tiled.street, form.exits, path), path),
-        library.plus(form, path),
-        rules,
-    )
     return Scenario(path, scene, tiled, tuple(dict.fromkeys(sources)), form)
-
-
-def named_file(name: str, scenario: Path, key: str) -> Path:
-    """A file that a scenario names. A map that is not beside it may be a bundled one."""
-    path, ours = locate(name, scenario), bundled_maps()
-    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if the name is too long)
-        return path
-    if key == "map" and name in ours:
-        return ours[name]
-    alike = [at.name for at in scenario.parent.glob("*.*") if at.suffix == path.suffix]
-    others = set(alike) - {scenario.name}
-    hint = suggestion(path.name, others) if others else "Check its name and folder."
-    raise FileError(scenario, f"{key}: there is no file '{path}'. {hint}")
 
 
 def _with_exits(street: Street, names: list[str], path: Path) -> Street:

@@ -31,6 +31,7 @@ def _rules(value: Any) -> Any:
 
 
 Where = Annotated[str | tuple[int, int], PlainValidator(_where)]
+HouseRules = Annotated[str | dict[str, Any], PlainValidator(_rules)]
 Round = Annotated[Whole, Field(ge=1, le=10_000)]
 Harm = Annotated[Whole, Field(ge=0, le=1_000_000)]
 FileName = Annotated[str, Field(min_length=1, max_length=1000)]
@@ -98,7 +99,7 @@ class ScenarioForm(LibraryForm):
     name: Name | None = None
     description: Prose = ""
     walls: Annotated[list[Name], OneOrMore] = Field(default_factory=list)
-    rules: Annotated[str | dict[str, Any], PlainValidator(_rules)] | None = None
+    rules: HouseRules | None = None
     include: Annotated[list[FileName], OneOrMore, Field(max_length=200)] = Field(
         default_factory=list
     )

@@ -9,14 +9,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
-from game.files.errors import FileError
+from game.files.errors import FileError, blame
 from game.files.forms import read_text
 from game.files.problems import explain
 from game.files.tiled import images, limits
 from game.files.tiled.cells import Block, check_size
 from game.files.tiled.elements import EMBEDDED
 from game.files.tiled.model import Point
-from game.files.tiled.values import blame
 from game.street.compass import SQUARE_FEET
 
 MOST_BYTES = 200_000_000

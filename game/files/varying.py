@@ -13,7 +13,8 @@ from game.fight.scene import Scene
 from game.files.errors import FileError, suggestion
 from game.files.forms import fill, plain, read_toml, snake
 from game.files.plans import find_plan, open_plan, plan_from
-from game.files.scenario import Scenario, build, named_file
+from game.files.references import named_file
+from game.files.scenario import Scenario, build
 from game.files.scenario_form import ScenarioForm
 from game.files.toml_text import toml_value
 from game.tactics.plans import NO_PLAN, Plan

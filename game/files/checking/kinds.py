@@ -11,7 +11,7 @@ from game.files.checking import reach, reports
 from game.files.checking.cities import check_city
 from game.files.checking.reports import Report
 from game.files.city import is_city
-from game.files.errors import FileError
+from game.files.errors import FileError, blame
 from game.files.forms import fill, read_toml, snake
 from game.files.house_rules import with_house_rules
 from game.files.library import LibraryForm, bundled_library
@@ -20,7 +20,6 @@ from game.files.scenario import Scenario, open_scenario
 from game.files.scenario_form import CrowdForm, ScenarioForm
 from game.files.starting import battle_maps
 from game.files.tiled import read_map
-from game.files.tiled.values import blame
 from game.files.uvtt import read_uvtt
 from rules.rulebook import standard_tables
 

@@ -12,7 +12,8 @@ from game.files.city.names import Names
 from game.files.city.people import People
 from game.files.placing import Placer
 from game.files.plans import open_plan
-from game.files.scenario import Scenario, named_file, open_scenario
+from game.files.references import named_file
+from game.files.scenario import Scenario, open_scenario
 from game.files.tiled.documents import locate
 from game.tactics.plans import Plan
 from rules.attitude import Regard

@@ -1,6 +1,6 @@
 """What a city file may say."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -25,7 +25,7 @@ from game.files.city.terms import (
 from game.files.creatures import RangedForm, Statistics
 from game.files.forms import Bonus, Caseless, Form, Name, OneOrMore, Prose, Whole, Word
 from game.files.library import LibraryForm
-from game.files.scenario_form import FileName, Where
+from game.files.scenario_form import FileName, HouseRules, Where
 from rules.attitude import Kinship, Regard
 from rules.influence import Attitude
 from rules.wards import Card, Lodging, Trouble
@@ -186,7 +186,7 @@ class GoalForm(Conditional):
 
 
 class CityForm(LibraryForm, OrdersForm):
-    rules: Any = None  # a house-rules file, or a table of house rules
+    rules: HouseRules | None = None
     include: Some[FileName] = empty()
     days: Day = 7
     starts_at: Annotated[Whole, Field(ge=0, le=23)] = 6

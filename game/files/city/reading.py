@@ -17,14 +17,11 @@ from game.files.city.orders import find_orders, read_orders, standing_orders
 from game.files.city.people import People
 from game.files.errors import FileError
 from game.files.forms import fill, read_toml
-from game.files.house_rules import read_house_rules, with_house_rules
-from game.files.library import Library, bundled_library
 from game.files.placing import Placer
-from game.files.scenario import named_file
+from game.files.references import named_file, named_library, named_rules
 from game.files.tiled import TiledStreet, read_map
 from game.street.layout import lay_out
 from game.street.paths import FAR
-from rules.rulebook import Rulebook, standard_rules
 from rules.watches import time_of
 
 _NESTED = {
@@ -66,28 +63,12 @@ class _Reader:
         self.form, self.path = form, path
         ward_names = tuple(ward.name for ward in form.ward)
         self.names = Names(path, ward_names, tuple(form.lead), tuple(form.item))
-        self.people = People(self.names, self.library())
+        self.people = People(self.names, named_library(form.include, path).plus(form, path))
         self.maps: dict[tuple[Path, tuple[str, ...]], TiledStreet] = {}
         self.scenes: list[Scene] = []
         self.places = [(place, ward.name) for ward in form.ward for place in ward.place]
         self.persons = [(one, place.name) for place, _ in self.places for one in place.person]
         self.deals = [(deal, place.name) for place, _ in self.places for deal in place.deal]
-
-    def library(self) -> Library:
-        library = bundled_library()
-        for name in dict.fromkeys(self.form.include):
-            library = library.including(named_file(name, self.path, "include"))
-        return library.plus(self.form, self.path)
-
-    def rules(self) -> Rulebook:
-        given = self.form.rules
-        if isinstance(given, str) and given:
-            return read_house_rules(named_file(given, self.path, "rules"))
-        if isinstance(given, dict):
-            return with_house_rules(given, self.path)
-        if given is not None:
-            raise self.names.refuse("rules", "it must name a house-rules file, or be a table.")
-        return standard_rules()
 
     def check_names(self) -> None:
         form, distinct = self.form, self.names.distinct
@@ -100,7 +81,8 @@ class _Reader:
         distinct(everybody, "character or person")
 
     def city(self) -> City:
-        form, names, people, rules = self.form, self.names, self.people, self.rules()
+        form, names, people = self.form, self.names, self.people
+        rules = named_rules(form.rules, self.path)
         self.check_names()
         if form.starts_at % rules.city.watch_hours:
             every = f"a watch begins every {rules.city.watch_hours} hours from midnight"

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from game.files.bundled import bundled
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, plans_for
-from game.files.errors import FileError
-from game.files.scenario import named_file, open_scenario
+from game.files.errors import FileError, blame
+from game.files.references import named_file
+from game.files.scenario import open_scenario
 from game.files.starting import battle_maps
 from game.files.starting.copying import copy_map, free_name
 from game.files.starting.project import write_project
 from game.files.starting.starter import adapted, starter
 from game.files.tables import Table
 from game.files.tiled import images
-from game.files.tiled.values import blame
 from game.files.uvtt import BattleMap, check_grid, read_uvtt
 
 SCENARIO = "scenario.toml"

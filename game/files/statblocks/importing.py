@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from game.files.creatures import Statistics
-from game.files.errors import FileError
+from game.files.errors import FileError, blame
 from game.files.forms import fill, plain, read_text
 from game.files.statblocks.blocks import find_blocks
 from game.files.statblocks.columns import part_columns
 from game.files.statblocks.headings import read_heading
 from game.files.statblocks.reading import Imported, read_creature
 from game.files.statblocks.text import one_line, tidy
-from game.files.tiled.values import blame
 from game.files.toml_text import toml_comment, toml_key, toml_table
 
 

@@ -7,10 +7,9 @@ from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.files.errors import FileError
+from game.files.errors import FileError, blame
 from game.files.tiled import limits
 from game.files.tiled.from_json import to_xml
-from game.files.tiled.values import blame
 
 
 def read_document(path: Path, tag: str) -> Element:

@@ -4,11 +4,12 @@ from os.path import realpath
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.files.errors import blame
 from game.files.tiled import limits
 from game.files.tiled.cells import GID_BITS
 from game.files.tiled.documents import locate, read_document
 from game.files.tiled.elements import OUTLINES, class_of, plain_object, plain_tileset
-from game.files.tiled.values import blame, whole
+from game.files.tiled.values import whole
 
 # Tilesets that only a template names are numbered down from the last gid, this far apart.
 _SPARE_GIDS = 2**17

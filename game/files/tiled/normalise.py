@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.files.errors import blame
 from game.files.tiled import cells, limits
 from game.files.tiled.documents import read_document
 from game.files.tiled.elements import EMBEDDED, add_image, class_of, element, properties_of
 from game.files.tiled.includes import Includes
 from game.files.tiled.model import Style
-from game.files.tiled.values import WHITE, blame, colour, number, truth, whole
+from game.files.tiled.values import WHITE, colour, number, truth, whole
 
 _LAYER_TAGS = {"layer", "objectgroup", "imagelayer", "group"}
 

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 import numpy as np
 from PIL import Image
 
+from game.files.errors import blame
 from game.files.tiled import conventions, limits
 from game.files.tiled.blending import REPLACE, lay
 from game.files.tiled.cells import Block
@@ -13,7 +14,6 @@ from game.files.tiled.model import Drawing, ImageLayer, Layer, ObjectLayer, Tile
 from game.files.tiled.outlines import object_frame
 from game.files.tiled.placement import Placement, first_copy, image_box
 from game.files.tiled.sprites import Sprites
-from game.files.tiled.values import blame
 
 Stamps = Iterator[tuple[Image.Image, int, int, str]]
 """Images, each with its top left and its blend mode."""

@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from game.files.errors import blame
 from game.files.tiled import images, library
 from game.files.tiled.cells import Block, around, check_size
 from game.files.tiled.model import Drawing, ImageLayer, Layer, ObjectLayer, Shape, Style, TileLayer
 from game.files.tiled.normalise import normalise
 from game.files.tiled.tilesets import Tilesets, shape_of
-from game.files.tiled.values import blame, colour, truth
+from game.files.tiled.values import colour, truth
 
 
 def read_drawing(path: Path) -> Drawing:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.files.errors import FileError, suggestion
+from game.files.errors import FileError, blame, suggestion
 from game.files.tiled import collisions, conventions, scenery
 from game.files.tiled.classes import Classes
 from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer, Shape, TileLayer
 from game.files.tiled.site import Site
-from game.files.tiled.values import blame, plain
+from game.files.tiled.values import plain
 from game.street.street import MarkKind, Street
 
 Layers = list[TileLayer | ObjectLayer]

@@ -1,26 +1,14 @@
-"""Checked values from XML attributes, and errors that say where they were."""
+"""Checked values from XML attributes."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from game.files.errors import FileError
 from game.files.tiled.limits import DISTANCE
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
 Attributes = Element | Mapping[str, str]
-
-
-@contextmanager
-def blame(path: Path, place: str = "") -> Iterator[None]:
-    """Report a `ValueError` as a fault at this place in this file."""
-    try:
-        yield
-    except ValueError as error:
-        raise FileError(path, f"{place}: {error}" if place else str(error)) from error
 
 
 def number(

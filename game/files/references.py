@@ -1,0 +1,40 @@
+"""Finds and reads the other files that a scenario or a city names."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from game.files.catalogue import bundled_maps
+from game.files.errors import FileError, suggestion
+from game.files.house_rules import read_house_rules, with_house_rules
+from game.files.library import Library, bundled_library
+from game.files.tiled.documents import locate
+from rules.rulebook import Rulebook, standard_rules
+
+
+def named_file(name: str, beside: Path, key: str) -> Path:
+    """A map that is not beside the file that names it may be a bundled one."""
+    path, ours = locate(name, beside), bundled_maps()
+    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if the name is too long)
+        return path
+    if key == "map" and name in ours:
+        return ours[name]
+    alike = [at.name for at in beside.parent.glob("*.*") if at.suffix == path.suffix]
+    others = set(alike) - {beside.name}
+    hint = suggestion(path.name, others) if others else "Check its name and folder."
+    raise FileError(beside, f"{key}: there is no file '{path}'. {hint}")
+
+
+def named_rules(given: str | dict[str, Any] | None, beside: Path) -> Rulebook:
+    """`given` is the name of a house-rules file, or the house rules themselves."""
+    if isinstance(given, str):
+        return read_house_rules(named_file(given, beside, "rules"))
+    return with_house_rules(given, beside) if given else standard_rules()
+
+
+def named_library(include: list[str], beside: Path) -> Library:
+    """The bundled creatures and powers, and then those of each file."""
+    library = bundled_library()
+    for path in dict.fromkeys(named_file(name, beside, "include") for name in include):
+        library = library.including(path)
+    return library
