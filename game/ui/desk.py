@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.lab.oracle import Oracle
 from game.ui.kit import theme, widgets
@@ -94,12 +94,5 @@ class Desk:
             gui.keys["escape"] = self.dismiss
         gui.keys["ctrl+q"] = self.quit
         if self.message:
-            self._draw_message(gui)
+            widgets.message(gui, self.message, (gui.area.centerx, gui.area.h - 150), 560)
         widgets.draw_tip(gui)
-
-    def _draw_message(self, gui: Gui) -> None:
-        width = min(560, gui.width(self.message) + 2)
-        box = FRect(0, 0, width, len(gui.lines(self.message, width)) * theme.BODY.leading)
-        box.midbottom = gui.area.centerx, gui.area.h - 150
-        gui.box(box.inflate(28, 16), theme.SOLID, theme.GOLD, 8)
-        gui.paragraph(self.message, box, align=0.5)

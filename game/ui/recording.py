@@ -123,7 +123,7 @@ def _subject(director: Director) -> Point | None:
     return stage.where(actor.id) if actor and leading else None
 
 
-def encode(pictures: Iterator[Image.Image], kind: str, quality: int = 60) -> bytes:
+def encode(pictures: Iterator[Image.Image], kind: str) -> bytes:
     """A GIF's frames share one palette, so that what stands still is stored once."""
     file, first = io.BytesIO(), next(pictures)
     if kind == "GIF":
@@ -136,7 +136,7 @@ def encode(pictures: Iterator[Image.Image], kind: str, quality: int = 60) -> byt
         rest = list(pictures)
     first.save(
         file, kind, save_all=True, append_images=rest, duration=FRAME_MS, loop=0,
-        quality=quality, method=2, kmin=1000, kmax=2000,
+        quality=60, method=2, kmin=1000, kmax=2000,
     )  # fmt: skip
     return file.getvalue()
 

@@ -9,32 +9,9 @@ from game.street.street import Square, Street
 from game.ui.kit.theme import Point
 
 ZOOMS = (
-    4,
-    5,
-    6,
-    7,
-    8,
-    10,
-    12,
-    14,
-    17,
-    20,
-    24,
-    28,
-    32,
-    36,
-    42,
-    48,
-    56,
-    64,
-    72,
-    84,
-    96,
-    112,
-    128,
-    160,
+    4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 32, 36, 42, 48, 56, 64, 72, 84, 96, 112, 128, 160,
     192,
-)
+)  # fmt: skip
 """Pixels to a square. They are whole numbers, so that chunks of terrain meet without a seam."""
 
 GLIDE = 5.0

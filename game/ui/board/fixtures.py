@@ -9,10 +9,10 @@ from game.street.street import Door, Edge, MarkKind, Square, Street
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
 from game.ui.kit.theme import GOLD, HELP, SOFT, VIOLET
+from game.ui.kit.wording import capital
 from game.ui.show.stage import Stage
 
 OAK, IRON = (140, 94, 54), (84, 80, 80)
-_WITHOUT_EXITS = Objective.BRAWL
 
 
 def under_foot(pen: Pen, stage: Stage) -> None:
@@ -20,7 +20,7 @@ def under_foot(pen: Pen, stage: Stage) -> None:
     scene = fight.scene
     if scene.area:
         pen.region(scene.area, GOLD, 0, line=2)
-    if scene.objective is not _WITHOUT_EXITS:
+    if scene.objective is not Objective.BRAWL:
         pen.region(scene.exits, HELP, 56)
         for square in _signposts(scene.street):
             pen.badge("exit", stage.place(square), HELP, 0.6)
@@ -67,7 +67,7 @@ def over_head(pen: Pen, stage: Stage) -> None:
         x, y = stage.place(show.at)
         pen.stamp(shapes.glow(pen.size(5), (255, 220, 130, 110)), (x, y))
         pen.badge("star", (x, y - 0.9), GOLD, 0.7)
-        pen.write(show.name[:1].upper() + show.name[1:], (x, y - 1.6), GOLD, 12)
+        pen.write(capital(show.name), (x, y - 1.6), GOLD, 12)
     _cups(pen, stage)
     if stage.side in fight.intel:
         for foe, square in fight.intel[stage.side].leads.items():

@@ -81,8 +81,9 @@ class Overlays:
             pen.region(threatened(stage, subject.side if subject else PARTY), THREAT, 80, line=2)
         if ROUTES.name in on:
             _routes(pen, stage)
-        if WATCHERS.name in on and (square is not None or subject):
-            self._watching(pen, stage, subject.at if square is None and subject else square or 0)
+        watched = subject.at if square is None and subject else square
+        if WATCHERS.name in on and watched is not None:
+            self._watching(pen, stage, watched)
 
     def _watching(self, pen: Pen, stage: Stage, square: Square) -> None:
         if self._watchers[0] != square:
@@ -143,15 +144,7 @@ def _grid(pen: Pen) -> None:
     area = pygame.Rect(
         camera.pixel((columns.start, rows.start)), (len(columns) * pen.zoom, len(rows) * pen.zoom)
     )
-    for column in columns:
-        pen.surface.fill(
-            (190, 190, 190),
-            (camera.pixel((column, 0))[0], area.y, line, area.h),
-            pygame.BLEND_RGB_MULT,
-        )
-    for row in rows:
-        pen.surface.fill(
-            (190, 190, 190),
-            (area.x, camera.pixel((0, row))[1], area.w, line),
-            pygame.BLEND_RGB_MULT,
-        )
+    lines = [(x, area.y, line, area.h) for x in range(area.left, area.right, pen.zoom)]
+    lines += [(area.x, y, area.w, line) for y in range(area.top, area.bottom, pen.zoom)]
+    for rect in lines:
+        pen.surface.fill((190, 190, 190), rect, pygame.BLEND_RGB_MULT)

@@ -33,10 +33,8 @@ class Pen:
         corners = (places * self.zoom).round() + self.camera.origin - picture.get_rect().center
         self.surface.fblits([(picture, corner) for corner in corners.tolist()])
 
-    def write(
-        self, words: str, at: Point, colour: Colour, size: float = 11, alpha: int = 255
-    ) -> None:
-        self.stamp(text.outlined(words[:40], round(size * self.scale), colour), at, alpha)
+    def write(self, words: str, at: Point, colour: Colour, size: float) -> None:
+        self.stamp(text.outlined(words[:40], round(size * self.scale), colour), at)
 
     def badge(
         self, icon: str, at: Point, colour: Colour, squares: float = 0.5, ground: Colour = NIGHT
@@ -79,6 +77,11 @@ class Pen:
         pygame.draw.aacircle(
             self.surface, colour, self.camera.pixel(at), squares * self.zoom, width
         )
+
+    def halo(self, at: Point, colour: Colour) -> None:
+        """A ring round a figure, with a dark rim."""
+        self.ring(at, 0.66, NIGHT, self.size(0.13, 4))
+        self.ring(at, 0.63, colour, self.size(0.07, 2))
 
     def region(
         self, squares: Collection[Square], colour: Colour, alpha: int, line: float = 1.5

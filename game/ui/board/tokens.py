@@ -64,8 +64,7 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
 def _actor(pen: Pen, at: Point, others: list[Point]) -> None:
     """A ring, and a pointer above it unless that would sit on another fighter's head."""
     x, y = at
-    pen.ring(at, 0.66, NIGHT, pen.size(0.13, 4))
-    pen.ring(at, 0.63, WHITE, pen.size(0.07, 2))
+    pen.halo(at, WHITE)
     if not any(abs(across - x) < 0.6 and 0.5 < y - down < 1.5 for across, down in others):
         pen.stamp(shapes.emblem("wedge", pen.size(0.5, 14), WHITE, 0, 255), (x, y - 0.95))
 

@@ -18,6 +18,7 @@ from game.ui.kit.gui import Action, Gui
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import GOLD, HARM, PROSE, SOFT, Colour
 from game.ui.kit.widgets import Button
+from game.ui.screens.debrief import VERDICTS
 from rules.watches import DAY
 
 WIDTH = 620
@@ -33,7 +34,6 @@ CONTROLS = (
     Row("Save, open", "Ctrl+S, Ctrl+O"),
     Row("Full screen", "F11"),
 )
-_VERDICTS = {Outcome.WON: ("Won", GOLD), Outcome.LOST: ("Lost", HARM)}
 _ROUTINE = events.Watch, events.Travel, events.Business, events.Upkeep, events.Encounter
 _EXPECTED = Fate.RESTED, Fate.HEALED, Fate.REFRESHED, Fate.DISGUISED, Fate.UNMASKED
 
@@ -61,17 +61,9 @@ class Page:
         gui.text(self.title, (box.x + 40, box.y + 16), theme.TITLE, within=box.w - 40)
         gui.bar(FRect(box.x, box.y + 42, box.w, 1), theme.EDGE)
         self.scroll.draw_rows(gui, FRect(box.x, box.y + 54, box.w, rect.h - around + 1), self.card)
-        self._draw_figures(gui, FRect(box.x, box.bottom - 124, box.w, 72))
+        widgets.figure_tiles(gui, FRect(box.x, box.bottom - 124, box.w, 72), self.figures)
         buttons = [replace(b, action=partial(_answer, b, close)) for b in self.buttons]
         widgets.button_row(gui, box, buttons)
-
-    def _draw_figures(self, gui: Gui, row: FRect) -> None:
-        for place, (name, figure) in enumerate(self.figures.items()):
-            width = (row.w + 6) / len(self.figures)
-            tile = FRect(row.x + place * width, row.y, width - 6, row.h)
-            gui.box(tile, theme.RAISED)
-            gui.text(str(figure), (tile.centerx, tile.y + 27), theme.TITLE, align=0.5)
-            gui.text(name, (tile.centerx, tile.y + 55), theme.SMALL, SOFT, align=0.5)
 
 
 def _answer(button: Button, close: Action) -> None:
@@ -146,7 +138,7 @@ def clash(campaign: Campaign, happened: list[Event], play: Action, resolve: Acti
 
 def ending(campaign: Campaign, happened: list[Event], buttons: list[Button]) -> Page:
     summary = unattended.summary(campaign)
-    verdict, colour = _VERDICTS.get(summary.outcome, ("Out of time", SOFT))
+    verdict, colour = VERDICTS[summary.outcome]
     end = next(event for event in reversed(campaign.journal) if isinstance(event, events.End))
     lasting: list[Event] = [event for event in happened if not isinstance(event, events.Change)]
     told = (row._replace(ruled=True) for row in _story(campaign, lasting))

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.city import upkeep
 from game.city.journal import LODGINGS, clock
 from game.city.state import Campaign
-from game.ui.city.words import counted
+from game.fight.narration.narrator import counted
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.theme import FAINT, GOLD, HINDER, INK, LABEL, SMALL, SOFT, Style

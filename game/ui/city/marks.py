@@ -15,9 +15,10 @@ from game.ui.city.atlas.sheet import MARGIN, SEPIA, SPAN
 from game.ui.city.orders import note_on
 from game.ui.city.party import draw_token
 from game.ui.city.venture import Venture
-from game.ui.kit import shapes, theme
+from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, INK, Colour, Style
+from game.ui.kit.wording import capital
 
 NAME, CAPTION, TAG = Style(13, "Bold"), Style(11, "Italic"), Style(10, "Bold")
 CREAM: Colour = 250, 240, 214, 255
@@ -60,7 +61,7 @@ class Marks:
             self._draw_party(name, plate)
         for place, spot in zip(places, spots, strict=True):
             self._draw_landmark(place, spot, visit)  # last, so that no token puts it out of reach
-            self._draw_caption(words.capital(place.name), spot)
+            self._draw_caption(capital(place.name), spot)
         if self._venture.pointed:
             self._draw_journey(self._venture.pointed)
 
@@ -167,12 +168,9 @@ class Marks:
 
     def _draw_journey(self, ward: str) -> None:
         """What a click on this ward would do."""
-        gui, who = self._gui, self._venture.chosen
+        who = self._venture.chosen
         if (way := self._venture.prospect(who.name, Order(Do.TRAVEL, ward))) is None:
             return
         text = way.refusal or " ".join([f"{who.name} to {ward}: {note_on(way)}.", *way.notes])
-        width = min(self._rect.w - 200, gui.width(text) + 2)
-        box = FRect(0, 0, width, len(gui.lines(text, width)) * theme.BODY.leading)
-        box.midbottom = self._rect.centerx, self._rect.bottom - 22
-        gui.box(box.inflate(24, 10), theme.SOLID, GOLD, 8)
-        gui.paragraph(text, box, align=0.5)
+        foot = self._rect.centerx, self._rect.bottom - 22
+        widgets.message(self._gui, text, foot, self._rect.w - 200)

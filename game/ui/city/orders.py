@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.city.orders import Do
 from game.city.prospects import Prospect
+from game.fight.narration.narrator import counted
 from game.ui.city import words
 from game.ui.city.scroll import Scroll
 from game.ui.city.venture import Venture
@@ -37,11 +38,9 @@ def note_on(prospect: Prospect) -> str:
     if prospect.answered:
         return "answered"
     if prospect.order.do is Do.TRAVEL:
-        return (
-            words.counted(prospect.watches, "watch", "watches") if prospect.watches else "at once"
-        )
+        return counted(prospect.watches, "watch", "watches") if prospect.watches else "at once"
     odds = f"{float(prospect.odds.chance):.0%}" if prospect.odds else ""
-    price = words.counted(prospect.price, "coin", "coins") if prospect.price else ""
+    price = counted(prospect.price, "coin") if prospect.price else ""
     return ", ".join(filter(None, [price, odds]))
 
 

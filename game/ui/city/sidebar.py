@@ -14,6 +14,7 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.rows import Card
 from game.ui.kit.theme import FAINT, GAP, GOLD, HELP, HINDER, INK, LABEL, SMALL, SOFT
 from game.ui.kit.widgets import Button
+from game.ui.kit.wording import capital
 
 TEXT = theme.Style(12)
 CARD_HEIGHT = 310
@@ -103,9 +104,7 @@ def _draw_line(gui: Gui, row: FRect, line: Line, campaign: Campaign, ward: str) 
         gui.text(label, (row.x, row.y + TEXT.leading / 2), SMALL, FAINT)
         indent, troubled = LABELS * bool(label), label == "Troubles" and text != "none"
         box = FRect(row.x + indent, row.y, row.w - indent, row.h)
-        gui.paragraph(
-            words.capital(text), box, TEXT, HINDER if troubled else INK if label else SOFT
-        )
+        gui.paragraph(capital(text), box, TEXT, HINDER if troubled else INK if label else SOFT)
 
 
 def _draw_feeling(gui: Gui, row: FRect, who: Character, felt: renown.Feeling) -> None:

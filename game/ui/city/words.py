@@ -10,21 +10,15 @@ from game.city.journal import Tone, clock
 from game.city.prospects import Prospect
 from game.city.results import is_spent
 from game.city.state import Campaign, Character, Status
+from game.fight.narration.narrator import counted
 from game.ui.kit import rows, theme
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import FAINT, GOLD, HARM, HELP, INK, SMALL, SOFT, STRONG, Style
+from game.ui.kit.wording import capital
 from rules.watches import day_of
 
 _TONES = {Tone.GOOD: HELP, Tone.BAD: (255, 170, 150), Tone.QUIET: FAINT}
 _ROLLS = events.Search, events.Ask, events.Trial, events.Talk, events.Encounter
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def counted(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"
 
 
 def told(city: City, happened: Iterable[Event], style: Style) -> Card:
@@ -47,7 +41,7 @@ def told(city: City, happened: Iterable[Event], style: Style) -> Card:
 def prospect_card(prospect: Prospect) -> Card:
     time = counted(prospect.watches, "watch", "watches") if prospect.watches else "no time"
     card = [rows.title(prospect.label), Row("Takes", time)]
-    card += [Row("Costs", counted(prospect.price, "coin", "coins"))] * bool(prospect.price)
+    card += [Row("Costs", counted(prospect.price, "coin"))] * bool(prospect.price)
     if odds := prospect.odds:
         card.append(Row(odds.how, f"{float(odds.chance):.0%}"))
         card += [rows.aside(capital(one.reason), f"{one.value:+}") for one in odds.modifiers]

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.fight import options, reach
 from game.fight.actions import EndTurn
+from game.fight.narration.narrator import counted
 from game.street.compass import feet
 from game.ui.board.sides import vigour
 from game.ui.hud.initiative import draw_badge
@@ -69,7 +70,7 @@ def _draw_actor(gui: Gui, box: FRect, table: Table) -> None:
     if session.awaiting:
         turn, colour = session.fight.turn, theme.GOLD
         distance = feet(reach.budget(session.fight, furtive=table.furtive))
-        words = f"{turn.actions} action{'s' * (turn.actions != 1)}, {distance} ft left"
+        words = f"{counted(turn.actions, 'action')}, {distance} ft left"
     elif not (session.running or session.director.busy):
         words = "Paused"
     gui.text(words, (left, box.y + 52), SMALL, colour, within=box.right - left)

@@ -13,7 +13,7 @@ from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import FAINT, HELP, HINDER, INK, LABEL, SMALL, SOFT, STRONG
-from game.ui.play.cards import signed
+from game.ui.kit.wording import numeral, signed
 from game.ui.play.table import Table
 from game.ui.show.captions import COLOURS
 from game.ui.show.stage import Stage
@@ -80,7 +80,7 @@ class MobPanel:
         )
         for score, x, ink in zip(fighter.ledger.scores, (144, 172), (HELP, HINDER), strict=True):
             gui.text(
-                str(score).replace("-", "−"),
+                numeral(score),
                 (row.x + x, y),
                 LABEL,
                 ink if score else FAINT,
@@ -126,7 +126,7 @@ def _draw_focus(gui: Gui, box: FRect, stage: Stage, fighter: Fighter) -> None:
 def _draw_score(gui: Gui, row: FRect, stance: Stance, score: int, line: int) -> None:
     colour, y = COLOURS[stance], row.y + 9
     gui.text("Positive" if stance is Stance.HELP else "Negative", (row.x, y), STRONG, colour)
-    gui.text(str(score).replace("-", "−"), (row.right, y), theme.HEADING, colour, align=1)
+    gui.text(numeral(score), (row.right, y), theme.HEADING, colour, align=1)
     bar = FRect(row.x + 74, y - 6, row.w - 108, 13)
     widgets.meter(gui, bar, ((min(1, score / FULL_SCORE), colour),))
     x = bar.x + bar.w * min(1, line / FULL_SCORE)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_right
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -95,12 +96,9 @@ def outlined(text: str, pixels: int, colour: Colour) -> Surface:
 
 
 def _letters_that_fit(text: str, pixels: int, face: str, width: int) -> int:
-    low, high = 1, min(len(text), LONGEST)
-    while low < high:
-        middle = (low + high + 1) // 2
-        fits = width_of(text[:middle], pixels, face) <= width
-        low, high = (middle, high) if fits else (low, middle - 1)
-    return low
+    """Never none, so that breaking a word always gets on."""
+    counts = range(1, min(len(text), LONGEST) + 1)
+    return max(1, bisect_right(counts, width, key=lambda n: width_of(text[:n], pixels, face)))
 
 
 @lru_cache(maxsize=2048)

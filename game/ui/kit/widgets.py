@@ -1,5 +1,6 @@
 """Buttons, headings and cards."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -80,6 +81,25 @@ def meter(gui: Gui, rect: FRect, shares: tuple[tuple[float, Colour], ...]) -> No
         if share > 0:
             gui.bar(FRect(x, rect.y, rect.w * share, rect.h), colour)
             x += rect.w * share
+
+
+def figure_tiles(gui: Gui, row: FRect, figures: Mapping[str, object]) -> None:
+    """Side by side, each large over its name."""
+    for place, (name, figure) in enumerate(figures.items()):
+        width = (row.w + 6) / len(figures)
+        tile = FRect(row.x + place * width, row.y, width - 6, row.h)
+        gui.box(tile, theme.RAISED)
+        gui.text(str(figure), (tile.centerx, tile.y + 27), theme.TITLE, align=0.5)
+        gui.text(name, (tile.centerx, tile.y + 55), SMALL, theme.SOFT, align=0.5)
+
+
+def message(gui: Gui, words: str, foot: Point, widest: float) -> None:
+    """In a box that rises from `foot`. It never takes the mouse."""
+    width = min(widest, gui.width(words) + 2)
+    box = FRect(0, 0, width, len(gui.lines(words, width)) * theme.BODY.leading)
+    box.midbottom = foot
+    gui.box(box.inflate(28, 16), theme.SOLID, GOLD, 8)
+    gui.paragraph(words, box, align=0.5)
 
 
 def _room(gui: Gui, row: Row, width: float) -> float:

@@ -14,6 +14,7 @@ from game.fight.state import Fight
 from game.ui.board.sides import state_of, vigour
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SMALL, SOFT, STRONG, VIOLET, mixed
+from game.ui.kit.wording import capital, signed
 from game.ui.play.intents import Intent
 from game.ui.show.stage import Stage, seeming
 from rules.attitude import Deed
@@ -34,14 +35,6 @@ def percent(chance: Fraction | float) -> str:
     if 0 < chance < 0.005 or 0.995 <= chance < 1:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{float(chance):.0%}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _itemised(modifiers: Modifiers) -> str:
@@ -90,7 +83,7 @@ def _chance(chance: Chance) -> Iterator[Row]:
     shares = ((float(chance.chance), GOLD),)
     yield Row(f"Chance {chance.of}", percent(chance.chance), STRONG, shares=shares, ruled=True)
     if chance.modifiers:
-        yield aside(_capital(_itemised(chance.modifiers)))
+        yield aside(capital(_itemised(chance.modifiers)))
     if chance.against:
         yield aside(f"Against {_itemised(chance.against)}")
 
@@ -168,8 +161,8 @@ def person_card(stage: Stage, person: int) -> Card:
     rows = [title(who.name), Row(f"AC {creature.ac}", _hit_points(who), shares=vigour(who))]
     if who.named:
         weapons = [weapon for weapon in (creature.melee, creature.ranged) if weapon]
-        rows += [aside(_capital(w.name), f"{signed(w.attack)}, {w.damage}") for w in weapons]
-        rows.append(aside(_capital(creature.template), f"Side: {who.side}"))
+        rows += [aside(capital(w.name), f"{signed(w.attack)}, {w.damage}") for w in weapons]
+        rows.append(aside(capital(creature.template), f"Side: {who.side}"))
     elif who.cause and who.cause.fighter not in stage.unknown:
         rows.append(Row(f"Here to {who.cause.stance} {fight.fighters[who.cause.fighter].name}"))
     elif mood := _MOODS.get(Mood(row["mood"])):
@@ -179,4 +172,4 @@ def person_card(stage: Stage, person: int) -> Card:
         skills = ", ".join(f"{skill} {signed(n)}" for skill, n in creature.impressed_by.items())
         rows.append(aside(f"Impressed by {skills}"))
     rows.append(aside("The mob's regard", who.regard))
-    return (*rows, Row(_capital(state[1]), colour=GOLD)) if state else tuple(rows)
+    return (*rows, Row(capital(state[1]), colour=GOLD)) if state else tuple(rows)

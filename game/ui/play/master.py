@@ -12,6 +12,7 @@ from game.files.arrangement import save_arrangement
 from game.files.library import bundled_library
 from game.street.street import Square
 from game.ui.kit.popups import Form, Item
+from game.ui.kit.wording import capital
 from game.ui.play.filing import file_form
 from game.ui.play.menus import submenu
 from game.ui.play.table import Placing, Table
@@ -138,7 +139,7 @@ def _choose_side(table: Table, template: str, square: Square) -> None:
 def in_general(table: Table) -> list[Item]:
     session = table.session
     sides = [side for side in session.fight.intel if side != MOB]
-    names = {None: "See everything"} | {s: f"See as {s[:1].upper()}{s[1:]}" for s in sides}
+    names = {None: "See everything"} | {s: f"See as {capital(s)}" for s in sides}
     notes: dict[str | None, str] = {None: "G"}
     notes[session.stage.side] = "now"
     views = [

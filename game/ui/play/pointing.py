@@ -3,15 +3,13 @@
 from pygame import FRect, Vector2
 
 from game.fight import actions as do
-from game.fight import reach
 from game.fight.state import Fight
 from game.street.street import Square
-from game.ui.board.bounds import Side, bounds_of, draw_bounds
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.theme import GOLD, HARM, INK, NIGHT, SKY, VIOLET, WHITE, mixed
+from game.ui.kit.theme import GOLD, HARM, INK, VIOLET, WHITE
 from game.ui.play import master, menus
 from game.ui.play.cards import cloaked, intent_card, person_card
 from game.ui.play.intents import Intent
@@ -24,7 +22,6 @@ DANGER = 190, 16, 10
 class Pointer:
     def __init__(self, table: Table) -> None:
         self._table, self._stage, self._session = table, table.stage, table.session
-        self._ranges: tuple[object, set[Square], list[Side], list[Side]] = None, set(), [], []
         self._asked_about: Square | None = None  # the square whose menu is open
         self.square: Square | None = None
         self.intent: Intent | None = None
@@ -97,33 +94,6 @@ class Pointer:
             items += menus.about_square(table, square)
         return menus.folded(table, items + menus.about_those_beneath(table, square))
 
-    def draw_range(self, pen: Pen) -> None:
-        """How far he can go and still act, and how far if he does nothing else."""
-        session, furtive = self._session, self._table.furtive
-        if not session.awaiting or self._table.armed:
-            return
-        fight, key = session.fight, (session.version, furtive)
-        if self._ranges[0] != key:
-            near, far = (self._within(reach.budget(fight, furtive=furtive, keep=k)) for k in (1, 0))
-            near = near if fight.turn.standard else far
-            self._ranges = key, near, bounds_of(fight.layout, near), bounds_of(fight.layout, far)
-        _, ground, inner, outer = self._ranges
-        colour = VIOLET if furtive else SKY
-        pen.region(ground, colour, 40, line=0)
-        draw_bounds(pen, outer, mixed(colour, WHITE, 0.4), 1)
-        draw_bounds(pen, inner, colour, 3)
-
-    def _within(self, budget: int) -> set[Square]:
-        """People's squares count, so that a crowd does not riddle the shape with holes."""
-        fight = self._session.fight
-        if budget < 2 or fight.actor.prone or fight.actor.grappling:
-            return set()
-        squares = set(reach.Reach(fight, budget, careful=False)) | {fight.actor.at}
-        around = {step for square in squares for step in fight.layout.steps_from(square)} - squares
-        taken = {square for square in around if not reach.looks_empty(fight, square)}
-        inside = squares | taken
-        return squares.union(at for at in taken if len(_open(fight, at, inside)) < 2)
-
     def draw_preview(self, pen: Pen) -> None:
         stage, intent = self._stage, self.intent
         if self.square is not None and self._table.pointed is None:
@@ -177,10 +147,6 @@ def _way_of(fight: Fight, intent: Intent, aimed_at: Square) -> list[Square]:
     return [*dict.fromkeys(way + [street.square(round(x), round(y)) for x, y in between])]
 
 
-def _open(fight: Fight, square: Square, inside: set[Square]) -> list[Square]:
-    return [step for step in fight.layout.steps_from(square) if step not in inside]
-
-
 def _draw_intent(pen: Pen, table: Table, intent: Intent) -> None:
     stage, fight, command = table.stage, table.session.fight, intent.commands[-1]
     way = [stage.place(square) for square in (fight.actor.at, *intent.path)]
@@ -195,8 +161,7 @@ def _draw_intent(pen: Pen, table: Table, intent: Intent) -> None:
         pen.region({square for square in near if fight.layout.sees(centre, square)}, VIOLET, 80)
         goal = stage.place(centre)
     if goal and goal != way[-1]:
-        pen.ring(goal, 0.65, NIGHT, pen.size(0.13, 4))
-        pen.ring(goal, 0.62, GOLD, pen.size(0.07, 2))
+        pen.halo(goal, GOLD)
         pen.arrow(way[-1], goal, GOLD)
     for foe in intent.provokes:
         x, y = stage.where(foe)

@@ -17,7 +17,7 @@ from game.ui.play.session import Session
 from game.ui.screens.routes import Routes
 
 MOST_REMEMBERED = 10
-_VERDICTS = {
+VERDICTS = {
     Outcome.WON: ("Won", GOLD),
     Outcome.LOST: ("Lost", HARM),
     Outcome.TIMEOUT: ("Out of time", SOFT),
@@ -36,7 +36,7 @@ class Debriefing:
         remembered = self._report.remembered[:MOST_REMEMBERED]
         rect = widgets.centred(gui, (690, 330 + 24 * len(remembered)))
         gui.panel(rect, theme.SOLID)
-        box, (verdict, colour) = rect.inflate(-48, -48), _VERDICTS[self._end.outcome]
+        box, (verdict, colour) = rect.inflate(-48, -48), VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
         gui.paragraph(self._end.reason, FRect(box.x, box.y + 54, box.w, 42), PROSE, align=0.5)
         self._draw_figures(gui, FRect(box.x, box.y + 100, box.w, 72))
@@ -56,12 +56,7 @@ class Debriefing:
             "Townsfolk hurt": report.bystanders_hurt,
             "Townsfolk killed": report.bystanders_killed,
         }
-        width = (row.w + 6) / len(figures)
-        for place, (name, figure) in enumerate(figures.items()):
-            tile = FRect(row.x + place * width, row.y, width - 6, row.h)
-            gui.box(tile, theme.RAISED)
-            gui.text(str(figure), (tile.centerx, tile.y + 27), theme.TITLE, align=0.5)
-            gui.text(name, (tile.centerx, tile.y + 55), theme.SMALL, SOFT, align=0.5)
+        widgets.figure_tiles(gui, row, figures)
 
     def draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
         session, routes = self._session, self._routes

@@ -30,6 +30,7 @@ from game.ui.play.counsel import Counsel
 from game.ui.play.haste import Haste
 from game.ui.play.keeper import Keeper
 from game.ui.play.pointing import Pointer
+from game.ui.play.ranges import Ranges
 from game.ui.play.session import Session
 from game.ui.play.steering import Steering
 from game.ui.play.table import Placing, Table
@@ -55,7 +56,7 @@ class FightScreen(Screen):
         self._overlays, self.hints = Overlays(), Hints(self.table)
         self._reloader = Reloader(desk, session, routes)
         self.counsel = desk.oracle and Counsel(session, desk.oracle)
-        self._haste = Haste(session)
+        self._haste, self._ranges = Haste(session), Ranges(self.table)
         self._advising = False
         self.column = True
         self.debriefed = bool(session.fight.outcome)
@@ -124,7 +125,7 @@ class FightScreen(Screen):
     def _underfoot(self, pen: Pen) -> None:
         table = self.table
         if STEALTH.name not in table.overlays:  # two sets of outlines could not be told apart
-            self._pointer.draw_range(pen)
+            self._ranges.draw(pen)
         actor = table.stage.actor if self.session.by_hand else None
         self._overlays.draw(
             pen, table.stage, table.overlays, actor or table.focus(), self._pointer.square

@@ -29,8 +29,7 @@ def _blurb(gui: Gui, description: str, box: FRect, style: theme.Style) -> str:
 class Gallery(Screen):
     def __init__(self, desk: Desk, routes: Routes) -> None:
         self._desk, self._routes = desk, routes
-        scenarios = (entry for entry in listings() if entry.kind == "scenario")
-        self._entries = sorted(scenarios, key=lambda entry: entry.name != FIRST)
+        self._entries = sorted(listings(), key=lambda entry: entry.name != FIRST)
         self._cities = [entry._replace(objective="campaign") for entry in city_listings()]
         self._entries += self._cities
         self._chosen, self._top = 0, 0

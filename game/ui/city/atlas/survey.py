@@ -1,7 +1,7 @@
 """Works out where a city's streets, walls, quays and gates must be."""
 
 import cmath
-from itertools import combinations, pairwise
+from itertools import pairwise
 from random import Random
 
 from game.city.city import City
@@ -52,8 +52,7 @@ class Survey:
 
     def _streets(self) -> list[Shape]:
         """Only between neighbours. A hidden way is not inked in, and so is not given away."""
-        ways = [way.ends for way in self.city.ways if not way.hidden]
-        pairs = ways if self.city.ways else list(combinations(self.walled, 2))
+        pairs = [way.ends for way in self.city.ways if not way.hidden]
         return [
             bowed(self.hearts[one], self.hearts[other], self.luck.uniform(-0.04, 0.04))
             for one, other in pairs

@@ -1,0 +1,14 @@
+"""How words and numbers are written."""
+
+
+def capital(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names among them alone."""
+    return words[:1].upper() + words[1:]
+
+
+def numeral(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
