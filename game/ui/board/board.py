@@ -9,13 +9,13 @@ from pygame import Rect, Surface
 from game.fight.scene import Scene
 from game.files.tiled import TiledStreet
 from game.street.kernel import Array
-from game.street.street import Square
 from game.ui.board import effects, fixtures, names, tokens
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Sprites, wardrobe
 from game.ui.board.pen import Pen
 from game.ui.board.surround import draw_surround
 from game.ui.board.terrain import Terrain
+from game.ui.kit.theme import Point
 from game.ui.show.stage import Stage
 
 Layer = Callable[[Pen], None]
@@ -31,8 +31,8 @@ class Board:
         """For animated tiles."""
         self.names = False
         """Whether every named fighter has a tag."""
-        self.previewed: Sequence[Square] = ()
-        """The squares of a path, which tags keep off."""
+        self.previewed: Sequence[Point] = ()
+        """Places along a path or an arrow, which tags keep off."""
         self.tags: list[Rect] = []
         """Where the last frame had them."""
         self._sprites = Sprites(zoom)

@@ -50,6 +50,10 @@ class Camera:
     def rect(self, square: Square) -> Rect:
         return Rect(self.pixel(self.street.xy(square)), (self.zoom, self.zoom))
 
+    def cell(self, place: Point) -> Rect:
+        """The size of a square, about any place."""
+        return Rect(0, 0, self.zoom, self.zoom).move_to(center=self.pixel(place))
+
     def in_view(self) -> tuple[range, range]:
         """The columns and rows of which any part is in the window."""
         (left, top), (right, bottom) = self.place((0, 0)), self.place(self.window.size)

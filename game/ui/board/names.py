@@ -6,11 +6,10 @@ from functools import lru_cache
 from pygame import Rect, Surface, Vector2
 
 from game.fight.fighter import Fighter
-from game.street.street import Square
 from game.ui.board.pen import Pen
 from game.ui.board.sides import livery
 from game.ui.kit import shapes, text
-from game.ui.kit.theme import GOLD, INK, SOLID, Colour, faded
+from game.ui.kit.theme import GOLD, INK, SOLID, Colour, Point, faded
 from game.ui.show.stage import Stage
 
 SIZE, WIDEST = 12, 150
@@ -20,7 +19,7 @@ _GAPS = 0, 0.5, 1, 1.5, 2, 3
 
 
 def draw(
-    pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Square], *, everyone: bool
+    pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Point], *, everyone: bool
 ) -> list[Rect]:
     """The target has a tag at all times. Return where they are."""
     scene, placed = stage.fight.scene, _tags(pen, stage, fighters, path, everyone=everyone)
@@ -34,17 +33,16 @@ def draw(
 
 
 def _tags(
-    pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Square], *, everyone: bool
+    pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Point], *, everyone: bool
 ) -> list[tuple[Fighter, Surface, Rect]]:
     """In a fixed order, so that they do not change places as the turn passes."""
     scene, placed = stage.fight.scene, []
-    cell = Rect(0, 0, pen.zoom, pen.zoom)
-    cells = {one.id: cell.move_to(center=pen.camera.pixel(stage.where(one.id))) for one in fighters}
+    cells = {one.id: pen.camera.cell(stage.where(one.id)) for one in fighters}
     taken = [cells[one.id] for one in fighters if one.named or one.active]
-    taken += map(pen.camera.rect, path)
+    taken += map(pen.camera.cell, path)
     coming = (person for one in fighters for call in one.calls for person in call.volunteers)
     pips = (stage.where(person) for person in coming if stage.shows(person))
-    taken += [cell.move_to(center=pen.camera.pixel((x + 0.2, y - 0.2))) for x, y in pips]
+    taken += [pen.camera.cell((x + 0.2, y - 0.2)) for x, y in pips]
     for one in sorted(fighters, key=lambda one: (one.id != scene.target, one.id)):
         if one.named and not one.dead and (one.id == scene.target or (everyone and one.active)):
             ink = GOLD if one.id == scene.target else INK

@@ -82,9 +82,8 @@ def draw_bearings(gui: Gui, room: FRect, stage: Stage, camera: Camera) -> None:
 
 
 def _figures(gui: Gui, stage: Stage, camera: Camera) -> list[FRect]:
-    cell = FRect(0, 0, camera.zoom / gui.scale, camera.zoom / gui.scale)
     places = (stage.where(one.id) for one in stage.fighters() if one.named and stage.shows(one.id))
-    return [cell.move_to(center=Vector2(camera.pixel(place)) / gui.scale) for place in places]
+    return [gui.units(camera.cell(place)) for place in places]
 
 
 def _clear_of(sign: FRect, room: FRect, taken: list[FRect]) -> FRect:

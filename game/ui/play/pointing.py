@@ -1,15 +1,16 @@
 """The mouse on the map: what it previews, and what its buttons do."""
 
+from math import ceil
+
 from pygame import FRect, Vector2
 
 from game.fight import actions as do
-from game.fight.state import Fight
 from game.street.street import Square
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.theme import GOLD, HARM, INK, VIOLET, WHITE
+from game.ui.kit.theme import GOLD, HARM, INK, VIOLET, WHITE, Point
 from game.ui.play import master, menus
 from game.ui.play.cards import cloaked, intent_card, person_card
 from game.ui.play.intents import Intent
@@ -41,10 +42,16 @@ class Pointer:
             table.pointed = None if self.square is None else self._stage.person_on(self.square)
 
     @property
-    def way(self) -> list[Square]:
-        if self.intent is None or self.square is None:
+    def way(self) -> list[Point]:
+        """The squares that he would walk, and a place for each square that the arrow is long."""
+        if self.intent is None or self.intent.refusal:
             return []
-        return _way_of(self._session.fight, self.intent, self.square)
+        walk, goal = _walk_of(self._table, self.intent), _goal_of(self._table, self.intent)
+        if goal is None:
+            return walk
+        start = Vector2(walk[-1])
+        along = (start.move_towards(goal, far) for far in range(1, ceil(start.distance_to(goal))))
+        return walk + [(at.x, at.y) for at in along]
 
     def _under_mouse(self) -> Square | None:
         return self._table.board.camera.square_at(self._table.desk.gui.pointer)
@@ -128,7 +135,8 @@ class Pointer:
             return gui.units(camera.rect(square))
 
         standing = [one.at for one in stage.fighters() if one.active and stage.shows(one.id)]
-        precious = [cell(square) for square in (*standing, *self.way)]
+        precious = [cell(square) for square in standing]
+        precious += [gui.units(camera.cell(place)) for place in self.way]
         precious += [gui.units(tag) for tag in table.board.tags]
         precious += [zone.rect for zone in gui.zones if room.contains(zone.rect)]
         here, actor = cell(self.square), cell(self._session.fight.actor.at)
@@ -137,29 +145,29 @@ class Pointer:
         widgets.draw_card(gui, card, rect)
 
 
-def _way_of(fight: Fight, intent: Intent, aimed_at: Square) -> list[Square]:
-    """The squares that he would walk, and some of those that a shot would cross."""
-    street, way = fight.scene.street, [fight.actor.at, *intent.path]
-    if intent.target is None:
-        return way
-    start, end = Vector2(street.xy(way[-1])), Vector2(street.xy(aimed_at))
-    between = (start.lerp(end, quarter / 4) for quarter in (1, 2, 3))
-    return [*dict.fromkeys(way + [street.square(round(x), round(y)) for x, y in between])]
+def _walk_of(table: Table, intent: Intent) -> list[Point]:
+    return [table.stage.place(square) for square in (table.session.fight.actor.at, *intent.path)]
+
+
+def _goal_of(table: Table, intent: Intent) -> Point | None:
+    """Where its arrow points."""
+    fight, command = table.session.fight, intent.commands[-1]
+    if isinstance(command, do.Use) and (centre := command.centre(fight, fight.actor)) is not None:
+        return table.stage.place(centre)
+    return None if intent.target is None else table.stage.where(intent.target)
 
 
 def _draw_intent(pen: Pen, table: Table, intent: Intent) -> None:
     stage, fight, command = table.stage, table.session.fight, intent.commands[-1]
-    way = [stage.place(square) for square in (fight.actor.at, *intent.path)]
+    way, goal = _walk_of(table, intent), _goal_of(table, intent)
     colour = HARM if intent.provokes else VIOLET if table.furtive else INK
     if intent.path:
         rim = Vector2(way[0]).move_towards(way[1], 0.6)
         pen.line([(rim.x, rim.y), *way[1:]], colour)
         pen.stamp(shapes.emblem("circle", pen.size(0.6, 10), colour, 0.12, 90), way[-1])
-    goal = None if intent.target is None else stage.where(intent.target)
     if isinstance(command, do.Use) and (centre := command.centre(fight, fight.actor)) is not None:
         near = fight.layout.within(centre, fight.scene.powers[command.power].radius)
         pen.region({square for square in near if fight.layout.sees(centre, square)}, VIOLET, 80)
-        goal = stage.place(centre)
     if goal and goal != way[-1]:
         pen.halo(goal, GOLD)
         pen.arrow(way[-1], goal, GOLD)
