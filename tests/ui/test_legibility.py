@@ -13,6 +13,7 @@ from game.ui.hud.log import legible
 from game.ui.hud.odds import _verdict
 from game.ui.kit import text, widgets
 from game.ui.kit.gui import Gui
+from tests.ui.city.visitor import Visitor
 from tests.ui.driver import Driver, figure, market_with
 
 
@@ -70,6 +71,29 @@ def test_a_name_tag_makes_way_for_a_previewed_path(skirmish):
     window.hover(board.camera.rect(under_a_tag).center)
     assert len(board.tags) == 3
     assert board.camera.rect(under_a_tag).collidelist(board.tags) < 0
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (2560, 1440)])
+def test_a_name_tag_makes_way_for_the_arrow_of_a_long_shot(size):
+    window = Driver.at("festival-assassination", size=size)
+    board, shooter = window.table.board, window.fight.actor.at
+    target = window.fight.fighters[window.fight.scene.target].at
+    window.hover(window.pixel(target))
+    assert window.table.intent_at(target).name == "Shoot"
+    (tag,) = board.tags
+    assert not tag.clipline(board.camera.rect(shooter).center, board.camera.rect(target).center)
+
+
+def test_nothing_in_a_fight_or_a_city_is_written_smaller_than_12_pixels(monkeypatch):
+    sizes, letter = set(), text.lettering
+    monkeypatch.setattr("game.ui.city.chart.PAINTED", 400)
+    monkeypatch.setattr(text, "lettering", lambda *how: sizes.add(how[1]) or letter(*how))
+    window = Driver.at("market-brawl", 2)
+    while not any(call.volunteers for one in window.fight.order for call in one.calls):
+        window.key("t")
+        window.settle()
+    Visitor.to().read_on()
+    assert min(sizes) == 12
 
 
 def test_the_preview_card_keeps_off_the_fighters(skirmish, monkeypatch):

@@ -82,7 +82,7 @@ def _bar(pen: Pen, at: tuple[float, float], fighter: Fighter) -> None:
 
 def _volunteers(pen: Pen, stage: Stage) -> None:
     """Each who is on his way carries the number of rounds until he is due."""
-    now, size = stage.fight.round, pen.size(0.55, 19)
+    now, size = stage.fight.round, pen.size(0.55, 21)
     for fighter in stage.fighters():
         for call in fighter.calls:
             for person, due in zip(call.volunteers, call.queue.schedule(now), strict=False):
@@ -90,4 +90,4 @@ def _volunteers(pen: Pen, stage: Stage) -> None:
                     x, y = stage.where(person)
                     at, colour = (x + 0.36, y - 0.38), COLOURS[call.stance]
                     pen.stamp(shapes.emblem(QUEUE_SHAPES[call.stance], size, colour, 0, 255), at)
-                    pen.stamp(text.lettering(str(due - now), size // 2, "Bold", NIGHT), at)
+                    pen.stamp(text.lettering(str(due - now), round(size * 0.58), "Bold", NIGHT), at)

@@ -21,11 +21,10 @@ def draw_title(gui: Gui, rect: FRect, campaign: Campaign, menu: Action) -> None:
     gui.panel(rect)
     gui.add(Zone(rect, tip=rows.tip(city.name, city.goal.text)))
     button = Button("Menu", menu, "menu", "escape")
-    widgets.icon_button(gui, FRect(rect.x + 8, rect.centery - 16, 32, 32), button)
-    x, room = rect.x + 48, rect.w - 58
-    gui.text(city.name, (x, rect.y + 13), theme.HEADING, within=room)
+    widgets.icon_button(gui, FRect(rect.x + 8, rect.y + 5, 30, 24), button)
+    gui.text(city.name, (rect.x + 46, rect.y + 16), theme.HEADING, within=rect.w - 56)
     goal = city.goal.text or "Days in the city"
-    gui.paragraph(goal, FRect(x, rect.y + 21, room, 28), Style(10), SOFT)
+    gui.paragraph(goal, FRect(rect.x + 10, rect.y + 29, rect.w - 20, 33), SMALL, SOFT)
 
 
 def draw_clock(gui: Gui, rect: FRect, campaign: Campaign) -> None:
@@ -33,8 +32,8 @@ def draw_clock(gui: Gui, rect: FRect, campaign: Campaign) -> None:
     time, hours = campaign.time, campaign.rules.watch_hours
     days = day_of(campaign.city.deadline - 1)
     today = f"DAY {day_of(time)}" + f" OF {days}" * (day_of(time) <= days < 100)
-    gui.text(today, (rect.x + 14, rect.y + 15), LABEL, GOLD)
-    gui.text(f"{time % DAY:02}:00", (rect.x + 14, rect.y + 34), FIGURE)
+    gui.text(today, (rect.x + 14, rect.centery - 11), LABEL, GOLD)
+    gui.text(f"{time % DAY:02}:00", (rect.x + 14, rect.centery + 8), FIGURE)
     strip = FRect(rect.x + 98, rect.y + 6, rect.w - 226, rect.h - 12)
     width = strip.w * hours / DAY
     for n, hour in enumerate(range(0, DAY, hours)):
@@ -42,9 +41,9 @@ def draw_clock(gui: Gui, rect: FRect, campaign: Campaign) -> None:
         _draw_watch(gui, cell, campaign, time - time % DAY + hour)
     left = max(0, campaign.city.deadline - time) // hours
     right, colour = rect.right - 14, HINDER if left <= 2 else INK
-    gui.text("DEADLINE", (right, rect.y + 15), LABEL, GOLD, align=1)
+    gui.text("DEADLINE", (right, rect.centery - 11), LABEL, GOLD, align=1)
     words = f"{counted(left, 'watch', 'watches')} left"
-    gui.text(words, (right, rect.y + 34), theme.STRONG, colour, align=1, within=116)
+    gui.text(words, (right, rect.centery + 8), theme.STRONG, colour, align=1, within=116)
 
 
 def _draw_watch(gui: Gui, cell: FRect, campaign: Campaign, time: int) -> None:
@@ -56,9 +55,9 @@ def _draw_watch(gui: Gui, cell: FRect, campaign: Campaign, time: int) -> None:
     fill = GOLD if now else theme.NIGHT if spent else _SKIES[sky]
     ink = theme.NIGHT if now else theme.mixed(FAINT, theme.NIGHT, 0.3) if spent else INK
     gui.box(cell, theme.faded(fill, 255), theme.WHITE if now else None)
-    gui.icon(sky, (cell.centerx, cell.y + 14), 18, ink)
+    gui.icon(sky, (cell.centerx, cell.centery - 8), 18, ink)
     label = "Now" if now else f"{time % DAY:02}:00" if cell.w > 36 else str(time % DAY)
-    gui.text(label, (cell.centerx, cell.bottom - 9), LABEL if now else SMALL, ink, align=0.5)
+    gui.text(label, (cell.centerx, cell.centery + 12), LABEL if now else SMALL, ink, align=0.5)
     gui.add(
         Zone(cell, tip=rows.tip(clock(time), f"Time runs out at {clock(campaign.city.deadline)}."))
     )
@@ -67,12 +66,12 @@ def _draw_watch(gui: Gui, cell: FRect, campaign: Campaign, time: int) -> None:
 def draw_purse(gui: Gui, rect: FRect, campaign: Campaign) -> None:
     gui.panel(rect)
     gui.icon("coin", (rect.x + 26, rect.centery), 24, GOLD)
-    gui.text("PURSE", (rect.x + 46, rect.y + 15), LABEL, GOLD)
-    gui.text(str(campaign.coins), (rect.x + 46, rect.y + 34), FIGURE, within=80)
+    gui.text("PURSE", (rect.x + 46, rect.centery - 11), LABEL, GOLD)
+    gui.text(str(campaign.coins), (rect.x + 46, rect.centery + 8), FIGURE, within=80)
     wages = sum(one.wage or 0 for one in campaign.at_large)
     due, right = upkeep.board(campaign, campaign.lodging) + wages, rect.right - 14
     short = due > campaign.coins
     words = f"{due} due at midnight" + ": too little!" * short
-    gui.text(words, (right, rect.y + 17), theme.BODY, HINDER if short else INK, align=1)
+    gui.text(words, (right, rect.centery - 9), theme.BODY, HINDER if short else INK, align=1)
     bed = f"for {LODGINGS[campaign.lodging]}" + " and wages" * bool(wages)
-    gui.text(bed, (right, rect.y + 36), SMALL, SOFT, align=1)
+    gui.text(bed, (right, rect.centery + 10), SMALL, SOFT, align=1)

@@ -17,10 +17,10 @@ from game.ui.city.party import draw_token
 from game.ui.city.venture import Venture
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
-from game.ui.kit.theme import GOLD, INK, Colour, Style
+from game.ui.kit.theme import GOLD, INK, Colour
 from game.ui.kit.wording import capital
 
-NAME, CAPTION, TAG = Style(13, "Bold"), Style(11, "Italic"), Style(10, "Bold")
+NAME, CAPTION, TAG = theme.STRONG, theme.SMALL._replace(face="Italic"), theme.LABEL
 CREAM: Colour = 250, 240, 214, 255
 RED: Colour = 150, 44, 34, 255
 TOKEN, LANDMARK = 38, 22
@@ -118,10 +118,10 @@ class Marks:
     def _draw_caption(self, name: str, spot: FRect) -> None:
         """On whichever side there is room. With none, the landmark's tip has to do."""
         gui = self._gui
-        width = min(150, gui.width(name, CAPTION)) + 8
+        width = min(164, gui.width(name, CAPTION)) + 8
         across = (width + spot.w) / 2
         for x, y in (0, 20), (0, -20), (across, 0), (-across, 0):
-            rect = FRect(spot.centerx + x - width / 2, spot.centery + y - 7.5, width, 15)
+            rect = FRect(spot.centerx + x - width / 2, spot.centery + y - 8, width, 16)
             rect = rect.clamp(self._rect.inflate(-8, -8))
             if rect.collidelist(self._taken) < 0:
                 self._taken.append(rect)
@@ -147,8 +147,8 @@ class Marks:
         jobs = [job for job in words.open_jobs(self._campaign) if job.ward == ward]
         tags += [("star", job.name, theme.faded(GOLD, 255), theme.NIGHT) for job in jobs]
         for n, (icon, text, fill, ink) in enumerate(tags):
-            width = min(130, gui.width(text, TAG)) + 26
-            tag = self._claim((plate.centerx, plate.bottom + 10 + 17 * n), width, 16)
+            width = min(156, gui.width(text, TAG)) + 26
+            tag = self._claim((plate.centerx, plate.bottom + 11 + 19 * n), width, 18)
             gui.box(tag, fill, SEPIA, 8)
             gui.icon(icon, (tag.x + 11, tag.centery), 11, ink)
             gui.text(text, (tag.x + 19, tag.centery), TAG, ink, within=width - 24)

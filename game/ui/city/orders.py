@@ -16,7 +16,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import FAINT, GOLD, HELP, INK, LABEL, SMALL, SOFT
 
-TEXT = theme.Style(12)
 HEADING = 24
 
 _ICONS = {
@@ -103,7 +102,7 @@ class OrdersPanel:
         gui.icon(icon, (row.x + 9, row.y + 11), 14, accent)
         gui.text(note_on(line), (row.right - 2, row.y + 11), LABEL, accent, align=1)
         room = FRect(row.x + 22, row.y + 3, _room(gui, line, row.w), row.h)
-        room.y += gui.paragraph(line.label, room, TEXT, ink)
+        room.y += gui.paragraph(line.label, room, SMALL, ink)
         room.w = row.w - 22
         gui.paragraph(reason, room, SMALL._replace(face="Italic"), FAINT)
 
@@ -119,6 +118,6 @@ def _room(gui: Gui, prospect: Prospect, width: float) -> float:
 
 
 def _height(gui: Gui, prospect: Prospect, reason: str, width: float) -> float:
-    label = gui.lines(prospect.label, _room(gui, prospect, width), TEXT)
+    label = gui.lines(prospect.label, _room(gui, prospect, width), SMALL)
     why = gui.lines(reason, width - 22, SMALL._replace(face="Italic"))
-    return 6 + len(label) * TEXT.leading + len(why) * SMALL.leading
+    return 6 + len(label) * SMALL.leading + len(why) * SMALL.leading

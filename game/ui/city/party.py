@@ -63,4 +63,4 @@ class PartyPanel:
         order = venture.prospect(who.name, who.order)
         gui.icon("end" if order else "sleep", (x + 6, row.y + 37), 13, HELP if order else SOFT)
         doing, colour = (order.label, HELP) if order else ("No order: will rest", SOFT)
-        gui.text(doing, (x + 17, row.y + 36), theme.Style(12), colour, within=right - x - 17)
+        gui.text(doing, (x + 17, row.y + 36), SMALL, colour, within=right - x - 17)

@@ -28,7 +28,7 @@ from game.ui.play.session import Session
 from game.ui.screens.loading import Loading, warmed
 from game.ui.screens.routes import Routes
 
-TOP, FOOT = 52, 40
+TOP, FOOT = 66, 40
 NARROWEST, WIDEST = 302, 420
 """Of each column. The plan is square, and takes what they leave."""
 

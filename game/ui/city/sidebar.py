@@ -16,7 +16,6 @@ from game.ui.kit.theme import FAINT, GAP, GOLD, HELP, HINDER, INK, LABEL, SMALL,
 from game.ui.kit.widgets import Button
 from game.ui.kit.wording import capital
 
-TEXT = theme.Style(12)
 CARD_HEIGHT = 310
 LABELS = 74
 LONGEST_JOURNAL = 600
@@ -43,7 +42,7 @@ class Sidebar:
         gui.panel(rect)
         box = FRect(rect.x + 12, rect.y + 33, rect.w - 24, rect.h - 39)
         mapped = "MAPPED" if name in campaign.explored else "UNEXPLORED"
-        used = gui.text(mapped, (box.right, rect.y + 20), theme.Style(10, "Bold"), FAINT, align=1)
+        used = gui.text(mapped, (box.right, rect.y + 20), LABEL, FAINT, align=1)
         gui.text(name, (box.x, rect.y + 19), theme.Style(17, "Bold"), GOLD, within=box.w - used - 6)
         names = [one.name for one in campaign.company(name)] or [self._venture.chosen.name]
         chance, causes = prospects.risk(campaign, names, name)
@@ -81,7 +80,7 @@ class Sidebar:
         if self._tab != "Journal":
             return (words.leads_card if self._tab == "Leads" else words.gear_card)(campaign)
         if self._journal[0] != len(campaign.journal):
-            page = words.told(campaign.city, campaign.journal[-LONGEST_JOURNAL:], TEXT)
+            page = words.told(campaign.city, campaign.journal[-LONGEST_JOURNAL:], SMALL)
             self._journal = len(campaign.journal), page
             self._scrolls["Journal"].reset()
         return self._journal[1]
@@ -91,7 +90,9 @@ def _height(gui: Gui, line: Line, width: float) -> float:
     if not isinstance(line, tuple):
         return 24 if isinstance(line, str) else 19
     label, text = line
-    return len(gui.lines(text, width - LABELS * bool(label), TEXT)) * TEXT.leading + 6 * (not label)
+    return len(gui.lines(text, width - LABELS * bool(label), SMALL)) * SMALL.leading + 6 * (
+        not label
+    )
 
 
 def _draw_line(gui: Gui, row: FRect, line: Line, campaign: Campaign, ward: str) -> None:
@@ -101,10 +102,10 @@ def _draw_line(gui: Gui, row: FRect, line: Line, campaign: Campaign, ward: str) 
         _draw_feeling(gui, row, line, renown.feeling(campaign, line, ward))
     else:
         label, text = line
-        gui.text(label, (row.x, row.y + TEXT.leading / 2), SMALL, FAINT)
+        gui.text(label, (row.x, row.y + SMALL.leading / 2), SMALL, FAINT)
         indent, troubled = LABELS * bool(label), label == "Troubles" and text != "none"
         box = FRect(row.x + indent, row.y, row.w - indent, row.h)
-        gui.paragraph(capital(text), box, TEXT, HINDER if troubled else INK if label else SOFT)
+        gui.paragraph(capital(text), box, SMALL, HINDER if troubled else INK if label else SOFT)
 
 
 def _draw_feeling(gui: Gui, row: FRect, who: Character, felt: renown.Feeling) -> None:
@@ -112,7 +113,7 @@ def _draw_feeling(gui: Gui, row: FRect, who: Character, felt: renown.Feeling) ->
     lasting = "for good" if felt.for_good else "fading" if any(felt.points) else ""
     about = "Added to his rolls for the mob's help and hindrance when a fight starts here."
     gui.add(Zone(row, tip=rows.tip(who.name, about)))
-    gui.text(who.name, (row.x, y), TEXT, within=LABELS - 4)
+    gui.text(who.name, (row.x, y), SMALL, within=LABELS - 4)
     gui.text(f"Positive {positive}", (row.x + LABELS, y), LABEL, HELP)
     gui.text(f"Negative {negative}", (row.x + LABELS + 74, y), LABEL, HINDER if negative else FAINT)
     gui.text(lasting, (row.right, y), SMALL, SOFT, align=1)

@@ -113,14 +113,14 @@ def job_card(job: Job) -> Card:
 
 
 def leads_card(campaign: Campaign) -> Card:
-    city, text = campaign.city, Style(12)
+    city = campaign.city
     card = [Row(city.goal.text, style=STRONG)] * bool(city.goal.text)
     for job in open_jobs(campaign):
         name, *rest = job_card(job)
         card += [name._replace(ruled=bool(card)), *rest]
     for lead in reversed(campaign.leads):
-        card.append(Row(city.leads[lead], style=text, ruled=bool(card)))
-    none = Row("No leads yet. Listen and ask where people gather.", "", text, SOFT, ruled=True)
+        card.append(Row(city.leads[lead], style=SMALL, ruled=bool(card)))
+    none = Row("No leads yet. Listen and ask where people gather.", "", SMALL, SOFT, ruled=True)
     return (*card, *[none] * (not campaign.leads))
 
 

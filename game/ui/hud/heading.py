@@ -29,11 +29,11 @@ def draw_heading(gui: Gui, rect: FRect, table: Table, open_menu: Action) -> None
     menu = Button("Menu", open_menu, "menu", "escape", "Save, load, start again, and the keys.")
     widgets.icon_button(gui, FRect(rect.x + 8, rect.centery - 16, 32, 32), menu)
     gui.text(scene.name, (left, rect.y + 19), theme.HEADING, within=rect.w - 104)
-    gui.text(aim_of(scene), (left, rect.y + 39), theme.Style(12), SOFT, within=rect.w - 100)
+    gui.text(aim_of(scene), (left, rect.y + 39), SMALL, SOFT, within=rect.w - 100)
     middle = rect.right - 27
     colour = HARM if scene.max_rounds - fight.round < LAST_ROUNDS else GOLD
-    gui.text("ROUND", (middle, rect.y + 11), theme.Style(9, "Bold"), SOFT, align=0.5)
-    gui.text(str(fight.round), (middle, rect.y + 28), theme.Style(22, "Bold"), colour, align=0.5)
+    gui.text("Round", (middle, rect.y + 11), SMALL, SOFT, align=0.5)
+    gui.text(str(fight.round), (middle, rect.y + 29), theme.Style(20, "Bold"), colour, align=0.5)
     gui.text(f"of {scene.max_rounds}", (middle, rect.y + 47), SMALL, SOFT, align=0.5, within=50)
 
 

@@ -11,7 +11,7 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.text import TIE
 from game.ui.show.director import Director
 
-TEXT, DICE = theme.Style(12), theme.Style(11)
+TEXT, DICE = theme.BODY, theme.SMALL
 _DICE_INK = theme.mixed(theme.FAINT, theme.SOFT, 0.5)
 _COLOURS = {
     Tone.PLAIN: theme.INK,

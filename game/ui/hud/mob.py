@@ -74,7 +74,7 @@ class MobPanel:
         gui.text(
             fighter.name,
             (row.x + 16, y),
-            theme.Style(12),
+            SMALL,
             INK if fighter.active else FAINT,
             within=110,
         )
@@ -103,7 +103,7 @@ def _draw_countdown(
         at = x - 17 * (len(shown) - place) + 9, y
         size = gui.px(19 if stance is Stance.HELP else 21)
         gui.picture(shapes.emblem(QUEUE_SHAPES[stance], size, COLOURS[stance], 0, 255), at)
-        gui.text(str(arrival - now), at, theme.Style(10, "Bold"), theme.NIGHT, align=0.5)
+        gui.text(str(arrival - now), at, LABEL, theme.NIGHT, align=0.5)
 
 
 def _draw_focus(gui: Gui, box: FRect, stage: Stage, fighter: Fighter) -> None:
@@ -133,7 +133,7 @@ def _draw_score(gui: Gui, row: FRect, stance: Stance, score: int, line: int) -> 
     gui.bar(FRect(x - 1, bar.y - 2, 1.5, bar.h + 4), INK)
     # On whichever side of the line is all one colour.
     ink, left = (theme.NIGHT, 1) if score >= line else (SOFT, 0)
-    gui.text(str(line), (x + 4 - 8 * left, bar.centery), theme.Style(10, "Bold"), ink, align=left)
+    gui.text(str(line), (x + 4 - 8 * left, bar.centery), LABEL, ink, align=left)
 
 
 def _draw_call(gui: Gui, row: FRect, call: Call | None, now: int) -> None:

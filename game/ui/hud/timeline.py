@@ -143,7 +143,7 @@ class Timeline:
             x, number = track.x + place * pitch, history.moments[stop].fight.round
             if number != last_round and x >= free_from:
                 gui.bar(FRect(x, y - 5, 1, 10), theme.SOFT)
-                gui.text(str(number), (x, y - 13), theme.Style(10), theme.SOFT, align=0.5)
+                gui.text(str(number), (x, y - 13), theme.SMALL, theme.SOFT, align=0.5)
                 free_from = x + 18
             last_round = number
         gui.picture(shapes.emblem("circle", gui.px(17), GOLD, 0, 255), (here, y))

@@ -45,8 +45,9 @@ HEADING = Style(15, "Bold")
 PROSE = Style(15)
 STRONG = Style(13, "Bold")
 BODY = Style(13)
-SMALL = Style(11)
-LABEL = Style(11, "Bold")
+SMALL = Style(12)
+"""Nothing is written smaller."""
+LABEL = Style(12, "Bold")
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

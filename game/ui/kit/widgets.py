@@ -64,7 +64,7 @@ def tile_button(gui: Gui, rect: FRect, button: Button) -> None:
     gui.icon(button.icon, (rect.centerx, rect.y + rect.h * 0.4), 22, colour)
     gui.text(button.name, (rect.centerx, rect.bottom - 10), SMALL, colour, align=0.5)
     key_colour = GOLD if colour == INK else colour
-    gui.text(button.key.title(), (rect.x + 4, rect.y + 8), theme.Style(9, "Bold"), key_colour)
+    gui.text(button.key.title(), (rect.x + 4, rect.y + 8), LABEL, key_colour)
 
 
 def heading(gui: Gui, words: str, left: float, y: float, right: float) -> None:
