@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from game.crowd import calling, crush, noticing, walking
+from game.crowd import bearings, calling, crush, noticing, walking
 from game.crowd.haunts import haunts
 from game.crowd.people import (
     BUSY,
@@ -195,7 +195,9 @@ class Crowd:
         where, rules, ground = haunts(layout.street), self.rules.crowd, layout.ground
         fields = np.empty((FIRST_CAUSE + len(causes), len(ground)), np.uint16)
         squares, queues = np.array(troubles, np.int64), queues_for(ground)
-        walking.size_up(ground, layout.width, self.people, squares, where.exits, fields, queues)
+        bearings.size_up(
+            ground, layout.width, self.people, squares, where.dangers, layout.way_out, fields, queues
+        )
         for row, (field, volunteers) in enumerate(causes, FIRST_CAUSE):
             fields[row] = field
             for volunteer in volunteers:

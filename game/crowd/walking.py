@@ -13,18 +13,12 @@ from game.crowd.people import (
 )
 from game.crowd.wishes import DANGER, ESCAPE, STAY, wish
 from game.street.compass import stride
-from game.street.kernel import Array, helper, kernel
-from game.street.paths import FAR, spread, step_cost
+from game.street.kernel import Array, helper, kernel, unsigned
+from game.street.paths import onward, step_cost
 
 TICKS = 6
 BRISK, AMBLE = 2, 1
 """Half-squares a tick: 30 ft and 15 ft a round."""
-
-DANGER_REACH = 100
-"""Half-squares. Further off than this, nobody comes to look or runs for cover."""
-
-WIDE_BERTH = 10
-"""Half-squares from the trouble within which those who flee would rather not pass."""
 
 
 @helper
@@ -48,28 +42,39 @@ def _step(
 
 @helper
 def _face_downhill(ground: Array, width: int, person: Array, field: Array) -> None:
-    at = person["at"]
+    at, facing = person["at"], person["facing"] + 0
     lowest = field[at]
     for way in range(8):
-        if ground[at]["moves"] >> way & 1 and field[at + stride(way, width)] < lowest:
-            person["facing"], lowest = way, field[at + stride(way, width)]
+        height = field[onward(at, ground[at]["moves"], way, width)]
+        facing, lowest = way if height < lowest else facing, min(height, lowest)
+    person["facing"] = facing
 
 
 @helper
-def _is_ready(person: Array, occupant: Array, escape: Array) -> bool:
-    """Let a tick pass for him, and say whether he can take a step in it."""
-    if person["mood"] >= FIGHTING or person["absorbed"]:
-        return False
-    ambling = person["mood"] == BUSY and person["kind"] == SHOPPER
-    person["stamina"] = min(person["stamina"] + (AMBLE if ambling else BRISK), BRISK)
-    if person["pause"] > 0:
-        person["pause"] -= 1
-        return False
-    if person["mood"] == FLEEING and escape[person["at"]] == 0:
-        occupant[person["at"]] = NOBODY
-        person["at"], person["mood"] = NOWHERE, AWAY
-        return False
-    return bool(person["stamina"] > 0)
+def _let_a_tick_pass(people: Array, lot: int, ready: Array) -> int:
+    """List those who are not pausing, in the order that they will step, and count them.
+
+    Starting anywhere and going either way gives no row first call on a square.
+    """
+    size, count = len(people), 0
+    first, backward = lot % size, lot >> 40 & 1
+    for place in range(size):
+        index = first + (size - place if backward else place)
+        index -= size if index >= size else 0
+        person = people[unsigned(index)]
+        if person["mood"] < FIGHTING and not person["absorbed"]:
+            ambling = (person["mood"] == BUSY) & (person["kind"] == SHOPPER)
+            person["stamina"] = min(person["stamina"] + (AMBLE if ambling else BRISK), BRISK)
+            ready[unsigned(count)] = index
+            count += person["pause"] <= 0
+            person["pause"] -= person["pause"] > 0
+    return count
+
+
+@helper
+def _note_squares(people: Array, squares: Array) -> None:
+    for index in range(len(people)):
+        squares[index] = people[index]["at"]
 
 
 @kernel
@@ -80,25 +85,6 @@ def occupy(people: Array, occupant: Array) -> None:
     for index in range(len(people)):
         if people[index]["mood"] <= FIGHTING and 0 <= people[index]["at"] < len(occupant):
             occupant[people[index]["at"]] = index
-
-
-@kernel
-def size_up(
-    ground: Array,
-    width: int,
-    people: Array,
-    troubles: Array,
-    exits: Array,
-    fields: Array,
-    queues: Array,
-) -> None:
-    """Lay the round's first two fields: how near the trouble is, and the way out around it."""
-    danger, escape, fleeing = fields[DANGER], fields[ESCAPE], False
-    for index in range(len(people)):
-        fleeing |= people[index]["mood"] == FLEEING
-    spread(ground, width, troubles, DANGER_REACH, True, danger, 0, danger, queues)
-    ways_out = exits[: len(exits) if fleeing else 0]
-    spread(ground, width, ways_out, FAR - 1, False, danger, WIDE_BERTH, escape, queues)
 
 
 @kernel
@@ -117,34 +103,23 @@ def walk(
     trails: Array,
 ) -> None:
     """Move everyone, and note in `trails` their squares before the first tick and after each."""
-    count, escape = len(people), fields[ESCAPE]
-    for tick in range(TICKS + 1):
-        before = trails[tick]
-        for index in range(count):
-            before[index] = people[index]["at"]
-        # Starting anywhere and going either way gives no row first call on a square.
-        stream = luck(luck(key, now), tick)
-        first, backward = stream % count, stream >> 40 & 1
-        for place in range(count if tick < TICKS else 0):
-            index = first + (count - place if backward else place)
-            index -= count if index >= count else 0
-            if _is_ready(people[index], occupant, escape) and people[index]["at"] == before[index]:
-                chance = luck(stream, index)
+    count = len(people)
+    for tick in range(TICKS):
+        before, ready, stream = trails[tick], trails[TICKS], luck(luck(key, now), tick)
+        _note_squares(people, before)
+        for index in ready[: _let_a_tick_pass(people, stream, ready)]:
+            person = people[unsigned(index)]
+            if person["mood"] == FLEEING and fields[ESCAPE, person["at"]] == 0:
+                occupant[person["at"]] = NOBODY
+                person["at"], person["mood"] = NOWHERE, AWAY
+            elif person["stamina"] > 0 and person["at"] == before[index]:
                 way = wish(
-                    ground,
-                    width,
-                    people,
-                    occupant,
-                    thickness,
-                    places,
-                    fields,
-                    index,
-                    chance,
-                    ring,
-                    bold_from,
-                )
+                    ground, width, people, occupant, thickness, places, fields, index,
+                    luck(stream, index), ring, bold_from,
+                )  # fmt: skip
                 if way != STAY:
                     _step(ground, width, people, occupant, index, way, before)
+    _note_squares(people, trails[TICKS])
     for index in range(count):
         if people[index]["mood"] == STARING:
             _face_downhill(ground, width, people[index], fields[DANGER])

@@ -13,8 +13,8 @@ from game.crowd.people import (
 )
 from game.street.compass import stride
 from game.street.ground import ROOF
-from game.street.kernel import Array, helper
-from game.street.paths import FAR
+from game.street.kernel import Array, helper, lowest_bit, unsigned
+from game.street.paths import FAR, onward
 
 DANGER, ESCAPE, FIRST_CAUSE = 0, 1, 2
 """Rows of the round's fields. Each fighter who has volunteers coming adds one."""
@@ -87,23 +87,24 @@ def _downhill(
     """The best way down a field, or with a `sign` of -1 up it. Free squares come first."""
     at, mood = people[index]["at"], people[index]["mood"]
     ways = ground[at]["ways"] if mood == COMING else ground[at]["moves"]
+    here, first, fair = sign * field[at], chance & 7, 0
+    for way in range(8):
+        fair |= (sign * field[onward(at, ways, way, width)] <= here) << way
+    # One bit for each way that loses no ground, turned so that luck says which is tried first.
+    fair = (fair & ways) * 0x101 >> first & 0xFF
     best, best_gain = STAY, -FAR
-    for turn in range(8):
-        way = (turn + chance) & 7
-        if not ways >> way & 1:
-            continue
-        there = at + stride(way, width)
-        gain = sign * field[at] - sign * field[there]
-        if gain < 0 or (
-            mood != COMING and ground[there]["terrain"] == ROOF > ground[at]["terrain"]
-        ):
+    while fair:
+        way, fair = (first + lowest_bit(fair)) & 7, fair & (fair - 1)
+        there = unsigned(at + stride(way, width))
+        gain = here - sign * field[there]
+        if mood != COMING and ground[there]["terrain"] == ROOF > ground[at]["terrain"]:
             continue
         if occupant[there] != NOBODY:
             if gain == 0 or not _gives_way(people[occupant[there]], people[index], chance):
                 continue
             gain = 1
         elif gain > 0:
-            gain = 4 * gain // (2 + (way & 1))
+            gain = 4 * gain // 3 if way & 1 else 2 * gain
         elif mood == STARING:
             continue
         if gain > best_gain:
@@ -176,9 +177,8 @@ def _stare(person: Array, danger: int, ring: int, bold_from: int) -> int:
 @helper
 def _press_on(ground: Array, width: int, occupant: Array, at: int) -> int:
     """The share of the steps from a square that lead onto somebody, in per cent."""
-    steps = taken = 0
+    steps, taken, ways = 0, 0, ground[at]["moves"]
     for way in range(8):
-        if ground[at]["moves"] >> way & 1:
-            steps += 1
-            taken += occupant[at + stride(way, width)] != NOBODY
+        steps += ways >> way & 1
+        taken += ways >> way & (occupant[onward(at, ways, way, width)] != NOBODY)
     return 100 * taken // max(1, steps)

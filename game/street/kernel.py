@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
+from numba.cpython.unsafe.numbers import trailing_zeros
 from platformdirs import user_cache_path
 
 Array: TypeAlias = Any
@@ -17,6 +18,8 @@ Array: TypeAlias = Any
 signed = cast(Callable[[int], int], np.int64)
 unsigned = cast(Callable[[int], int], np.uint64)
 """An index of this type is not tested for counting from the end, which tells in an inner loop."""
+
+lowest_bit = cast(Callable[[int], int], trailing_zeros)
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -24,8 +24,8 @@ class Layout:
     """Never changed once made, and so free to remember what it works out. See `lay_out`."""
 
     __slots__ = (
-        "_fields", "_regions", "beside", "concealing", "ground", "has_edges", "moves", "night",
-        "open_doors", "shut_doors", "smoke", "street", "terrain", "width",
+        "_fields", "_regions", "_way_out", "beside", "concealing", "ground", "has_edges", "moves", 
+        "night", "open_doors", "shut_doors", "smoke", "street", "terrain", "width",
     )  # fmt: skip
 
     def __init__(
@@ -51,6 +51,7 @@ class Layout:
         """Maps the difference between adjacent squares to its bit in `moves`."""
         self._fields = _fields(street)
         self._regions: Array = None
+        self._way_out: Array = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _layout, (self.street, self.open_doors, self.smoke, self.night)
@@ -113,7 +114,7 @@ class Layout:
         """The cost in half-squares of walking from each square to the nearest goal."""
         ground, squares = self.ground, np.fromiter(goals, np.int64)
         field, queues = np.empty(len(ground), np.uint16), paths.queues_for(ground)
-        paths.spread(ground, self.width, squares, limit, open_doors, field, 0, field, queues)
+        paths.spread(ground, self.width, squares, limit, open_doors, field, queues)
         return field
 
     def toward(self, goals: tuple[Square, ...], start: Square | None = None) -> Array:
@@ -131,6 +132,13 @@ class Layout:
                 del fields[next(iter(fields))]
             field = fields[goals, limit] = self.field(goals, limit)
         return field
+
+    @property
+    def way_out(self) -> Array:
+        """The field to the nearest exit, for someone who opens no doors."""
+        if self._way_out is None:
+            self._way_out = self.field(self.street.exits, open_doors=False)
+        return self._way_out
 
     @property
     def regions(self) -> Array:

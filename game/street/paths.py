@@ -8,6 +8,9 @@ from game.street.kernel import Array, helper, kernel, signed, unsigned
 FAR = 60_000
 """The cost from a square with no way to a goal."""
 
+WAVE, NEXT_WAVE, WAITING = range(3)
+"""The rows of a search's queues."""
+
 
 @helper
 def step_cost(ground: Array, into: int, way: int) -> int:
@@ -15,40 +18,69 @@ def step_cost(ground: Array, into: int, way: int) -> int:
     return int((2 + (way & 1)) * ground[into]["toll"])
 
 
+@helper
+def onward(at: int, ways: int, way: int, width: int) -> int:
+    """The square that a step leads to or, if it is barred, the same one. That spares a branch."""
+    return unsigned(at + (stride(way, width) if ways >> way & 1 else 0))
+
+
 def queues_for(ground: Array) -> Array:
     """Room for a search to work in."""
     return np.empty((3, len(ground) + 1), np.uint32)
 
 
+@helper
+def empty(queues: Array) -> int:
+    for square in range(queues.shape[1]):
+        queues[WAITING, square] = False
+    return 0
+
+
+@helper
+def enqueue(queues: Array, count: int, square: int) -> int:
+    """Add a square to those that a search starts from, and return how many there now are."""
+    if queues[WAITING, square]:
+        return count
+    queues[WAVE, count], queues[WAITING, square] = square, True
+    return count + 1
+
+
 @kernel
 def spread(
+    ground: Array, width: int, goals: Array, limit: int, doors: bool, field: Array, queues: Array
+) -> None:
+    """Fill a field outward from the goals, up to `limit`, through shut `doors` or not."""
+    for square in range(len(ground)):
+        field[square] = FAR
+    count = empty(queues)
+    for goal in goals:
+        field[goal], count = 0, enqueue(queues, count, goal)
+    flow(ground, width, limit, doors, field, 0, field, queues, count)
+
+
+@helper
+def flow(
     ground: Array,
     width: int,
-    goals: Array,
     limit: int,
-    open_doors: bool,
+    doors: bool,
     shunned: Array,
     berth: int,
     field: Array,
     queues: Array,
+    count: int,
 ) -> None:
-    """Fill a field outward from the goals, up to `limit`.
+    """Carry a field on from the squares queued.
 
     Squares within `berth` on the `shunned` field cost more, the nearer they are.
     """
-    wave, next_wave, waiting, count = queues[0], queues[1], queues[2], 0
-    for square in range(len(ground)):
-        field[square], waiting[square] = FAR, False
-    for goal in goals:
-        if not waiting[goal]:
-            field[goal], waiting[goal], wave[count] = 0, True, goal
-            count += 1
+    wave, next_wave, waiting = queues[WAVE], queues[NEXT_WAVE], queues[WAITING]
     # Steps cost so nearly alike that a plain queue, with the odd second visit, beats a heap.
     while count:
         found = unsigned(0)
         for square in wave[:count]:
             waiting[square] = False
-            ways = ground[square]["ways"] if open_doors else ground[square]["moves"]
+            ways = ground[square]["ways"] if doors else ground[square]["moves"]
             so_far = signed(field[square]) + (max(0, berth - shunned[square]) if berth else 0)
             costs = so_far + step_cost(ground, square, 0), so_far + step_cost(ground, square, 1)
             for way in range(8):
