@@ -40,22 +40,8 @@ def outward(radius: int) -> Array:
 
 class Crowd:
     __slots__ = (
-        "_around",
-        "_learners",
-        "at",
-        "aware",
-        "faces",
-        "facing",
-        "goal",
-        "hop",
-        "key",
-        "mood",
-        "occupant",
-        "on",
-        "people",
-        "rules",
-        "side",
-        "sight",
+        "_around", "_learners", "at", "aware", "facing", "facings", "goals", "hop", "key", "kinds",
+        "mood", "moods", "occupant", "on", "people", "rules", "sides", "sight", "squares",
     )  # fmt: skip
 
     def __init__(
@@ -69,11 +55,13 @@ class Crowd:
         """The cry's clock. It also keys Spot checks, so no two share their luck."""
         self._around, self._learners = outward(sight), np.empty(len(people), np.int32)
         self.at, self.mood, self.facing = people["at"], people["mood"], people["facing"]
-        self.side, self.aware, self.goal = people["side"], people["aware"], people["goal"]
+        self.aware = people["aware"]
         self.occupant = np.empty(squares, np.int32)
         """Who is on each square. The fallen are on none."""
-        self.on, self.faces = self.occupant.data, self.facing.data
-        """Python indexes a view far quicker than an array."""
+        # Python indexes a view far quicker than an array, so one person is found through these.
+        self.on, self.squares, self.moods = self.occupant.data, self.at.data, self.mood.data
+        self.facings, self.sides = self.facing.data, people["side"].data
+        self.goals, self.kinds = people["goal"].data, people["kind"].data
         walking.occupy(people, self.occupant)
 
     def clone(self) -> "Crowd":
@@ -84,7 +72,7 @@ class Crowd:
         return Crowd, (self.rules, self.people, len(self.on), self.key, self.sight, self.hop)
 
     def kind(self, person: int) -> Kind:
-        return Kind(self.people["kind"][person])
+        return Kind(self.kinds[person])
 
     def townsfolk(self) -> Array:
         """The ids of the members of the mob who are still on their feet in the street."""
@@ -126,15 +114,19 @@ class Crowd:
         )  # fmt: skip
         return self._just_learned(count)
 
-    def cry(self, layout: Layout) -> list[int]:
-        """Pass the cry on once, and return who hears it."""
-        rules = self.rules.crowd
-        self.hop += 1
-        count = noticing.pass_the_cry(
-            layout.width, self.people, self.occupant, outward(rules.cry_carries), self.hop,
-            rules.timid_below, self._learners,
-        )  # fmt: skip
-        return self._just_learned(count)
+    def cry(self, layout: Layout, hops: int = 1) -> list[int]:
+        """Pass the cry on so many times, and return who hears it."""
+        rules, heard, first = self.rules.crowd, [], self.hop + 1
+        self.hop += hops
+        for hop in range(first, first + hops):
+            count = noticing.pass_the_cry(
+                layout.width, self.people, self.occupant, outward(rules.cry_carries), hop,
+                rules.timid_below, self._learners,
+            )  # fmt: skip
+            if not count:
+                break  # with nobody new to take it up, it goes no further
+            heard += self._just_learned(count)
+        return heard
 
     def shout(self, layout: Layout, square: Square, carries: int) -> list[int]:
         """Raise the cry so many feet around a square, and return who hears it."""
@@ -158,21 +150,21 @@ class Crowd:
 
     def frighten(self, person: int) -> None:
         """Send an onlooker running, whatever his nerve."""
-        if self.mood[person] == STARING:
-            self.mood[person] = FLEEING
+        if self.moods[person] == STARING:
+            self.moods[person] = FLEEING
 
     def terrify(self, person: int) -> None:
         """Send anyone in the crowd running, trouble or no trouble, never to volunteer."""
         self.people["served"][person] = True
-        if self.mood[person] < FIGHTING:
-            self.aware[person], self.mood[person] = self.aware[person] or SPOTTED, FLEEING
+        if self.moods[person] < FIGHTING:
+            self.aware[person], self.moods[person] = self.aware[person] or SPOTTED, FLEEING
             self.people["absorbed"][person], self.people["pause"][person] = False, 0
 
     def release(self, person: int) -> None:
         """Return a volunteer, a fighter or one of the fallen to the crowd."""
         timid = self.people["nerve"][person] < self.rules.crowd.timid_below
         mood = BUSY if not self.aware[person] else FLEEING if timid else STARING
-        self.mood[person], self.side[person] = mood, 0
+        self.moods[person], self.sides[person] = mood, 0
 
     def call(self, field: Array, in_time: int) -> int:
         """The member who would volunteer to walk down a field, or NOBODY."""
@@ -201,7 +193,7 @@ class Crowd:
         for row, (field, volunteers) in enumerate(causes, FIRST_CAUSE):
             fields[row] = field
             for volunteer in volunteers:
-                self.goal[volunteer] = row
+                self.goals[volunteer] = row
         trails = np.empty((walking.TICKS + 1, len(self.people)), np.int32)
         walking.walk(
             ground, layout.width, self.people, self.occupant, where.thickness, where.places,

@@ -29,7 +29,7 @@ def press(
         near = first - margin <= people[index]["at"] <= last + margin
         for tick in range(1, len(trails) if near and people[index]["mood"] == FLEEING else 0):
             at = trails[tick, index]
-            for way in range(8):
+            for way in range(8 if first - width - 1 <= at <= last + width + 1 else 0):
                 other = occupant[at + stride(way, width)] if ground[at]["moves"] >> way & 1 else -1
                 if 0 <= other < named and people[other]["mood"] == FIGHTING:
                     counts[tick, other] += 1

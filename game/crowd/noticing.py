@@ -91,6 +91,8 @@ def spot(
             continue
         at = person["at"] + 0
         result = 1 + luck(luck(key, hop), index) % 20 + person["spot"]
+        if result < min(dc, dc - distracted) and index != witness:
+            continue
         for trouble in troubles:
             dx, dy = trouble % width - at % width, trouble // width - at // width
             heedless = person["absorbed"] or not _in_front(person["facing"], dx, dy)

@@ -1,9 +1,8 @@
 """How a fighter wades through people: where he can get to, and at what cost."""
 
 from game.crowd.people import NOBODY
-from game.street.compass import stride
-from game.street.kernel import Array, helper, kernel, signed, unsigned
-from game.street.paths import step_cost
+from game.street.compass import step_cost, stride
+from game.street.kernel import Array, helper, kernel, shared, signed, unsigned
 
 PROVOKING = 1024
 """What a careful fighter would pay, in half-squares, to avoid one attack of opportunity."""
@@ -27,36 +26,10 @@ def _seen_on(occupant: Array, square: int, ignored: Array) -> int:
     return int(other)
 
 
-@helper
-def _entry(ground: Array, people: Array, other: int, square: int, way: int, side: int) -> int:
-    """Allies let him by, townsfolk cost double, and other fighters bar the way (0)."""
-    if other == NOBODY or people[other]["side"] == side:
-        return step_cost(ground, square, way)
-    return 0 if people[other]["side"] else 2 * step_cost(ground, square, way)
-
-
-@kernel
-def price(
-    ground: Array,
-    width: int,
-    people: Array,
-    occupant: Array,
-    mover: int,
-    ignored: Array,
-    path: Array,
-) -> int:
-    """The half-squares that a path costs, or -1 if some step of it cannot be taken."""
-    at, spent = people[mover]["at"] + 0, 0
-    for there in path:
-        cost = 0
-        for way in range(8):
-            if ground[at]["moves"] >> way & 1 and there == at + stride(way, width):
-                other = _seen_on(occupant, there, ignored)
-                cost = _entry(ground, people, other, there, way, people[mover]["side"] + 0)
-        if not cost:
-            return -1
-        at, spent = there, spent + cost
-    return spent
+@shared
+def crowding(his_side: int, side: int) -> int:
+    """Allies let him by, townsfolk double the cost of a square, and other fighters bar it (0)."""
+    return 1 if his_side == side else 0 if his_side else 2
 
 
 @helper
@@ -140,7 +113,8 @@ def _search(
                 continue
             there = unsigned(square + stride(way, width))
             other = _seen_on(occupant, there, ignored)
-            cost = _entry(ground, people, other, there, way, side)
+            cost = step_cost(way, ground[there]["toll"])
+            cost *= 1 if other == NOBODY else crowding(people[other]["side"], side)
             if 0 < cost <= left and so_far + cost < found[COST, beside]:
                 found[COST, beside], found[CAME, beside] = so_far + cost, cell
                 found[SQUARE, beside], found[FREE, beside] = there, other == NOBODY
@@ -152,6 +126,11 @@ def _search(
     return best
 
 
+@helper
+def _first_of(lists: Array) -> tuple[Array, Array]:
+    return lists[1 : 1 + lists[0]], lists[1 + lists[0] :]
+
+
 @kernel
 def survey(
     ground: Array,
@@ -159,10 +138,7 @@ def survey(
     people: Array,
     occupant: Array,
     mover: int,
-    ignored: Array,
-    threats: Array,
-    quarry: Array,
-    flanks: Array,
+    lists: Array,
     budget: int,
     found: Array,
     span: int,
@@ -171,7 +147,13 @@ def survey(
 
     Given the squares of some `quarry`, search only until the best way to stand beside one is
     known, and return that cell. Otherwise, or if there is no way, return -1.
+
+    Making an array costs as much as a short search, so `lists` holds four: the people `ignored`,
+    `threats` and `quarry`, each after its length, and then the squares that flank.
     """
+    ignored, lists = _first_of(lists)
+    threats, lists = _first_of(lists)
+    quarry, flanks = _first_of(lists)
     start = people[mover]["at"] + 0
     _clear(found, span, width, start, threats)
     for square in quarry:

@@ -12,9 +12,9 @@ from game.crowd.people import (
     STARING,
 )
 from game.crowd.wishes import DANGER, ESCAPE, STAY, wish
-from game.street.compass import stride
+from game.street.compass import step_cost, stride
 from game.street.kernel import Array, helper, kernel, unsigned
-from game.street.paths import onward, step_cost
+from game.street.paths import onward
 
 TICKS = 6
 BRISK, AMBLE = 2, 1
@@ -29,7 +29,7 @@ def _step(
     at = person["at"] + 0
     there = at + stride(way, width)
     other = occupant[there]
-    cost = step_cost(ground, there, way)
+    cost = step_cost(way, ground[there]["toll"])
     if other != NOBODY:
         if before[other] != there:
             return  # he has had his one step this tick

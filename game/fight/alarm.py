@@ -65,7 +65,7 @@ def admit(fight: Fight, fighter: Fighter) -> None:
     if square is None:
         return
     fighter.present = True
-    fight.crowd.mood[fighter.id] = FIGHTING
+    fight.crowd.moods[fighter.id] = FIGHTING
     fight.place(fighter, square)
     fight.events.append(events.Enter(fight.round, fighter.id, square))
     enter_order(fight, fighter)

@@ -44,14 +44,17 @@ def find(fight: Fight, actor: Fighter, target: int) -> Fighter | None:
     """Somebody else in the street, if the actor knows where he is."""
     person = fight.fighters.get(target)
     if person is None:
-        in_the_street = 0 <= target < len(fight.crowd.at) and fight.crowd.at.item(target) >= 0
+        in_the_street = 0 <= target < len(fight.crowd.at) and fight.crowd.squares[target] >= 0
         return fight.person(target) if in_the_street else None
     here = person.present and target != actor.id
     return person if here and known_to(fight, actor.side, person) else None
 
 
 def in_reach(fight: Fight, actor: Fighter, other: Fighter) -> bool:
-    return actor.at == other.at or melee_cover(fight.layout, actor.at, other.at) is not TOTAL_COVER
+    here, there, layout = actor.at, other.at, fight.layout
+    if there in layout.steps[here] or there == here:
+        return True
+    return melee_cover(layout, here, there) is not TOTAL_COVER
 
 
 def refuse_reach(fight: Fight, actor: Fighter, target: int) -> str | None:

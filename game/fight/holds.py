@@ -18,7 +18,7 @@ def detain(fight: Fight, person: Fighter) -> None:
     """Stop a bystander from walking on with the crowd."""
     if person.side == TOWNSFOLK and not person.fallen:
         mob.stand_down(fight, person.id)
-        fight.crowd.mood[person.id] = FIGHTING
+        fight.crowd.moods[person.id] = FIGHTING
 
 
 def release(fight: Fight, fighter: Fighter) -> None:

@@ -14,7 +14,7 @@ def roll_initiative(fight: Fight, fighter: Fighter) -> None:
     check = fight.dice.check((Modifier("initiative", fighter.creature.initiative), *tired))
     fight.events.append(events.Initiative(fight.round, fighter.id, check))
     fighter.initiative = check.total
-    fight.crowd.side[fighter.id] = fight.scene.sides[fighter.side]
+    fight.crowd.sides[fighter.id] = fight.scene.sides[fighter.side]
     rank = _rank(fighter)
     first, last = (
         bisect_left(fight.order, rank, key=_rank),

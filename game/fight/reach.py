@@ -5,23 +5,24 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from game.crowd import wading
+from game.crowd.people import NOBODY
 from game.crowd.wading import CAME, COST, FREE, PROVOKING, ROWS, SQUARE
 from game.fight.awareness import known_to
 from game.fight.blows import lies_in_wait
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from game.street.compass import SQUARE_FEET
-from game.street.kernel import Array
+from game.street.kernel import SQUARES, Array
 from game.street.street import Square
 from rules.injury import DISABLED
 
 Path = tuple[Square, ...]
 """The squares entered, one after another."""
 
-_NONE = np.empty(0, np.int64)
+_CELL = np.dtype(np.int32)
 
 
-def speed(fighter: Fighter, *, furtive: bool = False) -> int:
+def speed(fighter: Fighter, furtive: bool = False) -> int:
     """Squares for one move action."""
     squares = fighter.creature.speed // SQUARE_FEET
     if fighter.hp > 0 and fighter.leading is None and not furtive:
@@ -32,60 +33,69 @@ def speed(fighter: Fighter, *, furtive: bool = False) -> int:
     return squares
 
 
-def budget(fight: Fight, *, furtive: bool = False, keep: int = 0) -> int:
+def budget(fight: Fight, keep: int = 0, furtive: bool = False) -> int:
     """The half-squares that he can still walk this turn, keeping some actions in hand."""
     turn = fight.turn
-    pace = speed(fight.actor, furtive=furtive or turn.furtive)
-    squares = max(0, turn.actions - keep) * pace + max(0, turn.leg_actions * pace - turn.leg)
+    pace = speed(fight.actor, furtive or turn.furtive)
+    squares = (turn.actions - keep) * pace if turn.actions > keep else 0
+    if turn.leg < turn.leg_actions * pace:
+        squares += turn.leg_actions * pace - turn.leg
     return 0 if turn.stepped or not squares else 2 * squares + 1 - turn.walked % 2
 
 
-def unseen_by(fight: Fight, mover: Fighter) -> Array:
+def unseen_by(fight: Fight, mover: Fighter) -> Sequence[int]:
     """Those whom his paths must ignore, so as not to give them away."""
-    seen = fight.intel[mover.side].seen
-    if seen >= fight.scene.named:
-        return _NONE
-    return _array([other.id for other in fight.order if other.id not in seen])
+    if fight.intel[mover.side].seen >= fight.scene.named:
+        return ()
+    return [other.id for other in fight.order if not known_to(fight, mover.side, other)]
 
 
 def price(fight: Fight, path: Path) -> int | None:
     """What a path costs him in half-squares, or None if he cannot take it."""
-    mover, layout, crowd = fight.actor, fight.layout, fight.crowd
-    ignored, squares = unseen_by(fight, mover), _array(path)
-    cost = wading.price(
-        layout.ground, layout.width, crowd.people, crowd.occupant, mover.id, ignored, squares
-    )
-    return None if cost < 0 else cost
+    mover, steps, crowd = fight.actor, fight.layout.steps, fight.crowd
+    at, spent = mover.at, 0
+    for there in path:
+        cost = steps[at].get(there)
+        if cost and crowd.on[there] != NOBODY and not looks_empty(fight, there):
+            cost *= wading.crowding(crowd.sides[crowd.on[there]], crowd.sides[mover.id])
+        if not cost:
+            return None
+        at, spent = there, spent + cost
+    return spent
 
 
 def looks_empty(fight: Fight, square: Square) -> bool:
-    other = fight.on(square)
-    if other is None or other == fight.actor.id:
+    other = fight.crowd.on[square]
+    if other == NOBODY or other == fight.actor.id:  # noqa: SIM109
         return True
     return other in fight.fighters and not known_to(fight, fight.actor.side, fight.fighters[other])
 
 
+def _threats(fight: Fight, mover: Fighter) -> list[Square]:
+    threats = []
+    for foe in fight.standing:
+        wary = foe.side != mover.side and foe.opportunities and lies_in_wait(fight, foe, mover)
+        if wary and foe.id not in fight.turn.provoked:
+            threats.append(foe.at)
+    return threats
+
+
 def _survey(
-    fight: Fight, half_squares: int, careful: bool, quarry: Array, flanks: Array
+    fight: Fight, half_squares: int, careful: bool, quarry: list[Square], flanks: list[Square]
 ) -> tuple[Array, int, int]:
     """What was found, the width of its window, and the best cell beside the quarry."""
-    mover, layout, crowd, threats = fight.actor, fight.layout, fight.crowd, []
-    for foe in fight.standing if careful else ():
-        if foe.side != mover.side and lies_in_wait(fight, foe, mover):
-            threats += [] if foe.id in fight.turn.provoked else [foe.at]
+    mover, layout, crowd = fight.actor, fight.layout, fight.crowd
+    ignored, threats = unseen_by(fight, mover), _threats(fight, mover) if careful else []
+    lists = [len(ignored), *ignored, len(threats), *threats, len(quarry), *quarry, *flanks]
     # No walk is longer than the map, and a cost must stay below the price of provoking.
     half_squares = min(half_squares, PROVOKING - 1)
     span = half_squares // 2 * 2 + 1
-    found = np.empty((len(ROWS), span * span + 1), np.int32)
+    found = np.empty((len(ROWS), span * span + 1), _CELL)
     best = wading.survey(
         layout.ground, layout.width, crowd.people, crowd.occupant, mover.id,
-        unseen_by(fight, mover), _array(threats), quarry, flanks, half_squares, found, span,
+        np.array(lists, SQUARES), half_squares, found, span,
     )  # fmt: skip
     return found, span, best
-
-
-def _array(numbers: Sequence[int]) -> Array:
-    return np.array(numbers, np.int64) if numbers else _NONE
 
 
 def _path(found: Array, span: int, cell: int) -> Path:
@@ -100,7 +110,7 @@ def approach(
     fight: Fight, quarry: list[Square], flanks: list[Square], half_squares: int
 ) -> Path | None:
     """The best way to a square beside one of some others, weighing threats against `flanks`."""
-    found, span, best = _survey(fight, half_squares, True, _array(quarry), _array(flanks))
+    found, span, best = _survey(fight, half_squares, True, quarry, flanks)
     return None if best < 0 else _path(found, span, best)
 
 
@@ -114,7 +124,7 @@ class Reach:
     __slots__ = ("_cells", "_found", "_radius", "_span", "_start", "_width")
 
     def __init__(self, fight: Fight, half_squares: int, *, careful: bool = True) -> None:
-        self._found, self._span, _ = _survey(fight, half_squares, careful, _NONE, _NONE)
+        self._found, self._span, _ = _survey(fight, half_squares, careful, [], [])
         self._start, self._width, self._radius = fight.actor.at, fight.layout.width, self._span // 2
         self._cells = self._found.data
 

@@ -13,7 +13,7 @@ def nearest_free(fight: Fight, start: Square) -> Square | None:
         square = frontier.popleft()
         if fight.on(square) is None:
             return square
-        further = [step for step in fight.layout.steps_from(square) if step not in tried]
+        further = [step for step in fight.layout.steps[square] if step not in tried]
         tried.update(further)
         frontier.extend(further)
     return None

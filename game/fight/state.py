@@ -117,8 +117,8 @@ class Fight:
         """Anyone by id. For a townsperson not yet drawn in, this is only a likeness."""
         if person in self.fighters:
             return self.fighters[person]
-        role = self.scene.commoners[self.crowd.people["kind"][person]]
-        return Fighter.cast(person, role, f"{role.name} {person}", self.crowd.at.item(person))
+        role = self.scene.commoners[self.crowd.kinds[person]]
+        return Fighter.cast(person, role, f"{role.name} {person}", self.crowd.squares[person])
 
     def enlist(self, person: int) -> Fighter:
         """Anyone by id, kept from now on so that what happens to him lasts."""
@@ -137,13 +137,13 @@ class Fight:
 
     def place(self, fighter: Fighter, square: Square) -> None:
         self.lift(fighter)
-        fighter.at = self.crowd.at[fighter.id] = square
+        fighter.at = self.crowd.squares[fighter.id] = square
         if not fighter.fallen:
             self.crowd.on[square] = fighter.id
 
     def face(self, fighter: Fighter, square: Square) -> None:
         if square != fighter.at:
-            self.crowd.faces[fighter.id] = self.layout.bearing(fighter.at, square)
+            self.crowd.facings[fighter.id] = self.layout.bearing(fighter.at, square)
 
     def sees(self, eye: Square, square: Square) -> bool:
         in_dark = self.rules.perception.sight_in_darkness

@@ -49,7 +49,7 @@ def _tend(fight: Fight, bystander: Fighter) -> None:
 
 
 def _keep_track(fight: Fight, bystander: Fighter) -> None:
-    square = fight.crowd.at.item(bystander.id)
+    square = fight.crowd.squares[bystander.id]
     if square >= 0:
         bystander.at = square
     else:
@@ -69,10 +69,10 @@ def _notice(fight: Fight) -> None:
     bodies = [fight.fighters[body].at for body in fight.bodies]
     spotted = crowd.spot(layout, _troubles(fight) + bodies)
     if spotted and fight.alarm is None:
-        finder = crowd.at.item(spotted[0])
+        finder = crowd.squares[spotted[0]]
         alarm.raise_alarm(fight, min(bodies, key=lambda at: layout.distance(finder, at)), "body")
     if fight.alarm:
-        heard = [person for _ in range(HOPS) for person in crowd.cry(layout)]
+        heard = crowd.cry(layout, HOPS)
         if spotted or heard:
             fight.events.append(events.Cry(fight.round, tuple(spotted), tuple(heard)))
 
@@ -81,7 +81,7 @@ def _open_doors(fight: Fight, trails: Array, walkers: list[int]) -> None:
     """Only those who are called open doors, and they leave them open."""
     for walker in walkers:
         for here, there in pairwise(trails[:, walker].tolist()):
-            if here == there or there in fight.layout.steps_from(here):
+            if here == there or there in fight.layout.steps[here]:
                 continue
             for door in fight.layout.doors_across(here, there):
                 scenery.swing_door(fight, walker, door)

@@ -57,7 +57,7 @@ def _review(fight: Fight, fighter: Fighter, call: Call) -> Array:
     if person == NOBODY and lead == FAR:
         field = fight.layout.field((fighter.at,))  # anyone at all, however far off
         lead, person = _nearest(fight, call, field), crowd.call(field, in_time)
-    if person != NOBODY and field[crowd.at[person]] < lead:
+    if person != NOBODY and field[crowd.squares[person]] < lead:
         _recruit(fight, call, person, first=True)
         mob.send_back(fight, call, keep=min(SETTING_OUT, call.queue.pending))
     elif not call.volunteers and (
@@ -89,7 +89,7 @@ def _nearest(fight: Fight, call: Call, field: Array) -> int:
 
 def _recruit(fight: Fight, call: Call, person: int, *, first: bool) -> None:
     if person != NOBODY:
-        fight.crowd.mood[person] = COMING
+        fight.crowd.moods[person] = COMING
         call.volunteers.insert(0 if first else len(call.volunteers), person)
 
 
@@ -109,7 +109,7 @@ def arrive(fight: Fight) -> None:
 def _step_forward(fight: Fight, call: Call, field: Array, within: int) -> bool:
     """Let an onlooker who is near enough take the place of a volunteer who is not."""
     person = fight.crowd.call(field, within)
-    near = person != NOBODY and field.item(fight.crowd.at.item(person)) <= within
+    near = person != NOBODY and field.item(fight.crowd.squares[person]) <= within
     if near:
         _recruit(fight, call, person, first=True)
     return near
@@ -124,7 +124,7 @@ def _join(fight: Fight, fighter: Fighter, call: Call) -> None:
     )
     call.queue.arrive(fight.round)
     mob.send_back(fight, call, keep=call.queue.pending)
-    fight.crowd.mood[member.id], fight.crowd.people["served"][member.id] = FIGHTING, True
+    fight.crowd.moods[member.id], fight.crowd.people["served"][member.id] = FIGHTING, True
     member.cause, member.brawling = Cause(fighter.id, call.stance), True
     if member.regard is Regard.INDIFFERENT:
         member.regard = Regard.OPPOSED

@@ -13,16 +13,16 @@ from game.street.street import Square
 
 def openings(fight: Fight, mover: Fighter, path: Path, safe: int = 0) -> list[tuple[int, Fighter]]:
     """Who gets an attack, and before which step. The first `safe` steps provoke nobody."""
-    left, found, beside = (mover.at, *path[:-1]), [], fight.layout.beside
+    left, found, beside = (mover.at, *path[:-1])[safe:], [], fight.layout.beside
     for foe in fight.standing:
-        if foe.side == mover.side:
+        if foe.side == mover.side or not foe.opportunities:
             continue
-        for square in left[safe:]:
+        for square in left:
             if square - foe.at in beside and blows.has_opening(fight, foe, mover, square):
                 if foe.id not in fight.turn.provoked and blows.lies_in_wait(fight, foe, mover):
-                    found.append((left.index(square, safe), foe))
+                    found.append((safe + left.index(square), foe))
                 break
-    return sorted(found, key=itemgetter(0))
+    return sorted(found, key=itemgetter(0)) if found else found
 
 
 def parting_blows(fight: Fight, mover: Fighter) -> list[Fighter]:
@@ -37,7 +37,7 @@ def take_parting_blows(fight: Fight, mover: Fighter) -> None:
             blows.seize_opportunity(fight, foe, mover)
 
 
-def walk(fight: Fight, mover: Fighter, path: Path, manner: str, *, safe: int = 0) -> bool:
+def walk(fight: Fight, mover: Fighter, path: Path, manner: str, safe: int = 0) -> bool:
     """Walk a path already paid for. Return whether he got to its end."""
     start, clear = mover.at, _up_to_the_unseen(fight, mover, path)
     chances = openings(fight, mover, clear, safe) if clear else []
@@ -51,11 +51,11 @@ def walk(fight: Fight, mover: Fighter, path: Path, manner: str, *, safe: int = 0
     if mover.active:
         done = _advance(fight, mover, clear, done, len(clear), manner)
     fight.place(mover, mover.at)
-    trail = start, *clear[:done]
+    trail, furtive = (start, *clear[:done]), manner == "sneak"
     if mover.leading is not None and done:
         _bring_along(fight, mover, trail)
     if mover.active:
-        _arrive(fight, mover, trail, furtive=manner == "sneak")
+        _arrive(fight, mover, trail, furtive)
     else:
         awareness.show(fight, mover, trail)
     return mover.active and done == len(path)
@@ -64,7 +64,7 @@ def walk(fight: Fight, mover: Fighter, path: Path, manner: str, *, safe: int = 0
 def _up_to_the_unseen(fight: Fight, mover: Fighter, path: Path) -> Path:
     """Cut a path short of anyone whom he did not know was there. He knows now."""
     unseen = unseen_by(fight, mover)
-    for step, square in enumerate(path if len(unseen) else ()):
+    for step, square in enumerate(path) if unseen else ():
         if (other := fight.on(square)) is not None and other in unseen:
             fight.events.append(events.Act(fight.round, mover.id, "bump", other))
             awareness.sight(fight.intel[mover.side], fight.fighters[other])
@@ -92,7 +92,7 @@ def _bring_along(fight: Fight, leader: Fighter, walked: tuple[Square, ...]) -> N
     prisoner = fight.fighters[leader.leading]
     trail = [prisoner.at, *leader.tether, *walked[:-1]]
     trail = [at for step, at in enumerate(trail) if not step or at != trail[step - 1]]
-    if any(there not in fight.layout.steps_from(here) for here, there in pairwise(trail)):
+    if any(there not in fight.layout.steps[here] for here, there in pairwise(trail)):
         fight.events.append(events.Act(fight.round, leader.id, "let go", prisoner.id))
         leader.leading = None  # a door has shut between them, or the prisoner has rolled aside
         return
@@ -109,7 +109,7 @@ def _bring_along(fight: Fight, leader: Fighter, walked: tuple[Square, ...]) -> N
         awareness.show(fight, prisoner, trail[: last + 1])
 
 
-def _arrive(fight: Fight, mover: Fighter, trail: Path, *, furtive: bool) -> None:
+def _arrive(fight: Fight, mover: Fighter, trail: Path, furtive: bool) -> None:
     if furtive:
         skulk(fight, mover, trail[0], attacking=fight.turn.attacked)
     else:

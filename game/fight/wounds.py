@@ -158,7 +158,7 @@ def _fall(fight: Fight, fighter: Fighter) -> None:
     holds.release(fight, fighter)
     fighter.fallen = fighter.prone = True
     fighter.hidden, fighter.leading = False, None
-    fight.crowd.mood[fighter.id] = FALLEN
+    fight.crowd.moods[fighter.id] = FALLEN
     fight.recount(fighter)
     if fighter.hiding is not None:
         awareness.show(fight, fighter)
@@ -173,7 +173,7 @@ def _come_round(fight: Fight, fighter: Fighter) -> None:
         fight.events.append(events.Move(fight.round, fighter.id, (fighter.at, square), "rise"))
     fighter.fallen, fighter.felled_by, fighter.felled_in_sight = False, None, False
     fight.place(fighter, square)
-    fight.crowd.mood[fighter.id] = FIGHTING
+    fight.crowd.moods[fighter.id] = FIGHTING
     if fighter.side == TOWNSFOLK and not fighter.captured:
         fight.crowd.release(fighter.id)
     if fighter.id in fight.bodies:

@@ -29,7 +29,7 @@ class Belief:
         for fighter in (fight.fighters[one.id] for one in self.missing):
             if (square := self._guess(fight, fighter, luck)) is not None:
                 fighter.present = True
-                fight.crowd.mood[fighter.id] = FALLEN if fighter.fallen else FIGHTING
+                fight.crowd.moods[fighter.id] = FALLEN if fighter.fallen else FIGHTING
                 fight.place(fighter, square)
         fight.recount(*fight.order)
         return fight
@@ -77,7 +77,7 @@ def _forget(fight: Fight, last_seen: Fighter, side: str) -> Fighter:
     for call in real.calls:
         mob.send_back(fight, call, keep=0)
     fight.lift(real)
-    fight.crowd.at[real.id], fight.crowd.mood[real.id], fight.crowd.facing[real.id] = (
+    fight.crowd.squares[real.id], fight.crowd.moods[real.id], fight.crowd.facings[real.id] = (
         NOWHERE,
         AWAY,
         0,

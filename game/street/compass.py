@@ -1,6 +1,6 @@
 """The eight directions, and distance by the rule that diagonals cost 1, 2, 1, 2."""
 
-from numba.extending import register_jitable
+from game.street.kernel import shared
 
 EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
 """Directions run clockwise from the east. The odd ones are diagonals."""
@@ -15,12 +15,14 @@ _PACKED_DX, _PACKED_DY = (sum((d[way] + 1) << 2 * way for way in range(8)) for d
 SQUARE_FEET = 5
 
 
+@shared
 def halves(dx: int, dy: int) -> int:
     """A distance in half-squares: 2 for a straight step and 3 for a diagonal."""
     dx, dy = abs(dx), abs(dy)
     return 2 * dx + dy if dx > dy else 2 * dy + dx
 
 
+@shared
 def feet(half_squares: int) -> int:
     """An odd half-square is free, which is what makes the first diagonal cheap."""
     return half_squares // 2 * SQUARE_FEET
@@ -31,11 +33,19 @@ def halves_within(distance: int) -> int:
     return distance // SQUARE_FEET * 2 + 1
 
 
+@shared
+def step_cost(way: int, toll: int) -> int:
+    """In half-squares, onto ground that takes `toll` times the usual."""
+    return (2 + (way & 1)) * toll
+
+
+@shared
 def stride(way: int, width: int) -> int:
     """What a step adds to a square's number. Compiled, a look-up in DX and DY would be a branch."""
     return ((_PACKED_DY >> 2 * way & 3) - 1) * width + (_PACKED_DX >> 2 * way & 3) - 1
 
 
+@shared
 def bearing(dx: int, dy: int) -> int:
     """The direction nearest to an offset."""
     if abs(dx) * 5 > abs(dy) * 12:
@@ -45,7 +55,3 @@ def bearing(dx: int, dy: int) -> int:
     if dx > 0:
         return 1 if dy > 0 else 7
     return 3 if dy > 0 else 5
-
-
-for _shared in halves, feet, stride, bearing:
-    register_jitable(forceinline=True)(_shared)

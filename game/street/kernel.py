@@ -10,10 +10,14 @@ import numba
 import numpy as np
 from numba.core.caching import FunctionCache
 from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 Array: TypeAlias = Any
 """A NumPy array, or one record of one, as a kernel sees it."""
+
+SQUARES = np.dtype(np.int64)
+"""What a kernel is given a list of squares as."""
 
 signed = cast(Callable[[int], int], np.int64)
 unsigned = cast(Callable[[int], int], np.uint64)
@@ -58,3 +62,8 @@ def helper(function: Function) -> Function:
     """Compile a function that only kernels call."""
     compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
     return cast(Function, compiled)
+
+
+def shared(function: Function) -> Function:
+    """Let kernels call a function that Python also runs as it is."""
+    return cast(Function, register_jitable(forceinline=True)(function))

@@ -1,6 +1,6 @@
 """A street as it stands at one moment: these doors open, this smoke, day or night."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from game.street import paths, sight
-from game.street.compass import DIRECTION, SQUARE_FEET, bearing, feet, halves, stride
+from game.street.compass import DIRECTION, SQUARE_FEET, bearing, feet, halves, step_cost, stride
 from game.street.ground import survey
 from game.street.kernel import Array
 from game.street.street import MarkKind, Square, Street
@@ -20,12 +20,25 @@ FIELD_MEMORY = 48_000_000
 UNLIMITED = 1_000_000
 
 
+class Steps(dict[Square, Mapping[Square, int]]):
+    """For a square, those one step away and what each costs to enter. Filled as it is asked."""
+
+    def __init__(self, ground: Array, width: int) -> None:
+        self._moves, self._tolls, self._width = ground["moves"].data, ground["toll"].data, width
+
+    def __missing__(self, square: Square) -> Mapping[Square, int]:
+        ways = (way for way in range(8) if self._moves[square] >> way & 1)
+        beside = ((square + stride(way, self._width), way) for way in ways)
+        steps = self[square] = {there: step_cost(way, self._tolls[there]) for there, way in beside}
+        return steps
+
+
 class Layout:
     """Never changed once made, and so free to remember what it works out. See `lay_out`."""
 
     __slots__ = (
-        "_fields", "_regions", "_way_out", "beside", "concealing", "ground", "has_edges", "moves", 
-        "night", "open_doors", "shut_doors", "smoke", "street", "terrain", "width",
+        "_fields", "_regions", "_way_out", "beside", "concealing", "ground", "has_edges", "moves",
+        "night", "open_doors", "shut_doors", "smoke", "steps", "street", "terrain", "width",
     )  # fmt: skip
 
     def __init__(
@@ -49,6 +62,7 @@ class Layout:
         self.has_edges = bool(street.walls or street.fences or self.shut_doors)
         self.beside = _neighbourhood(street.width)
         """Maps the difference between adjacent squares to its bit in `moves`."""
+        self.steps = Steps(ground, street.width)
         self._fields = _fields(street)
         self._regions: Array = None
         self._way_out: Array = None
@@ -91,9 +105,6 @@ class Layout:
             for column in range(max(0, x - span), min(self.width, x + span + 1))
             if feet(halves(column - x, row - y)) <= radius
         ]
-
-    def steps_from(self, square: Square) -> tuple[Square, ...]:
-        return _steps(square, self.moves[square], self.width)
 
     def sees(
         self, eye: Square, seen: Square, limit: int = UNLIMITED, dark: int = UNLIMITED
@@ -151,11 +162,6 @@ class Layout:
     def connected(self, a: Square, b: Square) -> bool:
         regions = self.regions
         return bool(regions.item(a) == regions.item(b))
-
-
-@lru_cache(maxsize=4096)
-def _steps(square: Square, moves: int, width: int) -> tuple[Square, ...]:
-    return tuple(square + stride(way, width) for way in range(8) if moves >> way & 1)
 
 
 def _neighbourhood(width: int) -> dict[int, int]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.street.compass import stride
+from game.street.compass import step_cost, stride
 from game.street.kernel import Array, helper, kernel, signed, unsigned
 
 FAR = 60_000
@@ -10,12 +10,6 @@ FAR = 60_000
 
 WAVE, NEXT_WAVE, WAITING = range(3)
 """The rows of a search's queues."""
-
-
-@helper
-def step_cost(ground: Array, into: int, way: int) -> int:
-    """In half-squares."""
-    return int((2 + (way & 1)) * ground[into]["toll"])
 
 
 @helper
@@ -82,7 +76,8 @@ def flow(
             waiting[square] = False
             ways = ground[square]["ways"] if doors else ground[square]["moves"]
             so_far = signed(field[square]) + (max(0, berth - shunned[square]) if berth else 0)
-            costs = so_far + step_cost(ground, square, 0), so_far + step_cost(ground, square, 1)
+            toll = ground[square]["toll"]
+            costs = so_far + step_cost(0, toll), so_far + step_cost(1, toll)
             for way in range(8):
                 neighbour, cost = unsigned(square + stride(way, width)), costs[way & 1]
                 if ways >> way & 1 and cost < field[neighbour] and cost <= limit:

@@ -44,7 +44,7 @@ def subdue(fight: Fight, actor: Fighter, fugitive: Fighter) -> Command | None:
 
 def _come_round_to(fight: Fight, actor: Fighter, prisoner: Fighter) -> Command | None:
     """A prisoner in reach across a stall cannot be led over it."""
-    if prisoner.at == actor.at or prisoner.at in fight.layout.steps_from(actor.at):
+    if prisoner.at == actor.at or prisoner.at in fight.layout.steps[actor.at]:
         return None
     return go_to(fight, (prisoner.at,))
 

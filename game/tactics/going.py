@@ -54,7 +54,7 @@ def go_to(
 
 def _elbow_through(fight: Fight, field: Array) -> Command | None:
     here = fight.actor.at
-    ahead = [at for at in fight.layout.steps_from(here) if field.item(at) < field.item(here)]
+    ahead = [at for at in fight.layout.steps[here] if field.item(at) < field.item(here)]
     elbows = (if_allowed(fight, Elbow(at)) for at in sorted(ahead, key=field.item))
     return next(filter(None, elbows), None)
 

@@ -62,7 +62,7 @@ def fight_with(
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
     if flanks(fight, actor, actor.at, target):
         return None
-    for square in flanking_squares(fight, actor, target, fight.layout.steps_from(actor.at)):
+    for square in flanking_squares(fight, actor, target, fight.layout.steps[actor.at]):
         if looks_empty(fight, square) and melee_cover(fight.layout, square, target.at) is NO_COVER:
             return if_allowed(fight, Step(square))
     return None
@@ -74,7 +74,7 @@ def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -
         return None
     flanking: list[Square] = []
     for foe in () if actor.cause else foes:
-        flanking += flanking_squares(fight, actor, foe, fight.layout.steps_from(foe.at))
+        flanking += flanking_squares(fight, actor, foe, fight.layout.steps[foe.at])
     path = reach.approach(fight, [foe.at for foe in foes], flanking, budget)
     return Move(path) if path else None
 

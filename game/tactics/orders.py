@@ -115,7 +115,7 @@ def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
     if fight.layout.distance(actor.at, centre) > power.range or not fight.layout.sees(
         actor.at, centre
     ):
-        return go_to(fight, tuple(fight.layout.steps_from(centre)) or (centre,))
+        return go_to(fight, tuple(fight.layout.steps[centre]) or (centre,))
     if power.deed in HARMS and any(one.side == actor.side for one in use.reached(fight, actor)):
         return DONE  # nobody plans to put his own friends to sleep, or to the fire
     if order.furtive and not furtive and not fight.turn.fresh:

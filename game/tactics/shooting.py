@@ -32,7 +32,7 @@ def shoot_at(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | Non
 
 
 def _step_clear(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
-    for square in fight.layout.steps_from(actor.at):
+    for square in fight.layout.steps[actor.at]:
         clear = all(fight.layout.direction(foe.at, square) is None for foe in foes)
         if clear and (step := if_allowed(fight, Step(square))):
             return step

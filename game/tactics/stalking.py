@@ -26,7 +26,7 @@ def best_opening(fight: Fight, actor: Fighter, victim: Fighter) -> tuple[float, 
     if not (fight.turn.standard and can_sneak(fight)):
         return None
     within = Reach(fight, reach.budget(fight, furtive=True, keep=1))
-    squares = [at for at in fight.layout.steps_from(victim.at) if at in within]
+    squares = [at for at in fight.layout.steps[victim.at] if at in within]
     openings = [(odds_from(fight, actor, square, victim), square) for square in squares]
     return max(openings, key=lambda opening: (opening[0], opening[1] == actor.at), default=None)
 

@@ -79,7 +79,7 @@ def test_exits_are_wide_and_at_the_border(name):
 def test_every_ladder_leads_to_a_roof(name):
     street = street_of(name)
     for ladder in (street.terrain == Terrain.LADDER).nonzero()[0].tolist():
-        assert Terrain.ROOF in street.terrain.take(lay_out(street).steps_from(ladder))
+        assert Terrain.ROOF in street.terrain.take(list(lay_out(street).steps[ladder]))
 
 
 def test_the_festival_rooftop_overlooks_the_dais():

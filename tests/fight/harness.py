@@ -171,7 +171,7 @@ def _check_steps(before, after, happened):
         else:
             continue
         for here, there in steps:
-            assert there in before.layout.steps_from(here) + after.layout.steps_from(here), event
+            assert there in {*before.layout.steps[here], *after.layout.steps[here]}, event
 
 
 def _check_telling(before, after, happened):

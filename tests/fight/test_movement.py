@@ -189,7 +189,7 @@ def test_every_path_offered_is_legal_and_within_the_budget(ground, budget, caref
         path = found.path(square)
         assert (path[-1], table.refusal(do.Move(path))) == (square, None)
         assert reach.price(fight, path) == found.effort(square)[1] <= budget
-        assert all(b in fight.layout.steps_from(a) for a, b in pairwise((table.A.at, *path)))
+        assert all(b in fight.layout.steps[a] for a, b in pairwise((table.A.at, *path)))
     assert set(found) <= set(reach.Reach(fight, budget, careful=False))
 
 

@@ -38,7 +38,7 @@ def test_a_stock_brawl_keeps_to_open_ground(outside_maps, name):
     for event in events:
         path = [street.square(*at) for at in event.get("path", ())]
         for here, there in pairwise(path):
-            assert there in layout.steps_from(here)
+            assert there in layout.steps[here]
         assert all(street.can_stand(street.square(*at)) for at in crowd_of(event))
 
 

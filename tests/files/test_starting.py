@@ -76,8 +76,8 @@ def test_a_battle_maps_walls_stop_feet_and_eyes_until_the_door_opens(tmp_path):
     for row in range(4):
         west, east = street.square(2, row), street.square(3, row)
         assert not shut.sees(west, east)
-        assert east not in shut.steps_from(west)
-        assert opened.sees(west, east) == (east in opened.steps_from(west)) == (row == 0)
+        assert east not in shut.steps[west]
+        assert opened.sees(west, east) == (east in opened.steps[west]) == (row == 0)
     [light] = street.marked(MarkKind.LIGHT)
     assert (light.squares, light.radius) == ((street.square(1, 2),), 15)
 

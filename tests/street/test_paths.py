@@ -51,8 +51,8 @@ def test_steps_go_both_ways_and_a_field_holds_the_cheapest_cost(picture):
     field = layout.field([0]).tolist()
     for square in range(1, len(field)):
         costs = [FAR]
-        for there in layout.steps_from(square):
-            assert square in layout.steps_from(there)
+        for there in layout.steps[square]:
+            assert square in layout.steps[there]
             step = 3 if all(layout.offset(square, there)) else 2
             costs.append(
                 field[there] + step * (2 if picture.replace(" ", "")[there] in ",/" else 1)

@@ -144,7 +144,7 @@ def take_captive(fight: Fight, captive: Fighter) -> None:
     """A captive gives way to anyone who pushes past, as townsfolk do."""
     holds.release(fight, captive)
     holds.detain(fight, captive)
-    captive.leading, fight.crowd.side[captive.id] = None, 0
+    captive.leading, fight.crowd.sides[captive.id] = None, 0
     fight.recount(captive)
 
 
@@ -207,7 +207,7 @@ class Lead(Command):
         target = fight.person(self.target)
         if not (target.captured or target.fallen):
             return f"{target.name} must be captured or helpless first."
-        if target.at != actor.at and target.at not in fight.layout.steps_from(actor.at):
+        if target.at != actor.at and target.at not in fight.layout.steps[actor.at]:
             return f"Something is between {actor.name} and {target.name}."
         return f"{target.name} is being led already." if holds.leader_of(fight, target) else None
 

@@ -10,6 +10,7 @@ from game.fight.reach import Path
 from game.fight.scene import PARTY, Objective
 from game.fight.state import Fight
 from game.fight.walking import take_parting_blows, walk
+from game.street.compass import SQUARE_FEET, feet
 from game.street.street import Square
 
 
@@ -46,13 +47,13 @@ class Move(Command):
     in_fright = True
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        return refuse_path(fight, actor, self.path, reach.budget(fight, furtive=self.furtive))
+        return refuse_path(fight, actor, self.path, reach.budget(fight, 0, self.furtive))
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         turn, cost = fight.turn, reach.price(fight, self.path) or 0
         turn.leg += (turn.walked + cost) // 2 - turn.walked // 2
         turn.walked, turn.fresh = turn.walked + cost, False
-        needed = max(turn.leg_actions, -(-turn.leg // reach.speed(actor, furtive=turn.furtive)))
+        needed = max(turn.leg_actions, -(-turn.leg // reach.speed(actor, turn.furtive)))
         turn.actions -= needed - turn.leg_actions
         turn.leg_actions = needed
         turn.hurried = turn.hurried or turn.leg > needed * reach.speed(actor, furtive=True)
@@ -71,9 +72,10 @@ class Step(Command):
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if fight.turn.walked or actor.leading is not None or reach.speed(actor) < 2:
             return "A 5-foot step is only for a turn with no other movement."
-        if self.to not in fight.layout.steps_from(actor.at):
+        cost = fight.layout.steps[actor.at].get(self.to)
+        if cost is None:
             return "That square is not one step away."
-        if fight.layout.ground[self.to]["toll"] > 1 or fight.layout.concealing[self.to]:
+        if feet(cost) > SQUARE_FEET or fight.layout.concealing[self.to]:
             return "The footing or the light there is too poor for a 5-foot step."
         return refuse_path(fight, actor, (self.to,), budget=6)
 
@@ -94,8 +96,8 @@ class Elbow(Command):
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if actor.prone or fight.turn.stepped or not reach.speed(actor):
             return f"{actor.name} cannot move now."
-        other = fight.on(self.to) if self.to in fight.layout.steps_from(actor.at) else None
-        in_the_crowd = other is not None and fight.crowd.mood[other] < FIGHTING
+        other = fight.on(self.to) if self.to in fight.layout.steps[actor.at] else None
+        in_the_crowd = other is not None and fight.crowd.moods[other] < FIGHTING
         return None if in_the_crowd else "There is no townsperson one step away there."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
@@ -211,7 +213,7 @@ def depart(fight: Fight, fighter: Fighter) -> None:
     fight.events.append(events.Leave(fight.round, fighter.id, fighter.at))
     fight.lift(fighter)
     fighter.present, fighter.gone = False, True
-    fight.crowd.at[fighter.id], fight.crowd.mood[fighter.id] = NOWHERE, AWAY
+    fight.crowd.squares[fighter.id], fight.crowd.moods[fighter.id] = NOWHERE, AWAY
     if fighter.id in fight.bodies:
         fight.bodies.remove(fighter.id)
     fight.recount(fighter)

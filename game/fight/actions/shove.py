@@ -44,7 +44,7 @@ class Shove(Command):
             fight, target, Save.STRUGGLE, f"a {act}", self.dc(fight, actor)
         )
         behind = 2 * target.at - actor.at
-        room = behind in fight.layout.steps_from(target.at) and fight.on(behind) is None
+        room = behind in fight.layout.steps[target.at] and fight.on(behind) is None
         pushed = moved and room and not self.trip
         fight.events.append(
             events.Act(

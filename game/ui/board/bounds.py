@@ -26,7 +26,7 @@ def bounds_of(layout: Layout, squares: Set[Square]) -> list[Side]:
             square + 1: (x + 1, y, 0, 1),
         }
         if beyond := facing.keys() - squares:
-            sides += [facing[step] for step in beyond.intersection(layout.steps_from(square))]
+            sides += [facing[step] for step in beyond.intersection(layout.steps[square])]
     return sides
 
 

@@ -132,7 +132,7 @@ def _routes(pen: Pen, stage: Stage) -> None:
             for person in call.volunteers:
                 field, way = layout.toward((fighter.at,)), [stage.fight.crowd.at.item(person)]
                 while 0 < field[way[-1]] < FAR:
-                    step = min(layout.steps_from(way[-1]), key=field.item, default=way[-1])
+                    step = min(layout.steps[way[-1]], key=field.item, default=way[-1])
                     if field[step] >= field[way[-1]]:
                         break  # at a shut door
                     way.append(step)

@@ -147,7 +147,7 @@ def _toward(fight: Fight, square: Square, *, furtive: bool) -> Intent | None:
         return Intent(f"{nearer.name} nearer", nearer.commands, nearer.previews)
     shut = [door for door in doors_at(fight, actor.at) if door not in layout.open_doors]
     onward = sorted(
-        (at for at in layout.steps_from(actor.at) if field[at] < field[actor.at]), key=field.item
+        (at for at in layout.steps[actor.at] if field[at] < field[actor.at]), key=field.item
     )
     ways = [*map(do.UseDoor, shut), *allowed(fight, [do.Elbow(at) for at in onward])]
     return direct(fight, ways[0]) if ways else None

@@ -36,9 +36,9 @@ def _within(fight: Fight, budget: int) -> set[Square]:
     """People's squares count, so that a crowd does not riddle the shape with holes."""
     if budget < 2 or fight.actor.prone or fight.actor.grappling:
         return set()
-    steps_from = fight.layout.steps_from
+    steps = fight.layout.steps
     squares = set(reach.Reach(fight, budget, careful=False)) | {fight.actor.at}
-    around = {step for square in squares for step in steps_from(square)} - squares
+    around = {step for square in squares for step in steps[square]} - squares
     taken = {square for square in around if not reach.looks_empty(fight, square)}
     inside = squares | taken
-    return squares.union(at for at in taken if len(set(steps_from(at)) - inside) < 2)
+    return squares.union(at for at in taken if len(set(steps[at]) - inside) < 2)

@@ -201,4 +201,4 @@ def _is_spent(fight: Fight) -> bool:
     actor = fight.actor
     if fight.turn.actions or reach.budget(fight) > 1 or actor.at in fight.scene.exits:
         return False
-    return not allowed(fight, [Step(square) for square in fight.layout.steps_from(actor.at)])
+    return not allowed(fight, [Step(square) for square in fight.layout.steps[actor.at]])
