@@ -67,8 +67,8 @@ modifier = lru_cache(maxsize=4096)(Modifier)
 
 def total(modifiers: Modifiers) -> int:
     result = 0
-    for _, value in modifiers:  # thrice as quick as sum() over a generator, and called often
-        result += value
+    for each in modifiers:  # thrice as quick as sum() over a generator, and called often
+        result += each.value
     return result
 
 

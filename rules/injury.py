@@ -21,7 +21,7 @@ FIT, STAGGERED, DISABLED, UNCONSCIOUS, DYING, STABLE, DEAD = Health
 CONSCIOUS = frozenset({FIT, STAGGERED, DISABLED})
 
 
-def health(rules: InjuryRules, hp: int, nonlethal: int, *, stable: bool = False) -> Health:
+def health(rules: InjuryRules, hp: int, nonlethal: int, stable: bool = False) -> Health:
     """The state of a creature with so many hit points left.
 
     >>> from rules.rulebook import standard_rules

@@ -33,7 +33,6 @@ def aim(
     attacker: Fighter,
     target: Fighter,
     weapon: Weapon,
-    *,
     nonlethal: bool,
     charging: bool = False,
     touch: bool = False,
@@ -56,7 +55,7 @@ def aim(
         attack += _range_penalties(fight, attacker, target, weapon)
 
     off_guard = "unaware" if unseen else _off_guard(fight, attacker, target)
-    defence = _defence(fight, attacker, target, weapon, off_guard, touch=touch)
+    defence = _defence(fight, attacker, target, weapon, off_guard, touch)
     miss_chance = fight.layout.concealing[target.at] and _miss_chance(fight, attacker.at, target.at)
     sneak_dice = 0
     if attacker.creature.sneak_attack and (flanking or off_guard) and not miss_chance:
@@ -113,7 +112,6 @@ def _defence(
     target: Fighter,
     weapon: Weapon,
     off_guard: str | None,
-    *,
     touch: bool,
 ) -> list[Modifier]:
     rules, creature = fight.rules.combat, target.creature

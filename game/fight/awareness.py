@@ -51,9 +51,7 @@ def alert(fight: Fight, side: str, trouble: Square) -> None:
         fight.intel[side].alerted, fight.intel[side].trouble = True, trouble
 
 
-def show(
-    fight: Fight, fighter: Fighter, trail: Sequence[Square] = (), *, afresh: bool = True
-) -> None:
+def show(fight: Fight, fighter: Fighter, trail: Sequence[Square] = (), afresh: bool = True) -> None:
     """He has acted openly, or walked a `trail`: each other side now sees him, or has lost him.
 
     Where no view can have changed, those who had him in sight need not look `afresh`.
@@ -87,7 +85,7 @@ def _side_sees(fight: Fight, side: str, square: Square) -> bool:
     return False
 
 
-def look_around(fight: Fight, looker: Fighter, *, searching: bool = False) -> None:
+def look_around(fight: Fight, looker: Fighter, searching: bool = False) -> None:
     """He sees whoever is in plain view, and may spot those in hiding."""
     intel = fight.intel[looker.side]
     seen = intel.seen
@@ -177,7 +175,7 @@ def onlookers(fight: Fight, doer: Fighter, square: Square) -> list[Fighter]:
     ]
 
 
-def wronged(fight: Fight, doer: Fighter, victim: Fighter, *, felt: bool) -> None:
+def wronged(fight: Fight, doer: Fighter, victim: Fighter, unfelt: bool = False) -> None:
     """The victim's side, and the watch, turn on a doer whom they saw. Otherwise they search."""
     victim.harmed_by.add(doer.side)
     if victim.side == MOB:
@@ -187,7 +185,7 @@ def wronged(fight: Fight, doer: Fighter, victim: Fighter, *, felt: bool) -> None
         if doer.id in intel.seen:
             if not (intel.alerted and doer.id in intel.foes):
                 declare_foe(fight, victim.side, doer)
-        elif felt and victim.can_cry_out:
+        elif not unfelt and victim.can_cry_out:
             alert(fight, victim.side, victim.at)
     watch = fight.intel.get(WATCH)
     if watch and doer.id in watch.seen and victim.id not in watch.foes and doer.named:

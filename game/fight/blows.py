@@ -25,7 +25,7 @@ def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weap
     if target.id == fight.scene.target and fight.scene.objective is Objective.ARREST:
         return True
     if attacker.role.merciful is None and not attacker.creature.monster:
-        return weapon.nonlethal or not target.named
+        return weapon.nonlethal or target.ledger is None
     return attacker.role.merciful or weapon.nonlethal
 
 
@@ -35,7 +35,6 @@ def attack(
     target: Fighter,
     taken: Aim,
     manner: str,
-    *,
     furtive: bool = False,
     paralyse: bool = False,
 ) -> Blow:
@@ -44,7 +43,7 @@ def attack(
     land(fight, attacker, target, taken, blow, manner)
     if studied and blow.hit and not target.dead:
         _death_attack(fight, attacker, target, paralyse=paralyse)
-    deeds.attacked(fight, attacker, target, furtive=furtive)
+    deeds.attacked(fight, attacker, target, furtive)
     return blow
 
 
@@ -54,11 +53,12 @@ def land(
     fight.face(attacker, target.at)
     fight.events.append(events.Attack(fight.round, attacker.id, target.id, manner, taken, blow))
     attacker.study = None
-    fight.turn.attacked = fight.turn.attacked or attacker is fight.actor
+    if attacker is fight.actor:
+        fight.turn.attacked = True
     if target.favour or target.conditions:
         take_offence(fight, target)
     if blow.damage:
-        wounds.wound(fight, target, blow.damage, attacker, nonlethal=taken.nonlethal)
+        wounds.wound(fight, target, blow.damage, attacker, taken.nonlethal)
 
 
 def take_offence(fight: Fight, target: Fighter) -> None:
@@ -120,9 +120,7 @@ def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) 
 def seize_opportunity(fight: Fight, fighter: Fighter, actor: Fighter) -> Blow:
     fighter.opportunities -= 1
     weapon = fighter.creature.melee
-    taken = aim(
-        fight, fighter, actor, weapon, nonlethal=pulls_punches(fight, fighter, actor, weapon)
-    )
+    taken = aim(fight, fighter, actor, weapon, pulls_punches(fight, fighter, actor, weapon))
     blow = attack(fight, fighter, actor, taken, "opportunity")
     if actor.health is not FIT and not fight.turn.fresh:
         fight.turn.actions = 0  # what provoked it was the one action that he now has

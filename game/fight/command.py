@@ -8,6 +8,7 @@ from game.fight.awareness import known_to
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from game.street.cover import TOTAL_COVER, melee_cover
+from rules.injury import DEAD
 
 NOBODY_THERE = "There is nobody there."
 
@@ -31,6 +32,7 @@ class Command(ABC):
     cost: ClassVar[Cost] = Cost.STANDARD
     in_grapple: ClassVar[bool] = False  # allowed while grappling
     in_fright: ClassVar[bool] = False  # allowed while frightened
+    furtive: bool = False  # a field of those that can be done under cover of Hide
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         """Why it cannot be done, beyond its cost. This changes nothing and gives nothing away."""
@@ -62,6 +64,6 @@ def refuse_reach(fight: Fight, actor: Fighter, target: int) -> str | None:
     other = find(fight, actor, target)
     if other is None:
         return NOBODY_THERE
-    if other.dead:
+    if other.health is DEAD:
         return f"{other.name} is dead."
     return None if in_reach(fight, actor, other) else f"{other.name} is out of reach."

@@ -9,6 +9,7 @@ from game.fight.state import Fight, Secret
 from game.fight.stealth import Sighting
 from rules import attitude
 from rules.attitude import ATTACKS, HARMS, HELPS, Deed, Entry, Regard
+from rules.injury import DEAD
 from rules.value import Value
 
 MURDER, VIOLENCE = Deed.MURDER, Deed.VIOLENCE
@@ -22,19 +23,19 @@ class Doing(Value, frozen=True):
 
 
 def harm_done(victim: Fighter) -> Doing:
-    return Doing(MURDER if victim.dead else VIOLENCE, victim)
+    return Doing(MURDER if victim.health is DEAD else VIOLENCE, victim)
 
 
-def attacked(fight: Fight, doer: Fighter, victim: Fighter, *, furtive: bool = False) -> None:
+def attacked(fight: Fight, doer: Fighter, victim: Fighter, furtive: bool = False) -> None:
     """Commit one attack. Most blows in a brawl tell the mob nothing new, so it is not asked."""
     if doer.ledger is None:
-        awareness.wronged(fight, doer, victim, felt=True)
+        awareness.wronged(fight, doer, victim)
     elif furtive or not _is_old_news(fight, doer, victim):
         commit(fight, doer, (harm_done(victim),), furtive=furtive, afresh=victim.fallen)
     else:
         doer.hidden = False
         awareness.show(fight, doer, afresh=False)
-        awareness.wronged(fight, doer, victim, felt=True)
+        awareness.wronged(fight, doer, victim)
 
 
 def _is_old_news(fight: Fight, doer: Fighter, victim: Fighter) -> bool:
@@ -68,7 +69,7 @@ def commit(
         sighting = stealth.openly(fight, doer, afresh=afresh)
     for harm in harms:
         assert harm.victim is not None
-        awareness.wronged(fight, doer, harm.victim, felt=not unfelt)
+        awareness.wronged(fight, doer, harm.victim, unfelt)
     if sighting.by_mob:
         seen(fight, doer, doings, sighting, furtive=furtive)
     elif doer.ledger is not None:

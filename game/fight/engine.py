@@ -1,6 +1,7 @@
 """The one way for a fighter to change a fight: a command. The game master's way is `hand`."""
 
 from game.fight import rounds, wounds
+from game.fight.actions import EndTurn
 from game.fight.command import Command, Cost, RefusedError
 from game.fight.events import Event
 from game.fight.state import Fight, Turn
@@ -21,7 +22,7 @@ def refusal(fight: Fight, command: Command) -> str | None:
         return f"{actor.name} is grappling."
     if actor.conditions and Condition.FRIGHTENED in actor.conditions and not command.in_fright:
         return f"{actor.name} is frightened, and can only run."
-    if getattr(command, "furtive", False):
+    if command.furtive:
         if actor.grappling or actor.leading is not None or not actor.named:
             return f"{actor.name} cannot be furtive now."
         if fight.turn.hurried:
@@ -41,20 +42,23 @@ def _refuse_cost(turn: Turn, cost: Cost) -> str | None:
 
 def play(fight: Fight, command: Command) -> list[Event]:
     """Carry out a command, and all that follows up to the next decision. Return what happened."""
-    if reason := refusal(fight, command):
+    actor, turn = fight.actor, fight.turn
+    if type(command) is EndTurn and not fight.outcome:
+        command.carry_out(fight, actor)  # two in five commands, so spared the checks
+    elif reason := refusal(fight, command):
         raise RefusedError(reason)
-    actor, turn, cost = fight.actor, fight.turn, command.cost
-    strained = False
-    if cost is not FREE:
-        turn.actions -= 2 if cost is FULL_ROUND else 1
-        turn.standard = turn.standard and cost is MOVE
-        turn.leg, turn.leg_actions, turn.fresh = 0, 0, False
-        strained = actor.hp == 0 and cost is not MOVE
-    if getattr(command, "furtive", False):
-        turn.furtive = True
-    command.carry_out(fight, actor)
-    if strained and actor.health is DISABLED:
-        wounds.harm(fight, actor, 1, "exertion")
+    else:
+        cost, strained = command.cost, False
+        if cost is not FREE:
+            turn.actions -= 2 if cost is FULL_ROUND else 1
+            turn.standard = turn.standard and cost is MOVE
+            turn.leg, turn.leg_actions, turn.fresh = 0, 0, False
+            strained = actor.hp == 0 and cost is not MOVE
+        if command.furtive:
+            turn.furtive = True
+        command.carry_out(fight, actor)
+        if strained and actor.health is DISABLED:
+            wounds.harm(fight, actor, 1, "exertion")
     if turn.over or fight.unsettled or not actor.active:
         rounds.go_on(fight)
     happened, fight.events = fight.events, []

@@ -13,9 +13,10 @@ from rules.influence import Attitude
 from rules.injury import DEAD, Health
 from rules.muster import Queue, Stance
 from rules.powers import Condition
+from rules.value import Value
 
 
-class Cause(NamedTuple):
+class Cause(Value, frozen=True):
     """Why a member of the mob joined."""
 
     fighter: int

@@ -23,13 +23,15 @@ def detain(fight: Fight, person: Fighter) -> None:
 
 def release(fight: Fight, fighter: Fighter) -> None:
     """End every grapple that he is in."""
+    if not fighter.grappling:
+        return
     others = [fight.fighters[other] for other in fighter.grappling]
     fighter.grappling = []
     for other in others:
         other.grappling.remove(fighter.id)
         if other.pinned_by == fighter.id:
             other.pinned_by = None
-    for freed in (fighter, *others) if others else ():
+    for freed in fighter, *others:
         if not freed.grappling:
             freed.held, freed.pinned_by = False, None
             if freed.side == TOWNSFOLK and not (freed.fallen or freed.captured):

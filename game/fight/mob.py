@@ -91,7 +91,7 @@ def why_none_come(fighter: Fighter, stance: Stance) -> str | None:
 
 def close_lost_causes(fight: Fight) -> None:
     for fighter in fight.order:
-        if not fighter.active:
+        if not fighter.active and fighter.ledger is not None:
             for call in fighter.calls:
                 if call.queue.called > call.queue.joined and (
                     reason := why_none_come(fighter, call.stance)

@@ -13,9 +13,11 @@ def go_on(fight: Fight) -> None:
     """Settle what has just happened. If the turn is over, find the next one."""
     if fight.unsettled:
         _settle(fight)
-    if fight.outcome or (fight.actor.active and not fight.turn.over):
+    actor = fight.actor
+    if fight.outcome or (actor.active and not fight.turn.over):
         return
-    _end_turn(fight, fight.actor)
+    if actor.conditions or actor.grappling:
+        _wear_on(fight, actor)
     next_turn(fight)
 
 
@@ -35,7 +37,8 @@ def next_turn(fight: Fight) -> None:
         if fighter.present and fighter.side != TOWNSFOLK:  # unless he has quit the fight
             if fighter.health is DYING:
                 wounds.bleed(fight, fighter)
-            _end_turn(fight, fighter)
+            if fighter.conditions or fighter.grappling:
+                _wear_on(fight, fighter)
 
 
 def _settle(fight: Fight) -> None:
@@ -65,7 +68,8 @@ def _begin_turn(fight: Fight, fighter: Fighter) -> None:
         fighter.favour = None
 
 
-def _end_turn(fight: Fight, fighter: Fighter) -> None:
+def _wear_on(fight: Fight, fighter: Fighter) -> None:
+    """His conditions and pins run down as his turn ends."""
     if fighter.conditions:
         wounds.wear_off(fight, fighter)
     for other in fighter.grappling:

@@ -27,6 +27,7 @@ def open_calls(fight: Fight) -> list[tuple[Fighter, Call]]:
     return [
         (fighter, call)
         for fighter in fight.order
+        if fighter.ledger is not None
         for call in fighter.calls
         if call.queue.called > call.queue.joined
     ]
@@ -34,13 +35,14 @@ def open_calls(fight: Fight) -> list[tuple[Fighter, Call]]:
 
 def set_out(fight: Fight) -> list[tuple[Array, list[int]]]:
     """Find people for every open call, the soonest due first. Return the fields they follow."""
-    calls = sorted(open_calls(fight), key=lambda pair: pair[1].queue.due)
-    fields = [_review(fight, fighter, call) for fighter, call in calls]
+    calls = open_calls(fight)
+    calls.sort(key=lambda pair: pair[1].queue.due)
+    followed = [(call, _review(fight, fighter, call)) for fighter, call in calls]
     for place in range(1, SETTING_OUT):
-        for (_, call), field in zip(calls, fields, strict=True):
+        for call, field in followed:
             if len(call.volunteers) == place < call.queue.pending:
                 _recruit(fight, call, fight.crowd.call(field, FAR), first=False)
-    return [(field, call.volunteers) for (_, call), field in zip(calls, fields, strict=True)]
+    return [(field, call.volunteers) for call, field in followed]
 
 
 def _review(fight: Fight, fighter: Fighter, call: Call) -> Array:
@@ -57,7 +59,7 @@ def _review(fight: Fight, fighter: Fighter, call: Call) -> Array:
     if person == NOBODY and lead == FAR:
         field = fight.layout.field((fighter.at,))  # anyone at all, however far off
         lead, person = _nearest(fight, call, field), crowd.call(field, in_time)
-    if person != NOBODY and field[crowd.squares[person]] < lead:
+    if person != NOBODY and field.item(crowd.squares[person]) < lead:
         _recruit(fight, call, person, first=True)
         mob.send_back(fight, call, keep=min(SETTING_OUT, call.queue.pending))
     elif not call.volunteers and (
@@ -81,10 +83,10 @@ def _send_word(fight: Fight, fighter: Fighter, call: Call) -> bool:
 
 def _nearest(fight: Fight, call: Call, field: Array) -> int:
     """Put the nearest volunteer first, and return how far he has to go."""
-    at = fight.crowd.at
+    at, distance = fight.crowd.squares, field.item
     if len(call.volunteers) > 1:
-        call.volunteers.sort(key=lambda person: field.item(at.item(person)))
-    return int(field.item(at.item(call.volunteers[0]))) if call.volunteers else FAR
+        call.volunteers.sort(key=lambda person: distance(at[person]))
+    return int(distance(at[call.volunteers[0]])) if call.volunteers else FAR
 
 
 def _recruit(fight: Fight, call: Call, person: int, *, first: bool) -> None:
@@ -152,10 +154,11 @@ def return_to_the_crowd(fight: Fight) -> None:
     for member in fight.standing:
         if member.cause is None:
             continue
-        if member.id in fight.routed:
+        champion = fight.fighters[member.cause.fighter]
+        if fight.routed and member.id in fight.routed:
             _quit(fight, member, "morale")
             fight.crowd.frighten(member.id)
-        elif mob.why_none_come(fight.fighters[member.cause.fighter], member.cause.stance):
+        elif not champion.active and mob.why_none_come(champion, member.cause.stance):
             _quit(fight, member, "cause")
     fight.routed.clear()
 

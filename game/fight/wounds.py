@@ -53,7 +53,7 @@ def harm(
 
 
 def wound(
-    fight: Fight, victim: Fighter, damage: int, by: Fighter | None, *, nonlethal: bool
+    fight: Fight, victim: Fighter, damage: int, by: Fighter | None, nonlethal: bool
 ) -> None:
     rules = fight.rules.injury
     if nonlethal:
@@ -138,8 +138,10 @@ def wear_off(fight: Fight, fighter: Fighter) -> None:
 
 def reassess(fight: Fight, fighter: Fighter, by: Fighter | None = None) -> None:
     """Bring a fighter's state into line with his wounds and conditions."""
-    health = injury.health(fight.rules.injury, fighter.hp, fighter.nonlethal, stable=fighter.stable)
-    down = health not in CONSCIOUS or not HELPLESS.isdisjoint(fighter.conditions)
+    health = injury.health(fight.rules.injury, fighter.hp, fighter.nonlethal, fighter.stable)
+    down = health not in CONSCIOUS
+    if fighter.conditions and not down:
+        down = not HELPLESS.isdisjoint(fighter.conditions)
     if by and down and (not fighter.fallen or (health is not fighter.health and fighter.hp < 0)):
         fighter.felled_by, fighter.felled_in_sight = by.id, False
         if by.named and fighter.id not in fight.bodies:

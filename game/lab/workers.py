@@ -1,5 +1,6 @@
 """Spreads trials over cores or machines. A row depends only on its seed, so nothing else can."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -26,7 +27,11 @@ MOST_AHEAD = 64
 
 
 def play_batch(trials: Sequence[Trial], seeds: range) -> list[Rows]:
-    return list(zip(*([trial.play(seed) for seed in seeds] for trial in trials), strict=True))
+    gc.disable()  # a fight leaves no cycles, so looking for them is wasted
+    try:
+        return list(zip(*([trial.play(seed) for seed in seeds] for trial in trials), strict=True))
+    finally:
+        gc.enable()
 
 
 def play_packed(packed: bytes, seeds: range) -> list[Rows]:

@@ -31,7 +31,7 @@ def by_distance(
 
 
 def fight_with(
-    fight: Fight, actor: Fighter, foes: list[Fighter], *, nonlethal: bool | None = None
+    fight: Fight, actor: Fighter, foes: list[Fighter], nonlethal: bool | None = None
 ) -> Command | None:
     """Strike the weakest foe in reach, or close with the handiest."""
     turn = fight.turn

@@ -33,11 +33,11 @@ class Strike(Command):
             return f"{actor.name} is {'pinned' if actor.pinned_by is not None else 'grappling'}."
         return refuse_reach(fight, actor, self.target)
 
-    def aim(self, fight: Fight, actor: Fighter, *, charging: bool = False) -> Aim:
+    def aim(self, fight: Fight, actor: Fighter, charging: bool = False) -> Aim:
         target, weapon, nonlethal = fight.person(self.target), melee_weapon(actor), self.nonlethal
         if nonlethal is None:
             nonlethal = blows.pulls_punches(fight, actor, target, weapon)
-        return aim(fight, actor, target, weapon, nonlethal=nonlethal, charging=charging)
+        return aim(fight, actor, target, weapon, nonlethal, charging)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.enlist(self.target)
@@ -45,9 +45,7 @@ class Strike(Command):
             blows.provoke(fight, actor, only=target)
         if blows.can_go_on(fight, actor):
             taken = self.aim(fight, actor)
-            blows.attack(
-                fight, actor, target, taken, "strike", furtive=self.furtive, paralyse=self.paralyse
-            )
+            blows.attack(fight, actor, target, taken, "strike", self.furtive, self.paralyse)
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,7 +61,7 @@ def preview(fight: Fight, command: Command) -> Preview:
         tuple(chances_of(fight, actor, command, taken)),
         watched,
         _stealth(fight, exposure(fight, actor, square, attacking=harmful))
-        if getattr(command, "furtive", False)
+        if command.furtive
         else None,
         tuple(
             consequence(fight, actor, way) for way in outcomes if way and watched and actor.named
