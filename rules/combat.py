@@ -64,12 +64,12 @@ def roll_attack(roller: Roller, aim: Aim) -> Blow:
 
 def roll_damage(roller: Roller, aim: Aim, critical: bool) -> int:
     """A critical hit rolls the weapon's dice and bonus again, but never the extra dice."""
-    damage = 0
-    for _ in range(aim.weapon.multiplier if critical else 1):
+    damage = roller.roll(aim.weapon.damage)
+    for _ in range(1, aim.weapon.multiplier) if critical else ():
         damage += roller.roll(aim.weapon.damage)
     if aim.sneak_dice:
         damage += roller.roll(Dice(aim.sneak_dice, 6))
-    return max(1, damage)
+    return damage if damage > 1 else 1
 
 
 def coup_de_grace(roller: Roller, aim: Aim) -> Blow:

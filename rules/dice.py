@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import floor
 from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
@@ -101,7 +102,7 @@ class Roller:
         # A face that this die lacks was meant for a bigger one, and waits for it.
         if self.queued and self.queued[0] <= sides:
             return self.queued.pop(0)
-        return int(self.stream.random() * sides) + 1
+        return floor(self.stream.random() * sides) + 1
 
     def roll(self, dice: Dice) -> int:
         result = dice.bonus

@@ -1,11 +1,11 @@
 """How many of the mob come to help or hinder a fighter, and when."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
 from rules.dice import Dice, Roller
 from rules.rulebook import MusterRules
+from rules.value import Record
 
 NOBODY = Dice(0, 1)
 
@@ -35,8 +35,7 @@ def band_text(rules: MusterRules, total: int) -> str:
     return str(band(rules, total))
 
 
-@dataclass(slots=True)
-class Queue:
+class Queue(Record):
     """Those called to help one fighter, or to hinder him. The d20 is kept for the fight."""
 
     d20: int
@@ -53,7 +52,7 @@ class Queue:
     ) -> "Queue":
         d20 = roller.die(20)
         called = max(0, roller.roll(band(rules, d20 + score)))
-        return cls(d20, score, interval, called, since=now, due=now + interval)
+        return cls(d20, score, interval, called, now, now + interval)
 
     @property
     def pending(self) -> int:

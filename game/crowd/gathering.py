@@ -98,7 +98,7 @@ def _kept_posts(
 
 def _squares(haunts: Haunts, count: int, key: int) -> Array:
     """Distinct squares, each as likely as the crowd is thick there, in no telling order."""
-    lots = draws(key, SQUARES, len(haunts.ground)) // haunts.thickness[haunts.ground]
+    lots = draws(key, SQUARES, len(haunts.ground)) // haunts.weights
     if not (enough := min(count, len(lots))):
         return haunts.ground[:0]
     drawn = lots.argpartition(enough - 1)[:enough]

@@ -11,7 +11,7 @@ from game.street.cover import NO_COVER, TOTAL_COVER, Cover, Shot, melee_cover
 from game.street.street import Square
 from rules.combat import Aim
 from rules.creature import Weapon
-from rules.dice import Modifier, modifier
+from rules.dice import Modifiers, modifier
 from rules.powers import Condition
 
 
@@ -38,19 +38,19 @@ def aim(
     touch: bool = False,
 ) -> Aim:
     rules = fight.rules.combat
-    attack = [modifier(weapon.name, weapon.attack)]
+    attack: Modifiers = (modifier(weapon.name, weapon.attack),)
     if nonlethal != weapon.nonlethal:
-        attack.append(modifier("nonlethal" if nonlethal else "lethal", rules.other_damage))
+        attack += (modifier("nonlethal" if nonlethal else "lethal", rules.other_damage),)
     if charging:
-        attack.append(modifier("charge", rules.charge))
+        attack += (modifier("charge", rules.charge),)
     if attacker.conditions or attacker.prone or attacker.grappling:
         attack += _hindrances(fight, attacker, weapon)
     unseen = target.side != TOWNSFOLK and attacker.id not in fight.intel[target.side].seen
     if unseen := unseen and attacker.hiding is not None:
-        attack.append(modifier("unseen", rules.unseen_attacker))
+        attack += (modifier("unseen", rules.unseen_attacker),)
     flanking = not weapon.range and flanks(fight, attacker, attacker.at, target)
     if flanking:
-        attack.append(modifier("flanking", rules.flanking))
+        attack += (modifier("flanking", rules.flanking),)
     if weapon.range:
         attack += _range_penalties(fight, attacker, target, weapon)
 
@@ -62,10 +62,10 @@ def aim(
         near = fight.layout.distance(attacker.at, target.at) <= rules.sneak_attack_range
         if near and (weapon.nonlethal or not nonlethal):
             sneak_dice = attacker.creature.sneak_attack
-    return Aim(weapon, tuple(attack), tuple(defence), nonlethal, miss_chance, sneak_dice)
+    return Aim(weapon, attack, defence, nonlethal, miss_chance, sneak_dice)
 
 
-def _hindrances(fight: Fight, attacker: Fighter, weapon: Weapon) -> list[Modifier]:
+def _hindrances(fight: Fight, attacker: Fighter, weapon: Weapon) -> Modifiers:
     rules, modifiers = fight.rules.combat, list(nerves(fight, attacker))
     if Condition.BLESSED in attacker.conditions:
         modifiers.append(modifier("blessed", rules.blessed))
@@ -73,12 +73,12 @@ def _hindrances(fight: Fight, attacker: Fighter, weapon: Weapon) -> list[Modifie
         modifiers.append(modifier("prone", -rules.prone))
     if attacker.grappling:
         modifiers.append(modifier("grappling", rules.weapon_in_grapple))
-    return modifiers
+    return tuple(modifiers)
 
 
 def _range_penalties(
     fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon
-) -> list[Modifier]:
+) -> Modifiers:
     rules, layout, modifiers = fight.rules.combat, fight.layout, []
     if increments := max(0, layout.distance(attacker.at, target.at) - 1) // weapon.range:
         modifiers.append(modifier("range", increments * rules.range_penalty))
@@ -90,7 +90,7 @@ def _range_penalties(
         for ally in fight.standing
     ):
         modifiers.append(modifier("into melee", rules.into_melee))
-    return modifiers
+    return tuple(modifiers)
 
 
 def _off_guard(fight: Fight, attacker: Fighter, target: Fighter) -> str | None:
@@ -113,23 +113,23 @@ def _defence(
     weapon: Weapon,
     off_guard: str | None,
     touch: bool,
-) -> list[Modifier]:
+) -> Modifiers:
     rules, creature = fight.rules.combat, target.creature
     if touch:
-        defence = [modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity")))]
+        defence: Modifiers = (modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity"))),)
     else:
-        defence = [modifier("AC", creature.ac)]
+        defence = (modifier("AC", creature.ac),)
     if target.fallen:
         lost = rules.helpless_dexterity - creature.bonus("dexterity")
-        defence.append(modifier("helpless", lost + (0 if weapon.range else rules.helpless)))
+        defence += (modifier("helpless", lost + (0 if weapon.range else rules.helpless)),)
     elif off_guard and creature.bonus("dexterity") > 0:
-        defence.append(modifier(off_guard, -creature.bonus("dexterity")))
+        defence += (modifier(off_guard, -creature.bonus("dexterity")),)
     if target.prone and not target.fallen:
-        defence.append(modifier("prone", rules.prone if weapon.range else -rules.prone))
+        defence += (modifier("prone", rules.prone if weapon.range else -rules.prone),)
     if target.pinned_by is not None and attacker.id not in target.grappling:
-        defence.append(modifier("pinned", rules.pinned))
+        defence += (modifier("pinned", rules.pinned),)
     if target.charged:
-        defence.append(modifier("charged", rules.charge_ac))
+        defence += (modifier("charged", rules.charge_ac),)
     if weapon.range:
         shelter = _cover_from_shot(fight, attacker.at, target.at, attacker.side)
     else:  # the fallen occupy no square, so one may be struck from on top of him
@@ -139,7 +139,7 @@ def _defence(
             else melee_cover(fight.layout, attacker.at, target.at)
         )
     if shelter:
-        defence.append(modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover))
+        defence += (modifier("soft cover" if shelter is Cover.SOFT else "cover", rules.cover),)
     return defence
 
 

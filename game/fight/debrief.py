@@ -8,6 +8,7 @@ from game.fight.scene import PARTY
 from game.fight.state import Fight
 from rules import memory
 from rules.attitude import Scores
+from rules.injury import DEAD
 
 
 class Remembered(NamedTuple):
@@ -38,8 +39,11 @@ class Debrief:
 
 def debrief(fight: Fight) -> Debrief:
     everyone = fight.fighters.values()
-    party = [fighter for fighter in everyone if fighter.named and fighter.side == PARTY]
-    townsfolk = [fighter for fighter in everyone if not fighter.named]
+    named = [fighter for fighter in everyone if fighter.ledger is not None]
+    party = [fighter for fighter in named if fighter.side == PARTY]
+    dead = [fighter for fighter in everyone if fighter.health is DEAD]
+    townsfolk = [one for one in everyone if one.ledger is None and one.health is not DEAD]
+    hurt = [one for one in townsfolk if one.hp - one.nonlethal < one.creature.hp]
     remembered = []
     for member in party:
         assert member.ledger is not None
@@ -58,10 +62,10 @@ def debrief(fight: Fight) -> Debrief:
         outcome=fight.outcome,
         rounds=fight.round,
         noticed=any(member.noticed for member in party),
-        deaths=sum(fighter.dead for fighter in everyone),
-        bystanders_hurt=sum(not p.dead and p.hp - p.nonlethal < p.creature.hp for p in townsfolk),
-        bystanders_killed=sum(person.dead for person in townsfolk),
-        arrivals=sum(call.queue.joined for fighter in everyone for call in fighter.calls),
+        deaths=len(dead),
+        bystanders_hurt=len(hurt),
+        bystanders_killed=sum(fighter.ledger is None for fighter in dead),
+        arrivals=sum(call.queue.joined for fighter in named for call in fighter.calls),
         remembered=tuple(remembered),
     )
 

@@ -51,7 +51,6 @@ def commit(
     fight: Fight,
     doer: Fighter,
     doings: Sequence[Doing],
-    *,
     furtive: bool = False,
     unfelt: bool = False,
     afresh: bool = True,
@@ -66,19 +65,19 @@ def commit(
     elif doer.ledger is None:
         sighting = Sighting(False)  # members of the mob have no scores
     else:
-        sighting = stealth.openly(fight, doer, afresh=afresh)
+        sighting = stealth.openly(fight, doer, afresh)
     for harm in harms:
         assert harm.victim is not None
         awareness.wronged(fight, doer, harm.victim, unfelt)
     if sighting.by_mob:
-        seen(fight, doer, doings, sighting, furtive=furtive)
+        seen(fight, doer, doings, sighting, furtive)
     elif doer.ledger is not None:
         for harm in harms:
             _keep_secret(fight, doer, harm, sighting, felt=not unfelt)
 
 
 def seen(
-    fight: Fight, doer: Fighter, doings: Sequence[Doing], sighting: Sighting, *, furtive: bool
+    fight: Fight, doer: Fighter, doings: Sequence[Doing], sighting: Sighting, furtive: bool
 ) -> None:
     """The deed is scored first; then the mob takes sides."""
     attack = False

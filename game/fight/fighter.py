@@ -1,6 +1,7 @@
 """Somebody with statistics: a named character, or a townsperson who has been drawn in."""
 
-from dataclasses import dataclass, field, fields, replace
+from copy import copy
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from rules.influence import Attitude
 from rules.injury import DEAD, Health
 from rules.muster import Queue, Stance
 from rules.powers import Condition
-from rules.value import Value
+from rules.value import Record, Value
 
 
 class Cause(Value, frozen=True):
@@ -49,13 +50,12 @@ class Effort(NamedTuple):
         return Effort(target, before.rounds + 1 if before and unbroken else 1, now)
 
 
-@dataclass(slots=True)
-class Call:
+class Call(Record):
     """One of a fighter's two queues, and the people who have set out to answer it."""
 
     stance: Stance
     queue: Queue
-    volunteers: list[int] = field(default_factory=list)
+    volunteers: list[int]
 
 
 @dataclass(slots=True, eq=False)
@@ -137,7 +137,7 @@ class Fighter:
         if ledger := self.ledger:
             twin.ledger = Ledger(ledger.standing, ledger.remembered, ledger.entries.copy())
         twin.calls = [
-            Call(call.stance, replace(call.queue), call.volunteers.copy()) for call in self.calls
+            Call(call.stance, copy(call.queue), call.volunteers.copy()) for call in self.calls
         ]
         return twin
 

@@ -42,8 +42,9 @@ def take_note(fight: Fight, fighter: Fighter, interval: int) -> None:
             if call.queue.hasten(shorter, fight.round):
                 _announce(fight, fighter, call)
         return
-    for stance, score, first in zip((HELP, HINDER), fighter.ledger.scores, intervals, strict=True):
-        call = Call(stance, Queue.roll(rules, fight.dice, score, first, fight.round))
+    positive, negative = fighter.ledger.scores
+    for stance, score, first in (HELP, positive, intervals[0]), (HINDER, negative, interval):
+        call = Call(stance, Queue.roll(rules, fight.dice, score, first, fight.round), [])
         fighter.calls.append(call)
         _announce(fight, fighter, call)
     fight.unsettled = True

@@ -1,6 +1,7 @@
 """Everything about a fight that can change. It is plain data, so it can be copied and saved."""
 
 from collections.abc import Set
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from rules.attitude import Deed
 from rules.dice import Roller
 from rules.powers import Condition
 from rules.rulebook import Rulebook
+from rules.value import Record
 
 _NO_FOES: frozenset[int] = frozenset()
 _PLAIN_CONTAINERS = "bodies", "secrets", "spectacles", "smoke", "routed", "events"
@@ -38,8 +40,7 @@ class Intel:
         return Intel(seen, foes, leads, self.alerted, self.trouble, self.bodies.copy())
 
 
-@dataclass(slots=True)
-class Turn:
+class Turn(Record):
     """What the fighter whose turn it is has left."""
 
     actions: int = 2
@@ -105,7 +106,7 @@ class Fight:
             fighters=fighters,
             intel={side: intel.clone() for side, intel in self.intel.items()},
             actor=fighters[self.actor.id],
-            turn=replace(self.turn),
+            turn=copy(self.turn),
             **lists,
         )
 
@@ -164,7 +165,11 @@ class Fight:
     def visible_foes(self, fighter: Fighter) -> list[Fighter]:
         """His foes who are still in the fight, and whose squares his side knows."""
         foes, seen = self.foes_of(fighter), self.intel[fighter.side].seen
-        return [other for other in self.standing if other.id in foes and other.id in seen]
+        visible = []
+        for other in self.standing:  # before Python 3.12 a comprehension costs a call
+            if other.id in foes and other.id in seen:
+                visible.append(other)
+        return visible
 
     def recount(self, *changed: Fighter) -> None:
         """Work out who is still in the fight, after some have joined, fallen or left."""

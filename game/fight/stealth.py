@@ -41,9 +41,9 @@ def hide_modifiers(fight: Fight, hider: Fighter, *, watched: bool, attacking: bo
     return modifiers
 
 
-def openly(fight: Fight, doer: Fighter, *, afresh: bool) -> Sighting:
+def openly(fight: Fight, doer: Fighter, afresh: bool) -> Sighting:
     """An open act before any watcher is seen."""
-    awareness.show(fight, doer, afresh=afresh)
+    awareness.show(fight, doer, (), afresh)
     doer.hidden = False
     watcher = fight.crowd.watcher(fight.layout, doer.at)
     return (

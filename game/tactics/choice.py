@@ -16,7 +16,7 @@ from game.tactics import arresting, orders
 from game.tactics.engaging import AT_HAND
 from game.tactics.going import go_to, if_allowed, run_from
 from game.tactics.plans import NO_PLAN, Plan
-from game.tactics.roles import TACTICS, Tactic
+from game.tactics.roles import TACTICS, Tactic, hold
 from rules.powers import Condition
 
 END_TURN = EndTurn()
@@ -26,18 +26,17 @@ ELBOW_ROOM = 20
 """Feet that someone who has agreed to stand aside keeps from where he stood."""
 
 
-def choose(fight: Fight, plan: Plan = NO_PLAN) -> Command:
-    """A legal command. Choosing rolls no dice, and changes nothing but the fighter's notes."""
-    actor = fight.actor
-    if script := plan.scripts.get(actor.id):
-        return choose_by(fight, partial(orders.follow, script))
-    tactic = actor.role.tactic
-    return END_TURN if tactic == "hold" else choose_by(fight, TACTICS[tactic])
+def choose(fight: Fight, plan: Plan = NO_PLAN, tactic: Tactic | None = None) -> Command:
+    """A legal command, by the `tactic` given or else by the plan or the fighter's own.
 
-
-def choose_by(fight: Fight, tactic: Tactic) -> Command:
-    """Ask a tactic, unless the fighter has no choice in what he does."""
+    Choosing rolls no dice, and changes nothing but the fighter's notes.
+    """
     actor, turn = fight.actor, fight.turn
+    if tactic is None:
+        if plan.scripts and (script := plan.scripts.get(actor.id)):
+            tactic = partial(orders.follow, script)
+        elif (tactic := TACTICS[actor.role.tactic]) is hold:
+            return END_TURN
     if fight.secrets and deeds.can_denounce(fight, actor):
         return Denounce()
     if not (turn.actions or turn.leg_actions) and actor.at not in fight.scene.exits:

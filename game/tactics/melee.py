@@ -43,10 +43,15 @@ def fight_with(
             not target or foe.hp - foe.nonlethal < target.hp - target.nonlethal
         ):
             target = foe if in_reach(fight, actor, foe) else target
-    if target:
-        # A commoner knows no footwork.
-        nimble = not (turn.walked or turn.stepped or actor.cause)
-        return (nimble and _step_to_flank(fight, actor, target)) or _strike(target.id, nonlethal)
+    if target is None:
+        return _close_in(fight, actor, foes, nonlethal)
+    nimble = not (turn.walked or turn.stepped or actor.cause)  # a commoner knows no footwork
+    return (nimble and _step_to_flank(fight, actor, target)) or _strike(target.id, nonlethal)
+
+
+def _close_in(
+    fight: Fight, actor: Fighter, foes: list[Fighter], nonlethal: bool | None
+) -> Command | None:
     near = by_distance(fight, actor, foes)
     budget = reach.budget(fight, keep=1)
     handy = [foe for far, _, foe in near[:CONSIDERED] if far <= budget + 3]
@@ -54,7 +59,7 @@ def fight_with(
         return move
     for far, _, foe in near:
         if fight.layout.connected(actor.at, foe.at):
-            chargeable = turn.fresh and far <= reach.budget(fight) + 3
+            chargeable = fight.turn.fresh and far <= reach.budget(fight) + 3
             return (chargeable and _charge(fight, actor, foe, nonlethal)) or go_to(fight, (foe.at,))
     return None
 

@@ -10,7 +10,7 @@ from game.fight.engine import refusal
 from game.fight.fighter import Fighter
 from game.fight.preview import Preview, preview
 from game.fight.state import Fight
-from game.tactics.choice import choose, choose_by
+from game.tactics.choice import choose
 from game.tactics.going import go_to, make_for_exit
 from game.tactics.melee import fight_with
 from game.tactics.plans import Plan
@@ -140,7 +140,7 @@ class View:
     def built_in(self, tactic: str | None = None) -> Command:
         """What a built-in tactic would do: by default, his own."""
         fight = self._fight
-        return choose_by(fight, _one_of(TACTICS, tactic, "tactic")) if tactic else choose(fight)
+        return choose(fight, tactic=_one_of(TACTICS, tactic, "tactic") if tactic else None)
 
 
 Function = Callable[[View], Command | None]
@@ -158,4 +158,4 @@ class Scripted:
         function = dict(self.functions).get(fight.actor.id)
         if function is None:
             return choose(fight, self.plan)
-        return choose_by(fight, lambda fight, actor: function(View(fight)))
+        return choose(fight, tactic=lambda fight, actor: function(View(fight)))

@@ -1,6 +1,7 @@
 """The charge."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.fight import blows, reach, wounds
 from game.fight.actions.attacks import Strike
@@ -12,6 +13,7 @@ from game.fight.state import Fight
 from game.fight.walking import walk
 from game.street.compass import feet, halves
 from game.street.cover import TOTAL_COVER, melee_cover
+from game.street.layout import Layout
 from game.street.street import Square
 from rules.injury import Health
 
@@ -36,15 +38,10 @@ class Charge(Command):
         return None if self.path(fight, actor) else "There is no clear run of the right length."
 
     def path(self, fight: Fight, actor: Fighter) -> Path | None:
-        layout, goal = fight.layout, fight.person(self.target).at
-        around = [goal + to for to in layout.beside if 0 <= goal + to < len(layout.moves)]
-        beside = [at for at in around if melee_cover(layout, at, goal) is not TOTAL_COVER]
-        lengths = {at: halves(*layout.offset(actor.at, at)) for at in beside}
-        least = min(lengths.values(), default=0)
-        if feet(least) < fight.rules.combat.charge_least or least > reach.budget(fight):
+        length, lines = _lines(fight.layout, actor.at, fight.person(self.target).at)
+        if feet(length) < fight.rules.combat.charge_least or length > reach.budget(fight):
             return None
-        lines = (_line(fight, actor.at, at) for at, length in lengths.items() if length == least)
-        return next((line for line in lines if _is_clear_run(fight, line, least)), None)
+        return next((line for line in lines if _is_clear_run(fight, line, length)), None)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target, path = fight.enlist(self.target), self.path(fight, actor)
@@ -60,16 +57,26 @@ class Charge(Command):
                 wounds.harm(fight, actor, 1, "exertion")
 
 
-def _line(fight: Fight, start: Square, end: Square) -> Path:
-    dx, dy = fight.layout.offset(start, end)
+@lru_cache(maxsize=4096)
+def _lines(layout: Layout, start: Square, goal: Square) -> tuple[int, tuple[Path, ...]]:
+    """The half-squares to the nearest squares beside a goal, and the straight line to each."""
+    around = [goal + to for to in layout.beside if 0 <= goal + to < len(layout.moves)]
+    beside = [at for at in around if melee_cover(layout, at, goal) is not TOTAL_COVER]
+    lengths = {at: halves(*layout.offset(start, at)) for at in beside}
+    least = min(lengths.values(), default=0)
+    return least, tuple(_line(layout, start, at) for at in beside if lengths[at] == least)
+
+
+def _line(layout: Layout, start: Square, end: Square) -> Path:
+    dx, dy = layout.offset(start, end)
     steps = max(abs(dx), abs(dy))
     return tuple(
-        start + round(dy * step / steps) * fight.layout.width + round(dx * step / steps)
+        start + round(dy * step / steps) * layout.width + round(dx * step / steps)
         for step in range(1, steps + 1)
     )
 
 
 def _is_clear_run(fight: Fight, path: Path, unhindered: int) -> bool:
     """Anything that slows him, and anyone in the way, friend or foe, prevents a charge."""
-    empty = all(reach.looks_empty(fight, at) for at in path)
-    return empty and reach.price(fight, path) == unhindered
+    unslowed = reach.price(fight, path) == unhindered
+    return unslowed and all(reach.looks_empty(fight, at) for at in path)

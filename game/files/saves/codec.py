@@ -13,12 +13,12 @@ from pydantic import AfterValidator, GetCoreSchemaHandler, TypeAdapter
 from typing_extensions import TypedDict
 
 from game.street.kernel import Array
-from rules.value import Value
+from rules.value import Record
 
 
 def parts_of(value: Any) -> dict[str, Any] | None:
     """What a struct, a named tuple or a dataclass was made from. None for anything else."""
-    if isinstance(value, Value):
+    if isinstance(value, Record):
         return structs.asdict(value)
     if hasattr(value, "_fields"):
         return dict(zip(value._fields, value, strict=True))
@@ -39,14 +39,14 @@ def dump(value: Any, *, skip: tuple[str, ...] = ()) -> Any:
     return [dump(item) for item in (sorted(value) if isinstance(value, set | frozenset) else value)]
 
 
-def _schema(kind: type[Value], handler: GetCoreSchemaHandler) -> Any:
+def _schema(kind: type[Record], handler: GetCoreSchemaHandler) -> Any:
     kinds = {f.name: f.type if f.required else NotRequired[f.type] for f in structs.fields(kind)}
     stored = TypedDict(kind.__name__, kinds)  # type: ignore[misc]
     return handler.generate_schema(Annotated[stored, AfterValidator(lambda data: kind(**data))])
 
 
 # Taught here, since the rules know nothing of files.
-Value.__get_pydantic_core_schema__ = staticmethod(_schema)  # type: ignore[attr-defined]
+Record.__get_pydantic_core_schema__ = staticmethod(_schema)  # type: ignore[attr-defined]
 
 
 @cache
