@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rules.dice import Dice
+from rules.dice import Dice, Modifier, Modifiers
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
@@ -28,6 +28,11 @@ class Weapon:
     nonlethal: bool = False
     light: bool = False  # can be used in a grapple
     unarmed: bool = False  # threatens nothing, and provokes an armed foe
+
+    to_hit: Modifiers = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "to_hit", (Modifier(self.name, self.attack),))
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -61,6 +66,14 @@ class Creature:
     powers: Mapping[str, int] = field(default_factory=dict)  # spells and items, with their uses
     impressed_by: Mapping[str, int] = field(default_factory=dict)  # skills, with their modifiers
 
+    defence: Modifiers = field(init=False, repr=False)
+    opportunities: int = field(init=False, repr=False)  # attacks of opportunity in a round
+
+    def __post_init__(self) -> None:
+        extra = max(0, self.bonus("dexterity")) if self.combat_reflexes else 0
+        object.__setattr__(self, "defence", (Modifier("AC", self.ac),))
+        object.__setattr__(self, "opportunities", 1 + extra)
+
     def bonus(self, ability: str) -> int:
         return ability_bonus(getattr(self, ability))
 
@@ -77,10 +90,6 @@ class Creature:
         strength = self.bonus("strength")
         attack, damage = self.base_attack + strength, Dice(1, 3, strength)
         return Weapon("fists", attack, damage, nonlethal=True, light=True, unarmed=True)
-
-    def opportunities(self) -> int:
-        """Attacks of opportunity in a round."""
-        return 1 + max(0, self.bonus("dexterity")) if self.combat_reflexes else 1
 
 
 _KEY_ABILITY = {

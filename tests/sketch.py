@@ -131,7 +131,7 @@ def stage(picture, *, seed=0, folk=None, ready=True, dice=(), **settings):
     fight.dice.queued = list(dice)
     setup.begin(fight)
     for fighter in fight.order if ready else ():
-        fighter.flat_footed, fighter.opportunities = False, fighter.creature.opportunities()
+        fighter.flat_footed, fighter.opportunities = False, fighter.creature.opportunities
     return Table(fight)
 
 

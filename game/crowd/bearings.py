@@ -2,7 +2,7 @@
 
 from game.crowd.people import FLEEING
 from game.crowd.wishes import DANGER, ESCAPE
-from game.street.kernel import Array, helper, kernel, signed
+from game.street.kernel import Array, helper, kernel, small
 from game.street.paths import FAR, empty, enqueue, flow, onward, spread
 
 DANGER_REACH = 100
@@ -58,17 +58,18 @@ def _skirt(
 
     From any of those, the exit is further than the trouble by as much as from some square near it.
     """
-    least = 2 * FAR
+    least = small(2 * FAR)
     for square in range(len(escape)):
-        beyond = signed(way_out[square]) - signed(danger[square])
-        least = min(least, beyond if danger[square] < WIDE_BERTH else 2 * FAR)
+        beyond = small(small(way_out[square]) - small(danger[square]))
+        least = min(least, beyond if danger[square] < WIDE_BERTH else small(2 * FAR))
     for square in range(len(escape)):
-        beyond = signed(way_out[square]) - signed(min(danger[square], DANGER_REACH))
+        beyond = small(small(way_out[square]) - small(min(danger[square], DANGER_REACH)))
         escape[square] = FAR if (beyond >= least) & (way_out[square] > 0) else way_out[square]
     count = empty(queues)
     for square in range(len(escape)):
-        for way in range(8 if escape[square] != way_out[square] else 0):
-            beside = onward(square, ground[square]["moves"], way, width)
-            if escape[beside] < FAR:
-                count = enqueue(queues, count, beside)
+        if escape[square] != way_out[square]:
+            for way in range(8):
+                beside = onward(square, ground[square]["moves"], way, width)
+                if escape[beside] < FAR:
+                    count = enqueue(queues, count, beside)
     flow(ground, width, FAR - 1, False, danger, WIDE_BERTH, escape, queues, count)

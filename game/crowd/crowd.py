@@ -21,9 +21,8 @@ from game.crowd.people import (
 )
 from game.crowd.wishes import FIRST_CAUSE
 from game.street.compass import SQUARE_FEET, halves, halves_within
-from game.street.kernel import Array
+from game.street.kernel import SQUARES, Array
 from game.street.layout import Layout
-from game.street.paths import queues_for
 from game.street.street import Square
 from rules.perception import Watchers
 from rules.rulebook import Rulebook
@@ -107,7 +106,7 @@ class Crowd:
             crowd.timid_below,
         )
         self.hop += 1
-        squares, learners = np.array(troubles, np.int64), self._learners
+        squares, learners = np.array(troubles, SQUARES), self._learners
         count = noticing.spot(
             layout.ground, layout.width, self.people, squares, witness, ~self.key, self.hop,
             numbers, learners,
@@ -139,10 +138,10 @@ class Crowd:
         return self._just_learned(count)
 
     def _just_learned(self, count: int) -> list[int]:
-        return self._learners[:count].tolist() if count else []
+        return self._learners.data[:count].tolist() if count else []
 
     def any_unaware(self) -> bool:
-        return BUSY in self.mood.tobytes()
+        return BUSY in self.moods.tobytes()
 
     def absorb(self, layout: Layout, spectacles: Sequence[tuple[Square, int]]) -> None:
         """Hold the attention of those near each spectacle, given as a square and a radius."""
@@ -186,10 +185,10 @@ class Crowd:
         """Walk for a round. Each cause is a field and the volunteers who follow it."""
         where, rules, ground = haunts(layout.street), self.rules.crowd, layout.ground
         fields = np.empty((FIRST_CAUSE + len(causes), len(ground)), np.uint16)
-        squares, queues = np.array(troubles, np.int64), queues_for(ground)
         bearings.size_up(
-            ground, layout.width, self.people, squares, where.dangers, layout.way_out, fields, queues
-        )
+            ground, layout.width, self.people, np.array(troubles, SQUARES), where.dangers,
+            layout.way_out, fields, layout.queues,
+        )  # fmt: skip
         for row, (field, volunteers) in enumerate(causes, FIRST_CAUSE):
             fields[row] = field
             for volunteer in volunteers:

@@ -98,11 +98,11 @@ def _kept_posts(
 
 def _squares(haunts: Haunts, count: int, key: int) -> Array:
     """Distinct squares, each as likely as the crowd is thick there, in no telling order."""
-    lots = draws(key, SQUARES, len(haunts.ground)) // haunts.weights
-    if not (enough := min(count, len(lots))):
-        return haunts.ground[:0]
-    drawn = lots.argpartition(enough - 1)[:enough]
-    return haunts.ground[drawn[lots[drawn].argsort()]]
+    lots, bits = draws(key, SQUARES, len(haunts.ground)), len(haunts.thickness).bit_length()
+    # With each square in the last bits of its lot, a plain sort will do, which is far quicker.
+    tickets = lots // haunts.weights >> bits << bits | haunts.ground
+    tickets.sort()
+    return tickets[:count] & (1 << bits) - 1
 
 
 @lru_cache(maxsize=8)

@@ -38,7 +38,7 @@ def aim(
     touch: bool = False,
 ) -> Aim:
     rules = fight.rules.combat
-    attack: Modifiers = (modifier(weapon.name, weapon.attack),)
+    attack = weapon.to_hit
     if nonlethal != weapon.nonlethal:
         attack += (modifier("nonlethal" if nonlethal else "lethal", rules.other_damage),)
     if charging:
@@ -115,10 +115,9 @@ def _defence(
     touch: bool,
 ) -> Modifiers:
     rules, creature = fight.rules.combat, target.creature
+    defence = creature.defence
     if touch:
-        defence: Modifiers = (modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity"))),)
-    else:
-        defence = (modifier("AC", creature.ac),)
+        defence = (modifier("touch AC", min(creature.ac, 10 + creature.bonus("dexterity"))),)
     if target.fallen:
         lost = rules.helpless_dexterity - creature.bonus("dexterity")
         defence += (modifier("helpless", lost + (0 if weapon.range else rules.helpless)),)

@@ -53,10 +53,7 @@ def find(fight: Fight, actor: Fighter, target: int) -> Fighter | None:
 
 
 def in_reach(fight: Fight, actor: Fighter, other: Fighter) -> bool:
-    here, there, layout = actor.at, other.at, fight.layout
-    if there in layout.steps[here] or there == here:
-        return True
-    return melee_cover(layout, here, there) is not TOTAL_COVER
+    return actor.at == other.at or melee_cover(fight.layout, actor.at, other.at) is not TOTAL_COVER
 
 
 def refuse_reach(fight: Fight, actor: Fighter, target: int) -> str | None:

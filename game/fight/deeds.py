@@ -59,21 +59,20 @@ def commit(
 
     An `unfelt` harm, like poison in a cup, is known to the victim only if he sees it done.
     """
-    harms = [doing for doing in doings if doing.deed in HARMS]
     if furtive:
-        sighting = stealth.furtively(fight, doer, attacking=bool(harms), last_at=doer.at)
+        attacking = any(doing.deed in HARMS for doing in doings)
+        sighting = stealth.furtively(fight, doer, attacking=attacking, last_at=doer.at)
     elif doer.ledger is None:
         sighting = Sighting(False)  # members of the mob have no scores
     else:
         sighting = stealth.openly(fight, doer, afresh)
-    for harm in harms:
-        assert harm.victim is not None
-        awareness.wronged(fight, doer, harm.victim, unfelt)
+    for doing in doings:
+        if doing.victim and doing.deed in HARMS:
+            awareness.wronged(fight, doer, doing.victim, unfelt)
+            if doer.ledger is not None and not sighting.by_mob:
+                _keep_secret(fight, doer, doing, sighting, felt=not unfelt)
     if sighting.by_mob:
         seen(fight, doer, doings, sighting, furtive)
-    elif doer.ledger is not None:
-        for harm in harms:
-            _keep_secret(fight, doer, harm, sighting, felt=not unfelt)
 
 
 def seen(

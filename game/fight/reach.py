@@ -25,12 +25,8 @@ _CELL = np.dtype(np.int32)
 def speed(fighter: Fighter, furtive: bool = False) -> int:
     """Squares for one move action."""
     squares = fighter.creature.speed // SQUARE_FEET
-    if fighter.hp > 0 and fighter.leading is None and not furtive:
-        return squares
-    for halved in furtive, fighter.leading is not None, fighter.health is DISABLED:
-        if halved and squares > 1:
-            squares //= 2
-    return squares
+    halvings = furtive + (fighter.leading is not None) + (fighter.health is DISABLED)
+    return squares >> halvings or min(1, squares)
 
 
 def budget(fight: Fight, keep: int = 0, furtive: bool = False) -> int:

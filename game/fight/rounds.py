@@ -63,7 +63,7 @@ def _begin_turn(fight: Fight, fighter: Fighter) -> None:
         alarm.find_bodies(fight, fighter)
     if fighter.flat_footed and fight.round:
         fighter.flat_footed = not fight.intel[fighter.side].alerted
-    fighter.charged, fighter.opportunities = False, fighter.creature.opportunities()
+    fighter.charged, fighter.opportunities = False, fighter.creature.opportunities
     if fighter.favour and fight.round > fighter.favour.until:
         fighter.favour = None
 

@@ -19,6 +19,7 @@ Array: TypeAlias = Any
 SQUARES = np.dtype(np.int64)
 """What a kernel is given a list of squares as."""
 
+small = cast(Callable[[int], int], np.int32)
 signed = cast(Callable[[int], int], np.int64)
 unsigned = cast(Callable[[int], int], np.uint64)
 """An index of this type is not tested for counting from the end, which tells in an inner loop."""

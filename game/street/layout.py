@@ -38,7 +38,8 @@ class Layout:
 
     __slots__ = (
         "_fields", "_regions", "_way_out", "beside", "concealing", "ground", "has_edges", "moves",
-        "night", "open_doors", "shut_doors", "smoke", "steps", "street", "terrain", "width",
+        "night", "open_doors", "queues", "shut_doors", "smoke", "steps", "street", "terrain",
+        "width",
     )  # fmt: skip
 
     def __init__(
@@ -63,6 +64,7 @@ class Layout:
         self.beside = _neighbourhood(street.width)
         """Maps the difference between adjacent squares to its bit in `moves`."""
         self.steps = Steps(ground, street.width)
+        self.queues = _queues(street)
         self._fields = _fields(street)
         self._regions: Array = None
         self._way_out: Array = None
@@ -124,8 +126,8 @@ class Layout:
     ) -> Array:
         """The cost in half-squares of walking from each square to the nearest goal."""
         ground, squares = self.ground, np.fromiter(goals, np.int64)
-        field, queues = np.empty(len(ground), np.uint16), paths.queues_for(ground)
-        paths.spread(ground, self.width, squares, limit, open_doors, field, queues)
+        field = np.empty(len(ground), np.uint16)
+        paths.spread(ground, self.width, squares, limit, open_doors, field, self.queues)
         return field
 
     def toward(self, goals: tuple[Square, ...], start: Square | None = None) -> Array:
@@ -174,6 +176,12 @@ def _neighbourhood(width: int) -> dict[int, int]:
 def _fields(street: Street) -> dict[tuple[tuple[Square, ...], int], Array]:
     """Fields go through doors and smoke, so one store serves every layout of a street."""
     return {}
+
+
+@lru_cache(maxsize=4)
+def _queues(street: Street) -> Array:
+    """Room for a search to work in. A kernel holds the interpreter's lock, so one will do."""
+    return np.empty((len(paths.QUEUES), len(street.terrain) + 1), np.uint32)
 
 
 @lru_cache(maxsize=16)

@@ -1,14 +1,12 @@
 """Distance fields: for every square, what it costs to walk to the nearest goal."""
 
-import numpy as np
-
 from game.street.compass import step_cost, stride
 from game.street.kernel import Array, helper, kernel, signed, unsigned
 
 FAR = 60_000
 """The cost from a square with no way to a goal."""
 
-WAVE, NEXT_WAVE, WAITING = range(3)
+QUEUES = WAVE, NEXT_WAVE, WAITING = range(3)
 """The rows of a search's queues."""
 
 
@@ -16,11 +14,6 @@ WAVE, NEXT_WAVE, WAITING = range(3)
 def onward(at: int, ways: int, way: int, width: int) -> int:
     """The square that a step leads to or, if it is barred, the same one. That spares a branch."""
     return unsigned(at + (stride(way, width) if ways >> way & 1 else 0))
-
-
-def queues_for(ground: Array) -> Array:
-    """Room for a search to work in."""
-    return np.empty((3, len(ground) + 1), np.uint32)
 
 
 @helper

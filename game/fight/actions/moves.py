@@ -53,10 +53,11 @@ class Move(Command):
         turn, cost = fight.turn, reach.price(fight, self.path) or 0
         turn.leg += (turn.walked + cost) // 2 - turn.walked // 2
         turn.walked, turn.fresh = turn.walked + cost, False
-        needed = max(turn.leg_actions, -(-turn.leg // reach.speed(actor, turn.furtive)))
-        turn.actions -= needed - turn.leg_actions
-        turn.leg_actions = needed
-        turn.hurried = turn.hurried or turn.leg > needed * reach.speed(actor, furtive=True)
+        needed = -(-turn.leg // reach.speed(actor, turn.furtive))
+        if needed > turn.leg_actions:
+            turn.actions, turn.leg_actions = turn.actions - needed + turn.leg_actions, needed
+        if not turn.hurried:
+            turn.hurried = turn.leg > turn.leg_actions * reach.speed(actor, furtive=True)
         walk(fight, actor, self.path, "sneak" if self.furtive else "walk")
 
 
