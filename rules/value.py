@@ -1,11 +1,14 @@
-"""The bases of the small records that a fight makes by the thousand."""
+"""The bases of the small records that a fight makes by the thousand.
+
+They are five times as quick to make as a named tuple. None may be part of a cycle.
+"""
 
 from msgspec import Struct
 
 
+class Value(Struct, frozen=True, gc=False):
+    """One that never changes."""
+
+
 class Record(Struct, gc=False):
-    """Five times as quick to make as a dataclass. None may be part of a cycle."""
-
-
-class Value(Record, frozen=True):
-    """A record that never changes."""
+    """One that does."""

@@ -26,8 +26,8 @@ def _step(
     ground: Array, width: int, people: Array, occupant: Array, index: int, way: int, before: Array
 ) -> None:
     person = people[index]
-    at = person["at"] + 0
-    there = at + stride(way, width)
+    at = unsigned(person["at"])
+    there = unsigned(at + stride(way, width))
     other = occupant[there]
     cost = step_cost(way, ground[there]["toll"])
     if other != NOBODY:
@@ -107,15 +107,16 @@ def walk(
     for tick in range(TICKS):
         before, ready, stream = trails[tick], trails[TICKS], luck(luck(key, now), tick)
         _note_squares(people, before)
-        for index in ready[: _let_a_tick_pass(people, stream, ready)]:
-            person = people[unsigned(index)]
+        for place in range(_let_a_tick_pass(people, stream, ready)):
+            index = unsigned(ready[place])
+            person = people[index]
             if person["mood"] == FLEEING and fields[ESCAPE, person["at"]] == 0:
                 occupant[person["at"]] = NOBODY
                 person["at"], person["mood"] = NOWHERE, AWAY
             elif person["stamina"] > 0 and person["at"] == before[index]:
                 way = wish(
                     ground, width, people, occupant, thickness, places, fields, index,
-                    luck(stream, index), ring, bold_from,
+                    luck(stream, ready[place]), ring, bold_from,
                 )  # fmt: skip
                 if way != STAY:
                     _step(ground, width, people, occupant, index, way, before)

@@ -44,7 +44,7 @@ def wish(
 ) -> int:
     """The way one person wants to go this tick."""
     person = people[index]
-    at, mood, sign = person["at"], person["mood"], 1
+    at, mood, sign = unsigned(person["at"]), person["mood"], 1
     if mood == BUSY:
         if person["kind"] == STALLHOLDER or person["kind"] == BEGGAR:
             if chance >> 8 & 15 == 0:
@@ -85,7 +85,7 @@ def _downhill(
     chance: int,
 ) -> int:
     """The best way down a field, or with a `sign` of -1 up it. Free squares come first."""
-    at, mood = people[index]["at"], people[index]["mood"]
+    at, mood = unsigned(people[index]["at"]), people[index]["mood"]
     ways = ground[at]["ways"] if mood == COMING else ground[at]["moves"]
     here, first, fair = sign * field[at], chance & 7, 0
     for way in range(8):

@@ -53,7 +53,10 @@ def find(fight: Fight, actor: Fighter, target: int) -> Fighter | None:
 
 
 def in_reach(fight: Fight, actor: Fighter, other: Fighter) -> bool:
-    return actor.at == other.at or melee_cover(fight.layout, actor.at, other.at) is not TOTAL_COVER
+    here, there, layout = actor.at, other.at, fight.layout
+    if layout.moves[here] & layout.beside.get(there - here, 0) or here == there:
+        return True
+    return melee_cover(layout, here, there) is not TOTAL_COVER
 
 
 def refuse_reach(fight: Fight, actor: Fighter, target: int) -> str | None:

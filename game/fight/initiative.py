@@ -20,13 +20,14 @@ def roll_initiative(fight: Fight, fighter: Fighter) -> None:
 
 def _place_for(fight: Fight, fighter: Fighter) -> int:
     """A tie goes to the higher bonus, and then by lot, so that being listed first is no help."""
-    quicker = equals = 0
+    quicker, equals, bonus = 0, 0, fighter.creature.initiative
     for other in fight.order:
         if other.initiative < fighter.initiative:
             break
-        tied = other.initiative == fighter.initiative
-        lead = other.creature.initiative - fighter.creature.initiative if tied else 1
-        quicker, equals = quicker + (lead > 0), equals + (lead == 0)
+        if other.initiative > fighter.initiative or other.creature.initiative > bonus:
+            quicker += 1
+        elif other.creature.initiative == bonus:
+            equals += 1
     return quicker + int(fight.dice.stream.random() * (equals + 1)) if equals else quicker
 
 

@@ -63,7 +63,7 @@ def rescore(fight: Fight, fighter: Fighter) -> None:
 
 
 def _announce(fight: Fight, fighter: Fighter, call: Call) -> None:
-    queue = call.queue
+    queue, fight.calls = call.queue, None  # it may have opened
     dice = band_text(fight.rules.muster, queue.d20 + queue.score)
     fight.events.append(
         events.Muster(
@@ -90,14 +90,19 @@ def why_none_come(fighter: Fighter, stance: Stance) -> str | None:
     return None
 
 
+def open_calls(fight: Fight) -> list[tuple[Fighter, Call]]:
+    """The calls that more have yet to answer, in the order of initiative."""
+    if fight.calls is None:
+        fight.calls = [(fighter, call) for fighter in fight.order for call in fighter.calls]
+    if fight.calls:
+        fight.calls = [pair for pair in fight.calls if pair[1].queue.called > pair[1].queue.joined]
+    return fight.calls
+
+
 def close_lost_causes(fight: Fight) -> None:
-    for fighter in fight.order:
-        if not fighter.active and fighter.ledger is not None:
-            for call in fighter.calls:
-                if call.queue.called > call.queue.joined and (
-                    reason := why_none_come(fighter, call.stance)
-                ):
-                    disperse(fight, fighter, call, reason)
+    for fighter, call in open_calls(fight) if fight.calls is None else fight.calls:
+        if not fighter.active and call.queue.pending and (reason := why_none_come(fighter, call.stance)):
+            disperse(fight, fighter, call, reason)
 
 
 def disperse(fight: Fight, fighter: Fighter, call: Call, reason: str) -> None:

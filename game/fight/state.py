@@ -8,10 +8,11 @@ from typing import NamedTuple
 from game.crowd.crowd import Crowd
 from game.crowd.people import NOBODY
 from game.fight.events import Event, Outcome
-from game.fight.fighter import Fighter
+from game.fight.fighter import Call, Fighter
 from game.fight.scene import MOB, Scene, Spectacle
 from game.street.cover import Cover, Shot
 from game.street.layout import Layout
+from game.street.sight import sees
 from game.street.street import Square
 from rules.attitude import Deed
 from rules.dice import Roller
@@ -93,6 +94,7 @@ class Fight:
     unsettled: bool = True  # a part or the round has changed since the objective was judged
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list)  # not yet taken
+    calls: list[tuple[Fighter, Call]] | None = None  # those last known to be open; see `mob`
 
     def clone(self) -> "Fight":
         """A copy that shares only what never changes. Much quicker than `copy.deepcopy`."""
@@ -107,6 +109,7 @@ class Fight:
             intel={side: intel.clone() for side, intel in self.intel.items()},
             actor=fighters[self.actor.id],
             turn=copy(self.turn),
+            calls=None,
             **lists,
         )
 
@@ -147,8 +150,8 @@ class Fight:
             self.crowd.facings[fighter.id] = self.layout.bearing(fighter.at, square)
 
     def sees(self, eye: Square, square: Square) -> bool:
-        in_dark = self.rules.perception.sight_in_darkness
-        return self.layout.sees(eye, square, self.scene.sight, in_dark)
+        layout, in_dark = self.layout, self.rules.perception.sight_in_darkness
+        return sees(layout.ground, layout.width, eye, square, self.scene.sight, in_dark)
 
     def ground_cover(self, start: Square, end: Square) -> Cover:
         """Cover from walls and obstacles alone, whoever stands between."""

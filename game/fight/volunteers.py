@@ -23,20 +23,9 @@ SURE_PACE = TICKS * BRISK * 2 // 3
 """The half-squares a round that a volunteer can be counted on for, through a crowd."""
 
 
-def open_calls(fight: Fight) -> list[tuple[Fighter, Call]]:
-    return [
-        (fighter, call)
-        for fighter in fight.order
-        if fighter.ledger is not None
-        for call in fighter.calls
-        if call.queue.called > call.queue.joined
-    ]
-
-
 def set_out(fight: Fight) -> list[tuple[Array, list[int]]]:
     """Find people for every open call, the soonest due first. Return the fields they follow."""
-    calls = open_calls(fight)
-    calls.sort(key=lambda pair: pair[1].queue.due)
+    calls = sorted(mob.open_calls(fight), key=lambda pair: pair[1].queue.due)
     followed = [(call, _review(fight, fighter, call)) for fighter, call in calls]
     for place in range(1, SETTING_OUT):
         for call, field in followed:
@@ -98,7 +87,7 @@ def _recruit(fight: Fight, call: Call, person: int, *, first: bool) -> None:
 def arrive(fight: Fight) -> None:
     """At the start of a round, one joins from each queue that is due."""
     within = halves_within(fight.rules.muster.join_within)
-    for fighter, call in open_calls(fight):
+    for fighter, call in mob.open_calls(fight):
         if call.queue.due > fight.round:
             continue
         field = fight.layout.toward((fighter.at,))

@@ -43,9 +43,10 @@ class Strike(Command):
         target = fight.enlist(self.target)
         if actor.creature.melee.unarmed:
             blows.provoke(fight, actor, only=target)
-        if blows.can_go_on(fight, actor):
-            taken = self.aim(fight, actor)
-            blows.attack(fight, actor, target, taken, "strike", self.furtive, self.paralyse)
+            if not blows.can_go_on(fight, actor):
+                return
+        taken = self.aim(fight, actor)
+        blows.attack(fight, actor, target, taken, "strike", self.furtive, self.paralyse)
 
 
 @dataclass(frozen=True, slots=True)

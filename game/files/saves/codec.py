@@ -8,17 +8,17 @@ from functools import cache
 from typing import Annotated, Any, NotRequired
 
 import numpy as np
-from msgspec import structs
+from msgspec import Struct, structs
 from pydantic import AfterValidator, GetCoreSchemaHandler, TypeAdapter
 from typing_extensions import TypedDict
 
 from game.street.kernel import Array
-from rules.value import Record
+from rules.value import Record, Value
 
 
 def parts_of(value: Any) -> dict[str, Any] | None:
     """What a struct, a named tuple or a dataclass was made from. None for anything else."""
-    if isinstance(value, Record):
+    if isinstance(value, Struct):
         return structs.asdict(value)
     if hasattr(value, "_fields"):
         return dict(zip(value._fields, value, strict=True))
@@ -39,14 +39,15 @@ def dump(value: Any, *, skip: tuple[str, ...] = ()) -> Any:
     return [dump(item) for item in (sorted(value) if isinstance(value, set | frozenset) else value)]
 
 
-def _schema(kind: type[Record], handler: GetCoreSchemaHandler) -> Any:
+def _schema(kind: type[Struct], handler: GetCoreSchemaHandler) -> Any:
     kinds = {f.name: f.type if f.required else NotRequired[f.type] for f in structs.fields(kind)}
     stored = TypedDict(kind.__name__, kinds)  # type: ignore[misc]
     return handler.generate_schema(Annotated[stored, AfterValidator(lambda data: kind(**data))])
 
 
 # Taught here, since the rules know nothing of files.
-Record.__get_pydantic_core_schema__ = staticmethod(_schema)  # type: ignore[attr-defined]
+for _base in Record, Value:
+    _base.__get_pydantic_core_schema__ = staticmethod(_schema)  # type: ignore[union-attr]
 
 
 @cache

@@ -23,7 +23,7 @@ from rules.dice import Roller
 Snapshot = dict[str, Any]
 
 MOST_PEOPLE = 250_000
-_NOT_PLAIN = ("scene", "rules", "dice", "layout", "crowd", "fighters", "actor", "events")
+_NOT_PLAIN = ("scene", "rules", "dice", "layout", "crowd", "fighters", "actor", "events", "calls")
 _FIGHTER_LISTS = ("order", "waiting", "standing")
 _EVENTS = {kind.__name__.lower(): kind for kind in typing.get_args(Event)}
 
