@@ -23,7 +23,9 @@ def known_to(fight: Fight, side: str, person: Fighter) -> bool:
 
 
 def sight(intel: Intel, fighter: Fighter) -> None:
-    intel.seen.add(fighter.id)
+    if fighter.id not in intel.seen:
+        intel.seen.add(fighter.id)
+        intel.targets = None
     if fighter.id in intel.foes:
         intel.leads.pop(fighter.id, None)
         intel.alerted = True
@@ -32,6 +34,7 @@ def sight(intel: Intel, fighter: Fighter) -> None:
 def lose(intel: Intel, fighter: Fighter, last_at: Square) -> None:
     if fighter.id in intel.seen:
         intel.seen.remove(fighter.id)
+        intel.targets = None
         if fighter.id in intel.foes:
             intel.leads[fighter.id] = last_at
 
@@ -39,7 +42,9 @@ def lose(intel: Intel, fighter: Fighter, last_at: Square) -> None:
 def declare_foe(fight: Fight, side: str, foe: Fighter) -> None:
     if side not in (foe.side, TOWNSFOLK):
         intel = fight.intel[side]
-        intel.foes.add(foe.id)
+        if foe.id not in intel.foes:
+            intel.foes.add(foe.id)
+            intel.targets = None
         intel.alerted = True
         if foe.id not in intel.seen:
             intel.leads[foe.id] = foe.at

@@ -35,6 +35,8 @@ class Intel:
     alerted: bool = False
     trouble: Square | None = None  # where something happened whose doer it did not see
     bodies: set[int] = field(default_factory=set)  # that it has found
+    targets: list[Fighter] | None = field(default=None, init=False, compare=False)
+    """Its `visible_foes`, kept until `seen`, `foes` or those standing change."""
 
     def clone(self) -> "Intel":
         seen, foes, leads = self.seen.copy(), self.foes.copy(), self.leads.copy()
@@ -167,17 +169,25 @@ class Fight:
 
     def visible_foes(self, fighter: Fighter) -> list[Fighter]:
         """His foes who are still in the fight, and whose squares his side knows."""
-        foes, seen = self.foes_of(fighter), self.intel[fighter.side].seen
-        visible = []
-        for other in self.standing:  # before Python 3.12 a comprehension costs a call
-            if other.id in foes and other.id in seen:
-                visible.append(other)
-        return visible
+        foes, intel = self.foes_of(fighter), self.intel[fighter.side]
+        if foes is not intel.foes:
+            return self._standing_among(foes & intel.seen)
+        if intel.targets is None:
+            intel.targets = self._standing_among(foes & intel.seen)
+        return intel.targets
+
+    def _standing_among(self, people: Set[int]) -> list[Fighter]:
+        return [fighter for fighter in self.standing if fighter.id in people]
 
     def recount(self, *changed: Fighter) -> None:
         """Work out who is still in the fight, after some have joined, fallen or left."""
         for fighter in changed:
             out = fighter.fallen or fighter.surrendered or fighter.bound
             fighter.active = fighter.present and not out and fighter in self.order
+            for intel in self.intel.values():
+                if fighter.active:
+                    intel.targets = None
+                elif intel.targets and fighter in intel.targets:
+                    intel.targets.remove(fighter)
         self.standing = [fighter for fighter in self.order if fighter.active]
         self.unsettled = True

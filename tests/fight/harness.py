@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from game.crowd.people import COMING, FALLEN, FIGHTING
-from game.fight import engine, events, hand, options, view
+from game.fight import engine, events, hand, mob, options, view
 from game.fight.command import RefusedError
 from game.fight.history import History
 from game.fight.narration import Narrator
@@ -137,12 +137,19 @@ def check_state(fight):
     assert all(map(fight.scene.street.can_stand, crowd.at[crowd.mood <= FALLEN].tolist()))
     assert fight.outcome or fight.actor.active
     assert fight.standing == [fighter for fighter in fight.order if fighter.active]
+    fresh = fight.clone()  # which remembers nothing that can be worked out
+    assert _kept_at_hand(fight) == _kept_at_hand(fresh)
     called = [one for f in fight.order for call in f.calls for one in call.volunteers]
     assert sorted(called) == np.flatnonzero(crowd.mood == COMING).tolist()
     for fighter in fight.fighters.values():
         assert crowd.at[fighter.id] == (fighter.at if fighter.present else -1)
         if fighter.present:
             _check_fighter(fight, fighter)
+
+
+def _kept_at_hand(fight):
+    foes = [[foe.id for foe in fight.visible_foes(fighter)] for fighter in fight.standing]
+    return foes, [(fighter.id, call) for fighter, call in mob.open_calls(fight)]
 
 
 def _check_fighter(fight, fighter):
