@@ -138,7 +138,7 @@ class Crowd:
         return self._just_learned(count)
 
     def _just_learned(self, count: int) -> list[int]:
-        return self._learners.data[:count].tolist() if count else []
+        return self._learners[:count].tolist() if count else []
 
     def any_unaware(self) -> bool:
         return BUSY in self.moods.tobytes()

@@ -98,11 +98,18 @@ def _kept_posts(
 
 def _squares(haunts: Haunts, count: int, key: int) -> Array:
     """Distinct squares, each as likely as the crowd is thick there, in no telling order."""
-    lots, bits = draws(key, SQUARES, len(haunts.ground)), len(haunts.thickness).bit_length()
-    # With each square in the last bits of its lot, a plain sort will do, which is far quicker.
-    tickets = lots // haunts.weights >> bits << bits | haunts.ground
+    tickets, places = np.empty_like(haunts.ground), 1 << len(haunts.thickness).bit_length()
+    _draw_tickets(key, haunts.ground, haunts.thickness, places, tickets)
     tickets.sort()
-    return tickets[:count] & (1 << bits) - 1
+    return tickets[:count] & places - 1
+
+
+@kernel
+def _draw_tickets(key: int, ground: Array, thickness: Array, places: int, tickets: Array) -> None:
+    """A lot for each square, with the square in its last bits: a plain sort is far the quickest."""
+    stream = luck(key, SQUARES)
+    for index, square in enumerate(ground):
+        tickets[index] = luck(stream, index) // thickness[square] & -places | square
 
 
 @lru_cache(maxsize=8)

@@ -23,7 +23,6 @@ SMALL_STREET = 64 * 64
 class Haunts:
     thickness: Array  # for each square, how thick the crowd is there
     ground: Array  # the squares where it is thick at all
-    weights: Array  # its thickness on those
     places: Array  # a distance field for each place of interest
     posts: tuple[tuple[Square, Kind], ...]
     dangers: Array  # room for a field from each square, with a last column for whether it is laid
@@ -40,7 +39,7 @@ def haunts(street: Street) -> Haunts:
     squares = len(thickness) if len(thickness) <= SMALL_STREET else 0
     dangers = np.zeros((squares, squares + 1), np.uint16)
     ground = np.flatnonzero(thickness)
-    return Haunts(thickness, ground, thickness[ground], _places(street), tuple(posts.items()), dangers)
+    return Haunts(thickness, ground, _places(street), tuple(posts.items()), dangers)
 
 
 def _thickness(street: Street) -> Array:

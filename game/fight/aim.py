@@ -1,7 +1,5 @@
 """Everything that bears on an attack, itemised once for the roll, the odds and the telling."""
 
-from collections.abc import Container
-
 from game.fight.awareness import known_to
 from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK
@@ -177,13 +175,14 @@ def _gives_flank(fight: Fight, friend: Fighter, attacker: Fighter, target: Fight
 
 
 def flanking_squares(
-    fight: Fight, attacker: Fighter, target: Fighter, among: Container[Square]
+    fight: Fight, attacker: Fighter, target: Fighter, near: Square
 ) -> list[Square]:
-    """Those of some squares from which he would flank, whether or not he could stand on them."""
+    """The squares one step from `near` from which he would flank, whoever is on them."""
     at, beside, squares = target.at, fight.layout.beside, []
     for friend in fight.standing:
         if friend.side != target.side and friend.at - at in beside:
             square = 2 * at - friend.at
-            if square in among and _gives_flank(fight, friend, attacker, target):
+            handy = fight.layout.moves[near] & beside.get(square - near, 0)
+            if handy and _gives_flank(fight, friend, attacker, target):
                 squares.append(square)
     return squares

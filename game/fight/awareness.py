@@ -65,10 +65,10 @@ def show(fight: Fight, fighter: Fighter, trail: Sequence[Square] = (), afresh: b
     if fighter.ledger is None:
         return  # the mob's own make too much noise to be lost
     for side, intel in fight.intel.items():
-        if side == fighter.side or (side == MOB and not intel.foes):
-            continue  # until a hinderer joins, the mob's side has no eyes
-        if not afresh and fighter.id in intel.seen:
+        if side == fighter.side or (not afresh and fighter.id in intel.seen):
             continue
+        if side == MOB and not intel.foes:
+            continue  # until a hinderer joins, the mob's side has no eyes
         if _side_sees(fight, side, fighter.at):
             sight(intel, fighter)
         elif fighter.id in intel.seen:

@@ -95,10 +95,10 @@ def _survey(
 
 
 def _path(found: Array, span: int, cell: int) -> Path:
-    cells, centre, backward = found.data, span * span // 2, []
+    item, centre, backward = found.item, span * span // 2, []
     while cell != centre:
-        backward.append(cells[SQUARE, cell])
-        cell = cells[CAME, cell]
+        backward.append(item(SQUARE, cell))
+        cell = item(CAME, cell)
     return tuple(backward[::-1])
 
 
@@ -117,20 +117,18 @@ class Reach:
     get quite as far as a careless one.
     """
 
-    __slots__ = ("_cells", "_found", "_radius", "_span", "_start", "_width")
+    __slots__ = ("_found", "_radius", "_span", "_start", "_width")
 
     def __init__(self, fight: Fight, half_squares: int, *, careful: bool = True) -> None:
         self._found, self._span, _ = _survey(fight, half_squares, careful, [], [])
         self._start, self._width, self._radius = fight.actor.at, fight.layout.width, self._span // 2
-        self._cells = self._found.data
 
     def _cell(self, square: Square) -> int | None:
         width, radius = self._width, self._radius
         x = square % width - self._start % width + radius
         y = square // width - self._start // width + radius
-        if 0 <= x < self._span and 0 <= y < self._span and self._cells[FREE, y * self._span + x]:
-            return y * self._span + x
-        return None
+        cell, inside = y * self._span + x, 0 <= x < self._span and 0 <= y < self._span
+        return cell if inside and self._found.item(FREE, cell) else None
 
     def __contains__(self, square: Square) -> bool:
         return self._cell(square) is not None
@@ -141,7 +139,7 @@ class Reach:
     def effort(self, square: Square) -> tuple[int, int] | None:
         """The threats risked and half-squares spent in getting there, if he can."""
         cell = self._cell(square)
-        return None if cell is None else divmod(self._cells[COST, cell], PROVOKING)
+        return None if cell is None else divmod(self._found.item(COST, cell), PROVOKING)
 
     def path(self, square: Square) -> Path:
         cell = self._cell(square)

@@ -17,6 +17,7 @@ from game.street.street import Square
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.scripting import Function, Scripted
+from rules.injury import DEAD
 
 
 class Row(NamedTuple):
@@ -96,7 +97,7 @@ def _row(fight: Fight, seen_at: tuple[Square, ...]) -> Row:
         report.bystanders_killed,
         report.arrivals,
         report.notoriety,
-        tuple(fighter.name for fighter in everyone if fighter.named and fighter.dead),
+        tuple(fighter.name for fighter in everyone if fighter.health is DEAD and fighter.named),
         tuple(fighter.at for fighter in everyone if fighter.fallen and fighter.present),
         seen_at,
     )

@@ -30,11 +30,8 @@ def _use_for(fight: Fight, actor: Fighter, power: Power, foes: list[Fighter]) ->
         return _cure(fight, actor, power)
     if power.condition is Condition.BLESSED:
         return _bless(fight, actor, power) if foes else None
-    if (
-        power.aim is not AimedAt.CUP
-        and power.affects is not Affects.NOBODY
-        and (power.damage or power.condition)
-    ):
+    harmful = power.damage or power.condition
+    if harmful and power.aim is not AimedAt.CUP and power.affects is not Affects.NOBODY:
         return _smite(fight, actor, power, foes)
     if power.display and power.aim is AimedAt.SELF and _is_mobbed(actor):
         return if_allowed(fight, Use(power.name))

@@ -12,7 +12,6 @@ from game.fight.state import Fight
 from game.fight.walking import openings
 from game.street.compass import halves
 from game.street.cover import NO_COVER, melee_cover
-from game.street.street import Square
 from game.tactics.going import go_to, if_allowed
 
 CONSIDERED = 3
@@ -25,9 +24,12 @@ def by_distance(
     fight: Fight, actor: Fighter, others: list[Fighter]
 ) -> list[tuple[int, int, Fighter]]:
     """Each with his distance in half-squares and his id, nearest first."""
-    width = fight.layout.width
-    y, x = divmod(actor.at, width)
-    return sorted([(halves(o.at % width - x, o.at // width - y), o.id, o) for o in others])
+    width, ranked = fight.layout.width, []
+    x, y = actor.at % width, actor.at // width
+    for other in others:
+        ranked.append((halves(other.at % width - x, other.at // width - y), other.id, other))
+    ranked.sort()
+    return ranked
 
 
 def fight_with(
@@ -67,7 +69,7 @@ def _close_in(
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
     if flanks(fight, actor, actor.at, target):
         return None
-    for square in flanking_squares(fight, actor, target, fight.layout.steps[actor.at]):
+    for square in flanking_squares(fight, actor, target, actor.at):
         if looks_empty(fight, square) and melee_cover(fight.layout, square, target.at) is NO_COVER:
             return if_allowed(fight, Step(square))
     return None
@@ -77,10 +79,12 @@ def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -
     """A move that ends beside one of them."""
     if budget < 2:
         return None
-    flanking: list[Square] = []
-    for foe in () if actor.cause else foes:
-        flanking += flanking_squares(fight, actor, foe, fight.layout.steps[foe.at])
-    path = reach.approach(fight, [foe.at for foe in foes], flanking, budget)
+    quarry, flanking = [], []
+    for foe in foes:
+        quarry.append(foe.at)
+        if not actor.cause:
+            flanking += flanking_squares(fight, actor, foe, foe.at)
+    path = reach.approach(fight, quarry, flanking, budget)
     return Move(path) if path else None
 
 

@@ -52,7 +52,9 @@ def any_due(fighter: Fighter, stance: Stance) -> bool:
 def enemies_remain(fight: Fight) -> bool:
     """Whether any enemy, hinderers included, is in the fight or due to join it."""
     for other in fight.standing:
-        if is_enemy_side(other.side):
+        if other.side == PARTY:
+            continue
+        if other.side not in PEACEABLE:
             return True
         if other.side == MOB and any(fight.fighters[foe].side == PARTY for foe in other.grudges):
             return True
