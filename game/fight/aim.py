@@ -74,9 +74,7 @@ def _hindrances(fight: Fight, attacker: Fighter, weapon: Weapon) -> Modifiers:
     return tuple(modifiers)
 
 
-def _range_penalties(
-    fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon
-) -> Modifiers:
+def _range_penalties(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Modifiers:
     rules, layout, modifiers = fight.rules.combat, fight.layout, []
     if increments := max(0, layout.distance(attacker.at, target.at) - 1) // weapon.range:
         modifiers.append(modifier("range", increments * rules.range_penalty))

@@ -101,7 +101,11 @@ def open_calls(fight: Fight) -> list[tuple[Fighter, Call]]:
 
 def close_lost_causes(fight: Fight) -> None:
     for fighter, call in open_calls(fight) if fight.calls is None else fight.calls:
-        if not fighter.active and call.queue.pending and (reason := why_none_come(fighter, call.stance)):
+        if (
+            not fighter.active
+            and call.queue.pending
+            and (reason := why_none_come(fighter, call.stance))
+        ):
             disperse(fight, fighter, call, reason)
 
 

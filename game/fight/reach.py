@@ -62,7 +62,7 @@ def price(fight: Fight, path: Path) -> int | None:
 
 def looks_empty(fight: Fight, square: Square) -> bool:
     other = fight.crowd.on[square]
-    if other == NOBODY or other == fight.actor.id:  # noqa: SIM109
+    if other == NOBODY or other == fight.actor.id:
         return True
     return other in fight.fighters and not known_to(fight, fight.actor.side, fight.fighters[other])
 

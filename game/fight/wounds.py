@@ -52,9 +52,7 @@ def harm(
     wound(fight, victim, damage, by, nonlethal=nonlethal)
 
 
-def wound(
-    fight: Fight, victim: Fighter, damage: int, by: Fighter | None, nonlethal: bool
-) -> None:
+def wound(fight: Fight, victim: Fighter, damage: int, by: Fighter | None, nonlethal: bool) -> None:
     rules = fight.rules.injury
     if nonlethal:
         victim.nonlethal += damage

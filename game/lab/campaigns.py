@@ -17,6 +17,9 @@ class CampaignTrial:
     city: City
     orders: StandingOrders
 
+    def rows(self, seeds: range) -> list[Row]:
+        return [self.play(seed) for seed in seeds]
+
     def play(self, seed: int) -> Row:
         result = play_through(self.city, seed, self.orders)
         return Row(

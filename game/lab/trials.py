@@ -19,6 +19,9 @@ from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.scripting import Function, Scripted
 from rules.injury import DEAD
 
+SET_AT_ONCE = 16
+"""Setting several scenes in a row is quicker, since that code stays in the processor's cache."""
+
 
 class Row(NamedTuple):
     seed: int
@@ -42,12 +45,12 @@ class Row(NamedTuple):
 
 
 class Trial(Protocol):
-    """Anything that gives a row for a seed. To run on other cores it must pickle."""
+    """Anything that gives a row for each seed. To run on other cores it must pickle."""
 
     @property
     def name(self) -> str: ...
 
-    def play(self, seed: int) -> Row: ...
+    def rows(self, seeds: range) -> list[Row]: ...
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,19 @@ class FightTrial:
         return partial(choose, plan=self.plan) if self.plan.scripts else choose
 
     def play(self, seed: int) -> Row:
-        fight, next_command = start(self.scene, seed), self.chooser()
+        return self.rows(range(seed, seed + 1))[0]
+
+    def rows(self, seeds: range) -> list[Row]:
+        rows: list[Row] = []
+        for first in range(0, len(seeds), SET_AT_ONCE):
+            fights = [start(self.scene, seed) for seed in seeds[first : first + SET_AT_ONCE]]
+            sightings = [self._play_out(fight) for fight in fights]
+            rows += map(_row, fights, sightings)
+        return rows
+
+    def _play_out(self, fight: Fight) -> tuple[Square, ...]:
+        """Return where the party was noticed, if that is being traced."""
+        next_command = self.chooser()
         seen_at: dict[int, Square] = {}
         try:
             while not fight.outcome:
@@ -72,9 +87,9 @@ class FightTrial:
                 if self.traced:
                     _trace(fight, happened, seen_at)
         except RefusedError as refused:
-            when = f"seed {seed}, round {fight.round}, {fight.actor.name}'s turn"
+            when = f"seed {fight.seed}, round {fight.round}, {fight.actor.name}'s turn"
             raise RefusedError(f"{refused} ({when})") from None
-        return _row(fight, tuple(seen_at.values()))
+        return tuple(seen_at.values())
 
 
 def _trace(fight: Fight, happened: list[events.Event], seen_at: dict[int, Square]) -> None:

@@ -27,11 +27,13 @@ MOST_AHEAD = 64
 
 
 def play_batch(trials: Sequence[Trial], seeds: range) -> list[Rows]:
-    gc.disable()  # a fight leaves no cycles, so looking for them is wasted
+    collecting = gc.isenabled()
+    gc.disable()  # a fight leaves no cycles, so any search for them can wait for the batch's end
     try:
-        return list(zip(*([trial.play(seed) for seed in seeds] for trial in trials), strict=True))
+        return list(zip(*(trial.rows(seeds) for trial in trials), strict=True))
     finally:
-        gc.enable()
+        if collecting:
+            gc.enable()
 
 
 def play_packed(packed: bytes, seeds: range) -> list[Rows]:
