@@ -46,6 +46,18 @@ class Deed(StrEnum):
     INTIMIDATE = "intimidate"
 
 
+DEED_NAMES = {
+    Deed.HURT: "Rough handling",
+    Deed.VIOLENCE: "Violence",
+    Deed.MURDER: "Killing",
+    Deed.HELP: "Kindness",
+    Deed.GREAT_HELP: "Great help",
+    Deed.SAVE_LIFE: "A life saved",
+    Deed.DISPLAY: "A display of power",
+    Deed.DIPLOMACY: "A speech",
+    Deed.INTIMIDATE: "A threat",
+}
+
 ATTACKS = frozenset({Deed.VIOLENCE, Deed.MURDER})
 HARMS = ATTACKS | {Deed.HURT}
 HELPS = frozenset({Deed.HELP, Deed.GREAT_HELP, Deed.SAVE_LIFE})

@@ -159,9 +159,7 @@ def flanks(fight: Fight, attacker: Fighter, start: Square, target: Fighter) -> b
     if not 0 <= opposite < len(fight.layout.moves):
         return False
     friend = fight.fighters.get(fight.crowd.on[opposite])
-    if friend is None or friend.side == target.side:
-        return False
-    return _gives_flank(fight, friend, attacker, target)
+    return friend is not None and _gives_flank(fight, friend, attacker, target)
 
 
 def _gives_flank(fight: Fight, friend: Fighter, attacker: Fighter, target: Fighter) -> bool:

@@ -2,12 +2,17 @@
 
 from abc import ABC, abstractmethod
 from enum import Enum
-from typing import ClassVar
+from typing import ClassVar, NamedTuple, Self
 
 from game.fight.awareness import known_to
+from game.fight.deeds import Doing
 from game.fight.fighter import Fighter
+from game.fight.forecast import Chance
+from game.fight.reach import Path
 from game.fight.state import Fight
 from game.street.cover import TOTAL_COVER, melee_cover
+from game.street.street import Square
+from rules.combat import Aim
 from rules.injury import DEAD
 
 NOBODY_THERE = "There is nobody there."
@@ -24,22 +29,79 @@ class Cost(Enum):
     FULL_ROUND = "full-round action"
 
 
+class Telling(NamedTuple):
+    """How an `Act` event is told, with {0} for the doer and {1} for the target."""
+
+    act: str
+    success: str
+    failure: str = ""
+    quiet: bool = False
+    felt: bool = False  # its target knows of it, even if he does not see who did it
+
+
 class Command(ABC):
-    """To add an action, subclass this as a frozen dataclass in `actions`."""
+    """An action is a frozen dataclass in `actions`, which says here all that there is to it.
+
+    Only `carry_out` changes anything or rolls a die, and the rest give nothing hidden away.
+    """
 
     __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]] = ()
 
     cost: ClassVar[Cost] = Cost.STANDARD
     in_grapple: ClassVar[bool] = False  # allowed while grappling
     in_fright: ClassVar[bool] = False  # allowed while frightened
+    title: ClassVar[str] = ""  # if the name of its class will not do
+    acts: ClassVar[tuple[Telling, ...]] = ()
     furtive: bool = False  # a field of those that can be done under cover of Hide
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        """Why it cannot be done, beyond its cost. This changes nothing and gives nothing away."""
+        """Why it cannot be done, beyond its cost."""
         return None
 
     @abstractmethod
     def carry_out(self, fight: Fight, actor: Fighter) -> None: ...
+
+    # For menus.
+
+    def label(self, fight: Fight) -> str:
+        return self.title or type(self).__name__
+
+    @classmethod
+    def on_himself(cls, fight: Fight, furtive: bool) -> list[Self]:
+        """The forms of it to offer. One with no fields is offered here."""
+        return [] if cls.__match_args__ else [cls()]
+
+    @classmethod
+    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
+        """One whose first field is `target` is offered on everybody."""
+        values = {"target": target} | (
+            {"furtive": furtive} if "furtive" in cls.__match_args__ else {}
+        )
+        return [cls(**values)] if cls.__match_args__[:1] == ("target",) else []
+
+    @classmethod
+    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
+        return []
+
+    # For the preview of one that is allowed.
+
+    def route(self, fight: Fight, actor: Fighter) -> Path:
+        return ()
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return []
+
+    def attack(self, fight: Fight, actor: Fighter) -> Aim | None:
+        return None
+
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        """Those of its rolls, other than the attack."""
+        return []
+
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        """The deeds of each way that it might turn out."""
+        return []
 
 
 def find(fight: Fight, actor: Fighter, target: int) -> Fighter | None:

@@ -16,7 +16,7 @@ from game.fight import (
     spectacles,
     wounds,
 )
-from game.fight.actions.moves import depart
+from game.fight.actions.doorways import depart
 from game.fight.command import NOBODY_THERE, RefusedError
 from game.fight.events import Event
 from game.fight.fighter import Fighter

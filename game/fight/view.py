@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.crowd.people import AWAY, NOWHERE
 from game.fight import events
+from game.fight.actions import ACTIONS
 from game.fight.events import Event
 from game.fight.state import Fight
 from game.street.street import Square
@@ -13,7 +14,7 @@ from game.street.street import Square
 SOMEONE = -1
 """Stands in an event for a doer whom the side did not see."""
 
-_FELT_ACTS = frozenset({"shove", "trip", "first aid", "hand up", "lead", "manacle"})
+_FELT_ACTS = frozenset(one.act for action in ACTIONS for one in action.acts if one.felt)
 
 
 def unseen(fight: Fight, side: str) -> frozenset[int]:

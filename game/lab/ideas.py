@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.fight import actions as do
-from game.fight import options, reach
+from game.fight import reach
+from game.fight.actions.powers import powers_left
 from game.fight.command import Command, in_reach
 from game.fight.engine import refusal
 from game.fight.fighter import Fighter, Request
@@ -74,7 +75,7 @@ def _by_stealth(fight: Fight, actor: Fighter, victim: Fighter) -> Iterator[Idea]
 
 
 def _with_powers(fight: Fight, actor: Fighter) -> Iterator[Idea]:
-    for power in options.powers(fight, *AimedAt):
+    for power in powers_left(fight, *AimedAt):
         if power.aim is AimedAt.SELF or power.smoke:
             yield Idea(f"Use {power.name}", (do.Use(power.name, actor.id),))
             continue

@@ -1,7 +1,8 @@
 """When a spell or an item is worth using, judged only from its data."""
 
-from game.fight import options, reach
+from game.fight import reach
 from game.fight.actions import Aid, Use
+from game.fight.actions.powers import powers_left
 from game.fight.awareness import known_to
 from game.fight.blows import provoked_by
 from game.fight.command import Command
@@ -17,7 +18,7 @@ from rules.powers import Affects, AimedAt, Condition, Power
 def cast(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
     if not fight.turn.standard:
         return None
-    for power in options.powers(fight):
+    for power in powers_left(fight):
         if power.provokes and provoked_by(fight, actor):
             continue
         if command := _use_for(fight, actor, power, foes):

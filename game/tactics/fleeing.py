@@ -1,7 +1,8 @@
 """Getting away, and leaving nobody behind."""
 
-from game.fight import holds, options
+from game.fight import holds
 from game.fight.actions import Lead, Use
+from game.fight.actions.powers import powers_left
 from game.fight.command import Command
 from game.fight.fighter import Fighter
 from game.fight.objectives.common import party
@@ -50,5 +51,5 @@ def _throw_smoke(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command |
         or fight.smoke
     ):
         return None
-    smokes = [power for power in options.powers(fight) if power.smoke]
+    smokes = [power for power in powers_left(fight) if power.smoke]
     return if_allowed(fight, Use(smokes[0].name, square=actor.at)) if smokes else None

@@ -2,7 +2,7 @@
 
 from game.fight import reach
 from game.fight.actions import Elbow, Leave, Move, UseDoor, Withdraw
-from game.fight.actions.moves import doors_at
+from game.fight.actions.doorways import doors_at
 from game.fight.blows import provoked_by
 from game.fight.command import Command
 from game.fight.engine import refusal

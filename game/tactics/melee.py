@@ -92,5 +92,5 @@ def _charge(fight: Fight, actor: Fighter, foe: Fighter, nonlethal: bool | None) 
     if actor.cause:
         return None
     charge = Charge(foe.id, nonlethal)
-    path = charge.path(fight, actor)
+    path = charge.route(fight, actor)
     return if_allowed(fight, charge) if path and not openings(fight, actor, path) else None

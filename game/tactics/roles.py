@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.fight import options
 from game.fight.actions import Use
+from game.fight.actions.powers import powers_left
 from game.fight.command import Command
 from game.fight.fighter import Fighter
 from game.fight.objectives.common import target
@@ -91,7 +91,7 @@ def accomplice(fight: Fight, actor: Fighter) -> Command | None:
         and stalking.is_ready(fight, friend, victim)
         for friend in fight.standing
     )
-    shows = [power for power in options.powers(fight, AimedAt.SELF) if power.spectacle]
+    shows = [power for power in powers_left(fight, AimedAt.SELF) if power.spectacle]
     if closing and shows and (show := if_allowed(fight, Use(shows[0].name))):
         return show
     return go_to(fight, (victim.at,), short=ACROSS_THE_STREET)

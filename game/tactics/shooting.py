@@ -18,7 +18,7 @@ COVER_SOUGHT_WITHIN = 7
 def best_shot(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Shoot | None:
     shots = [Shoot(foe.id) for _, _, foe in by_distance(fight, actor, foes) if foe.named]
     allowed = [shot for shot in shots if if_allowed(fight, shot)][:CONSIDERED]
-    return max(allowed, key=lambda shot: hit_chance(shot.aim(fight, actor)), default=None)
+    return max(allowed, key=lambda shot: hit_chance(shot.attack(fight, actor)), default=None)
 
 
 def shoot_at(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:

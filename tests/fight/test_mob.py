@@ -161,10 +161,10 @@ def test_a_hinderer_goes_for_his_man_alone_and_pulls_his_punches_until_a_killing
     member = first_member(table)
     assert (member.side, member.regard) == ("mob", "opposed")
     assert table.fight.visible_foes(member) == [table.A]
-    assert do.Strike(table.A.id).aim(table.fight, member).nonlethal
+    assert do.Strike(table.A.id).attack(table.fight, member).nonlethal
     table.play(SetHitPoints(table.b.id, -9))
     table.play(do.Strike(table.b.id), dice=[15, 8])
-    assert not do.Strike(table.A.id).aim(table.fight, member).nonlethal
+    assert not do.Strike(table.A.id).attack(table.fight, member).nonlethal
 
 
 def test_a_hinderer_turns_on_whoever_strikes_him():

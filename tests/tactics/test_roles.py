@@ -94,13 +94,13 @@ def test_an_archer_steps_back_and_shoots_unprovoked():
 def test_an_archer_under_fire_gets_behind_cover():
     table = stage("A......... .......... .=.......b ..........", A=ARCHER)
     take_turn(table)
-    assert ("cover", 4) in do.Shoot(table.A.id).aim(table.fight, table.b).defence
+    assert ("cover", 4) in do.Shoot(table.A.id).attack(table.fight, table.b).defence
 
 
 def test_he_pulls_his_blows_against_a_townsperson():
     table = stage("Ao....b")
-    assert do.Strike(table.who(1)).aim(table.fight, table.A).nonlethal
-    assert not do.Strike(table.b.id).aim(table.fight, table.A).nonlethal
+    assert do.Strike(table.who(1)).attack(table.fight, table.A).nonlethal
+    assert not do.Strike(table.b.id).attack(table.fight, table.A).nonlethal
 
 
 def test_a_priest_cures_a_fallen_friend():

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.fight import blows, deeds, events, wounds
-from game.fight.command import Command, refuse_reach
+from game.fight import blows, deeds, events, forecast, wounds
+from game.fight.command import Command, Telling, refuse_reach
+from game.fight.deeds import Doing
 from game.fight.fighter import Fighter
+from game.fight.forecast import Chance
 from game.fight.state import Fight
 from game.fight.stealth import skill_modifiers
 from rules.attitude import Deed
@@ -23,6 +25,14 @@ class Aid(Command):
 
     target: int
 
+    title = "Give aid"
+    acts = (
+        Telling(
+            "first aid", "{0} stops {1}'s bleeding.", "{0} cannot stop {1}'s bleeding.", felt=True
+        ),
+        Telling("hand up", "{0} helps {1} up.", felt=True),
+    )
+
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if reason := refuse_reach(fight, actor, self.target):
             return reason
@@ -40,7 +50,20 @@ class Aid(Command):
             if target.health is Health.DYING
             else _rouse(fight, actor, target)
         )
-        deeds.commit(fight, actor, [deeds.Doing(deed, target)] if deed else [])
+        deeds.commit(fight, actor, [Doing(deed, target)] if deed else [])
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return blows.provoked_by(fight, actor)
+
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        dying = fight.person(self.target).health is Health.DYING
+        return (
+            [forecast.skill(fight, actor, "heal", fight.rules.injury.first_aid_dc)] if dying else []
+        )
+
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        patient = fight.person(self.target)
+        return [[Doing(Deed.SAVE_LIFE if patient.health is Health.DYING else Deed.HELP, patient)]]
 
 
 def _first_aid(fight: Fight, actor: Fighter, patient: Fighter) -> Deed | None:

@@ -1,13 +1,16 @@
 """Blows and shots."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from game.fight import blows, deeds, events, wounds
 from game.fight.aim import aim
-from game.fight.command import NOBODY_THERE, Command, Cost, find, refuse_reach
+from game.fight.command import NOBODY_THERE, Command, Cost, Telling, find, refuse_reach
+from game.fight.deeds import Doing
 from game.fight.fighter import Effort, Fighter
 from game.fight.state import Fight
 from rules import combat
+from rules.attitude import Deed
 from rules.combat import Aim
 from rules.creature import Weapon
 from rules.saves import Save
@@ -17,6 +20,12 @@ def melee_weapon(actor: Fighter) -> Weapon:
     """In a grapple only a light weapon will do."""
     weapon = actor.creature.melee
     return actor.creature.fists if actor.grappling and not weapon.light else weapon
+
+
+def wounding(victim: Fighter, *, nonlethal: bool = False) -> list[list[Doing]]:
+    """The ways that a blow might turn out."""
+    violence, murder = [Doing(Deed.VIOLENCE, victim)], [Doing(Deed.MURDER, victim)]
+    return [violence] if nonlethal else [violence, murder]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +42,7 @@ class Strike(Command):
             return f"{actor.name} is {'pinned' if actor.pinned_by is not None else 'grappling'}."
         return refuse_reach(fight, actor, self.target)
 
-    def aim(self, fight: Fight, actor: Fighter, charging: bool = False) -> Aim:
+    def attack(self, fight: Fight, actor: Fighter, charging: bool = False) -> Aim:
         target, weapon, nonlethal = fight.person(self.target), melee_weapon(actor), self.nonlethal
         if nonlethal is None:
             nonlethal = blows.pulls_punches(fight, actor, target, weapon)
@@ -45,8 +54,22 @@ class Strike(Command):
             blows.provoke(fight, actor, only=target)
             if not blows.can_go_on(fight, actor):
                 return
-        taken = self.aim(fight, actor)
+        taken = self.attack(fight, actor)
         blows.attack(fight, actor, target, taken, "strike", self.furtive, self.paralyse)
+
+    def label(self, fight: Fight) -> str:
+        return "Strike to paralyse" if self.paralyse else "Subdue" if self.nonlethal else "Strike"
+
+    @classmethod
+    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
+        return [cls(target, nonlethal, furtive) for nonlethal in (False, True)]
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        unarmed = actor.creature.melee.unarmed
+        return blows.provoked_by(fight, actor, fight.person(self.target)) if unarmed else []
+
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        return wounding(fight.person(self.target), nonlethal=self.attack(fight, actor).nonlethal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +92,7 @@ class Shoot(Command):
             return f"{target.name} is out of range."
         return None if fight.layout.sees(actor.at, target.at) else f"{target.name} has total cover."
 
-    def aim(self, fight: Fight, actor: Fighter) -> Aim:
+    def attack(self, fight: Fight, actor: Fighter) -> Aim:
         weapon = actor.creature.ranged
         assert weapon is not None
         return aim(fight, actor, fight.person(self.target), weapon, nonlethal=weapon.nonlethal)
@@ -78,7 +101,15 @@ class Shoot(Command):
         target = fight.enlist(self.target)
         blows.provoke(fight, actor)
         if blows.can_go_on(fight, actor):
-            blows.attack(fight, actor, target, self.aim(fight, actor), "shot", furtive=self.furtive)
+            blows.attack(
+                fight, actor, target, self.attack(fight, actor), "shot", furtive=self.furtive
+            )
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return blows.provoked_by(fight, actor)
+
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        return wounding(fight.person(self.target))
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +118,7 @@ class CoupDeGrace(Command):
     furtive: bool = False
 
     cost = Cost.FULL_ROUND
+    title = "Coup de grace"
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if reason := refuse_reach(fight, actor, self.target):
@@ -109,12 +141,21 @@ class CoupDeGrace(Command):
             wounds.slay(fight, target, actor)
         deeds.commit(fight, actor, (deeds.harm_done(target),), furtive=self.furtive)
 
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return blows.provoked_by(fight, actor)
+
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        return wounding(fight.person(self.target))
+
 
 @dataclass(frozen=True, slots=True)
 class Study(Command):
     """One of the rounds of watching that a death attack needs."""
 
     target: int
+
+    title = "Study for a death attack"
+    acts = (Telling("study", "{0} studies {1}.", quiet=True),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         target = find(fight, actor, self.target)

@@ -4,17 +4,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.fight import blows, reach, wounds
-from game.fight.actions.attacks import Strike
+from game.fight.actions.attacks import Strike, wounding
 from game.fight.actions.moves import refuse_rush, spend_turn
 from game.fight.command import Command, Cost, find
+from game.fight.deeds import Doing
 from game.fight.fighter import Fighter
 from game.fight.reach import Path
 from game.fight.state import Fight
-from game.fight.walking import walk
+from game.fight.walking import openings, walk
 from game.street.compass import feet, halves
 from game.street.cover import TOTAL_COVER, melee_cover
 from game.street.layout import Layout
 from game.street.street import Square
+from rules.combat import Aim
 from rules.injury import Health
 
 
@@ -35,26 +37,42 @@ class Charge(Command):
             return f"{actor.name} cannot charge now."
         if reason := refuse_rush(fight):
             return reason
-        return None if self.path(fight, actor) else "There is no clear run of the right length."
+        return None if self.route(fight, actor) else "There is no clear run of the right length."
 
-    def path(self, fight: Fight, actor: Fighter) -> Path | None:
+    def route(self, fight: Fight, actor: Fighter) -> Path:
         length, lines = _lines(fight.layout, actor.at, fight.person(self.target).at)
         if feet(length) < fight.rules.combat.charge_least or length > reach.budget(fight):
-            return None
-        return next((line for line in lines if _is_clear_run(fight, line, length)), None)
+            return ()
+        return next((line for line in lines if _is_clear_run(fight, line, length)), ())
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        target, path = fight.enlist(self.target), self.path(fight, actor)
-        assert path is not None
+        target, path = fight.enlist(self.target), self.route(fight, actor)
         spend_turn(fight, path)
         actor.charged = True
         if walk(fight, actor, path, "charge") and actor.creature.melee.unarmed:
             blows.provoke(fight, actor, only=target)
         if actor.at == path[-1] and blows.can_go_on(fight, actor):
-            taken = Strike(self.target, self.nonlethal).aim(fight, actor, charging=True)
+            taken = Strike(self.target, self.nonlethal).attack(fight, actor, charging=True)
             blows.attack(fight, actor, target, taken, "charge")
             if actor.health is Health.DISABLED:
                 wounds.harm(fight, actor, 1, "exertion")
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        target, path = fight.person(self.target), self.route(fight, actor)
+        foes = [foe for _, foe in openings(fight, actor, path)]
+        bare = actor.creature.melee.unarmed and target.active and target not in foes
+        ready = bare and blows.lies_in_wait(fight, target, actor)
+        return (
+            [*foes, target] if ready and blows.has_opening(fight, target, actor, path[-1]) else foes
+        )
+
+    def attack(self, fight: Fight, actor: Fighter) -> Aim | None:
+        there = actor.clone()
+        there.at, there.hiding = self.route(fight, actor)[-1], None
+        return Strike(self.target, self.nonlethal).attack(fight, there, charging=True)
+
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        return wounding(fight.person(self.target))
 
 
 @lru_cache(maxsize=4096)

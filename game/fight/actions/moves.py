@@ -1,15 +1,15 @@
 """Getting about."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from game.crowd.people import AWAY, FIGHTING, NOWHERE
-from game.fight import blows, events, reach, scenery
-from game.fight.command import Command, Cost
+from game.crowd.people import FIGHTING
+from game.fight import blows, events, reach
+from game.fight.command import Command, Cost, Telling
 from game.fight.fighter import Fighter
 from game.fight.reach import Path
-from game.fight.scene import PARTY, Objective
 from game.fight.state import Fight
-from game.fight.walking import take_parting_blows, walk
+from game.fight.walking import openings, parting_blows, take_parting_blows, walk
 from game.street.compass import SQUARE_FEET, feet
 from game.street.street import Square
 
@@ -18,6 +18,7 @@ from game.street.street import Square
 class EndTurn(Command):
     cost = Cost.FREE
     in_grapple = in_fright = True
+    title = "End the turn"
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         fight.turn.over = True
@@ -60,6 +61,20 @@ class Move(Command):
             turn.hurried = turn.leg > turn.leg_actions * reach.speed(actor, furtive=True)
         walk(fight, actor, self.path, "sneak" if self.furtive else "walk")
 
+    def label(self, fight: Fight) -> str:
+        return "Sneak" if self.furtive else "Move"
+
+    @classmethod
+    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
+        path = reach.route(fight, square, reach.budget(fight, furtive=furtive))
+        return [cls(path, furtive)] if path else []
+
+    def route(self, fight: Fight, actor: Fighter) -> Path:
+        return self.path
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return [foe for _, foe in openings(fight, actor, self.path)]
+
 
 @dataclass(frozen=True, slots=True)
 class Step(Command):
@@ -69,6 +84,7 @@ class Step(Command):
 
     cost = Cost.FREE
     in_fright = True
+    title = "5-foot step"
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if fight.turn.walked or actor.leading is not None or reach.speed(actor) < 2:
@@ -84,6 +100,13 @@ class Step(Command):
         fight.turn.stepped = True
         walk(fight, actor, (self.to,), "step", safe=1)
 
+    @classmethod
+    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
+        return [cls(square)]
+
+    def route(self, fight: Fight, actor: Fighter) -> Path:
+        return (self.to,)
+
 
 @dataclass(frozen=True, slots=True)
 class Elbow(Command):
@@ -93,6 +116,7 @@ class Elbow(Command):
 
     cost = Cost.MOVE
     in_fright = True
+    title = "Elbow past"
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if actor.prone or fight.turn.stepped or not reach.speed(actor):
@@ -110,6 +134,17 @@ class Elbow(Command):
         fight.events.append(events.Move(fight.round, other.id, (self.to, start), "jostled"))
         fight.place(other, start)
         walk(fight, actor, (self.to,), "walk", safe=1)
+
+    @classmethod
+    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
+        other = fight.person(target)
+        return [] if other.named else [cls(other.at)]
+
+    def route(self, fight: Fight, actor: Fighter) -> Path:
+        return (self.to,)
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return parting_blows(fight, actor)
 
 
 def refuse_rush(fight: Fight) -> str | None:
@@ -139,11 +174,24 @@ class Withdraw(Command):
         spend_turn(fight, self.path)
         walk(fight, actor, self.path, "withdraw", safe=1)
 
+    @classmethod
+    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
+        path = reach.route(fight, square, reach.budget(fight, furtive=furtive))
+        return [cls(path)] if path else []
+
+    def route(self, fight: Fight, actor: Fighter) -> Path:
+        return self.path
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return [foe for _, foe in openings(fight, actor, self.path, safe=1)]
+
 
 @dataclass(frozen=True, slots=True)
 class StandUp(Command):
     cost = Cost.MOVE
     in_fright = True
+    title = "Stand up"
+    acts = (Telling("stand", "{0} stands up.", quiet=True),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         return None if actor.prone else f"{actor.name} is on his feet already."
@@ -154,67 +202,5 @@ class StandUp(Command):
             actor.prone = False
             fight.events.append(events.Act(fight.round, actor.id, "stand"))
 
-
-def doors_at(fight: Fight, square: Square) -> list[int]:
-    doors = enumerate(fight.scene.street.doors)
-    return [number for number, door in doors if any(square in edge for edge in door.edges)]
-
-
-@dataclass(frozen=True, slots=True)
-class UseDoor(Command):
-    """Open a shut door, or shut an open one."""
-
-    door: int
-
-    cost = Cost.MOVE
-    in_fright = True
-
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        return None if self.door in doors_at(fight, actor.at) else "That door is out of reach."
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        scenery.swing_door(fight, actor.id, self.door)
-
-
-@dataclass(frozen=True, slots=True)
-class Leave(Command):
-    """Go out by the exit that he stands on, with anyone whom he is leading."""
-
-    cost = Cost.FREE
-    in_fright = True
-
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if actor.prone:
-            return f"{actor.name} must stand up first."
-        if not actor.named:
-            return "Townsfolk leave only when they flee."
-        if actor.at not in fight.scene.exits:
-            return "This is not an exit."
-        return _refuse_botched_arrest(fight, actor)
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        take_parting_blows(fight, actor)
-        if actor.active:
-            depart(fight, actor)
-            if actor.leading is not None:
-                depart(fight, fight.fighters[actor.leading])
-
-
-def _refuse_botched_arrest(fight: Fight, actor: Fighter) -> str | None:
-    """Carried out unbound, the fugitive would count as having got away."""
-    scene = fight.scene
-    if scene.objective is not Objective.ARREST or actor.side != PARTY or actor.leading is None:
-        return None
-    prisoner = fight.fighters[actor.leading]
-    unbound = prisoner.id == scene.target and not prisoner.captured
-    return f"{prisoner.name} is not under arrest until he is bound." if unbound else None
-
-
-def depart(fight: Fight, fighter: Fighter) -> None:
-    fight.events.append(events.Leave(fight.round, fighter.id, fighter.at))
-    fight.lift(fighter)
-    fighter.present, fighter.gone = False, True
-    fight.crowd.squares[fighter.id], fight.crowd.moods[fighter.id] = NOWHERE, AWAY
-    if fighter.id in fight.bodies:
-        fight.bodies.remove(fighter.id)
-    fight.recount(fighter)
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return blows.provoked_by(fight, actor)

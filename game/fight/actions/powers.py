@@ -1,21 +1,28 @@
-"""Using spells and items. What each does is data: see `rules.powers`."""
+"""Using spells and items."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from game.fight import alarm, awareness, blows, deeds, events, mob, scenery, spectacles, wounds
-from game.fight.command import NOBODY_THERE, Command, Cost, find
+from game.fight import blows, deeds, events, forecast, scenery, spectacles
+from game.fight.awareness import known_to
+from game.fight.command import NOBODY_THERE, Command, find
 from game.fight.deeds import Doing
+from game.fight.effects import area, deed_toward, panic, shelter, work_on, works_on
 from game.fight.fighter import Fighter
-from game.fight.scene import TOWNSFOLK, Spectacle
+from game.fight.forecast import Chance
+from game.fight.scene import Spectacle
 from game.fight.state import Fight
 from game.fight.stealth import skill_modifiers
-from game.street.cover import Cover
 from game.street.street import Square, Terrain
-from rules.attitude import HARMS, Deed
-from rules.dice import Modifier, Modifiers
-from rules.injury import Health
-from rules.powers import Affects, AimedAt, Condition, Power
-from rules.saves import Save
+from rules.attitude import Deed
+from rules.powers import Affects, AimedAt, Power
+
+
+def powers_left(fight: Fight, *aims: AimedAt) -> list[Power]:
+    """The spells and items that he has left: those with one of some aims, or else all."""
+    actor = fight.actor
+    left = [fight.scene.powers[name] for name in actor.creature.powers if actor.uses_left(name) > 0]
+    return [power for power in left if power.aim in aims] if aims else left
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +65,12 @@ class Use(Command):
         if not power.radius and power.aim is not AimedAt.SQUARE:
             people = [actor.id if self.target is None or power.aim is AimedAt.SELF else self.target]
         else:
-            area = _area(fight, centre, power.radius)
-            people = [person for square in area if (person := fight.on(square)) is not None]
+            squares = area(fight, centre, power.radius)
+            people = [person for square in squares if (person := fight.on(square)) is not None]
             people += [
-                o.id for o in fight.fighters.values() if o.fallen and o.present and o.at in area
+                o.id for o in fight.fighters.values() if o.fallen and o.present and o.at in squares
             ]
-        return [person for person in map(fight.person, people) if _works_on(power, actor, person)]
+        return [person for person in map(fight.person, people) if works_on(power, actor, person)]
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         power, centre = fight.scene.powers[self.power], self.centre(fight, actor)
@@ -88,7 +95,7 @@ class Use(Command):
         doings = self._take_effect(fight, actor, power, centre) if works else []
         deeds.commit(fight, actor, doings, furtive=self.furtive, unfelt=not felt)
         if works and power.panic:
-            _panic(fight, centre, power.panic)
+            panic(fight, centre, power.panic)
 
     def _take_effect(
         self, fight: Fight, actor: Fighter, power: Power, centre: Square
@@ -104,104 +111,53 @@ class Use(Command):
                 doings.append(Doing(deed, fight.fighters[person.id]))
         if power.smoke:
             scenery.fill_with_smoke(
-                fight, _area(fight, centre, power.radius), fight.round + power.rounds
+                fight, area(fight, centre, power.radius), fight.round + power.rounds
             )
         if power.spectacle:
             name, last = f"the {power.name}", fight.round + power.rounds
             spectacles.begin(fight, Spectacle(name, centre, power.spectacle, fight.round, last))
         return doings
 
+    def label(self, fight: Fight) -> str:
+        return self.power[:1].upper() + self.power[1:]
 
-def _area(fight: Fight, centre: Square, radius: int) -> list[Square]:
-    return [at for at in fight.layout.within(centre, radius) if fight.layout.sees(centre, at)]
+    @classmethod
+    def on_himself(cls, fight: Fight, furtive: bool) -> list[Self]:
+        usable = powers_left(fight, AimedAt.SELF, AimedAt.PERSON)
+        return [cls(power.name, fight.actor.id, None, furtive) for power in usable]
 
+    @classmethod
+    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
+        usable = powers_left(fight, AimedAt.PERSON, AimedAt.SQUARE, AimedAt.CUP)
+        return [cls(power.name, target, None, furtive) for power in usable]
 
-def _works_on(power: Power, user: Fighter, person: Fighter) -> bool:
-    allied = person.side == user.side
-    return not person.dead and (
-        power.affects is Affects.ANYONE or allied == (power.affects is Affects.ALLIES)
-    )
+    @classmethod
+    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
+        usable = powers_left(fight, AimedAt.SQUARE)
+        return [cls(power.name, None, square, furtive) for power in usable]
 
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return blows.provoked_by(fight, actor) if fight.scene.powers[self.power].provokes else []
 
-def work_on(
-    fight: Fight, user: Fighter, person: Fighter, power: Power, centre: Square, damage: int
-) -> Deed | None:
-    """Let a power work on one person, and return the deed that this comes to."""
-    deed, was_hurt = deed_toward(power, person), _is_hurt(person)
-    if power.deed in HARMS:
-        blows.take_offence(fight, person)
-    saved = power.save is not None and wounds.saves_against(
-        fight, person, power.save, power.name, power.dc, shelter(fight, power, centre, person)
-    )
-    if damage := (damage // 2 if power.half_on_save else 0) if saved else damage:
-        wounds.harm(fight, person, max(1, damage), power.name, user)
-    if power.heal and was_hurt and not person.dead:
-        wounds.heal(fight, person, max(0, fight.dice.roll(power.heal)))
-    if power.condition and not (saved or person.dead):
-        wounds.afflict(fight, person, power.condition, power.rounds, user)
-        if power.condition is Condition.FRIGHTENED and person.side == TOWNSFOLK:
-            mob.stand_down(fight, person.id)
-            fight.crowd.terrify(person.id)
-    return Deed.MURDER if person.dead else deed
+    def _known_to_be_reached(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        if fight.scene.powers[self.power].aim is AimedAt.CUP and self.target is not None:
+            return [fight.person(self.target)]
+        return [one for one in self.reached(fight, actor) if known_to(fight, actor.side, one)]
 
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        power, centre = fight.scene.powers[self.power], self.centre(fight, actor)
+        chances = [forecast.skill(fight, actor, power.skill, power.skill_dc)] if power.skill else []
+        for person in self._known_to_be_reached(fight, actor):
+            if power.radius and not person.named:
+                continue
+            if power.caught_by and power.aim is AimedAt.CUP:
+                chances.append(forecast.fails(fight, person, power.caught_by, power.dc))
+            if power.save and centre is not None:
+                cover = shelter(fight, power, centre, person)
+                chances.append(forecast.fails(fight, person, power.save, power.dc, cover))
+        return chances
 
-def _is_hurt(person: Fighter) -> bool:
-    return person.hp < person.creature.hp or person.nonlethal > 0
-
-
-def deed_toward(power: Power, person: Fighter) -> Deed | None:
-    """What the mob would make of it, short of a killing."""
-    if power.heal and not power.condition and not _is_hurt(person):
-        return None  # there is nothing to cure
-    return Deed.SAVE_LIFE if power.heal and person.health is Health.DYING else power.deed
-
-
-def shelter(fight: Fight, power: Power, centre: Square, person: Fighter) -> Modifiers:
-    if power.save is not Save.DODGE or centre == person.at:
-        return ()
-    sheltered = fight.ground_cover(centre, person.at) is Cover.HARD
-    return (Modifier("cover", fight.rules.combat.cover_dodge),) if sheltered else ()
-
-
-def _panic(fight: Fight, centre: Square, radius: int) -> None:
-    alarm.raise_alarm(fight, centre, "panic")
-    alarm.shout(fight, centre, radius)
-    for square in fight.layout.within(centre, radius):
-        if (person := fight.on(square)) is not None:
-            fight.crowd.frighten(person)
-
-
-@dataclass(frozen=True, slots=True)
-class Drink(Command):
-    """Drink from his cup. If it is tainted he may catch it in time, or else must endure it."""
-
-    cost = Cost.MOVE
-
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        cup = actor.role.cup
-        at_hand = cup is not None and fight.layout.distance(actor.at, cup) <= 5
-        return None if at_hand else f"{actor.name} has no cup at hand."
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        tainted, actor.tainted_cup, fight.unsettled = actor.tainted_cup, None, True
-        power = fight.scene.powers[tainted[0]] if tainted else None
-        if (
-            power
-            and power.caught_by
-            and wounds.saves_against(fight, actor, power.caught_by, power.name, power.dc)
-        ):
-            awareness.alert(fight, actor.side, actor.at)
-            alarm.cry_out(fight, actor, actor.at, "poison")
-            return
-        fight.events.append(events.Act(fight.round, actor.id, "drink"))
-        if power and tainted:
-            _swallow(fight, actor, power, fight.fighters[tainted[1]])
-
-
-def _swallow(fight: Fight, drinker: Fighter, power: Power, poisoner: Fighter) -> None:
-    damage, before = fight.dice.roll(power.damage) if power.damage else 0, drinker.hp
-    work_on(fight, poisoner, drinker, power, drinker.at, damage)
-    if drinker.fallen and poisoner.id in drinker.wronged_in_sight_by:
-        deeds.score(fight, poisoner, deeds.harm_done(drinker))
-    elif drinker.can_cry_out and drinker.hp < before:
-        alarm.cry_out(fight, drinker, drinker.at, "poison")
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        power, people = fight.scene.powers[self.power], self._known_to_be_reached(fight, actor)
+        doings = [Doing(deed, person) for person in people if (deed := deed_toward(power, person))]
+        return [doings + [Doing(Deed.DISPLAY, detail=power.name)] * power.display]

@@ -1,10 +1,13 @@
 """Shoving and tripping, which hurt but are not attacks."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from game.fight import awareness, blows, deeds, events, holds, wounds
-from game.fight.command import Command, refuse_reach
+from game.fight import awareness, blows, deeds, events, forecast, holds, wounds
+from game.fight.command import Command, Telling, refuse_reach
+from game.fight.deeds import Doing
 from game.fight.fighter import Fighter
+from game.fight.forecast import Chance
 from game.fight.scene import TOWNSFOLK
 from game.fight.state import Fight
 from game.street.street import Square
@@ -19,6 +22,11 @@ class Shove(Command):
     target: int
     trip: bool = False
     furtive: bool = False
+
+    acts = (
+        Telling("shove", "{0} shoves {1}.", "{0} shoves {1}, who stands firm.", felt=True),
+        Telling("trip", "{0} knocks {1} down.", "{0} fails to trip {1}.", felt=True),
+    )
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if reason := refuse_reach(fight, actor, self.target):
@@ -59,7 +67,24 @@ class Shove(Command):
             _push(fight, target, behind)
         elif moved:
             target.prone = True
-        deeds.commit(fight, actor, (deeds.Doing(Deed.HURT, target),), furtive=self.furtive)
+        deeds.commit(fight, actor, (Doing(Deed.HURT, target),), furtive=self.furtive)
+
+    def label(self, fight: Fight) -> str:
+        return "Trip" if self.trip else "Shove"
+
+    @classmethod
+    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
+        return [cls(target, trip, furtive) for trip in (False, True)]
+
+    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
+        return blows.provoked_by(fight, actor, fight.person(self.target))
+
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        target = fight.person(self.target)
+        return [forecast.fails(fight, target, Save.STRUGGLE, self.dc(fight, actor))]
+
+    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+        return [[Doing(Deed.HURT, fight.person(self.target))]]
 
 
 def _push(fight: Fight, target: Fighter, to: Square) -> None:

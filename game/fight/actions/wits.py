@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.fight import awareness, deeds, events
-from game.fight.command import Command, Cost
+from game.fight.command import Command, Cost, Telling
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from game.fight.walking import skulk
@@ -15,6 +15,7 @@ class Hide(Command):
 
     furtive = True
     cost = Cost.MOVE
+    acts = (Telling("hide", "{0} tries to hide."),)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         fight.events.append(events.Act(fight.round, actor.id, "hide"))
@@ -26,6 +27,8 @@ class Search(Command):
     """Try Spot again against everyone in hiding."""
 
     cost = Cost.MOVE
+    title = "Look about"
+    acts = (Telling("search", "{0} looks about.", quiet=True),)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         fight.events.append(events.Act(fight.round, actor.id, "search"))
@@ -38,6 +41,7 @@ class Denounce(Command):
 
     cost = Cost.FREE
     in_grapple = in_fright = True
+    acts = (Telling("denounce", "{0} denounces {1} to the crowd."),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         return None if deeds.can_denounce(fight, actor) else "There is nobody to denounce."

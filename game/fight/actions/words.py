@@ -1,55 +1,27 @@
-"""Speeches to the crowd, and words with one person."""
+"""Words with one person."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
 
 from game.fight import awareness, deeds, events, wounds
 from game.fight.actions.capture import surrender
-from game.fight.command import NOBODY_THERE, Command, Cost, find, refuse_reach
+from game.fight.command import NOBODY_THERE, Command, Cost, Telling, find, refuse_reach
 from game.fight.fighter import Effort, Favour, Fighter, Request
+from game.fight.forecast import Chance
 from game.fight.state import Fight
 from game.fight.stealth import nerves, skill_modifiers
-from rules import influence
-from rules.attitude import Deed
-from rules.dice import Modifier, Modifiers
+from rules import influence, odds
+from rules.dice import Modifier, Modifiers, total
 from rules.influence import Attitude
 from rules.powers import Condition
 from rules.saves import Save
 
-
-def _refuse_speech(fight: Fight, actor: Fighter) -> str | None:
-    if not actor.named:
-        return "The mob keeps no scores for its own."
-    return None if fight.crowd.watchers(fight.layout, actor.at) else "There is no crowd in sight."
-
-
-def _speak(fight: Fight, actor: Fighter, deed: Deed) -> None:
-    check = fight.dice.check(skill_modifiers(fight, actor, deed.value))
-    fight.events.append(events.Act(fight.round, actor.id, deed.value, check=check))
-    deeds.commit(fight, actor, (deeds.Doing(deed, detail=check.total),))
-
-
-@dataclass(frozen=True, slots=True)
-class Address(Command):
-    """Diplomacy on the crowd."""
-
-    cost = Cost.FULL_ROUND
-
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        return _refuse_speech(fight, actor)
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        _speak(fight, actor, Deed.DIPLOMACY)
-
-
-@dataclass(frozen=True, slots=True)
-class Cow(Command):
-    """Intimidate on the crowd."""
-
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        return _refuse_speech(fight, actor)
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        _speak(fight, actor, Deed.INTIMIDATE)
+_REQUESTS = {
+    Request.STAND_ASIDE: "stand aside",
+    Request.FOLLOW: "come away",
+    Request.SURRENDER: "give up",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +31,7 @@ class Threaten(Command):
     target: int
 
     in_grapple = True
+    acts = (Telling("threaten", "{0} cows {1}.", "{0} threatens {1}, who is unmoved."),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if reason := refuse_reach(fight, actor, self.target):
@@ -94,6 +67,10 @@ class Threaten(Command):
             if target.beaten and not wounds.saves_against(fight, target, Save.BRAVE, "despair"):
                 surrender(fight, target)
 
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        mine, theirs = self.menace(fight, actor), self.resolve(fight)
+        return [Chance("to cow him", odds.beats(total(mine), total(theirs)), mine, theirs)]
+
 
 def attitude_toward(listener: Fighter, speaker: Fighter) -> Attitude:
     if Condition.CHARMED in listener.conditions:
@@ -120,6 +97,7 @@ class Talk(Command):
     patient: bool = False
 
     cost = Cost.FULL_ROUND
+    acts = (Telling("talk", "{0} talks on with {1}.", quiet=True),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         target = find(fight, actor, self.target)
@@ -172,3 +150,19 @@ class Talk(Command):
             target.favour = Favour(self.request, actor.id, fight.round + rules.favour_rounds)
         elif self.request is Request.SURRENDER or after is Attitude.HOSTILE:
             awareness.declare_foe(fight, target.side, actor)
+
+    def label(self, fight: Fight) -> str:
+        rounds = fight.rules.influence.patient_rounds
+        return f"Ask to {_REQUESTS[self.request]}" + f", over {rounds} rounds" * self.patient
+
+    @classmethod
+    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
+        return [cls(target, ask, None, patient) for ask in Request for patient in (False, True)]
+
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        listener, modifiers = fight.fighters[self.target], self.modifiers(fight, actor)
+        before, needed = attitude_toward(listener, actor), attitude_needed(listener, self.request)
+        results = (d20 + total(modifiers) for d20 in range(1, 21))
+        swayed = (influence.swayed(fight.rules.influence, before, result) for result in results)
+        faces = sum(after.rank >= needed.rank for after in swayed)
+        return [Chance("that he agrees", Fraction(faces, 20), modifiers)]

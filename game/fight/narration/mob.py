@@ -2,20 +2,8 @@
 
 from game.fight import events
 from game.fight.narration.narrator import Line, Narrator, Tone, counted, rolled, tells
-from rules.attitude import Deed
+from rules.attitude import DEED_NAMES
 from rules.muster import Stance
-
-DEEDS = {
-    Deed.HURT: "Rough handling",
-    Deed.VIOLENCE: "Violence",
-    Deed.MURDER: "Killing",
-    Deed.HELP: "Kindness",
-    Deed.GREAT_HELP: "Great help",
-    Deed.SAVE_LIFE: "A life saved",
-    Deed.DISPLAY: "A display of power",
-    Deed.DIPLOMACY: "A speech",
-    Deed.INTIMIDATE: "A threat",
-}
 
 _ALARMS = {
     "fight": "A fight breaks out, and heads turn.",
@@ -40,7 +28,7 @@ def _deed(narrator: Narrator, event: events.Deed) -> Line:
     else:
         score = f"negative {event.change.negative:+}, now {event.negative}"
     return Line(
-        f"{DEEDS[event.deed]} seen, by {narrator.name(event.fighter)}{whom}: {score}.",
+        f"{DEED_NAMES[event.deed]} seen, by {narrator.name(event.fighter)}{whom}: {score}.",
         tone=Tone.MOB,
     )
 

@@ -1,8 +1,10 @@
 """Rounds, movement and small acts."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from game.fight import events
+from game.fight.actions import ACTIONS
+from game.fight.command import Telling
 from game.fight.events import Outcome
 from game.fight.narration.narrator import Line, Narrator, Tone, rolled, tells
 from game.street.compass import feet, halves
@@ -20,35 +22,14 @@ _MOVES = {
     "rise": "{} rolls clear.",
 }
 
-_ACTS = {
-    "stand": ("{0} stands up.", ""),
-    "bump": ("{0} runs into {1}.", ""),
-    "find": ("{0} finds {1} lying there.", ""),
-    "hide": ("{0} tries to hide.", ""),
-    "search": ("{0} looks about.", ""),
-    "study": ("{0} studies {1}.", ""),
-    "denounce": ("{0} denounces {1} to the crowd.", ""),
-    "disguise": ("{0}'s disguise holds.", "The mob sees through {0}'s disguise."),
-    "shove": ("{0} shoves {1}.", "{0} shoves {1}, who stands firm."),
-    "trip": ("{0} knocks {1} down.", "{0} fails to trip {1}."),
-    "grapple": ("{0} grapples {1}.", "{0} fails to grapple {1}."),
-    "pin": ("{0} pins {1}.", "{0} fails to pin {1}."),
-    "break pin": ("{0} breaks {1}'s pin.", "{0} strains against {1}'s pin."),
-    "escape": ("{0} breaks {1}'s hold.", "{0} cannot break {1}'s hold."),
-    "let go": ("{0} lets go of {1}.", ""),
-    "manacle": ("{0} manacles {1}.", ""),
-    "surrender": ("{0} surrenders.", ""),
-    "lead": ("{0} takes charge of {1}.", ""),
-    "diplomacy": ("{0} appeals to the crowd.", ""),
-    "intimidate": ("{0} warns the crowd off.", ""),
-    "threaten": ("{0} cows {1}.", "{0} threatens {1}, who is unmoved."),
-    "talk": ("{0} talks on with {1}.", ""),
-    "first aid": ("{0} stops {1}'s bleeding.", "{0} cannot stop {1}'s bleeding."),
-    "hand up": ("{0} helps {1} up.", ""),
-    "set hit points": ("The game master changes {0}'s hit points.", ""),
-    "set scores": ("The game master changes {0}'s scores.", ""),
-    "drink": ("{0} drinks.", ""),
-}
+_OTHER_ACTS = (
+    Telling("bump", "{0} runs into {1}."),
+    Telling("find", "{0} finds {1} lying there."),
+    Telling("disguise", "{0}'s disguise holds.", "The mob sees through {0}'s disguise."),
+    Telling("set hit points", "The game master changes {0}'s hit points."),
+    Telling("set scores", "The game master changes {0}'s scores."),
+)
+_ACTS = {one.act: one for one in chain(_OTHER_ACTS, *(action.acts for action in ACTIONS))}
 
 _REQUESTS = {"stand aside": "stand aside", "follow": "come away for a word", "surrender": "give up"}
 _ENDINGS = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.TIMEOUT: "Timed out"}
@@ -99,13 +80,11 @@ def _leave(narrator: Narrator, event: events.Leave) -> Line:
 
 @tells
 def _act(narrator: Narrator, event: events.Act) -> Line:
-    text = _ACTS[event.act][not event.success].format(
-        narrator.name(event.fighter), narrator.name(event.target)
-    )
+    telling = _ACTS[event.act]
+    sentence = telling.success if event.success else telling.failure
+    text = sentence.format(narrator.name(event.fighter), narrator.name(event.target))
     dice = " against ".join(rolled(check) for check in (event.check, event.against) if check)
-    return Line(
-        text, dice, Tone.QUIET if event.act in ("stand", "search", "study", "talk") else Tone.PLAIN
-    )
+    return Line(text, dice, Tone.QUIET if telling.quiet else Tone.PLAIN)
 
 
 @tells

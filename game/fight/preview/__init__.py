@@ -1,6 +1,6 @@
 """What a command may bring about, before it is given. It rolls nothing and changes nothing."""
 
-from game.fight.preview.checks import Chance
+from game.fight.forecast import Chance
 from game.fight.preview.consequences import Consequence
 from game.fight.preview.whole import Preview, Stealth, preview
 

@@ -3,21 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.fight import actions as do
-from game.fight import deeds, stealth
-from game.fight.actions.powers import deed_toward
-from game.fight.command import Command
+from game.fight import deeds
 from game.fight.deeds import Doing
 from game.fight.fighter import Fighter
 from game.fight.mob import why_none_come
-from game.fight.preview.checks import known_to_be_reached
 from game.fight.state import Fight
 from rules import odds
 from rules.attitude import Deed, Scores
-from rules.dice import total
-from rules.injury import Health
 from rules.muster import Stance
-from rules.powers import AimedAt
 
 
 class Consequence(NamedTuple):
@@ -28,43 +21,6 @@ class Consequence(NamedTuple):
     scores: Scores
     helpers: Fraction  # how many would then be expected to be called, in all
     hinderers: Fraction
-
-
-def outcomes_of(fight: Fight, actor: Fighter, command: Command) -> list[list[Doing]]:
-    """The deeds of each way that it might turn out."""
-    match command:
-        case do.Strike(target) | do.Shoot(target) | do.Charge(target) | do.CoupDeGrace(target):
-            spared = isinstance(command, do.Strike) and command.aim(fight, actor).nonlethal
-            return [
-                [Doing(deed, fight.person(target))]
-                for deed in (Deed.VIOLENCE, Deed.MURDER)[: 2 - spared]
-            ]
-        case do.Grapple(target) | do.Pin(target):
-            return [[Doing(Deed.VIOLENCE, fight.person(target))]]
-        case do.Shove(target):
-            return [[Doing(Deed.HURT, fight.person(target))]]
-        case do.Aid(target):
-            patient = fight.person(target)
-            return [
-                [Doing(Deed.SAVE_LIFE if patient.health is Health.DYING else Deed.HELP, patient)]
-            ]
-        case do.Address() | do.Cow():
-            deed = Deed.DIPLOMACY if isinstance(command, do.Address) else Deed.INTIMIDATE
-            return [
-                [Doing(deed, detail=20 + total(stealth.skill_modifiers(fight, actor, deed.value)))]
-            ]
-        case do.Use():
-            return [_deeds_of(fight, actor, command)]
-    return []
-
-
-def _deeds_of(fight: Fight, actor: Fighter, use: do.Use) -> list[Doing]:
-    power = fight.scene.powers[use.power]
-    people = known_to_be_reached(fight, actor, use)
-    if power.aim is AimedAt.CUP and use.target is not None:
-        people = [fight.person(use.target)]
-    doings = [Doing(deed, person) for person in people if (deed := deed_toward(power, person))]
-    return doings + [Doing(Deed.DISPLAY, detail=power.name)] * power.display
 
 
 def consequence(fight: Fight, doer: Fighter, doings: list[Doing]) -> Consequence:

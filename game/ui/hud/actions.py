@@ -6,8 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight import options, reach
+from game.fight import reach
 from game.fight.actions import EndTurn
+from game.fight.actions.powers import powers_left
 from game.fight.narration.narrator import counted
 from game.street.compass import feet
 from game.ui.board.sides import vigour
@@ -98,7 +99,7 @@ def _menus(table: Table, at: Point) -> list[Button]:
     def opens(name: str, items: Callable[[Table], list[Item]]) -> Callable[[], None]:
         return lambda: table.desk.menu(name, items(table), at)
 
-    none = None if options.powers(fight, *AimedAt) else f"{fight.actor.name} has none left."
+    none = None if powers_left(fight, *AimedAt) else f"{fight.actor.name} has none left."
     if not table.session.awaiting:
         none = WAIT
     speak = opens("Speak", lambda table: menus.speeches(table) + menus.talks(table))

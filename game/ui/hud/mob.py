@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.fight.fighter import Call, Fighter
 from game.fight.narration import Narrator
-from game.fight.narration.mob import DEEDS, rate
+from game.fight.narration.mob import rate
 from game.fight.scene import PARTY
 from game.ui.board.sides import QUEUE_SHAPES, livery, state_of
 from game.ui.kit import shapes, theme, widgets
@@ -17,7 +17,7 @@ from game.ui.kit.wording import numeral, signed
 from game.ui.play.table import Table
 from game.ui.show.captions import COLOURS
 from game.ui.show.stage import Stage
-from rules.attitude import Scores
+from rules.attitude import DEED_NAMES, Scores
 from rules.muster import Stance
 
 FOCUS = 186
@@ -166,7 +166,7 @@ def reasons(stage: Stage, fighter: Fighter) -> list[tuple[str, Scores]]:
     for deed, about, change in ledger.entries:
         if isinstance(about, int):
             about = narrator.name(None if about in stage.unknown else about)
-        found.append((f"{DEEDS[deed]}: {about}" if about else DEEDS[deed], change))
+        found.append((f"{DEED_NAMES[deed]}: {about}" if about else DEED_NAMES[deed], change))
     return [(words, change) for words, change in found if any(change)]
 
 

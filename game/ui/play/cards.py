@@ -8,7 +8,7 @@ from game.fight import actions as do
 from game.fight import reach
 from game.fight.fighter import Fighter
 from game.fight.narration import Narrator
-from game.fight.narration.mob import DEEDS, rate
+from game.fight.narration.mob import rate
 from game.fight.preview import Chance, Consequence, Preview, Stealth
 from game.fight.state import Fight
 from game.ui.board.sides import state_of, vigour
@@ -17,7 +17,7 @@ from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SMALL, SOFT, STRONG, VIO
 from game.ui.kit.wording import capital, signed
 from game.ui.play.intents import Intent
 from game.ui.show.stage import Stage, seeming
-from rules.attitude import Deed
+from rules.attitude import DEED_NAMES, Deed
 from rules.dice import Modifiers, total
 
 MOST_CHANCES = 5
@@ -122,7 +122,7 @@ def _consequence(result: Consequence, *, furtive: bool) -> Iterator[Row]:
         Deed.MURDER: "If it kills",
         Deed.DIPLOMACY: "At best",
         Deed.INTIMIDATE: "At best",
-    }.get(result.deed, DEEDS[result.deed] + (", if seen" if furtive else " seen"))
+    }.get(result.deed, DEED_NAMES[result.deed] + (", if seen" if furtive else " seen"))
     if not change:
         yield Row(name, "no change in score", colour=SOFT, ruled=True)
         return

@@ -10,7 +10,6 @@ from game.fight.engine import refusal
 from game.fight.preview import Preview, preview
 from game.fight.state import Fight
 from game.street.street import Square
-from game.ui.play.labels import label
 
 _FROM_AFAR = do.Charge, do.Shoot, do.Study, do.Talk, do.Pin
 
@@ -39,7 +38,7 @@ class Intent:
 
 
 def direct(fight: Fight, command: Command) -> Intent:
-    return Intent(label(fight, command), (command,), (preview(fight, command),))
+    return Intent(command.label(fight), (command,), (preview(fight, command),))
 
 
 def with_approach(fight: Fight, command: Command, *, furtive: bool = False) -> Intent:

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import count
 
 from game.fight import hand
-from game.fight.narration.mob import DEEDS
 from game.fight.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
 from game.files.arrangement import save_arrangement
 from game.files.library import bundled_library
@@ -16,7 +15,7 @@ from game.ui.kit.wording import capital
 from game.ui.play.filing import file_form
 from game.ui.play.menus import submenu
 from game.ui.play.table import Placing, Table
-from rules.attitude import HARMS, HELPS, Deed
+from rules.attitude import DEED_NAMES, HARMS, HELPS, Deed
 
 
 def _do(table: Table, intervention: hand.Intervention) -> None:
@@ -87,7 +86,7 @@ def _toggle_control(table: Table, person: int) -> None:
 
 
 def _award(table: Table, person: int, deed: Deed) -> Item:
-    award, name = partial(hand.AwardDeed, person, deed), DEEDS[deed]
+    award, name = partial(hand.AwardDeed, person, deed), DEED_NAMES[deed]
     if deed in HARMS | HELPS:
         done_to = Placing(
             "Click whom it was done to", lambda at: _do(table, award(table.stage.person_on(at)))

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.fight import actions as do
 from game.fight import options
+from game.fight.actions.powers import powers_left
 from game.fight.command import Command
 from game.fight.engine import refusal
 from game.fight.view import SOMEONE
@@ -14,7 +15,6 @@ from game.ui.kit.popups import Item
 from game.ui.play import obvious, verbs
 from game.ui.play.cards import cloaked, intent_card, percent
 from game.ui.play.intents import with_approach
-from game.ui.play.labels import label
 from game.ui.play.table import Table
 from game.ui.play.verbs import Verb
 from rules.powers import AimedAt, Power
@@ -25,7 +25,7 @@ def item_for(table: Table, command: Command, suffix: str = "") -> Item:
     intent = with_approach(fight, command, furtive=table.furtive)
     chances = intent.previews[-1].chances
     return Item(
-        label(fight, command) + suffix,
+        command.label(fight) + suffix,
         partial(table.carry_out, intent),
         intent.refusal,
         percent(chances[0].chance) if chances else "",
@@ -97,7 +97,7 @@ def _cups(table: Table, square: Square | None = None) -> list[Item]:
         item_for(
             table, do.Use(power.name, owner.id, None, table.furtive), f" in {owner.name}'s cup"
         )
-        for power in options.powers(fight, AimedAt.CUP)
+        for power in powers_left(fight, AimedAt.CUP)
         for owner in fight.fighters.values()
         if owner.role.cup is not None
         and square in (None, owner.role.cup)
@@ -124,9 +124,9 @@ def powers(table: Table) -> list[Item]:
     fight = table.session.fight
     own = [
         item_for(table, do.Use(power.name, fight.actor.id, None, table.furtive))
-        for power in options.powers(fight, AimedAt.SELF)
+        for power in powers_left(fight, AimedAt.SELF)
     ]
-    aimed = options.powers(fight, AimedAt.PERSON, AimedAt.SQUARE)
+    aimed = powers_left(fight, AimedAt.PERSON, AimedAt.SQUARE)
     return [*(_aimed(table, power) for power in aimed), *own, *_cups(table)]
 
 
@@ -137,7 +137,7 @@ def _aimed(table: Table, power: Power) -> Item:
         target, square = (None, None if at == SOMEONE else at) if at_square else (at, None)
         return do.Use(power.name, target, square, furtive)
 
-    verb = Verb(label(fight, do.Use(power.name)), "power", power.description, make, at_square)
+    verb = Verb(do.Use(power.name).label(fight), "power", power.description, make, at_square)
     reason = verbs.why_not(fight, verb, furtive=table.furtive)
     card = rows.tip(verb.name, power.description, refusal=reason)
     left = f"×{fight.actor.uses_left(power.name)}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.fight import actions as do
 from game.fight import reach
 from game.fight.actions.aid import needs_aid
-from game.fight.actions.moves import doors_at
+from game.fight.actions.doorways import doors_at
 from game.fight.command import Command
 from game.fight.fighter import Fighter
 from game.fight.options import allowed

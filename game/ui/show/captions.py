@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from game.fight import events
 from game.fight.events import Event
 from game.fight.narration import Narrator
-from game.fight.narration.mob import DEEDS, rate
+from game.fight.narration.mob import rate
 from game.ui.kit.theme import GOLD, HELP, HINDER, VIOLET
 from game.ui.show.stage import Caption
+from rules.attitude import DEED_NAMES
 from rules.muster import Stance
 
 COLOURS = {Stance.HELP: HELP, Stance.HINDER: HINDER}
@@ -37,7 +38,7 @@ def _deed(narrator: Narrator, deed: events.Deed, musters: dict[int, events.Muste
     stance = Stance.HELP if deed.change.positive else Stance.HINDER
     score = deed.positive if stance is Stance.HELP else deed.negative
     name = narrator.name(deed.fighter)
-    text = f"{DEEDS[deed.deed]} seen: {name} is at {_SCORES[stance]} {score}."
+    text = f"{DEED_NAMES[deed.deed]} seen: {name} is at {_SCORES[stance]} {score}."
     own = [at for at, m in musters.items() if (m.fighter, m.stance) == (deed.fighter, stance)]
     if own:
         text += f" {_roll([musters.pop(at) for at in own][-1])}"
