@@ -6,8 +6,8 @@ from game.city.journal import listed
 from game.city.state import Campaign, Cause, Character, Clash, Status
 from game.fight.events import Outcome
 from game.fight.fighter import Fighter
-from game.fight.objectives.common import is_enemy_side, named, taken_by_an_enemy
-from game.fight.scene import PARTY, Objective
+from game.fight.objectives.common import named, taken_by_an_enemy
+from game.fight.scene import PARTY, is_enemy_side
 from game.fight.state import Fight
 from rules import memory
 from rules.influence import Attitude
@@ -43,7 +43,7 @@ def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
 
 def _prisoners(fight: Fight, *, wanted: bool) -> tuple[str, ...]:
     """Those who lie senseless are carried off too, if there is a price on them."""
-    if fight.outcome is not Outcome.WON or fight.scene.objective is Objective.ESCAPE:
+    if fight.outcome is not Outcome.WON or fight.scene.terms.flight:
         return ()
     foes = [one for one in named(fight) if is_enemy_side(one.side)]
     return tuple(
@@ -53,11 +53,7 @@ def _prisoners(fight: Fight, *, wanted: bool) -> tuple[str, ...]:
 
 def _is_taken(fight: Fight, fighter: Fighter) -> bool:
     """Held at the end, or left lying, anywhere but on a field that the party has cleared."""
-    cleared = fight.outcome is Outcome.WON and fight.scene.objective in (
-        Objective.BRAWL,
-        Objective.ELIMINATE,
-        Objective.PROTECT,
-    )
+    cleared = fight.outcome is Outcome.WON and not fight.scene.terms.getaway
     left_behind = not fighter.gone and (fighter.captured or fighter.fallen)
     return taken_by_an_enemy(fight, fighter) or (left_behind and not cleared)
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.city.orders import ALWAYS, When
-from game.fight.scene import Objective, Role
+from game.fight.scene import Role
+from game.fight.terms import Objective
 from game.street.street import Square
 from game.tactics.plans import Plan
 from rules.creature import Creature, Weapon

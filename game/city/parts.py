@@ -7,12 +7,9 @@ from game.city import clashes
 from game.city.gear import equipped
 from game.city.renown import feeling
 from game.city.state import Campaign, Character, Clash
-from game.fight.scene import PARTY, WATCH, Objective, Role, Scene
+from game.fight.scene import PARTY, WATCH, Role, Scene
+from game.fight.terms import TERMS, Objective, Wanted
 from game.tactics.plans import NO_PLAN, Plan
-from game.tactics.roles import PARTY_TACTICS
-
-STAND_IN_TACTICS = PARTY_TACTICS | {Objective.ASSASSINATE: "accomplice"}
-"""For a character who has no tactic of his own, and no part written for him."""
 
 
 def as_he_is(campaign: Campaign, character: Character, part: Role) -> Role:
@@ -31,8 +28,10 @@ def as_he_is(campaign: Campaign, character: Character, part: Role) -> Role:
 
 
 def tactic_for(character: Character, objective: Objective) -> str:
-    own = None if objective is Objective.ESCAPE else character.tactic
-    return own or STAND_IN_TACTICS.get(objective, "attack")
+    """For one who has no part written for him. The killing is left to whoever has that one."""
+    terms = TERMS[objective]
+    own = None if terms.flight else character.tactic
+    return own or ("accomplice" if terms.wanted is Wanted.DEAD else terms.tactic)
 
 
 def recast(campaign: Campaign, clash: Clash) -> tuple[Scene, Plan]:
@@ -79,12 +78,10 @@ def _cast(campaign: Campaign, scene: Scene, group: list[Character], absent: set[
         ):
             roles.append(role)
     first, lead = next(part for part in enumerate(scene.roles) if part[1].side == PARTY)
-    guarded = scene.target if scene.objective is Objective.PROTECT else first
+    guarded = scene.target if scene.terms.wanted is Wanted.SAFE else first
     for one in present.values():
         # Somebody has to strike the blow, if the part written for it is unfilled.
-        leads = scene.objective is Objective.ASSASSINATE and all(
-            r.tactic != "assassin" for r in roles
-        )
+        leads = scene.terms.wanted is Wanted.DEAD and all(r.tactic != "assassin" for r in roles)
         tactic = "assassin" if leads else tactic_for(one, scene.objective)
         mercy = None if leads else one.merciful
         ward = guarded if tactic == "guard" else None

@@ -10,7 +10,8 @@ from game.city import conditions
 from game.city.parts import as_he_is, recast, tactic_for
 from game.city.state import Campaign, Cause, Clash
 from game.crowd.gathering import Turnout
-from game.fight.scene import PARTY, WATCH, Objective, Role, Scene
+from game.fight.scene import PARTY, WATCH, Role, Scene
+from game.fight.terms import Objective
 from game.street.layout import lay_out
 from game.street.street import Square, Street
 from game.tactics.plans import NO_PLAN, Plan

@@ -3,8 +3,8 @@
 from game.fight import deeds, events, wounds
 from game.fight.aim import aim, threatens
 from game.fight.fighter import Fighter
-from game.fight.scene import Objective
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.street.cover import NO_COVER, melee_cover
 from game.street.street import Square
 from rules import combat
@@ -22,7 +22,7 @@ def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weap
     if attacker.cause:
         avenging = attacker.cause.stance is HINDER and target.seen_to_kill
         return not avenging
-    if target.id == fight.scene.target and fight.scene.objective is Objective.ARREST:
+    if target.id == fight.scene.target and fight.scene.terms.wanted is Wanted.TAKEN:
         return True
     if attacker.role.merciful is None and not attacker.creature.monster:
         return weapon.nonlethal or target.ledger is None

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import partial
 
 from game.crowd.gathering import Turnout
+from game.fight.terms import TERMS, Objective, Terms
 from game.street.street import Square, Street
 from rules.attitude import Kinship, Regard, Scores
 from rules.creature import Creature
@@ -23,13 +23,8 @@ PEACEABLE = frozenset({WATCH, NEUTRAL, MOB, TOWNSFOLK})
 """Sides that begin with no foes, and are nobody's enemy when an objective is judged."""
 
 
-class Objective(StrEnum):
-    BRAWL = "brawl"
-    ASSASSINATE = "assassinate"
-    ARREST = "arrest"
-    ELIMINATE = "eliminate"
-    ESCAPE = "escape"
-    PROTECT = "protect"
+def is_enemy_side(side: str) -> bool:
+    return side != PARTY and side not in PEACEABLE
 
 
 @dataclass(frozen=True)
@@ -102,6 +97,7 @@ class Scene:
     spectacles: tuple[Spectacle, ...] = ()
 
     sides: dict[str, int] = field(init=False)  # a number for each that can fight; townsfolk are 0
+    terms: Terms = field(init=False)
     ids: dict[str, int] = field(init=False)
     named: frozenset[int] = field(init=False)
     exits: frozenset[Square] = field(init=False)
@@ -110,9 +106,20 @@ class Scene:
         sides = dict.fromkeys([PARTY, MOB, *(role.side for role in self.roles)])
         derive = partial(object.__setattr__, self)
         derive("sides", {side: number for number, side in enumerate(sides, 1)})
+        derive("terms", TERMS[self.objective])
         derive("ids", {role.name: person for person, role in enumerate(self.roles)})
         derive("named", frozenset(range(len(self.roles))))
         derive("exits", frozenset(self.street.exits))
+
+    @property
+    def aim(self) -> str:
+        return self.terms.aim.format(
+            target="" if self.target is None else self.roles[self.target].name
+        )
+
+    def marks(self, role: Role) -> bool:
+        """Whether he is an enemy who began in the area, if there is one."""
+        return is_enemy_side(role.side) and (not self.area or role.at in self.area)
 
     def kinship(self, race: str) -> Kinship:
         return self.kinships.get(race, Kinship.SAME if race == self.race else Kinship.NEUTRAL)

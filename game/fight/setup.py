@@ -9,14 +9,11 @@ from game.crowd.people import NOWHERE
 from game.fight import awareness, events, rounds
 from game.fight.fighter import Fighter
 from game.fight.initiative import roll_initiative
-from game.fight.scene import PARTY, PEACEABLE, Objective, Role, Scene
+from game.fight.scene import PARTY, PEACEABLE, Role, Scene
 from game.fight.state import Fight, Intel
 from game.street.layout import lay_out
 from rules import attitude, memory
 from rules.dice import Roller
-
-MANHUNTS = frozenset({Objective.BRAWL, Objective.ESCAPE, Objective.PROTECT})
-"""In these the party's enemies have come for it, and know where it began."""
 
 TAKE_10 = 10
 
@@ -92,7 +89,7 @@ def make_an_impression(fight: Fight, fighter: Fighter) -> None:
 
 def _brief(fight: Fight, side: str, intel: Intel, named: list[Fighter]) -> None:
     """Whom a side knows for a foe at the start, and where it expects to find them."""
-    expecting = side == PARTY or fight.scene.objective in MANHUNTS
+    expecting = side == PARTY or fight.scene.terms.expected
     intel.alerted = side == PARTY
     for other in named:
         if other.side == side:

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from game.fight.fighter import Fighter
-from game.fight.scene import PARTY, Objective, Scene
+from game.fight.scene import PARTY, Scene
 from game.fight.state import Fight
+from game.fight.terms import Objective
 from game.files.bundled import bundled
-from game.files.casting import NEEDS_TARGET
 from game.files.catalogue import bundled_maps
 from game.files.errors import FileError
 from game.files.figures import Figures
@@ -87,7 +87,7 @@ def _reference(map_path: Path, scenario: Path) -> str:
 
 def _heading(scene: Scene, kept: list[Fighter]) -> Table:
     target = next((fighter.name for fighter in kept if fighter.id == scene.target), None)
-    moot = target is None and scene.objective in NEEDS_TARGET
+    moot = target is None and scene.terms.wanted is not None
     areas = [mark.name for mark in scene.street.named.values() if {*mark.squares} == scene.area]
     exits = [mark.name for mark in scene.street.marked(MarkKind.EXIT)]
     return {

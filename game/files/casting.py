@@ -5,22 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.crowd.people import Kind
-from game.fight.scene import MOB, PARTY, PEACEABLE, TOWNSFOLK, WATCH, Objective, Role, Stop
+from game.fight.scene import MOB, PARTY, PEACEABLE, TOWNSFOLK, WATCH, Role, Stop
+from game.fight.terms import TERMS, Wanted
 from game.files.errors import FileError
 from game.files.forms import look_up, plain
 from game.files.library import Library
 from game.files.placing import Placer
 from game.files.scenario_form import MOST_FIGHTERS, MOST_SIDES, FighterForm, ScenarioForm, StopForm
 from game.street.street import Square
-from game.tactics.roles import PARTY_TACTICS, TACTICS
+from game.tactics.roles import TACTICS
 from rules.attitude import Regard, Scores
 from rules.creature import Creature
 from rules.influence import Attitude
-
-COVERT = frozenset({Objective.ASSASSINATE, Objective.ARREST})
-"""Objectives in which the party passes for harmless until it acts."""
-
-NEEDS_TARGET = COVERT | {Objective.PROTECT}
 
 PITIED = frozenset({Kind.BEGGAR, Kind.CHILD, Kind.DOG})
 
@@ -76,17 +72,17 @@ class Casting:
 
     @cached_property
     def target(self) -> int | None:
-        objective = self.form.objective
+        objective, terms = self.form.objective, TERMS[self.form.objective]
         if self.form.target:
             target = look_up(self.form.target, self.ids, "fighter", self.placer.path, "target")
-            if objective in COVERT and self.parts[target][1].side == PARTY:
+            if terms.covert and self.parts[target][1].side == PARTY:
                 raise self.refuse(
                     f"target: {self.form.target} is one of the party. Change his side."
                 )
             return target
-        if objective not in NEEDS_TARGET:
+        if terms.wanted is None:
             return None
-        ours = objective is Objective.PROTECT
+        ours = terms.wanted is Wanted.SAFE
         possible = [
             at for at, (_, form, _) in enumerate(self.parts) if (form.side == PARTY) == ours
         ]
@@ -139,15 +135,15 @@ class Casting:
 
     def _role(self, person: int, square: Square) -> Role:
         name, form, place = self.parts[person]
-        path, objective, ours = self.placer.path, self.form.objective, form.side == PARTY
+        path, terms, ours = self.placer.path, TERMS[self.form.objective], form.side == PARTY
         tactic = self._tactic(person)
         look_up(tactic, TACTICS, "tactic", path, f"{place}, tactic")
         ward = (
             look_up(form.ward, self.ids, "fighter", path, f"{place}, ward") if form.ward else None
         )
-        if ward is None and ours and objective is Objective.PROTECT:
+        if ward is None and ours and terms.wanted is Wanted.SAFE:
             ward = self.target
-        civil = objective in COVERT or form.side in PEACEABLE
+        civil = terms.covert or form.side in PEACEABLE
         return Role(
             name,
             self._creature(form, place),
@@ -157,9 +153,7 @@ class Casting:
             form.regard,
             Scores(form.positive, form.negative),
             form.attitude or (Attitude.INDIFFERENT if civil else Attitude.UNFRIENDLY),
-            suspected=not (ours and objective in COVERT)
-            if form.suspected is None
-            else form.suspected,
+            suspected=not (ours and terms.covert) if form.suspected is None else form.suspected,
             disguised=form.disguised,
             hidden=form.hidden,
             surprised=form.surprised,
@@ -181,14 +175,14 @@ class Casting:
         return creature
 
     def _tactic(self, person: int) -> str:
-        form = self.parts[person][1]
+        form, terms = self.parts[person][1], TERMS[self.form.objective]
         if form.tactic:
             return form.tactic
-        if person == self.target and self.form.objective in NEEDS_TARGET:
+        if person == self.target and terms.wanted:
             return "flee"
         if form.ward:
             return "guard"
-        return PARTY_TACTICS.get(self.form.objective, "attack") if form.side == PARTY else "attack"
+        return terms.tactic if form.side == PARTY else "attack"
 
     def _stop(self, form: StopForm, place: str) -> Stop:
         find = self.placer.way_out if form.leave else self.placer.standing_room

@@ -10,8 +10,9 @@ from pathlib import Path
 from game.fight import events
 from game.fight.events import Event
 from game.fight.history import History
-from game.fight.scene import Objective, Role
+from game.fight.scene import Role
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.files.errors import FileError
 from game.files.plans import plan_text
 from game.files.tables import Table
@@ -98,7 +99,7 @@ def _blow(attack: events.Attack, after: Fight) -> Table:
         return {"do": "subdue"}
     if attack.manner == "shot":
         return {"do": "shoot"} | manner
-    marked = after.scene.objective is Objective.ASSASSINATE and attack.target == after.scene.target
+    marked = after.scene.terms.wanted is Wanted.DEAD and attack.target == after.scene.target
     if manner or marked or attack.manner == "coup de grace":
         return {"do": "strike"} | manner
     return {"do": "attack", "nonlethal": attack.aim.nonlethal}

@@ -8,7 +8,8 @@ import numpy as np
 
 from game.crowd.gathering import Turnout
 from game.crowd.haunts import haunts
-from game.fight.scene import Objective, Role, Scene, Spectacle
+from game.fight.scene import Role, Scene, Spectacle
+from game.fight.terms import TERMS
 from game.files.casting import Casting, commoners
 from game.files.catalogue import BATTLE_MAPS, CAMPAIGN_SAVE, FIGHT_SAVE, IMAGES, find_scene
 from game.files.errors import FileError
@@ -36,8 +37,6 @@ STOCK_BRAWL = [
 
 GATHERED = "gathered crowd"
 """The name of the zone that is made for a crowd around some spot."""
-
-NEEDS_EXIT = frozenset({Objective.ASSASSINATE, Objective.ARREST, Objective.ESCAPE})
 
 
 @dataclass(frozen=True)
@@ -139,7 +138,7 @@ def _scene(written: ScenarioForm, placer: Placer, library: Library, rules: Ruleb
         street = _gathered(street, placer.standing_room(crowd.around, "crowd, around"), heads)
     elif not written.fighter and not street.marked(MarkKind.CROWD_ZONE):
         street = _gathered(street, (roles[0].at,), heads)
-    if not street.exits and form.objective in NEEDS_EXIT:
+    if not street.exits and TERMS[form.objective].getaway:
         raise FileError(
             path, f'the objective "{form.objective}" needs a way out. Add an "exit" to the map.'
         )

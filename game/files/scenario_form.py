@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator
 
-from game.fight.scene import Objective
+from game.fight.terms import Objective
 from game.files.creatures import Statistics
 from game.files.forms import Bonus, Caseless, Count, Feet, Form, Name, OneOrMore, Prose, Whole, Word
 from game.files.library import LibraryForm

@@ -9,8 +9,8 @@ from game.fight.actions.powers import powers_left
 from game.fight.command import Command, in_reach
 from game.fight.engine import refusal
 from game.fight.fighter import Fighter, Request
-from game.fight.scene import Objective
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.tactics import stalking
 from game.tactics.going import go_to, make_for_exit, run_from
 from game.tactics.melee import by_distance, close_with
@@ -46,20 +46,20 @@ def _marks(fight: Fight, actor: Fighter) -> list[Fighter]:
 
 
 def _on_foes(fight: Fight, actor: Fighter) -> Iterator[Idea]:
-    objective = fight.scene.objective
+    wanted = fight.scene.terms.wanted
     for foe in _marks(fight, actor) if fight.turn.standard and not actor.grappling else ():
         marked = foe.id == fight.scene.target
         if foe.named:
             yield Idea(f"Shoot {foe.name}", (do.Shoot(foe.id),))
-        if marked and objective is Objective.ASSASSINATE:
+        if marked and wanted is Wanted.DEAD:
             yield from _by_stealth(fight, actor, foe)
-        if marked and objective is Objective.ARREST:
+        if marked and wanted is Wanted.TAKEN:
             yield Idea(f"Ask {foe.name} to give up", (do.Talk(foe.id, Request.SURRENDER),))
         move = close_with(fight, actor, [foe], reach.budget(fight, keep=1))
         if in_reach(fight, actor, foe) or move:
             first = () if in_reach(fight, actor, foe) or not move else (move,)
             yield Idea(f"Strike {foe.name}", (*first, do.Strike(foe.id)))
-            if marked and objective is not Objective.ASSASSINATE:
+            if marked and wanted is not Wanted.DEAD:
                 yield Idea(f"Grapple {foe.name}", (*first, do.Grapple(foe.id)))
         else:
             yield Idea(f"Charge {foe.name}", (do.Charge(foe.id),))
@@ -101,7 +101,7 @@ def _others(fight: Fight, actor: Fighter) -> Iterator[Idea]:
     if actor.prone or actor.grappling:
         return
     moves = {"Fall back": run_from(fight, [foe.at for foe in foes])}
-    if fight.scene.objective not in (Objective.BRAWL, Objective.ELIMINATE):
+    if not fight.scene.terms.rout:
         moves["Make for the exit"] = make_for_exit(fight, actor)
         moves["Make for the nearest exit"] = make_for_exit(fight, actor, fight.scene.street.exits)
     if foes:

@@ -7,7 +7,8 @@ from math import ceil, log2
 from pathlib import Path
 from typing import Any
 
-from game.fight.scene import Objective, Scene
+from game.fight.scene import Scene
+from game.fight.terms import Wanted
 from game.files.plans import plan_from
 from game.lab.trials import FightTrial, Row, Trial
 from game.lab.workers import Rows
@@ -75,11 +76,11 @@ def moments(scene: Scene) -> list[int]:
 
 
 def _acts(scene: Scene, fighter: int) -> Iterator[dict[str, Any]]:
-    if scene.objective is Objective.ASSASSINATE:
+    if scene.terms.wanted is Wanted.DEAD:
         yield {"do": "strike", "furtive": True}
         if scene.roles[fighter].creature.ranged:
             yield {"do": "shoot", "furtive": True}
-    elif scene.objective is Objective.ARREST:
+    elif scene.terms.wanted is Wanted.TAKEN:
         yield {"do": "subdue"}
     else:
         yield {"do": "fight", "tactic": scene.roles[fighter].tactic}
@@ -93,7 +94,7 @@ def candidates(
 ) -> list[Candidate]:
     """A plan for each place, round and way of acting: go there, wait for it, and act."""
     found, leader = [], fighters[0]
-    studies = scene.roles[leader].creature.death_attack and scene.objective is Objective.ASSASSINATE
+    studies = scene.roles[leader].creature.death_attack and scene.terms.wanted is Wanted.DEAD
     for place in where:
         for moment in when:
             for act in _acts(scene, leader):

@@ -6,7 +6,7 @@ from game.fight.actions.powers import powers_left
 from game.fight.command import Command
 from game.fight.fighter import Fighter
 from game.fight.objectives.common import party
-from game.fight.scene import PARTY, Objective
+from game.fight.scene import PARTY
 from game.fight.state import Fight
 from game.tactics import casting
 from game.tactics.engaging import GUARDED, hit_back
@@ -30,11 +30,7 @@ def flee(fight: Fight, actor: Fighter) -> Command | None:
 
 
 def _carry_a_friend(fight: Fight, actor: Fighter) -> Command | None:
-    if (
-        fight.scene.objective is not Objective.ESCAPE
-        or actor.side != PARTY
-        or actor.leading is not None
-    ):
+    if not fight.scene.terms.flight or actor.side != PARTY or actor.leading is not None:
         return None
     fallen = [friend for friend in party(fight) if friend.fallen and friend.present]
     friend = next((friend for friend in fallen if not holds.leader_of(fight, friend)), None)

@@ -8,8 +8,9 @@ from game.fight.command import Command
 from game.fight.fighter import Fighter
 from game.fight.objectives.common import target
 from game.fight.objectives.eliminate import marked
-from game.fight.scene import PARTY, Objective
+from game.fight.scene import PARTY
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.tactics import arresting, stalking
 from game.tactics.engaging import GUARDED, between_foes, engage, hit_back, protect, track
 from game.tactics.fleeing import flee
@@ -18,8 +19,6 @@ from game.tactics.melee import by_distance
 from rules.powers import AimedAt
 
 Tactic = Callable[[Fight, Fighter], Command | None]
-
-_BRAWL = Objective.BRAWL
 
 ACROSS_THE_STREET = 14
 """Half-squares at which an accomplice keeps from the target."""
@@ -33,20 +32,20 @@ def hold(fight: Fight, actor: Fighter) -> Command | None:
 
 def attack(fight: Fight, actor: Fighter) -> Command | None:
     """Fight known foes, and see the objective through."""
-    if fight.scene.objective is not _BRAWL and actor.side == PARTY and actor.named:
+    if fight.scene.terms.mission and actor.side == PARTY and actor.named:
         return _on_a_mission(fight, actor)
     return None if fight.turn.attacked else engage(fight, actor, fight.visible_foes(actor))
 
 
 def _on_a_mission(fight: Fight, actor: Fighter) -> Command | None:
-    objective, foes = fight.scene.objective, fight.visible_foes(actor)
-    if objective is Objective.ELIMINATE:
+    terms, foes = fight.scene.terms, fight.visible_foes(actor)
+    if terms.area:
         return _clear_out(fight, actor, foes)
-    if objective is Objective.ASSASSINATE:
+    if terms.wanted is Wanted.DEAD:
         return _kill(
             fight, actor, lambda victim: stalking.strike(fight, actor, victim, furtive=False)
         )
-    if objective is Objective.ARREST and not target(fight).active:
+    if terms.wanted is Wanted.TAKEN and not target(fight).active:
         return subdue(fight, actor)
     return engage(fight, actor, foes)
 
@@ -138,11 +137,3 @@ def guard(fight: Fight, actor: Fighter) -> Command | None:
 TACTICS: dict[str, Tactic] = {
     tactic.__name__: tactic for tactic in (attack, hold, guard, flee, subdue, assassin, accomplice)
 }
-
-PARTY_TACTICS = {
-    Objective.ASSASSINATE: "assassin",
-    Objective.ARREST: "subdue",
-    Objective.ESCAPE: "flee",
-    Objective.PROTECT: "guard",
-}
-"""What one of the party does if he is given no tactic. For any other objective he attacks."""

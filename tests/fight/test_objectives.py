@@ -5,7 +5,7 @@ from game.fight import actions as do
 from game.fight import events
 from game.fight.hand import SetHitPoints
 from game.fight.objectives import brawl
-from game.fight.scene import Objective
+from game.fight.terms import Objective
 from game.tactics.choice import play_out
 from tests.sketch import stage
 

@@ -4,8 +4,9 @@ from functools import cache
 import pytest
 
 from game.fight.history import History
-from game.fight.scene import Objective, Stop
+from game.fight.scene import Stop
 from game.fight.setup import start
+from game.fight.terms import Objective
 from game.files.catalogue import bundled_scenarios
 from game.files.saves import Saved, load, save
 from game.files.saves.snapshots import snapshot

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.fight.scene import Objective
+from game.fight.terms import Objective
 from game.files.catalogue import bundled_scenarios, plans_for
 from game.files.scenario import open_scenario
 from game.lab import api

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.fight import events
-from game.fight.scene import Objective, Spectacle
+from game.fight.scene import Spectacle
+from game.fight.terms import Objective
 from game.files.plans import plan_from
 from game.tactics.choice import play_out
 from tests.sketch import FISTS, only, stage

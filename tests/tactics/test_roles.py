@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.fight import actions as do
 from game.fight import events
-from game.fight.scene import Objective, Spectacle, Stop
+from game.fight.scene import Spectacle, Stop
+from game.fight.terms import Objective
 from game.tactics.choice import choose, play_out
 from tests.sketch import BOW, only, stage
 

@@ -7,8 +7,9 @@ from game.crowd.people import AWAY, NOWHERE
 from game.fight import events, scenery
 from game.fight.command import Command, Cost
 from game.fight.fighter import Fighter
-from game.fight.scene import PARTY, Objective
+from game.fight.scene import PARTY
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.fight.walking import parting_blows, take_parting_blows
 from game.street.street import Square
 
@@ -72,7 +73,7 @@ class Leave(Command):
 def _refuse_botched_arrest(fight: Fight, actor: Fighter) -> str | None:
     """Carried out unbound, the fugitive would count as having got away."""
     scene = fight.scene
-    if scene.objective is not Objective.ARREST or actor.side != PARTY or actor.leading is None:
+    if scene.terms.wanted is not Wanted.TAKEN or actor.side != PARTY or actor.leading is None:
         return None
     prisoner = fight.fighters[actor.leading]
     unbound = prisoner.id == scene.target and not prisoner.captured

@@ -1,26 +1,16 @@
-"""When the party has won or lost. Each `Objective` is the module of that name."""
+"""When the party has won or lost. Each `Objective` has a module of that name, with a `judge`."""
 
+from collections.abc import Callable
 from importlib import import_module
-from typing import Protocol, cast
 
 from game.fight.objectives.common import Verdict
-from game.fight.scene import Objective, Scene
 from game.fight.state import Fight
+from game.fight.terms import Objective
 
-
-class _Module(Protocol):
-    AIM: str  # as a player is told it, with {target} for the target's name
-
-    def judge(self, fight: Fight) -> Verdict: ...
-
-
-_MODULES = {name: cast(_Module, import_module(f"{__name__}.{name}")) for name in Objective}
+_JUDGES: dict[Objective, Callable[[Fight], Verdict]] = {
+    name: import_module(f"{__name__}.{name}").judge for name in Objective
+}
 
 
 def judge(fight: Fight) -> Verdict:
-    return _MODULES[fight.scene.objective].judge(fight)
-
-
-def aim_of(scene: Scene) -> str:
-    target = "" if scene.target is None else scene.roles[scene.target].name
-    return _MODULES[scene.objective].AIM.format(target=target)
+    return _JUDGES[fight.scene.objective](fight)

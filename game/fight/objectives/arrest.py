@@ -4,8 +4,6 @@ from game.fight.events import Outcome
 from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, taken_by_an_enemy, target
 from game.fight.state import Fight
 
-AIM = "Arrest {target} and lead him out"
-
 
 def judge(fight: Fight) -> Verdict:
     fugitive = target(fight)

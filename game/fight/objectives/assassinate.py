@@ -7,8 +7,6 @@ from game.fight.scene import PARTY
 from game.fight.state import Fight
 from rules.injury import Health
 
-AIM = "Kill {target} and get away"
-
 
 def judge(fight: Fight) -> Verdict:
     victim = target(fight)

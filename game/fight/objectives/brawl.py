@@ -4,8 +4,6 @@ from game.fight.events import Outcome
 from game.fight.objectives.common import PARTY_IS_OUT, Verdict, enemies_remain, friends_remain
 from game.fight.state import Fight
 
-AIM = "Put every enemy out of the fight"
-
 
 def judge(fight: Fight) -> Verdict:
     if not friends_remain(fight):

@@ -2,7 +2,7 @@
 
 from game.fight.events import Outcome
 from game.fight.fighter import Fighter
-from game.fight.scene import MOB, PARTY, PEACEABLE
+from game.fight.scene import MOB, PARTY, PEACEABLE, is_enemy_side
 from game.fight.state import Fight
 from rules.injury import CONSCIOUS
 from rules.muster import Stance
@@ -24,10 +24,6 @@ def party(fight: Fight) -> list[Fighter]:
 def target(fight: Fight) -> Fighter:
     assert fight.scene.target is not None
     return fight.fighters[fight.scene.target]
-
-
-def is_enemy_side(side: str) -> bool:
-    return side != PARTY and side not in PEACEABLE
 
 
 def carrier(fight: Fight, fighter: Fighter) -> Fighter | None:

@@ -2,24 +2,13 @@
 
 from game.fight.events import Outcome
 from game.fight.fighter import Fighter
-from game.fight.objectives.common import (
-    PARTY_IS_OUT,
-    Verdict,
-    can_act,
-    is_enemy_side,
-    named,
-    taken_by_an_enemy,
-)
+from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, named, taken_by_an_enemy
 from game.fight.state import Fight
-
-AIM = "Clear the area: let nobody away"
 
 
 def marked(fight: Fight) -> list[Fighter]:
     """The enemies who began in the area. Running out of it does not strike one from the list."""
-    area = fight.scene.area
-    enemies = (fighter for fighter in named(fight) if is_enemy_side(fighter.side))
-    return [enemy for enemy in enemies if not area or enemy.role.at in area]
+    return [fighter for fighter in named(fight) if fight.scene.marks(fighter.role)]
 
 
 def _is_accounted_for(fight: Fight, gone: Fighter) -> bool:

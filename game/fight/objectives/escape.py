@@ -4,8 +4,6 @@ from game.fight.events import Outcome
 from game.fight.objectives.common import Verdict, can_act, party, taken_by_an_enemy
 from game.fight.state import Fight
 
-AIM = "Get the whole party out"
-
 
 def judge(fight: Fight) -> Verdict:
     members = party(fight)

@@ -11,8 +11,6 @@ from game.fight.objectives.common import (
 )
 from game.fight.state import Fight
 
-AIM = "Get {target} out alive"
-
 
 def judge(fight: Fight) -> Verdict:
     ward = target(fight)

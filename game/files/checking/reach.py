@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.fight.scene import PARTY, PEACEABLE, Objective, Role, Scene
+from game.fight.scene import PARTY, Role, Scene, is_enemy_side
+from game.fight.terms import Wanted
 from game.files.errors import FileError
 from game.street.layout import lay_out
 from game.street.street import MarkKind, Square
@@ -19,16 +20,16 @@ def check_scene(scene: Scene, path: Path) -> list[str]:
     for role, needed in _quarry(scene):
         if not _reaches(scene, role, [member.at for member in party]):
             problem = f"{_who(scene, role)} cannot be reached by any of the party."
-            shot = scene.objective is not Objective.ARREST and _in_range(scene, party, role)
+            shot = scene.terms.wanted is not Wanted.TAKEN and _in_range(scene, party, role)
             if needed and not shot:
                 problems.append(f"{problem} {_MEND}")
             else:
                 warnings.append(problem)
     if problems:
         raise FileError(path, "\n".join(problems[:10]))
-    if all(role.side == PARTY or role.side in PEACEABLE for role in scene.roles):
+    if not any(is_enemy_side(role.side) for role in scene.roles):
         warnings.append("The party has no enemies. Give some fighter another side.")
-    elif scene.objective is Objective.ELIMINATE and not any(_quarry(scene)):
+    elif scene.terms.area and not any(_quarry(scene)):
         warnings.append("No enemy starts in the area, so it is won at once. Place one there.")
     return warnings
 
@@ -65,12 +66,12 @@ def _getaways(scene: Scene, party: list[Role]) -> Iterable[str]:
     target = [] if scene.target is None else [scene.roles[scene.target]]
     stuck = [role for role in party if not _reaches(scene, role, scene.exits)]
     must_leave = {
-        Objective.ESCAPE: party,
-        Objective.ASSASSINATE: party[:1] if len(stuck) == len(party) else [],
-        Objective.ARREST: target,
-        Objective.PROTECT: target if scene.street.marked(MarkKind.EXIT) else [],
+        None: party if scene.terms.flight else [],
+        Wanted.DEAD: party[:1] if len(stuck) == len(party) else [],
+        Wanted.TAKEN: target,
+        Wanted.SAFE: target if scene.street.marked(MarkKind.EXIT) else [],
     }
-    for role in must_leave.get(scene.objective, []):
+    for role in must_leave[scene.terms.wanted]:
         if not _reaches(scene, role, scene.exits):
             yield f"{_who(scene, role)} cannot reach any exit. {_MEND}"
 
@@ -85,13 +86,10 @@ def _idle_exits(scene: Scene) -> list[str]:
 
 def _quarry(scene: Scene) -> Iterable[tuple[Role, bool]]:
     """Whom the party must get at, and whether the scene is pointless otherwise."""
-    if scene.target is not None and scene.objective in (Objective.ASSASSINATE, Objective.ARREST):
+    if scene.target is not None and scene.terms.covert:
         yield scene.roles[scene.target], True
-    elif scene.objective in (Objective.BRAWL, Objective.ELIMINATE):
-        for role in scene.roles:
-            enemy = role.side != PARTY and role.side not in PEACEABLE
-            if enemy and (not scene.area or role.at in scene.area):
-                yield role, scene.objective is Objective.ELIMINATE
+    elif scene.terms.rout:
+        yield from ((role, scene.terms.area) for role in filter(scene.marks, scene.roles))
 
 
 def _in_range(scene: Scene, party: list[Role], victim: Role) -> bool:

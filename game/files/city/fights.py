@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.city.contents import Job, Meeting, Twist
 from game.city.staging import FOES
-from game.fight.scene import MOB, PARTY, TOWNSFOLK, Objective, Role
+from game.fight.scene import MOB, PARTY, TOWNSFOLK, Role
+from game.fight.terms import Objective
 from game.files.catalogue import bundled_scenarios, plans_for
 from game.files.city.form import EncounterForm, JobForm, TwistForm
 from game.files.city.names import Names

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.fight.scene import Objective
 from game.street.street import Door, Edge, MarkKind, Square, Street
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
@@ -20,7 +19,7 @@ def under_foot(pen: Pen, stage: Stage) -> None:
     scene = fight.scene
     if scene.area:
         pen.region(scene.area, GOLD, 0, line=2)
-    if scene.objective is not Objective.BRAWL:
+    if scene.terms.mission:
         pen.region(scene.exits, HELP, 56)
         for square in _signposts(scene.street):
             pen.badge("exit", stage.place(square), HELP, 0.6)

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.fight.fighter import Fighter
-from game.fight.scene import Objective
+from game.fight.terms import Wanted
 from game.ui.board.pen import Pen
 from game.ui.board.sides import QUEUE_SHAPES, livery, state_of, vigour
 from game.ui.kit import shapes, text
@@ -55,7 +55,7 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
         if close and worth_a_badge and (state := state_of(fighter)):
             pen.badge(state[0], (x + 0.4, y - 0.38), HARM if state[0] == "drop" else INK, 0.4)
         if fighter.id == scene.target and not fighter.dead:
-            icon = "shield" if scene.objective is Objective.PROTECT else "target"
+            icon = "shield" if scene.terms.wanted is Wanted.SAFE else "target"
             pen.badge(icon, (x - 0.45, y - 0.45), GOLD, 0.55)
     if close:
         _volunteers(pen, stage)

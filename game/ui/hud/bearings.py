@@ -8,8 +8,9 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.fight.fighter import Fighter
-from game.fight.scene import PARTY, Objective
+from game.fight.scene import PARTY
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.street.street import Mark, MarkKind
 from game.ui.board.camera import Camera
 from game.ui.kit import rows
@@ -40,7 +41,7 @@ def bearings(stage: Stage) -> Iterator[Bearing]:
         elif target in leads:
             yield Bearing(f"{name}?", stage.place(leads[target]), GOLD)
     leaver = stage.actor
-    if scene.objective is Objective.PROTECT and target is not None:
+    if scene.terms.wanted is Wanted.SAFE and target is not None:
         leaver = fight.fighters[target]
     if leaver and leaver.side == stage.side and (mark := _way_out(fight, leaver)):
         middle = stage.place(mark.squares[len(mark.squares) // 2])
@@ -54,7 +55,7 @@ def _way_out(fight: Fight, leaver: Fighter) -> Mark | None:
     marks = [m for m in scene.street.marked(MarkKind.EXIT) if scene.exits.intersection(m.squares)]
     if leaver.role.exit:
         marks = [mark for mark in marks if leaver.role.exit[0] in mark.squares]
-    elif leaver.side != PARTY or scene.objective not in (Objective.ESCAPE, Objective.PROTECT):
+    elif leaver.side != PARTY or not scene.terms.retreat:
         return None
     return min(marks, key=partial(_feet_to, fight, leaver), default=None)
 

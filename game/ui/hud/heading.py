@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight.objectives import aim_of
 from game.fight.scene import PARTY
 from game.ui.board.overlays import OVERLAYS
 from game.ui.kit import rows, theme, widgets
@@ -23,13 +22,11 @@ def draw_heading(gui: Gui, rect: FRect, table: Table, open_menu: Action) -> None
     fight = table.stage.fight
     scene, left = fight.scene, rect.x + 48
     gui.panel(rect)
-    gui.add(
-        Zone(rect, tip=(*rows.tip(scene.name, scene.description), rows.Row(f"{aim_of(scene)}.")))
-    )
+    gui.add(Zone(rect, tip=(*rows.tip(scene.name, scene.description), rows.Row(f"{scene.aim}."))))
     menu = Button("Menu", open_menu, "menu", "escape", "Save, load, start again, and the keys.")
     widgets.icon_button(gui, FRect(rect.x + 8, rect.centery - 16, 32, 32), menu)
     gui.text(scene.name, (left, rect.y + 19), theme.HEADING, within=rect.w - 104)
-    gui.text(aim_of(scene), (left, rect.y + 39), SMALL, SOFT, within=rect.w - 100)
+    gui.text(scene.aim, (left, rect.y + 39), SMALL, SOFT, within=rect.w - 100)
     middle = rect.right - 27
     colour = HARM if scene.max_rounds - fight.round < LAST_ROUNDS else GOLD
     gui.text("Round", (middle, rect.y + 11), SMALL, SOFT, align=0.5)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.fight.scene import Objective
+from game.fight.terms import Wanted
 from game.files.saves import saves_folder
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -38,19 +38,19 @@ HINTS = (
         "Go unnoticed",
         "Press F to act furtively, and H to see where the mob would miss it. Crowds that watch a "
         "spectacle see less.",
-        lambda table: table.stage.fight.scene.objective is Objective.ASSASSINATE,
+        lambda table: table.stage.fight.scene.terms.wanted is Wanted.DEAD,
     ),
     Hint(
         "Take him alive",
         "Grapple (5), then click him to pin, to manacle and to lead him. At a green exit, click "
         "yourself to leave.",
-        lambda table: table.stage.fight.scene.objective is Objective.ARREST,
+        lambda table: table.stage.fight.scene.terms.wanted is Wanted.TAKEN,
     ),
     Hint(
         "The way out",
         "The green sign points to the exit. Walk onto its green squares, then click whoever is "
         "acting to leave.",
-        lambda table: table.stage.fight.scene.objective in (Objective.PROTECT, Objective.ESCAPE),
+        lambda table: table.stage.fight.scene.terms.retreat,
     ),
     Hint(
         "Ending a turn",

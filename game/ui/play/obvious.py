@@ -10,8 +10,9 @@ from game.fight.command import Command
 from game.fight.fighter import Fighter
 from game.fight.options import allowed
 from game.fight.preview import Preview
-from game.fight.scene import PARTY, PEACEABLE, Objective
+from game.fight.scene import PARTY, PEACEABLE
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.street.paths import FAR
 from game.street.street import Square
 from game.ui.play.intents import Intent, direct, with_approach
@@ -25,7 +26,7 @@ def is_foe(fight: Fight, other: Fighter) -> bool:
     if other.side == actor.side:
         return False
     if other.id == scene.target and actor.side == PARTY:
-        return scene.objective is not Objective.PROTECT
+        return scene.terms.wanted is not Wanted.SAFE
     rival = other.side not in PEACEABLE and other.role.suspected and other.recognised
     return rival or other.id in fight.foes_of(actor) or other.id in actor.grappling
 
@@ -53,10 +54,10 @@ def about_person(fight: Fight, person: int, *, furtive: bool) -> Intent | None:
 def _against(fight: Fight, foe: Fighter, furtive: bool) -> Iterator[Command]:
     """In order of preference. The last one's refusal is the one worth telling."""
     actor, scene = fight.actor, fight.scene
-    wanted_alive = foe.id == scene.target and scene.objective is Objective.ARREST
+    wanted_alive = foe.id == scene.target and scene.terms.wanted is Wanted.TAKEN
     if foe.dead or not (foe.active or foe.id == scene.target):
         return
-    if foe.fallen and scene.objective is Objective.ASSASSINATE:
+    if foe.fallen and scene.terms.wanted is Wanted.DEAD:
         yield do.CoupDeGrace(foe.id, furtive)
     elif not foe.active:
         yield do.Lead(foe.id) if foe.captured else do.Manacle(foe.id)

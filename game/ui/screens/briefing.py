@@ -7,7 +7,6 @@ from pathlib import Path
 from pygame import FRect
 
 from game.fight.fighter import Fighter
-from game.fight.objectives import aim_of
 from game.fight.scene import PARTY
 from game.files.catalogue import plans_for
 from game.files.errors import FileError
@@ -54,7 +53,7 @@ class Briefing:
         box = rect.inflate(-64, -48)
         gui.text(scene.name, (box.x, box.y + 16), theme.Style(28, "Bold"), within=box.w)
         gui.icon("target", (box.x + 9, box.y + 52), 18, GOLD)
-        aim = f"{aim_of(scene)}, within {scene.max_rounds} rounds."
+        aim = f"{scene.aim}, within {scene.max_rounds} rounds."
         gui.text(aim, (box.x + 26, box.y + 52), theme.HEADING, GOLD, within=box.w - 26)
         gui.paragraph(scene.description, FRect(box.x, box.y + 72, box.w, story), PROSE, SOFT)
         top, middle = box.y + 96 + story, box.right - PLAN

@@ -7,9 +7,10 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.fight.scene import PARTY, Objective
+from game.fight.scene import PARTY
 from game.fight.setup import start
 from game.fight.state import Fight
+from game.fight.terms import Wanted
 from game.files.bundled import bundled
 from game.files.scenario import open_scenario
 from game.street.street import Square
@@ -43,13 +44,13 @@ def _set_piece(fight: Fight) -> list[Square]:
     scene = fight.scene
     if scene.area and scene.target is not None:
         return [fight.fighters[scene.target].at]
-    return _party(fight) if scene.objective is Objective.ESCAPE else []
+    return _party(fight) if scene.terms.flight else []
 
 
 def _procession(fight: Fight) -> list[Square]:
     """The man to be killed, and the crowd that he has stopped beside."""
     scene = fight.scene
-    if scene.objective is not Objective.ASSASSINATE or scene.target is None:
+    if scene.terms.wanted is not Wanted.DEAD or scene.target is None:
         return []
     for _ in play_out(fight):
         if fight.round > PROCESSION:
