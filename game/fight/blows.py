@@ -107,7 +107,7 @@ def lies_in_wait(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
         return False
     intel = fight.intel[actor.side]
     known = fighter.id in intel.seen and (fighter.role.suspected or fighter.id in intel.foes)
-    return known and not (fighter.hidden or fighter.holding())
+    return known and not (fighter.hidden or fighter.is_holding())
 
 
 def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) -> bool:

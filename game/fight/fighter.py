@@ -149,7 +149,7 @@ class Fighter:
     def noticed(self) -> bool:
         return bool(self.calls)
 
-    def holding(self) -> bool:
+    def is_holding(self) -> bool:
         """Told to stand still and do nothing, by the scenario or by a plan."""
         return self.role.tactic == "hold" or "holding" in self.notes
 

@@ -63,7 +63,8 @@ def rescore(fight: Fight, fighter: Fighter) -> None:
 
 
 def _announce(fight: Fight, fighter: Fighter, call: Call) -> None:
-    queue, fight.calls = call.queue, None  # it may have opened
+    fight.calls = None  # this one may have opened
+    queue = call.queue
     dice = band_text(fight.rules.muster, queue.d20 + queue.score)
     fight.events.append(
         events.Muster(
@@ -92,20 +93,16 @@ def why_none_come(fighter: Fighter, stance: Stance) -> str | None:
 
 def open_calls(fight: Fight) -> list[tuple[Fighter, Call]]:
     """The calls that more have yet to answer, in the order of initiative."""
-    if fight.calls is None:
-        fight.calls = [(fighter, call) for fighter in fight.order for call in fighter.calls]
-    if fight.calls:
-        fight.calls = [pair for pair in fight.calls if pair[1].queue.called > pair[1].queue.joined]
+    calls = fight.calls
+    if calls is None:
+        calls = [(fighter, call) for fighter in fight.order for call in fighter.calls]
+    fight.calls = calls and [one for one in calls if one[1].queue.called > one[1].queue.joined]
     return fight.calls
 
 
 def close_lost_causes(fight: Fight) -> None:
-    for fighter, call in open_calls(fight) if fight.calls is None else fight.calls:
-        if (
-            not fighter.active
-            and call.queue.pending
-            and (reason := why_none_come(fighter, call.stance))
-        ):
+    for fighter, call in open_calls(fight):
+        if not fighter.active and (reason := why_none_come(fighter, call.stance)):
             disperse(fight, fighter, call, reason)
 
 

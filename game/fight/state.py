@@ -96,7 +96,7 @@ class Fight:
     unsettled: bool = True  # a part or the round has changed since the objective was judged
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list)  # not yet taken
-    calls: list[tuple[Fighter, Call]] | None = None  # those last known to be open; see `mob`
+    calls: list[tuple[Fighter, Call]] | None = None  # kept by `mob.open_calls`, and not saved
 
     def clone(self) -> "Fight":
         """A copy that shares only what never changes. Much quicker than `copy.deepcopy`."""

@@ -20,11 +20,14 @@ SQUARES = np.dtype(np.int64)
 """What a kernel is given a list of squares as."""
 
 small = cast(Callable[[int], int], np.int32)
+"""Twice as many of these are worked on at once."""
+
 signed = cast(Callable[[int], int], np.int64)
 unsigned = cast(Callable[[int], int], np.uint64)
 """An index of this type is not tested for counting from the end, which tells in an inner loop."""
 
 lowest_bit = cast(Callable[[int], int], trailing_zeros)
+"""The place of the lowest bit that is set."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

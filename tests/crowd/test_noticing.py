@@ -47,6 +47,12 @@ def test_the_cry_goes_fifteen_feet_a_hop_and_dies_at_a_wider_gap():
     assert [crowd.cry(layout) for _ in range(3)] == [[folk[1]], [folk[2]], []]
 
 
+def test_several_hops_at_once_are_those_hops_in_turn():
+    crowd, layout, folk = staged("Abo#.o..o...o", folk={"spot": 50})
+    crowd.spot(layout, [0])
+    assert (crowd.cry(layout, hops=4), crowd.hop) == ([folk[1], folk[2]], 5)
+
+
 def test_the_timid_flee_and_the_rest_stare():
     crowd, layout, folk = staged("Aboo", folk={"spot": 50, "nerve": [7, 8]})
     crowd.spot(layout, [0])

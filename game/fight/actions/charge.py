@@ -14,7 +14,6 @@ from game.fight.state import Fight
 from game.fight.walking import openings, walk
 from game.street.compass import feet, halves
 from game.street.cover import TOTAL_COVER, melee_cover
-from game.street.layout import Layout
 from game.street.street import Square
 from rules.combat import Aim
 from rules.injury import Health
@@ -40,7 +39,10 @@ class Charge(Command):
         return None if self.route(fight, actor) else "There is no clear run of the right length."
 
     def route(self, fight: Fight, actor: Fighter) -> Path:
-        length, lines = _lines(fight.layout, actor.at, fight.person(self.target).at)
+        layout, goal = fight.layout, fight.person(self.target).at
+        around = [goal + to for to in layout.beside if 0 <= goal + to < len(layout.moves)]
+        beside = [at for at in around if melee_cover(layout, at, goal) is not TOTAL_COVER]
+        length, lines = _lines(layout.width, actor.at, *beside)
         if feet(length) < fight.rules.combat.charge_least or length > reach.budget(fight):
             return ()
         return next((line for line in lines if _is_clear_run(fight, line, length)), ())
@@ -76,20 +78,17 @@ class Charge(Command):
 
 
 @lru_cache(maxsize=4096)
-def _lines(layout: Layout, start: Square, goal: Square) -> tuple[int, tuple[Path, ...]]:
-    """The half-squares to the nearest squares beside a goal, and the straight line to each."""
-    around = [goal + to for to in layout.beside if 0 <= goal + to < len(layout.moves)]
-    beside = [at for at in around if melee_cover(layout, at, goal) is not TOTAL_COVER]
-    lengths = {at: halves(*layout.offset(start, at)) for at in beside}
-    least = min(lengths.values(), default=0)
-    return least, tuple(_line(layout, start, at) for at in beside if lengths[at] == least)
+def _lines(width: int, start: Square, *ends: Square) -> tuple[int, tuple[Path, ...]]:
+    """The half-squares to the nearest of some squares, and the straight line to each so near."""
+    offsets = [(end % width - start % width, end // width - start // width) for end in ends]
+    least = min((halves(*offset) for offset in offsets), default=0)
+    return least, tuple(_line(width, start, *to) for to in offsets if halves(*to) == least)
 
 
-def _line(layout: Layout, start: Square, end: Square) -> Path:
-    dx, dy = layout.offset(start, end)
+def _line(width: int, start: Square, dx: int, dy: int) -> Path:
     steps = max(abs(dx), abs(dy))
     return tuple(
-        start + round(dy * step / steps) * layout.width + round(dx * step / steps)
+        start + round(dy * step / steps) * width + round(dx * step / steps)
         for step in range(1, steps + 1)
     )
 
