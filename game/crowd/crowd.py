@@ -185,10 +185,7 @@ class Crowd:
         """Walk for a round. Each cause is a field and the volunteers who follow it."""
         where, rules, ground = haunts(layout.street), self.rules.crowd, layout.ground
         fields = np.empty((FIRST_CAUSE + len(causes), len(ground)), np.uint16)
-        bearings.size_up(
-            ground, layout.width, self.people, np.array(troubles, SQUARES), where.dangers,
-            layout.way_out, fields, layout.queues,
-        )  # fmt: skip
+        bearings.size_up(layout, self.people, troubles, fields)
         for row, (field, volunteers) in enumerate(causes, FIRST_CAUSE):
             fields[row] = field
             for volunteer in volunteers:

@@ -15,9 +15,6 @@ MOST_PLACES = 32
 
 USUAL_THICKNESS = 100
 
-SMALL_STREET = 64 * 64
-"""Squares. A field from every one of so many takes 34 MB, and only those used are ever laid."""
-
 
 @dataclass(frozen=True)
 class Haunts:
@@ -25,7 +22,6 @@ class Haunts:
     ground: Array  # the squares where it is thick at all
     places: Array  # a distance field for each place of interest
     posts: tuple[tuple[Square, Kind], ...]
-    dangers: Array  # room for a field from each square, with a last column for whether it is laid
 
 
 @lru_cache(maxsize=4)
@@ -36,10 +32,7 @@ def haunts(street: Street) -> Haunts:
         for mark in street.marked(MarkKind.POST)
         if mark.squares and street.open_ground[mark.squares[0]]
     }
-    squares = len(thickness) if len(thickness) <= SMALL_STREET else 0
-    dangers = np.zeros((squares, squares + 1), np.uint16)
-    ground = np.flatnonzero(thickness)
-    return Haunts(thickness, ground, _places(street), tuple(posts.items()), dangers)
+    return Haunts(thickness, np.flatnonzero(thickness), _places(street), tuple(posts.items()))
 
 
 def _thickness(street: Street) -> Array:

@@ -19,7 +19,7 @@ from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.scripting import Function, Scripted
 from rules.injury import DEAD
 
-SET_AT_ONCE = 16
+SET_AT_ONCE = 32
 """Setting several scenes in a row is quicker, since that code stays in the processor's cache."""
 
 

@@ -20,7 +20,7 @@ def onward(at: int, ways: int, way: int, width: int) -> int:
 def empty(queues: Array) -> int:
     for square in range(queues.shape[1]):
         queues[WAITING, square] = False
-    return 0
+    return signed(0)
 
 
 @helper
@@ -42,7 +42,7 @@ def spread(
     count = empty(queues)
     for goal in goals:
         field[goal], count = 0, enqueue(queues, count, goal)
-    flow(ground, width, limit, doors, field, 0, field, queues, count)
+    flow(ground, width, limit, doors, field, signed(0), field, queues, count)
 
 
 @helper

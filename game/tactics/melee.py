@@ -67,9 +67,10 @@ def _close_in(
 
 
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
-    if flanks(fight, actor, actor.at, target):
+    squares = flanking_squares(fight, actor, target, actor.at)
+    if not squares or flanks(fight, actor, actor.at, target):
         return None
-    for square in flanking_squares(fight, actor, target, actor.at):
+    for square in squares:
         if looks_empty(fight, square) and melee_cover(fight.layout, square, target.at) is NO_COVER:
             return if_allowed(fight, Step(square))
     return None

@@ -1,11 +1,11 @@
 from heapq import heappop, heappush
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.crowd.bearings import DANGER_REACH, WIDE_BERTH, size_up
-from game.crowd.haunts import haunts
+from game.crowd.bearings import DANGER_REACH, SMALL_STREET, WIDE_BERTH, size_up
 from game.crowd.people import FLEEING, PERSON
 from game.street.layout import lay_out
 from game.street.paths import FAR
@@ -32,14 +32,9 @@ def check_fields(picture, troubles):
     near = cheapest(lay_out(ground, frozenset(range(len(ground.doors)))), troubles)
     danger = [cost if cost <= DANGER_REACH else FAR for cost in near]
     escape = cheapest(layout, ground.exits, lambda square: max(0, WIDE_BERTH - danger[square]))
-    kept = haunts(ground).dangers
-    for dangers in kept, kept, kept[:0]:  # laid, then found again, then as on a big map
+    for _ in range(2):  # laid, and then found again
         fields = np.zeros((2, len(danger)), np.uint16)
-        squares = np.array(troubles, np.int64)
-        size_up(
-            layout.ground, layout.width, runner, squares, dangers, layout.way_out, fields,
-            layout.queues,
-        )  # fmt: skip
+        size_up(layout, runner, troubles, fields)
         assert fields.tolist() == [danger, escape]
 
 
@@ -48,5 +43,6 @@ def test_the_fields_are_what_a_whole_search_would_give(picture, lots):
     check_fields(picture, [lot % len("".join(picture.split())) for lot in lots])
 
 
-def test_the_way_out_goes_round_trouble_that_is_too_far_off_to_fear():
-    check_fields(" ".join([">" + "." * 79, *["." * 80] * 9]), [4])
+@pytest.mark.parametrize("rows", [10, SMALL_STREET // 80 + 1])
+def test_on_a_street_small_or_large_whose_far_end_is_out_of_danger(rows):
+    check_fields(" ".join([">" + "." * 79, *["." * 80] * (rows - 1)]), [4, 3 * 80 + 9])
