@@ -141,7 +141,7 @@ class Crowd:
         return self._learners[:count].tolist() if count else []
 
     def any_unaware(self) -> bool:
-        return BUSY in self.moods.tobytes()
+        return BUSY in self.mood.tobytes()
 
     def absorb(self, layout: Layout, spectacles: Sequence[tuple[Square, int]]) -> None:
         """Hold the attention of those near each spectacle, given as a square and a radius."""
