@@ -151,6 +151,11 @@ class Reach:
         """The square nearest a field's goal, or furthest. A threat counts as `wariness` further."""
         return wading.best_along(self._found, self._span, field, -1 if away else 1, wariness)
 
+    def nearest(self, field: Array) -> Square:
+        """As `best_along`. Standing still may be safest but gets nowhere, so he takes the risk."""
+        square = self.best_along(field)
+        return square if square != self._start else self.best_along(field, wariness=0)
+
 
 def route(fight: Fight, square: Square, half_squares: int) -> Path | None:
     """The path that a player would want: the safest there is within the budget."""

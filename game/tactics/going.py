@@ -43,10 +43,7 @@ def go_to(
     if budget < 2:
         return None
     within = Reach(fight, budget)
-    square = within.best_along(field)
-    if square == actor.at:
-        # Standing still is safer but gets nowhere, so take the risk.
-        square = within.best_along(field, wariness=0)
+    square = within.nearest(field)
     if square != actor.at:
         return Move(within.path(square), furtive)
     return _elbow_through(fight, field) if fight.turn.actions > keep and left > ADJACENT else None

@@ -142,7 +142,7 @@ def _toward(fight: Fight, square: Square, *, furtive: bool) -> Intent | None:
     if field[actor.at] == FAR:
         return None
     within = reach.Reach(fight, reach.budget(fight, furtive=furtive))
-    best = within.best_along(field)
+    best = within.nearest(field)
     if best != actor.at and field[best] < field[actor.at]:
         nearer = direct(fight, do.Move(within.path(best), furtive))
         return Intent(f"{nearer.name} nearer", nearer.commands, nearer.previews)
