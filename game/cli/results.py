@@ -75,16 +75,13 @@ def say_comparison(comparison: Comparison) -> None:
 
 
 def say_sweep(comparison: Comparison) -> None:
-    def cell(tally: Tally, at: int) -> str:
-        one = tally.measures[at]
-        mean, low, high = tally.estimate(one)
-        return f"{one.show(mean)} ±{one.show(max(high - mean, mean - low)).rstrip('%')}"
-
-    columns = range(len(comparison.measures))
-    rows = [
-        [tally.name, *(cell(tally, at) for at in columns), str(tally.outcomes["timeout"])]
-        for tally in comparison.tallies
-    ]
+    rows = []
+    for tally in comparison.tallies:
+        estimates = [(one, tally.estimate(one)) for one in tally.measures]
+        means = [one.show(estimate.mean) for one, estimate in estimates]
+        rows.append([tally.name, *means, str(tally.outcomes["timeout"])])
+        spans = [one.span(estimate).replace(" to ", "–") for one, estimate in estimates]
+        rows.append(["", *spans, ""])
     say_table(
         [
             ["", *(one.label.split()[-1].capitalize() for one in comparison.measures), "Timeouts"],

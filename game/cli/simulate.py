@@ -124,7 +124,7 @@ def sweep(
         say_json({"points": points, "seed": first, "interrupted": experiment.interrupted})
     else:
         each = subject.counted(comparison.fights)
-        say(f"{subject.title}: {each} each from seed {first}, ± for 95%")
+        say(f"{subject.title}: {each} each from seed {first}, with 95% intervals")
         results.say_sweep(comparison)
     experiment.finish(comparison, subject)
 

@@ -104,6 +104,7 @@ def _lengths(tally: Tally) -> list[dict[str, Any]]:
     return [
         {
             "round": at * step,
+            "total": bar.total(),
             "parts": [(one, bar[one], 100 * bar[one] / tallest) for one in Outcome if bar[one]],
         }
         for at, bar in enumerate(bars)

@@ -119,6 +119,13 @@ def test_a_sweep_changes_the_value_and_its_report_replays_it(tmp_path):
     assert page.count("<code>") == 6
 
 
+def test_a_sweeps_table_gives_each_interval_under_its_mean():
+    words = "market-witness", "--set", "max_rounds=1", "-n", 4, "--seed", 0, "--jobs", 1
+    means, intervals = huecry("sweep", *words).splitlines()[2:4]
+    assert means.split()[-8] == "0.0%"
+    assert intervals.split()[0] == "0.0%–49.0%"  # Wilson's, for none of four
+
+
 def test_search_finds_the_fireworks_and_measures_its_winner_afresh(tmp_path):
     words = (
         "--place",
