@@ -35,12 +35,13 @@ class Telling(NamedTuple):
     act: str
     success: str
     failure: str = ""
+    captions: tuple[str, str] = ("", "")  # over his head, if it works and if it fails
     quiet: bool = False
     felt: bool = False  # its target knows of it, even if he does not see who did it
 
 
 class Command(ABC):
-    """An action is a frozen dataclass in `actions`, which says here all that there is to it.
+    """An action is a frozen dataclass in `actions`, which says here how it is done and shown.
 
     Only `carry_out` changes anything or rolls a die, and the rest give nothing hidden away.
     """
@@ -51,6 +52,7 @@ class Command(ABC):
     cost: ClassVar[Cost] = Cost.STANDARD
     in_grapple: ClassVar[bool] = False  # allowed while grappling
     in_fright: ClassVar[bool] = False  # allowed while frightened
+    from_afar: ClassVar[bool] = False  # he need not walk up to its target
     title: ClassVar[str] = ""  # if the name of its class will not do
     acts: ClassVar[tuple[Telling, ...]] = ()
     furtive: bool = False  # a field of those that can be done under cover of Hide

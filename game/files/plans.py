@@ -29,6 +29,7 @@ from game.files.scenario import Scenario
 from game.files.scenario_form import Round, Where
 from game.files.toml_text import toml_table, toml_value
 from game.tactics.orders import AIMED, ORDERS
+from game.tactics.plain_acts import PLAIN_ACTS, takes
 from game.tactics.plans import NO_PLAN, Condition, Order, Plan, Script, Test
 from game.tactics.roles import TACTICS
 from rules.attitude import HELPS
@@ -97,7 +98,7 @@ KEYS = {
     "strike": {"furtive"},
     "shoot": {"furtive"},
     "fight": {"tactic"},
-}
+} | {act: {"furtive"} for act in PLAIN_ACTS if takes(act, "furtive")}
 """What each order takes, beyond the keys that any may have."""
 
 FOR_ANY_ORDER = {"do", "target", "only_if", "until"}

@@ -4,12 +4,13 @@ A plan has to work with other dice, when people stand elsewhere. So it keeps wha
 each round (where he went, whom he struck, what he used) and not each footstep.
 """
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from pathlib import Path
 
 from game.fight import events
 from game.fight.events import Event
 from game.fight.history import History
+from game.fight.narration import Narrator
 from game.fight.scene import Role
 from game.fight.state import Fight
 from game.fight.terms import Wanted
@@ -18,42 +19,74 @@ from game.files.plans import plan_text
 from game.files.tables import Table
 from game.files.writing import write_new
 from game.street.street import MarkKind
+from game.tactics.plain_acts import PLAIN_ACTS, takes
 from rules.attitude import HELPS
 from rules.powers import AimedAt
 
-_ACTS = {"hide": "hide", "diplomacy": "speak", "intimidate": "intimidate"}
-_AIMED_ACTS = {"study": "study"} | dict.fromkeys(("grapple", "pin", "manacle", "lead"), "subdue")
+_ARRESTING = frozenset({"grapple", "pin", "manacle", "lead"})
+_CLOSING = frozenset({"attack", "strike", "subdue", "fight"})
 _FOR_A_ROUND = frozenset({"attack", "strike", "shoot", "study", "subdue", "fight"})
 """Orders that would go on until they succeed, unless they are given an end."""
 
 
-def save_plan(history: History, fighters: Set[int], path: Path) -> None:
-    """It never overwrites."""
+def save_plan(history: History, fighters: Set[int], path: Path) -> str:
+    """It never overwrites. Return a remark on what the plan could not keep, if anything."""
     tables = recorded_plan(history, fighters, path.stem[:80] or "plan")
     if not any(script["orders"] for script in tables["fighter"]):
         raise FileError(path, "your fighters have done nothing yet, so there is no plan.")
     write_new(path, plan_text(tables).encode())
+    return _left_out(history, fighters)
 
 
 def recorded_plan(history: History, fighters: Set[int], name: str) -> Table:
-    """Figures whom the game master added are left out, as the scenario does not know them."""
-    opening = history.moments[0].fight
-    roles, actor, now = opening.scene.roles, opening.actor.id, opening.round
-    done: dict[int, list[tuple[int, Table]]] = {
-        at: [] for at in sorted(fighters) if at < len(roles)
-    }
-    for moment in history.moments[1 : history.now + 1]:
-        for event in moment.events:
-            if isinstance(event, events.Turn):
-                if actor in done:
-                    done[actor].append((now, {}))  # a turn that he has finished, busy or idle
-                actor, now = event.fighter, event.round
-            elif actor in done and getattr(event, "fighter", None) == actor:
-                done[actor].append((now, _order(event, moment.fight, roles) or {}))
+    roles = history.moments[0].fight.scene.roles
+    done: dict[int, list[tuple[int, Table]]] = {fighter: [] for fighter in sorted(fighters)}
+    for actor, now, event, after in _doings(history, fighters):
+        done[actor].append((now, _order(event, after, roles) or {}))
     scripts = [
         {"name": roles[at].name, "orders": _timed(acts)} for at, acts in done.items() if acts
     ]
-    return {"name": name, "description": "Recorded from play.", "fighter": scripts}
+    description = f"Recorded from play. {_left_out(history, fighters)}".strip()
+    return {"name": name, "description": description, "fighter": scripts}
+
+
+def _doings(history: History, fighters: Set[int]) -> Iterator[tuple[int, int, Event, Fight]]:
+    """Who did what on his own turn, in which round, and the fight after it.
+
+    The next `Turn` stands for his finishing one, busy or idle. Figures whom the game master added
+    are left out, as the scenario does not know them.
+    """
+    opening = history.moments[0].fight
+    actor, now = opening.actor.id, opening.round
+    for moment in history.moments[1 : history.now + 1]:
+        for event in moment.events:
+            his = isinstance(event, events.Turn) or getattr(event, "fighter", None) == actor
+            if his and actor in fighters and actor < len(opening.scene.roles):
+                yield actor, now, event, moment.fight
+            if isinstance(event, events.Turn):
+                actor, now = event.fighter, event.round
+
+
+def _left_out(history: History, fighters: Set[int]) -> str:
+    narrator, roles = Narrator.of(history.fight), history.moments[0].fight.scene.roles
+    lost = [
+        f"round {now}, {line.text}"
+        for _, now, event, after in _doings(history, fighters)
+        if _was_meant(event) and not _order(event, after, roles)
+        if (line := narrator.tell(event))
+    ]
+    more = f" And {len(lost) - 1} more." if len(lost) > 1 else ""
+    return f"Left out, as no order says it: {lost[0]}{more}" if lost else ""
+
+
+def _was_meant(event: Event) -> bool:
+    """As opposed to what befell him, or what he would do without being told."""
+    match event:
+        case events.Act():
+            return event.act in PLAIN_ACTS or event.act == "study"
+        case events.Door():
+            return not event.open
+    return isinstance(event, events.Use | events.Talk)
 
 
 def _order(event: Event, after: Fight, roles: tuple[Role, ...]) -> Table | None:
@@ -71,8 +104,8 @@ def _order(event: Event, after: Fight, roles: tuple[Role, ...]) -> Table | None:
         case events.Talk() if whom:
             patient = all(reason != "haste" for reason, _ in event.check.modifiers)
             return {"do": "talk", "request": event.request, "patient": patient} | whom
-        case events.Act(act=act) if act in _ACTS or (act in _AIMED_ACTS and whom):
-            return {"do": (_ACTS | _AIMED_ACTS)[act]} | whom
+        case events.Act():
+            return _act(event, after, whom)
         case events.Leave():
             exits = [mark.name for mark in street.marked(MarkKind.EXIT) if event.at in mark.squares]
             return {"do": "leave", "by": exits[0] if exits and exits[0] else street.xy(event.at)}
@@ -81,6 +114,19 @@ def _order(event: Event, after: Fight, roles: tuple[Role, ...]) -> Table | None:
 
 def _manner(fighter: int, after: Fight) -> Table:
     return {"furtive": True} if after.fighters[fighter].hiding is not None else {}
+
+
+def _act(act: events.Act, after: Fight, whom: Table) -> Table | None:
+    if act.act == "diplomacy":
+        return {"do": "speak"}
+    if act.target is not None:
+        if not whom:
+            return None
+        stranger = after.fighters[act.target].side != after.fighters[act.fighter].side
+        if act.act == "study" or (act.act in _ARRESTING and stranger):
+            return {"do": "study" if act.act == "study" else "subdue"} | whom
+    manner = _manner(act.fighter, after) if takes(act.act, "furtive") else {}
+    return {"do": act.act} | whom | manner if act.act in PLAIN_ACTS else None
 
 
 def _use(use: events.Use, after: Fight, whom: Table) -> Table | None:
@@ -130,9 +176,11 @@ def _could_start_early(orders: list[Table], order: Table, lapse: int) -> bool:
 
 
 def _gist(turn: list[Table]) -> list[Table]:
-    """An order to fight finds its own way to its man, so the walk before it is dropped."""
-    closing = any(order["do"] in ("attack", "strike", "subdue", "fight") for order in turn)
-    return [order for order in turn if not (closing and order["do"] == "go")]
+    """An order about somebody finds its own way to him, and one to fight takes the whole turn."""
+    closing = any(order["do"] in _CLOSING for order in turn)
+    aimed = [place for place, order in enumerate(turn) if takes(order["do"], "target")]
+    needless = len(turn) if closing else max(aimed, default=0)
+    return [order for place, order in enumerate(turn) if order["do"] != "go" or place >= needless]
 
 
 def _append(orders: list[Table], order: Table, now: int) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from enum import Enum
 
-from game.fight.actions import Address, Cow, Hide, Study, Talk, Use
+from game.fight import reach
+from game.fight.actions import Address, Study, Talk, Use
 from game.fight.awareness import known_to
-from game.fight.command import Command, Cost
+from game.fight.command import Command, Cost, in_reach
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from game.street.paths import FAR
@@ -13,7 +14,8 @@ from game.tactics import arresting, engaging, roles, stalking
 from game.tactics.conditions import holds
 from game.tactics.going import can_sneak, go_to, if_allowed, make_for_exit
 from game.tactics.hunting import ARRIVED
-from game.tactics.melee import fight_with
+from game.tactics.melee import close_with, fight_with
+from game.tactics.plain_acts import PLAIN_ACTS, command_for, takes
 from game.tactics.plans import Order, Script
 from rules.attitude import HARMS, Regard
 from rules.powers import AimedAt
@@ -137,6 +139,21 @@ def _most_pitied(fight: Fight, actor: Fighter) -> int | None:
     return next((person for person in needy if fight.sees(actor.at, at[person])), None)
 
 
+def _act(fight: Fight, actor: Fighter, order: Order) -> Step:
+    command = command_for(fight, order, furtive=order.furtive and can_sneak(fight))
+    return _once(fight, actor, command) if command else DONE
+
+
+def _act_on(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+    if PLAIN_ACTS[order.do].from_afar or in_reach(fight, actor, target):
+        if order.furtive and not can_sneak(fight) and not fight.turn.fresh:
+            return None  # he came too fast to do it quietly, and will next turn
+        return _act(fight, actor, order)
+    handy = not order.furtive and close_with(fight, actor, [target], reach.budget(fight, keep=1))
+    move = handy or go_to(fight, (target.at,), furtive=order.furtive)
+    return move or (DONE if fight.turn.fresh else None)
+
+
 def _talk(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
     if actor.id in target.heard_out or not target.active:
         return DONE
@@ -168,13 +185,12 @@ def _subdue(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step
 
 
 ORDERS: dict[str, Callable[[Fight, Fighter, Order], Step]] = {
+    **{act: _aimed(_act_on) if takes(act, "target") else _act for act in PLAIN_ACTS},
     "go": _go,
     "wait": _wait,
-    "hide": lambda fight, actor, order: _once(fight, actor, Hide()),
     "speak": lambda fight, actor, order: (
         if_allowed(fight, Address()) if order.until else _once(fight, actor, Address())
     ),
-    "intimidate": lambda fight, actor, order: _once(fight, actor, Cow()),
     "use": _use,
     "talk": _aimed(_talk),
     "shadow": _aimed(lambda fight, actor, order, target: stalking.shadow(fight, actor, target)),
@@ -192,5 +208,6 @@ ORDERS: dict[str, Callable[[Fight, Fighter, Order], Step]] = {
     ),
 }
 
-AIMED = frozenset({"talk", "shadow", "study", "attack", "strike", "shoot", "subdue", "guard"})
+AIMED = {"talk", "shadow", "study", "attack", "strike", "shoot", "subdue", "guard"}
 """Orders that need a target."""
+AIMED |= {act for act in PLAIN_ACTS if takes(act, "target")}

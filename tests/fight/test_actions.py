@@ -7,6 +7,7 @@ from importlib import import_module
 
 from game.fight import actions, blows, options
 from game.fight.command import Command
+from game.fight.narration.turns import TELLINGS
 from tests.sketch import stage
 
 
@@ -31,8 +32,8 @@ def test_every_action_is_offered_somewhere():
 
 
 def test_no_two_actions_tell_the_same_act():
-    acts = [telling.act for action in actions.ACTIONS for telling in action.acts]
-    assert len(acts) == len(set(acts))
+    for action in actions.ACTIONS:
+        assert [TELLINGS[telling.act] for telling in action.acts] == list(action.acts)
 
 
 def test_one_class_is_all_that_an_action_needs_to_be_offered_and_previewed():
@@ -51,3 +52,9 @@ def test_one_class_is_all_that_an_action_needs_to_be_offered_and_previewed():
     (jeer,) = Jeer.on_person(table.fight, table.b.id, True)
     assert (jeer, Jeer.on_himself(table.fight, True)) == (Jeer(table.b.id, furtive=True), [])
     assert (jeer.label(table.fight), table.preview(jeer).provokes) == ("Jeer", (table.b.id,))
+
+
+def test_he_is_offered_for_himself_only_what_he_would_want():
+    table = stage("Ab", A={"powers": dict.fromkeys(["alms", "charm", "cure", "bless", "blast"], 1)})
+    uses = [one for one in options.on_himself(table.fight) if isinstance(one, actions.Use)]
+    assert [use.power for use in uses] == ["cure", "bless"]

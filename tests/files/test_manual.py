@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.fight.terms import Objective
 from game.files.checking import check_file
 from game.files.creatures import RangedForm, Statistics
 from game.files.library import bundled_library
@@ -21,6 +22,7 @@ from game.files.scenario_form import (
 )
 from game.files.statblocks import creature_file, import_creatures
 from game.tactics.roles import TACTICS
+from rules.attitude import HARMS, HELPS
 from rules.rulebook import standard_tables
 from tests.files.authoring import fighter, played, write
 
@@ -67,9 +69,12 @@ def test_a_pasted_character_a_power_and_a_house_rule_together(tmp_path):
 
 def test_every_key_and_name_is_there():
     forms = ScenarioForm, FighterForm, StopForm, CrowdForm, WatchForm, SpectacleForm
-    assert (keys(*forms) - keys(Statistics) | TACTICS.keys()) - quoted("scenarios") == set()
+    words = keys(*forms) - keys(Statistics) | TACTICS.keys() | set(Objective)
+    assert words - quoted("scenarios") == set(), "list these in docs/scenarios.md"
     names = bundled_library().templates.keys() | bundled_library().powers.keys()
-    assert (keys(Statistics, RangedForm, PowerForm) | names) - quoted("creatures") == set()
+    deeds = {deed.replace("_", " ") for deed in HARMS | HELPS}
+    words = keys(Statistics, RangedForm, PowerForm) | names | deeds
+    assert words - quoted("creatures") == set(), "list these in docs/creatures.md"
 
 
 def test_the_house_rules_page_quotes_standard_values():

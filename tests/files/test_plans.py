@@ -148,6 +148,58 @@ def test_a_recorded_plan_leaves_out_what_was_aimed_at_people_whom_it_cannot_name
             history.play(do.EndTurn(), by_hand=False)
     plan = plan_from(recorded_plan(history, {0}, "mine"), scene, tmp_path)
     assert [order.do for order in plan.scripts[0].orders] == ["wait"]
+    assert plan.description.startswith("Recorded from play. Left out, as no order says it: round 1")
+    assert plan.description.endswith(" And 1 more.")
+
+
+@pytest.mark.parametrize(
+    ("command", "order"),
+    [
+        (do.Shove(2), {"do": "shove", "target": "c"}),
+        (do.Shove(2, trip=True), {"do": "trip", "target": "c"}),
+        (do.Threaten(2), {"do": "threaten", "target": "c"}),
+        (do.Search(), {"do": "search"}),
+        (do.Surrender(), {"do": "surrender"}),
+        (do.Aid(1), {"do": "first aid", "target": "B"}),
+        (do.Lead(1), {"do": "lead", "target": "B"}),
+    ],
+)
+def test_a_recorded_act_is_done_again_when_the_plan_is_played(tmp_path, command, order):
+    def staged():
+        table = stage("BAc..", A={"tactic": "hold"}, B={"tactic": "hold"}, c={"tactic": "hold"})
+        history = History.of(table.fight)
+        history.intervene(hand.SetHitPoints(1, -1))
+        return history
+
+    history = staged()
+    done = only(history.play(command), events.Act, fighter=0)
+    tables = recorded_plan(history, {0}, "mine")
+    assert (tables["fighter"][0]["orders"], tables["description"]) == (
+        [order],
+        "Recorded from play.",
+    )
+    again = staged()
+    plan = plan_from(tables, again.fight.scene, tmp_path)
+    assert only(again.play(choose(again.fight, plan)), events.Act, fighter=0) == done
+
+
+def test_a_recorded_plan_keeps_the_walk_after_an_act_but_not_the_one_before():
+    def recorded(picture, *commands):
+        history = History.of(stage(picture, b={"tactic": "hold"}).fight)
+        for command in commands:
+            history.play(command)
+        return [order["do"] for order in recorded_plan(history, {0}, "")["fighter"][0]["orders"]]
+
+    assert recorded("A..b", do.Move((1, 2)), do.Threaten(1)) == ["threaten"]
+    assert recorded("..Ab", do.Threaten(1), do.Step(1)) == ["threaten", "go"]
+
+
+def test_saving_a_plan_says_what_it_leaves_out(tmp_path):
+    history = History.of(stage("A+..b", b={"tactic": "hold"}).fight)
+    for command in do.Move((1,)), do.UseDoor(0), do.EndTurn(), do.EndTurn(), do.UseDoor(0):
+        history.play(command)
+    remark = save_plan(history, {0}, tmp_path / "mine.toml")
+    assert remark == "Left out, as no order says it: round 2, A shuts a door."
 
 
 @pytest.mark.parametrize("name", ["blade", "rooftop", "cup"])

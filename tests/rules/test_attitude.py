@@ -20,6 +20,15 @@ def ledger(*entries, standing=(0, 0), remembered=(0, 0)):
     return kept
 
 
+@pytest.mark.parametrize("deed", Deed)
+def test_every_deed_has_a_name_and_is_a_harm_a_help_or_done_to_nobody(deed):
+    to_nobody = {Deed.DISPLAY, Deed.DIPLOMACY, Deed.INTIMIDATE}
+    kinds = [kind for kind in (attitude.HARMS, attitude.HELPS, to_nobody) if deed in kind]
+    assert len(kinds) == 1, "it belongs in one of HARMS and HELPS"
+    assert deed in attitude.DEED_NAMES
+    assert deed in to_nobody or RULES.deeds.get(deed, {}).keys() == set(Regard), "see rules.toml"
+
+
 def later(kept, hours):
     return kept.standing.plus(memory.faded(MEMORY, kept.standing, memory.stored(kept), hours))
 

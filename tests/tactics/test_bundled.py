@@ -19,7 +19,8 @@ def tally(name, plan=None, fights=200):
 
 def test_every_objective_has_a_scenario_on_several_maps():
     scenarios = [open_scenario(name) for name in bundled_scenarios()]
-    assert {scenario.scene.objective for scenario in scenarios} == set(Objective)
+    untried = set(Objective) - {scenario.scene.objective for scenario in scenarios}
+    assert not untried, "give each a scenario in maps/, so that the random fights reach it"
     assert len({scenario.tiled.path for scenario in scenarios}) >= 4
 
 

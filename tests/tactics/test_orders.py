@@ -112,3 +112,23 @@ def test_a_harmful_spell_is_dropped_if_it_would_reach_his_own_side(picture, cast
     orders = '{ do = "use", power = "sleep", target = "b" }'
     _, happened = follow(picture, orders, A={"powers": {"sleep": 1}})
     assert bool(only(happened, events.Use)) == cast
+
+
+@pytest.mark.parametrize(("picture", "when"), [("Ab.", 1), ("A.....b.", 1), ("A.........b.", 2)])
+def test_he_walks_up_to_trip_a_man_and_tries_it_once(picture, when):
+    _, happened = follow(picture, '{ do = "trip", target = "b" }')
+    assert [(act.round, act.act) for act in only(happened, events.Act, fighter=0)] == [
+        (when, "trip")
+    ]
+
+
+def test_an_act_that_cannot_be_done_is_given_up_for_the_next_order():
+    for picture in "Ab", "A~b":
+        _, happened = follow(picture, '{ do = "first aid", target = "b" }, { do = "search" }')
+        assert [(act.round, act.act) for act in only(happened, events.Act)] == [(1, "search")]
+
+
+def test_a_furtive_shove_is_crept_up_on():
+    _, happened = follow("A.....b. .....o..", '{ do = "shove", target = "b", furtive = true }')
+    assert {move.manner for move in only(happened, events.Move, fighter=0)} == {"sneak"}
+    assert only(happened, events.Save, against="a shove")

@@ -28,7 +28,11 @@ class Aid(Command):
     title = "Give aid"
     acts = (
         Telling(
-            "first aid", "{0} stops {1}'s bleeding.", "{0} cannot stop {1}'s bleeding.", felt=True
+            "first aid",
+            "{0} stops {1}'s bleeding.",
+            "{0} cannot stop {1}'s bleeding.",
+            captions=("First aid", "Still bleeding"),
+            felt=True,
         ),
         Telling("hand up", "{0} helps {1} up.", felt=True),
     )

@@ -77,6 +77,8 @@ class Shoot(Command):
     target: int
     furtive: bool = False
 
+    from_afar = True
+
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         weapon, target = actor.creature.ranged, find(fight, actor, self.target)
         if weapon is None:
@@ -154,8 +156,9 @@ class Study(Command):
 
     target: int
 
+    from_afar = True
     title = "Study for a death attack"
-    acts = (Telling("study", "{0} studies {1}.", quiet=True),)
+    acts = (Telling("study", "{0} studies {1}.", captions=("Studies", ""), quiet=True),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         target = find(fight, actor, self.target)

@@ -21,7 +21,7 @@ class Manacle(Command):
     target: int
 
     in_grapple = True
-    acts = (Telling("manacle", "{0} manacles {1}.", felt=True),)
+    acts = (Telling("manacle", "{0} manacles {1}.", captions=("Manacles", ""), felt=True),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if actor.manacles_left <= 0:
@@ -60,7 +60,7 @@ def surrender(fight: Fight, fighter: Fighter) -> None:
 class Surrender(Command):
     cost = Cost.FREE
     in_grapple = in_fright = True
-    acts = (Telling("surrender", "{0} surrenders."),)
+    acts = (Telling("surrender", "{0} surrenders.", captions=("Surrenders", "")),)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         surrender(fight, actor)

@@ -27,6 +27,7 @@ class Charge(Command):
     nonlethal: bool | None = None
 
     cost = Cost.FREE
+    from_afar = True
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         target = find(fight, actor, self.target)

@@ -15,7 +15,7 @@ class Drink(Command):
     """Drink from his cup. If it is tainted he may catch it in time, or else must endure it."""
 
     cost = Cost.MOVE
-    acts = (Telling("drink", "{0} drinks."),)
+    acts = (Telling("drink", "{0} drinks.", captions=("Drinks", "")),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         cup = actor.role.cup

@@ -49,7 +49,14 @@ class Grapple(Command):
     target: int
 
     in_grapple = True
-    acts = (Telling("grapple", "{0} grapples {1}.", "{0} fails to grapple {1}."),)
+    acts = (
+        Telling(
+            "grapple",
+            "{0} grapples {1}.",
+            "{0} fails to grapple {1}.",
+            captions=("Grapple", "Slips"),
+        ),
+    )
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if reason := refuse_reach(fight, actor, self.target):
@@ -114,8 +121,8 @@ class Pin(Command):
 
     target: int
 
-    in_grapple = True
-    acts = (Telling("pin", "{0} pins {1}.", "{0} fails to pin {1}."),)
+    in_grapple = from_afar = True
+    acts = (Telling("pin", "{0} pins {1}.", "{0} fails to pin {1}.", captions=("Pin", "No pin")),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if actor.pinned_by is not None:
@@ -142,8 +149,18 @@ class Escape(Command):
     in_grapple = in_fright = True
     title = "Break free"
     acts = (
-        Telling("break pin", "{0} breaks {1}'s pin.", "{0} strains against {1}'s pin."),
-        Telling("escape", "{0} breaks {1}'s hold.", "{0} cannot break {1}'s hold."),
+        Telling(
+            "break pin",
+            "{0} breaks {1}'s pin.",
+            "{0} strains against {1}'s pin.",
+            captions=("Breaks the pin", "Struggles"),
+        ),
+        Telling(
+            "escape",
+            "{0} breaks {1}'s hold.",
+            "{0} cannot break {1}'s hold.",
+            captions=("Breaks free", "Struggles"),
+        ),
     )
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:

@@ -25,6 +25,12 @@ def powers_left(fight: Fight, *aims: AimedAt) -> list[Power]:
     return [power for power in left if power.aim in aims] if aims else left
 
 
+def _is_for_himself(power: Power) -> bool:
+    """Nobody gives himself alms, or wants what he would save against."""
+    welcome = (power.heal or power.condition) and not (power.save or power.damage)
+    return power.aim is AimedAt.SELF or (power.aim is AimedAt.PERSON and bool(welcome))
+
+
 @dataclass(frozen=True, slots=True)
 class Use(Command):
     power: str
@@ -123,7 +129,7 @@ class Use(Command):
 
     @classmethod
     def on_himself(cls, fight: Fight, furtive: bool) -> list[Self]:
-        usable = powers_left(fight, AimedAt.SELF, AimedAt.PERSON)
+        usable = filter(_is_for_himself, powers_left(fight))
         return [cls(power.name, fight.actor.id, None, furtive) for power in usable]
 
     @classmethod

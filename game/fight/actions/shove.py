@@ -24,8 +24,20 @@ class Shove(Command):
     furtive: bool = False
 
     acts = (
-        Telling("shove", "{0} shoves {1}.", "{0} shoves {1}, who stands firm.", felt=True),
-        Telling("trip", "{0} knocks {1} down.", "{0} fails to trip {1}.", felt=True),
+        Telling(
+            "shove",
+            "{0} shoves {1}.",
+            "{0} shoves {1}, who stands firm.",
+            captions=("Shove", "Stands firm"),
+            felt=True,
+        ),
+        Telling(
+            "trip",
+            "{0} knocks {1} down.",
+            "{0} fails to trip {1}.",
+            captions=("Trip", "Stands firm"),
+            felt=True,
+        ),
     )
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:

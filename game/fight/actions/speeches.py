@@ -45,11 +45,11 @@ class Address(Speech):
     cost = Cost.FULL_ROUND
     deed = Deed.DIPLOMACY
     title = "Appeal to the crowd"
-    acts = (Telling("diplomacy", "{0} appeals to the crowd."),)
+    acts = (Telling("diplomacy", "{0} appeals to the crowd.", captions=("“Good people!”", "")),)
 
 
 @dataclass(frozen=True, slots=True)
 class Cow(Speech):
     deed = Deed.INTIMIDATE
     title = "Warn the crowd off"
-    acts = (Telling("intimidate", "{0} warns the crowd off."),)
+    acts = (Telling("intimidate", "{0} warns the crowd off.", captions=("“Stand back!”", "")),)

@@ -15,7 +15,7 @@ class Hide(Command):
 
     furtive = True
     cost = Cost.MOVE
-    acts = (Telling("hide", "{0} tries to hide."),)
+    acts = (Telling("hide", "{0} tries to hide.", captions=("Hides", "")),)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         fight.events.append(events.Act(fight.round, actor.id, "hide"))
@@ -41,7 +41,7 @@ class Denounce(Command):
 
     cost = Cost.FREE
     in_grapple = in_fright = True
-    acts = (Telling("denounce", "{0} denounces {1} to the crowd."),)
+    acts = (Telling("denounce", "{0} denounces {1} to the crowd.", captions=("“That one!”", "")),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         return None if deeds.can_denounce(fight, actor) else "There is nobody to denounce."

@@ -31,7 +31,14 @@ class Threaten(Command):
     target: int
 
     in_grapple = True
-    acts = (Telling("threaten", "{0} cows {1}.", "{0} threatens {1}, who is unmoved."),)
+    acts = (
+        Telling(
+            "threaten",
+            "{0} cows {1}.",
+            "{0} threatens {1}, who is unmoved.",
+            captions=("“Yield!”", "“Yield!”"),
+        ),
+    )
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if reason := refuse_reach(fight, actor, self.target):
@@ -97,7 +104,8 @@ class Talk(Command):
     patient: bool = False
 
     cost = Cost.FULL_ROUND
-    acts = (Telling("talk", "{0} talks on with {1}.", quiet=True),)
+    from_afar = True
+    acts = (Telling("talk", "{0} talks on with {1}.", captions=("Talks", ""), quiet=True),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         target = find(fight, actor, self.target)

@@ -24,12 +24,12 @@ _MOVES = {
 
 _OTHER_ACTS = (
     Telling("bump", "{0} runs into {1}."),
-    Telling("find", "{0} finds {1} lying there."),
+    Telling("find", "{0} finds {1} lying there.", captions=("A body!", "")),
     Telling("disguise", "{0}'s disguise holds.", "The mob sees through {0}'s disguise."),
     Telling("set hit points", "The game master changes {0}'s hit points."),
     Telling("set scores", "The game master changes {0}'s scores."),
 )
-_ACTS = {one.act: one for one in chain(_OTHER_ACTS, *(action.acts for action in ACTIONS))}
+TELLINGS = {one.act: one for one in chain(_OTHER_ACTS, *(action.acts for action in ACTIONS))}
 
 _REQUESTS = {"stand aside": "stand aside", "follow": "come away for a word", "surrender": "give up"}
 _ENDINGS = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.TIMEOUT: "Timed out"}
@@ -80,7 +80,7 @@ def _leave(narrator: Narrator, event: events.Leave) -> Line:
 
 @tells
 def _act(narrator: Narrator, event: events.Act) -> Line:
-    telling = _ACTS[event.act]
+    telling = TELLINGS[event.act]
     sentence = telling.success if event.success else telling.failure
     text = sentence.format(narrator.name(event.fighter), narrator.name(event.target))
     dice = " against ".join(rolled(check) for check in (event.check, event.against) if check)

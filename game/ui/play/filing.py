@@ -8,14 +8,18 @@ from game.ui.desk import Desk
 from game.ui.kit.popups import Form
 
 
-def file_form(desk: Desk, title: str, about: str, name: str, write: Callable[[Path], None]) -> Form:
+def file_form(
+    desk: Desk, title: str, about: str, name: str, write: Callable[[Path], str | None]
+) -> Form:
+    """`write` may return a remark, which is shown with the news."""
+
     def submit(answers: list[str]) -> str | None:
         try:
             path = Path(answers[0].strip()).expanduser().absolute()
-            write(path)
+            remark = write(path)
         except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
             return str(error)
-        desk.say(f"Saved as {path}")
+        desk.say(f"Saved as {path}" + (f". {remark}" if remark else ""))
         return None
 
     return Form(title, f"{about} No file is ever overwritten.", {"File": name}, submit)

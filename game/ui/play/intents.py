@@ -11,8 +11,6 @@ from game.fight.preview import Preview, preview
 from game.fight.state import Fight
 from game.street.street import Square
 
-_FROM_AFAR = do.Charge, do.Shoot, do.Study, do.Talk, do.Pin
-
 
 @dataclass(frozen=True)
 class Intent:
@@ -64,7 +62,7 @@ def _goal(fight: Fight, command: Command) -> Square | None:
         by_touch = fight.scene.powers[command.power].range <= 5
         return command.centre(fight, fight.actor) if by_touch else None
     target = getattr(command, "target", None)
-    if target is None or isinstance(command, _FROM_AFAR):
+    if target is None or command.from_afar:
         return None
     person = fight.person(target)
     return person.at if awareness.known_to(fight, fight.actor.side, person) else None

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.fight import events
 from game.fight.events import Event
+from game.fight.narration.turns import TELLINGS
 from game.street.compass import SQUARE_FEET
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, INK, SOFT, VIOLET
 from game.ui.show.captions import COLOURS
@@ -15,26 +16,6 @@ CRY_SPREADS = 0.9
 """Seconds from the first head turning to the last."""
 
 _DOWN = Health.UNCONSCIOUS, Health.DYING, Health.STABLE, Health.DEAD
-_ACTS = {  # what is written if it works, and if it fails
-    "shove": ("Shove", "Stands firm"),
-    "trip": ("Trip", "Stands firm"),
-    "grapple": ("Grapple", "Slips"),
-    "pin": ("Pin", "No pin"),
-    "break pin": ("Breaks the pin", "Struggles"),
-    "escape": ("Breaks free", "Struggles"),
-    "manacle": ("Manacles", ""),
-    "surrender": ("Surrenders", ""),
-    "diplomacy": ("“Good people!”", ""),
-    "intimidate": ("“Stand back!”", ""),
-    "threaten": ("“Yield!”", "“Yield!”"),
-    "denounce": ("“That one!”", ""),
-    "find": ("A body!", ""),
-    "first aid": ("First aid", "Still bleeding"),
-    "drink": ("Drinks", ""),
-    "study": ("Studies", ""),
-    "hide": ("Hides", ""),
-    "talk": ("Talks", ""),
-}
 
 
 def flourish(stage: Stage, event: Event) -> float:
@@ -94,8 +75,8 @@ def _of_the_mob(stage: Stage, event: Event) -> float:
 
 def _of_the_rest(stage: Stage, event: Event) -> float:
     match event:
-        case events.Act() if event.act in _ACTS:
-            stage.say(event.fighter, _ACTS[event.act][not event.success], INK, 0.85)
+        case events.Act() if any(captions := TELLINGS[event.act].captions):
+            stage.say(event.fighter, captions[not event.success], INK, 0.85)
             return 0.3
         case events.Talk():
             stage.say(event.target, "Agrees" if event.success else "Refuses", GOLD)
