@@ -1,5 +1,6 @@
 """Reading, recording and varying plans."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -8,9 +9,11 @@ from hypothesis import strategies as st
 
 from game.fight import actions as do
 from game.fight import events, hand
+from game.fight.command import RefusedError
 from game.fight.fighter import Request
 from game.fight.history import History
 from game.fight.setup import start
+from game.files.catalogue import bundled_scenarios
 from game.files.city import open_city_file, open_orders
 from game.files.errors import FileError
 from game.files.plans import open_plan, plan_from
@@ -20,6 +23,7 @@ from game.files.varying import parse_setting, vary
 from game.lab.trials import FightTrial
 from game.tactics.choice import choose, play_out, play_to_the_end
 from game.tactics.orders import ORDERS
+from tests.fight.harness import RandomPlayer
 from tests.sketch import only, stage
 
 
@@ -192,6 +196,19 @@ def test_a_recorded_plan_keeps_the_walk_after_an_act_but_not_the_one_before():
 
     assert recorded("A..b", do.Move((1, 2)), do.Threaten(1)) == ["threaten"]
     assert recorded("..Ab", do.Threaten(1), do.Step(1)) == ["threaten", "go"]
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_whatever_was_played_is_saved_as_a_plan_that_plays(tmp_path, name):
+    scenario, player = open_scenario(name), RandomPlayer(1, whim=0.4, meddling=0)
+    history = History.of(start(scenario.scene, 1))
+    while not history.fight.outcome and len(history.moments) < 150:
+        with suppress(RefusedError):
+            history.play(player.next_move(history.fight))
+    save_plan(history, scenario.scene.named, tmp_path / "mine.toml")
+    plan = open_plan(tmp_path / "mine.toml", scenario)
+    assert plan.scripts
+    assert FightTrial("", scenario.scene, plan).play(2).turns > 0
 
 
 def test_saving_a_plan_says_what_it_leaves_out(tmp_path):
