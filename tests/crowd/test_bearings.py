@@ -1,4 +1,5 @@
 from heapq import heappop, heappush
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -32,15 +33,20 @@ def check_fields(picture, troubles):
     near = cheapest(lay_out(ground, frozenset(range(len(ground.doors)))), troubles)
     danger = [cost if cost <= DANGER_REACH else FAR for cost in near]
     escape = cheapest(layout, ground.exits, lambda square: max(0, WIDE_BERTH - danger[square]))
-    for _ in range(2):  # laid, and then found again
+    for small in SMALL_STREET, SMALL_STREET, 0:  # laid, then found again, then as on a big map
         fields = np.zeros((2, len(danger)), np.uint16)
-        size_up(layout, runner, troubles, fields)
+        with patch("game.crowd.bearings.SMALL_STREET", small):
+            size_up(layout, runner, troubles, fields)
         assert fields.tolist() == [danger, escape]
 
 
 @given(pictures("........,#~^/|_+>", most=14), st.lists(st.integers(0, 10_000), max_size=4))
 def test_the_fields_are_what_a_whole_search_would_give(picture, lots):
     check_fields(picture, [lot % len("".join(picture.split())) for lot in lots])
+
+
+def test_the_way_out_goes_round_trouble_that_is_too_far_off_to_fear():
+    check_fields(" ".join([">" + "." * 79, *["." * 80] * 9]), [4])
 
 
 @pytest.mark.parametrize("rows", [10, SMALL_STREET // 80 + 1])

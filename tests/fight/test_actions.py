@@ -32,6 +32,8 @@ def test_every_action_is_offered_somewhere():
 
 
 def test_no_two_actions_tell_the_same_act():
+    acts = [telling.act for action in actions.ACTIONS for telling in action.acts]
+    assert len(acts) == len(set(acts))
     for action in actions.ACTIONS:
         assert [TELLINGS[telling.act] for telling in action.acts] == list(action.acts)
 
