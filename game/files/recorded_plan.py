@@ -23,6 +23,7 @@ from game.tactics.plain_acts import PLAIN_ACTS, takes
 from rules.attitude import HELPS
 from rules.powers import AimedAt
 
+_ORDERED_BY_NAME = frozenset({*PLAIN_ACTS, "study"})
 _ARRESTING = frozenset({"grapple", "pin", "manacle", "lead"})
 _CLOSING = frozenset({"attack", "strike", "subdue", "fight"})
 _FOR_A_ROUND = frozenset({"attack", "strike", "shoot", "study", "subdue", "fight"})
@@ -41,8 +42,8 @@ def save_plan(history: History, fighters: Set[int], path: Path) -> str:
 def recorded_plan(history: History, fighters: Set[int], name: str) -> Table:
     roles = history.moments[0].fight.scene.roles
     done: dict[int, list[tuple[int, Table]]] = {fighter: [] for fighter in sorted(fighters)}
-    for actor, now, event, after in _doings(history, fighters):
-        done[actor].append((now, _order(event, after, roles) or {}))
+    for actor, now, _, order in _doings(history, fighters):
+        done[actor].append((now, order))
     scripts = [
         {"name": roles[at].name, "orders": _timed(acts)} for at, acts in done.items() if acts
     ]
@@ -50,30 +51,29 @@ def recorded_plan(history: History, fighters: Set[int], name: str) -> Table:
     return {"name": name, "description": description, "fighter": scripts}
 
 
-def _doings(history: History, fighters: Set[int]) -> Iterator[tuple[int, int, Event, Fight]]:
-    """Who did what on his own turn, in which round, and the fight after it.
+def _doings(history: History, fighters: Set[int]) -> Iterator[tuple[int, int, Event, Table]]:
+    """Who did what on his own turn, in which round, and the order that says it, if any.
 
     The next `Turn` stands for his finishing one, busy or idle. Figures whom the game master added
     are left out, as the scenario does not know them.
     """
     opening = history.moments[0].fight
-    actor, now = opening.actor.id, opening.round
+    roles, actor, now = opening.scene.roles, opening.actor.id, opening.round
     for moment in history.moments[1 : history.now + 1]:
         for event in moment.events:
             his = isinstance(event, events.Turn) or getattr(event, "fighter", None) == actor
-            if his and actor in fighters and actor < len(opening.scene.roles):
-                yield actor, now, event, moment.fight
+            if his and actor in fighters and actor < len(roles):
+                yield actor, now, event, _order(event, moment.fight, roles) or {}
             if isinstance(event, events.Turn):
                 actor, now = event.fighter, event.round
 
 
 def _left_out(history: History, fighters: Set[int]) -> str:
-    narrator, roles = Narrator.of(history.fight), history.moments[0].fight.scene.roles
+    narrator = Narrator.of(history.fight)
     lost = [
         f"round {now}, {line.text}"
-        for _, now, event, after in _doings(history, fighters)
-        if _was_meant(event) and not _order(event, after, roles)
-        if (line := narrator.tell(event))
+        for _, now, event, order in _doings(history, fighters)
+        if not order and _was_meant(event) and (line := narrator.tell(event))
     ]
     more = f" And {len(lost) - 1} more." if len(lost) > 1 else ""
     return f"Left out, as no order says it: {lost[0]}{more}" if lost else ""
@@ -83,7 +83,7 @@ def _was_meant(event: Event) -> bool:
     """As opposed to what befell him, or what he would do without being told."""
     match event:
         case events.Act():
-            return event.act in PLAIN_ACTS or event.act == "study"
+            return event.act in _ORDERED_BY_NAME
         case events.Door():
             return not event.open
     return isinstance(event, events.Use | events.Talk)
@@ -104,7 +104,7 @@ def _order(event: Event, after: Fight, roles: tuple[Role, ...]) -> Table | None:
         case events.Talk() if whom:
             patient = all(reason != "haste" for reason, _ in event.check.modifiers)
             return {"do": "talk", "request": event.request, "patient": patient} | whom
-        case events.Act():
+        case events.Act() if whom or target is None:
             return _act(event, after, whom)
         case events.Leave():
             exits = [mark.name for mark in street.marked(MarkKind.EXIT) if event.at in mark.squares]
@@ -119,14 +119,11 @@ def _manner(fighter: int, after: Fight) -> Table:
 def _act(act: events.Act, after: Fight, whom: Table) -> Table | None:
     if act.act == "diplomacy":
         return {"do": "speak"}
-    if act.target is not None:
-        if not whom:
-            return None
-        stranger = after.fighters[act.target].side != after.fighters[act.fighter].side
-        if act.act == "study" or (act.act in _ARRESTING and stranger):
-            return {"do": "study" if act.act == "study" else "subdue"} | whom
+    side = after.fighters[act.fighter].side
+    if act.act in _ARRESTING and act.target is not None and after.fighters[act.target].side != side:
+        return {"do": "subdue"} | whom
     manner = _manner(act.fighter, after) if takes(act.act, "furtive") else {}
-    return {"do": act.act} | whom | manner if act.act in PLAIN_ACTS else None
+    return {"do": act.act} | whom | manner if act.act in _ORDERED_BY_NAME else None
 
 
 def _use(use: events.Use, after: Fight, whom: Table) -> Table | None:

@@ -93,7 +93,7 @@ def _detail(comparison: Comparison, at: int, command: str, street: Street | None
     }
 
 
-def _lengths(tally: Tally) -> list[dict[str, Any]]:
+def _lengths(tally: Tally) -> dict[str, Any]:
     """A bar for each round, or for several if there are many, stacked by outcome."""
     longest = max(rounds for rounds, _ in tally.lengths)
     step = longest // MOST_BARS + 1
@@ -101,14 +101,14 @@ def _lengths(tally: Tally) -> list[dict[str, Any]]:
     for (rounds, outcome), count in tally.lengths.items():
         bars[rounds // step][outcome] += count
     tallest = max(bar.total() for bar in bars)
-    return [
+    stacks = [
         {
             "round": at * step,
-            "total": bar.total(),
             "parts": [(one, bar[one], 100 * bar[one] / tallest) for one in Outcome if bar[one]],
         }
         for at, bar in enumerate(bars)
     ]
+    return {"tallest": tallest, "bars": stacks}
 
 
 def _spots(counts: Counter[Square], street: Street) -> list[Spot]:

@@ -71,6 +71,11 @@ def _once(fight: Fight, actor: Fighter, command: Command) -> Step:
     )
 
 
+def _came_too_fast(fight: Fight, order: Order) -> bool:
+    """He cannot do it quietly now, but can next turn."""
+    return order.furtive and not can_sneak(fight) and not fight.turn.fresh
+
+
 def _aimed(
     doing: Callable[[Fight, Fighter, Order, Fighter], Step],
 ) -> Callable[[Fight, Fighter, Order], Step]:
@@ -120,8 +125,8 @@ def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
         return go_to(fight, tuple(fight.layout.steps[centre]) or (centre,))
     if power.deed in HARMS and any(one.side == actor.side for one in use.reached(fight, actor)):
         return DONE  # nobody plans to put his own friends to sleep, or to the fire
-    if order.furtive and not furtive and not fight.turn.fresh:
-        return None  # he came too fast to do it quietly, and will next turn
+    if _came_too_fast(fight, order):
+        return None
     return if_allowed(fight, use) if order.until else _once(fight, actor, use)
 
 
@@ -140,14 +145,14 @@ def _most_pitied(fight: Fight, actor: Fighter) -> int | None:
 
 
 def _act(fight: Fight, actor: Fighter, order: Order) -> Step:
+    if _came_too_fast(fight, order):
+        return None
     command = command_for(fight, order, furtive=order.furtive and can_sneak(fight))
     return _once(fight, actor, command) if command else DONE
 
 
 def _act_on(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
     if PLAIN_ACTS[order.do].from_afar or in_reach(fight, actor, target):
-        if order.furtive and not can_sneak(fight) and not fight.turn.fresh:
-            return None  # he came too fast to do it quietly, and will next turn
         return _act(fight, actor, order)
     handy = not order.furtive and close_with(fight, actor, [target], reach.budget(fight, keep=1))
     move = handy or go_to(fight, (target.at,), furtive=order.furtive)
@@ -208,6 +213,8 @@ ORDERS: dict[str, Callable[[Fight, Fighter, Order], Step]] = {
     ),
 }
 
-AIMED = {"talk", "shadow", "study", "attack", "strike", "shoot", "subdue", "guard"}
+AIMED = frozenset(
+    {"talk", "shadow", "study", "attack", "strike", "shoot", "subdue", "guard"}
+    | {act for act in PLAIN_ACTS if takes(act, "target")}
+)
 """Orders that need a target."""
-AIMED |= {act for act in PLAIN_ACTS if takes(act, "target")}
