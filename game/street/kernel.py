@@ -32,15 +32,16 @@ lowest_bit = cast(Callable[[int], int], trailing_zeros)
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def _cache_folder() -> str:
+def _edition() -> str:
     # Numba notices a change only in a kernel's own file, and ours call each other across files.
     game = Path(__file__).parents[1]
     sources = sorted([*game.glob("street/*.py"), *game.glob("crowd/*.py")])
-    edition = zlib.crc32(b"".join(source.read_bytes() for source in sources))
-    return str(user_cache_path("hue-and-cry") / f"kernels-{edition:08x}")
+    checksum = zlib.crc32(b"".join(source.read_bytes() for source in sources))
+    return f"kernels-{checksum:08x}"
 
 
-_CACHE_FOLDER = _cache_folder()
+_EDITION = _edition()
+"""The cache's subfolder for the kernels as they are now written, wherever the cache is kept."""
 
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 """Compiled code makes no arrays and counts no references, which halves the cost of a short call."""
@@ -55,7 +56,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep the machine code for later runs."""
     compiled, usual = numba.njit(**_OPTIONS)(function), numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = usual or _CACHE_FOLDER
+    numba.config.CACHE_DIR = str(Path(usual or user_cache_path("hue-and-cry"), _EDITION))
     with suppress(RuntimeError):  # there is nowhere that can be written to
         compiled._cache = _Cache(function)
     numba.config.CACHE_DIR = usual

@@ -1,10 +1,15 @@
 """Kernels are kept between runs where they can be, and still work where they cannot."""
 
 import errno
+import os
+import shutil
+import subprocess
+import sys
 
 import pytest
 from numba.core import caching
 
+from game.street import kernel as kernels
 from game.street.kernel import kernel
 
 
@@ -35,3 +40,37 @@ def test_it_works_with_a_full_disk(monkeypatch):
 def test_it_works_with_nowhere_to_write(monkeypatch):
     monkeypatch.setattr(caching._CacheLocator, "ensure_cache_path", no_space)
     assert kernel(double)(2) == 4
+
+
+HELPER = """
+from game.street.kernel import helper
+
+@helper
+def pace():
+    return {}
+"""
+
+KERNEL = """
+from game.street.kernel import kernel
+from game.street.pace import pace
+
+@kernel
+def walk():
+    return pace()
+
+print(walk())
+"""
+
+
+def test_an_edited_helper_is_compiled_again_in_the_users_own_cache_folder(tmp_path):
+    street, cache = tmp_path / "game" / "street", tmp_path / "chosen"
+    street.mkdir(parents=True)
+    (street.parent / "__init__.py").touch()
+    shutil.copy(kernels.__file__, street)
+    (street / "walk.py").write_text(KERNEL)
+    environment = {**os.environ, "NUMBA_CACHE_DIR": str(cache)}
+    for pace in 1, 22:
+        (street / "pace.py").write_text(HELPER.format(pace))
+        command = [sys.executable, "-m", "game.street.walk"]
+        assert int(subprocess.check_output(command, cwd=tmp_path, env=environment)) == pace
+    assert list(cache.rglob("*.nbi"))
