@@ -19,6 +19,7 @@ from pydantic import (
 )
 
 from game.files.errors import FileError, suggestion
+from game.files.inputs import note_inputs
 from game.files.problems import explain, place_of, syntax_problem
 from rules.dice import Dice
 
@@ -109,6 +110,7 @@ T = TypeVar("T")
 
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
+    note_inputs(path)
     try:
         if path.stat().st_size > most:
             raise FileError(path, f"it is larger than the limit of {most // 10**6} MB.")

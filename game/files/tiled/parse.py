@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from game.files.errors import blame
+from game.files.inputs import note_inputs
 from game.files.tiled import images, library
 from game.files.tiled.cells import Block, around, check_size
 from game.files.tiled.model import Drawing, ImageLayer, Layer, ObjectLayer, Shape, Style, TileLayer
@@ -17,6 +18,7 @@ from game.files.tiled.values import colour, truth
 
 def read_drawing(path: Path) -> Drawing:
     source = normalise(path)
+    note_inputs(*source.files)
     tileset_nodes = source.root.findall("tileset")
     for node in tileset_nodes:
         source.root.remove(node)  # each is read when a tile of it is first used
