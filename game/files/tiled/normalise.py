@@ -106,7 +106,7 @@ def _style(node: Element, outer: Style) -> Style:
         opacity=outer.opacity * min(number(node, "opacity", 1, low=0), 1),
         tint=(red, green, blue, alpha),
         offset=(outer.offset[0] + number(node, keys[0]), outer.offset[1] + number(node, keys[1])),
-        blend=node.get("mode", outer.blend),
+        blend=node.get("mode", "normal"),  # Tiled does not pass a group's on
     )
 
 

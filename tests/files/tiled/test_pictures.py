@@ -102,6 +102,12 @@ def test_a_repeating_image_layer_with_a_blend_mode(tmp_path):
     assert pixels == [(0, 210, 0, 255), (0, 255, 0, 255), COLOURS["#"], CLEAR]
 
 
+def test_a_group_does_not_pass_on_its_blend_mode(tmp_path):
+    group = f'<group mode="multiply">{layer("~~ |   ")}</group>'
+    picture = export_picture(read(tmp_path, layer("###|###"), group))
+    assert picture.getpixel((5, 5)) == COLOURS["~"]
+
+
 def test_a_map_that_has_been_painted_can_be_sent_to_a_worker(tmp_path):
     tiled = read(tmp_path, layer("#.~|c.#"), more='backgroundcolor="#102030"')
     picture = export_picture(tiled)
