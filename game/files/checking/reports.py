@@ -49,7 +49,7 @@ def of_map(tiled: TiledStreet, kind: str = "map") -> Report:
         f"Layers: {', '.join(facts['layers']) or 'none'}",
         f"Named places: {', '.join(facts['places']) or 'none'}",
     ]
-    return Report(kind, facts, lines, [] if sources else [NO_WALLS])
+    return Report(kind, facts, lines, [*tiled.doubts, *([] if sources else [NO_WALLS])])
 
 
 def of_scenario(scenario: Scenario, warnings: list[str]) -> Report:

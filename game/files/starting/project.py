@@ -19,6 +19,7 @@ CLASSES: dict[str, tuple[str, dict[str, Any]]] = {
     "area": ("#a0a0a4", {}),
     "wall": ("#d63030", {}),
     "fence": ("#d68a8a", {}),
+    "window": ("#9adcf0", {}),
     "door": ("#30c8d6", {"open": False}),
     "low cover": ("#a8743a", {}),
     "water": ("#2f5fd0", {}),

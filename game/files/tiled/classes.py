@@ -55,14 +55,23 @@ class Classes:
         if kind == "fence" and not shape.gid:
             site.fences |= site.grid.cut(outline)
             return
-        if kind == "wall" and not shape.gid and site.grid.cut(outline):
+        if kind == "wall" and not shape.gid and len(outline.points) > 1:
+            # A stub, a post or a line along the map's border may stop nobody, and fills nothing.
             site.add_wall(outline, _WALL_OBJECTS)
+            site.found(_WALL_OBJECTS)
             squares = site.grid.covered(outline)
         else:
             squares = site.grid.occupied(outline)
         site.terrain[squares], self._door_tiles[squares] = self._terrains[kind], 0
         if kind == "wall" and squares.size:
             site.found(_WALL_OBJECTS)
+
+    def add_window(self, shape: Shape, layer: ObjectLayer) -> None:
+        """Turn the thin wall under `shape` into a fence, which stops feet and not eyes."""
+        site = self._site
+        edges = site.grid.cut(site.outline(shape, layer))
+        site.walls -= edges
+        site.fences |= edges
 
     def add_door(self, shape: Shape, layer: ObjectLayer) -> None:
         site = self._site

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.files.tiled.model import ImageLayer, Layer, Properties, Shape, Style, Tile
+from game.files.tiled.model import ImageLayer, Layer, Properties, Shape, Style, Tile, TileLayer
 from game.files.tiled.values import plain, truth, words
 from game.street.street import MarkKind, Terrain
 
@@ -18,6 +18,8 @@ TERRAINS = {
 }
 MARKS = {plain(kind): kind for kind in MarkKind}
 OURS = {*TERRAINS, *MARKS, "door"}
+WINDOW = "window"
+"""Ours only on a polyline. Other games give this class to tiles that are part of a solid house."""
 
 _COLLISION = {"collision", "collisions", "collider", "colliders", "collide", "collides"}
 _BLOCKING = _COLLISION | {"collidable", "blocking", "blocked", "impassable", "unwalkable"}
@@ -25,6 +27,13 @@ _BLOCKING |= {"solid", "solids", "obstacle", "obstacles"}
 _WALLS = {"wall", "walls"}
 _TRIMMINGS = {"deco", "decor", "decoration", "decorations", "detail", "details", "shadow"}
 _TRIMMINGS |= {"shadows", "light", "lights", "lamp", "torch", "sign", "signs"}
+_FLOORS = {"floor", "floors", "flooring", "ground", "grounds", "road", "roads", "path", "paths"}
+_FLOORS |= {"grass", "paving", "pavement", "land", "sand", "dirt"}
+_WATERS = {"water", "waters", "river", "rivers", "lake", "lakes", "sea", "ocean", "pond", "ponds"}
+_WATERS |= {"canal", "canals", "stream", "streams", "moat"}
+_BRIDGES = {"bridge", "bridges", "jetty", "jetties", "pier", "piers", "dock", "docks", "ford"}
+_WATERSIDE = {"bank", "banks", "shore", "edge", "edges", "side", "shallow", "shallows", "under"}
+_WATERSIDE |= {"wall", "walls", "well", "tower", "mill", "wheel", "props", "objects", "plants"}
 _NOT = {"no", "non", "not", "without"}
 _BLOCKING_PROPERTIES = _BLOCKING | {"gecollide", "issolid", "iswall", "wall", "block", "blocks"}
 _OVERHEAD = {"overhead", "above", "over", "foreground", "canopy", "treetops"}
@@ -54,11 +63,40 @@ def is_blocking_layer(style: Style) -> bool:
 
 
 def is_called_walls(style: Style) -> bool:
-    return any(map(_is_only_walls, style.names)) and not _says(style.name, _TRIMMINGS)
+    return any(map(_is_only_walls, style.names)) and not _says(style.name, _TRIMMINGS | _FLOORS)
+
+
+def is_called_floor_and_walls(style: Style) -> bool:
+    """Whether the layer's names speak of walls, but of floor as well, and so prove nothing."""
+    walls = any(_says(name, _WALLS) and not _says(name, _TRIMMINGS) for name in style.names)
+    return walls and not _says(style.name, _TRIMMINGS) and not is_called_walls(style)
 
 
 def _is_only_walls(name: str) -> bool:
-    return _says(name, _WALLS) and not _says(name, _TRIMMINGS)
+    return _says(name, _WALLS) and not _says(name, _TRIMMINGS | _FLOORS)
+
+
+def is_window(shape: Shape) -> bool:
+    return plain(shape.kind) == WINDOW and shape.outline == "polyline"
+
+
+def is_water_layer(style: Style) -> bool:
+    """Whether the layer or its group is named for water, and not for what is on or beside it."""
+    if "water" in style.properties:
+        return truth(style.properties["water"])
+    dry = _TRIMMINGS | _FLOORS | _BRIDGES | _WATERSIDE | _OVERHEAD
+    named = any(_says(name, _WATERS) and not _says(name, dry) for name in style.names)
+    return (named or plain(style.kind) == "water") and not _says(style.name, dry)
+
+
+def is_bridge_layer(style: Style) -> bool:
+    return any(_says(name, _BRIDGES) for name in style.names) and not _says(style.name, _TRIMMINGS)
+
+
+def is_land(layer: TileLayer, tiles: Mapping[int, Tile]) -> bool:
+    """Whether the tiles of `layer` would be something to stand on, if painted over water."""
+    style = layer.style
+    return is_seen(layer, tiles) and not is_overhead(style) and not _says(style.name, _TRIMMINGS)
 
 
 def blocking_object(shape: Shape) -> str | None:

@@ -20,6 +20,7 @@ class TiledStreet:
     path: Path
     street: Street
     wall_sources: tuple[str, ...]  # where walls were found, in words; empty if none were
+    doubts: tuple[str, ...]  # guesses that were not made, each with how to settle it
     tile_size: tuple[int, int]  # of a square, in pixels
     background: Colour | None  # RGBA, if the map sets one
     origin: tuple[int, int]  # Tiled's column and row for square 0: not 0, 0 on some infinite maps
@@ -39,10 +40,10 @@ def read_map(path: Path, wall_layers: Sequence[str] = ()) -> TiledStreet:
     """
     drawing = read_drawing(path)
     _check_images(drawing)
-    street, sources = survey(drawing, wall_layers)
+    street, sources, doubts = survey(drawing, wall_layers)
     origin = drawing.block.left, drawing.block.top
     return TiledStreet(
-        path, street, sources, drawing.tile_size, drawing.background, origin, drawing
+        path, street, sources, doubts, drawing.tile_size, drawing.background, origin, drawing
     )
 
 

@@ -19,6 +19,7 @@ class Site:
         self.doors: list[Door] = []
         self.marks: list[Mark] = []
         self.sources: list[str] = []
+        self.doubts: list[str] = []
 
     def found(self, source: str) -> None:
         """Note where some walls came from."""

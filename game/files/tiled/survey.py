@@ -1,20 +1,28 @@
 """Make a street from a drawing. Each step here lies over those before it."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from game.files.errors import FileError, blame, suggestion
-from game.files.tiled import collisions, conventions, scenery
+from game.files.tiled import collisions, conventions, scenery, water
 from game.files.tiled.classes import Classes
 from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer, Shape, TileLayer
 from game.files.tiled.site import Site
 from game.files.tiled.values import plain
+from game.files.toml_text import toml_value
 from game.street.street import MarkKind, Street
 
 Layers = list[TileLayer | ObjectLayer]
 
 
-def survey(drawing: Drawing, wall_layers: Sequence[str]) -> tuple[Street, tuple[str, ...]]:
-    """The street, and where its walls were found."""
+class Survey(NamedTuple):
+    street: Street
+    wall_sources: tuple[str, ...]
+    doubts: tuple[str, ...]
+
+
+def survey(drawing: Drawing, wall_layers: Sequence[str]) -> Survey:
+    """The street, where its walls were found, and what only its author can settle."""
     site = Site(drawing)
     layers = [layer for layer in drawing.layers if not isinstance(layer, ImageLayer)]
     walled = _named(drawing, layers, wall_layers) if wall_layers else _blocking(layers)
@@ -22,6 +30,7 @@ def survey(drawing: Drawing, wall_layers: Sequence[str]) -> tuple[Street, tuple[
     if drawing.infinite:
         scenery.close_void(site)
     _add_classed_tiles(site, classes, layers)
+    water.add_water(site, [layer for layer in layers if layer not in walled])
     _add_collisions(site, layers, walled, by_convention=not wall_layers)
     for layer, shape in _shapes(layers):
         with blame(drawing.path, shape.label):
@@ -29,12 +38,10 @@ def survey(drawing: Drawing, wall_layers: Sequence[str]) -> tuple[Street, tuple[
                 classes.add_terrain(shape, layer)
             if kind := _mark_kind(shape, in_walls=layer in walled):
                 classes.add_mark(shape, layer, kind)
-    if not site.sources and not wall_layers:
-        _add_last_resort(site, layers)
-    if not wall_layers and _only_fenced(layers, walled):
-        scenery.close_scenery(site)
-    _add_doors(site, classes, layers)
-    return site.street(), tuple(site.sources)
+    if not wall_layers:
+        _guess_more_walls(site, layers, walled)
+    _add_doors_and_windows(site, classes, layers)
+    return Survey(site.street(), tuple(site.sources), tuple(site.doubts))
 
 
 def _named(drawing: Drawing, layers: Layers, names: Sequence[str]) -> Layers:
@@ -84,6 +91,29 @@ def _add_collisions(site: Site, layers: Layers, walled: Layers, *, by_convention
     site.drop_buried_walls()
 
 
+def _guess_more_walls(site: Site, layers: Layers, walled: Layers) -> None:
+    _doubt_mixed_names(site, [layer for layer in layers if layer not in walled])
+    if not site.sources:
+        _add_last_resort(site, layers)
+    if _only_fenced(layers, walled):
+        scenery.close_scenery(site)
+
+
+def _doubt_mixed_names(site: Site, layers: Layers) -> None:
+    """Ask about each layer that would be walls, did its name not say floor as well."""
+    names = [
+        layer.style.name
+        for layer in layers
+        if conventions.is_called_floor_and_walls(layer.style)
+        and (isinstance(layer, ObjectLayer) or not site.sources)
+    ]
+    site.doubts += [
+        f"The layer '{name}' is named for both floor and wall, so it was not taken for walls. "
+        f"If it holds only walls, say so in the scenario: walls = {toml_value([name])}."
+        for name in dict.fromkeys(names)
+    ]
+
+
 def _add_last_resort(site: Site, layers: Layers) -> None:
     """A tile layer called Walls is often only decoration, so it counts when nothing else does."""
     for layer in layers:
@@ -95,6 +125,7 @@ def _only_fenced(layers: Layers, walled: Layers) -> bool:
     """Whether the walls are another game's objects, drawn only where its player could go."""
     return any(
         plain(shape.kind) not in conventions.OURS
+        and not conventions.is_window(shape)
         and (layer in walled or conventions.blocking_object(shape))
         for layer, shape in _shapes(layers)
     )
@@ -111,10 +142,12 @@ def _mark_kind(shape: Shape, *, in_walls: bool) -> MarkKind | None:
     return MarkKind.AREA if shape.name.strip() and not is_wall else None
 
 
-def _add_doors(site: Site, classes: Classes, layers: Layers) -> None:
+def _add_doors_and_windows(site: Site, classes: Classes, layers: Layers) -> None:
     for layer, shape in _shapes(layers):
-        if plain(shape.kind) == "door":
-            with blame(site.drawing.path, shape.label):
+        with blame(site.drawing.path, shape.label):
+            if plain(shape.kind) == "door":
                 classes.add_door(shape, layer)
+            elif conventions.is_window(shape):
+                classes.add_window(shape, layer)
     with blame(site.drawing.path, "the door tiles"):
         classes.add_door_tiles()

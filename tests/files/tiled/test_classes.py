@@ -55,6 +55,24 @@ def test_a_wall_thinner_than_a_square_lies_between_squares(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "wall", [line("wall", "10,0 10,2"), thing("wall", 0, 0, 30, 1), thing("wall", 8, 8, 4, 4)]
+)
+def test_a_wall_that_covers_and_parts_no_centres_fills_no_square(tmp_path, wall):
+    tiled = read(tmp_path, things(wall))
+    assert (plan(tiled), tiled.street.walls) == ("...|...", set())
+
+
+def test_a_point_of_wall_fills_its_square(tmp_path):
+    assert plan(read(tmp_path, things(thing("wall", 12, 3, inner="<point/>")))) == ".#.|..."
+
+
+def test_a_window_takes_the_place_of_a_thin_wall(tmp_path):
+    lines = things(line("window", "10,0 10,10"), line("wall", "10,0 10,20"))
+    street = read(tmp_path, lines).street
+    assert (street.walls, street.fences) == ({(3, 4)}, {(0, 1)})
+
+
+@pytest.mark.parametrize(
     "parts", [[layer("++#|...")], [layer("###|..."), things(thing("door", 0, 0, 20, 10))]]
 )
 def test_a_door_that_fills_squares_opens_them_and_shuts_every_side(tmp_path, parts):
