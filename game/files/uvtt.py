@@ -4,6 +4,7 @@ import base64
 import json
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from math import dist
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +20,7 @@ from game.files.tiled.model import Point
 from game.street.compass import SQUARE_FEET
 
 MOST_BYTES = 200_000_000
+NARROWEST_OPEN_DOOR = 0.8  # squares
 
 Distance = Annotated[float, Field(ge=-100_000, le=100_000)]
 
@@ -35,7 +37,14 @@ class _Resolution(BaseModel):
 
 class _Portal(BaseModel):
     bounds: Annotated[list[_Point], Field(min_length=2)]
-    closed: bool = True
+    closed: bool = True  # to Dungeondraft this means "blocks light"
+
+    @property
+    def is_window(self) -> bool:
+        """Dungeondraft's windows and Arkenforge's open doors differ only in their width."""
+        first, last = self.bounds[0], self.bounds[-1]
+        width = round(dist((first.x, first.y), (last.x, last.y)), 4)
+        return not self.closed and width < NARROWEST_OPEN_DOOR
 
 
 class _Light(BaseModel):
@@ -62,6 +71,8 @@ class BattleMap:
     rows: int
     image: bytes
     walls: tuple[list[Point], ...] = ()
+    props: tuple[list[Point], ...] = ()  # the outlines of things that block sight as walls do
+    windows: tuple[list[Point], ...] = ()
     doors: tuple[tuple[list[Point], bool], ...] = ()  # each with whether it is open
     lights: tuple[tuple[Point, int], ...] = ()  # each with its radius in feet
 
@@ -85,16 +96,21 @@ def read_uvtt(path: Path) -> BattleMap:
     def moved(*points: _Point) -> list[Point]:
         return [(point.x - origin.x, point.y - origin.y) for point in points]
 
-    lines = (file.line_of_sight or []) + (file.objects_line_of_sight or [])
-    doors = [(moved(p.bounds[0], p.bounds[-1]), not p.closed) for p in file.portals or []]
+    def clipped(lines: list[list[_Point]] | None) -> tuple[list[Point], ...]:
+        return tuple(piece for line in lines or [] for piece in _clipped(moved(*line), bare))
+
+    spans = [(moved(p.bounds[0], p.bounds[-1]), p) for p in file.portals or []]
+    portals = [(_widened(*ends), portal) for ends, portal in spans if bare.touches(*ends)]
     lights = [(moved(light.position)[0], light.range) for light in file.lights or []]
     return BattleMap(
         bare.columns,
         bare.rows,
         bare.image,
-        tuple(piece for line in lines for piece in _clipped(moved(*line), bare)),
-        tuple((_widened(*ends), is_open) for ends, is_open in doors if bare.touches(*ends)),
-        tuple((at, round(reach * SQUARE_FEET)) for at, reach in lights if bare.touches(at)),
+        walls=clipped(file.line_of_sight),
+        props=clipped(file.objects_line_of_sight),
+        windows=tuple(ends for ends, portal in portals if portal.is_window),
+        doors=tuple((ends, not portal.closed) for ends, portal in portals if not portal.is_window),
+        lights=tuple((at, round(reach * SQUARE_FEET)) for at, reach in lights if bare.touches(at)),
     )
 
 
@@ -128,7 +144,7 @@ def _clipped(line: list[Point], battle: BattleMap) -> list[list[Point]]:
 
 
 def _widened(start: Point, end: Point) -> list[Point]:
-    """A door narrower than a square could fall between two centres, and so lead nowhere."""
+    """A portal narrower than a square could fall between two centres, and so lead nowhere."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     span = max(abs(dx), abs(dy))
     more = (1 / span - 1) / 2 if 0.01 < span < 1 else 0

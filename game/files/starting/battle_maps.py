@@ -1,11 +1,11 @@
-"""Makes a Tiled map of a battle map: its picture, with walls, doors and lights as objects."""
+"""Makes a Tiled map of a battle map: its picture, with walls, doors and the like as objects."""
 
 import base64
 import zlib
 from io import BytesIO
 from math import isqrt
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element, SubElement, parse
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -37,6 +37,20 @@ def write_battle_map(battle: BattleMap, folder: Path) -> None:
     empty = base64.b64encode(zlib.compress(bytes(4 * battle.columns * battle.rows))).decode()
     SubElement(root[-1], "data", encoding="base64", compression="zlib").text = empty
     root.extend(_object_layers(battle, side))
+    _write_numbered(root, folder)
+
+
+def add_spawn_points(folder: Path, spots: dict[str, tuple[int, int]]) -> None:
+    """Add to the map written in `folder` a spawn point for each name, at its column and row."""
+    root = parse(folder / MAP).getroot()
+    [marks] = root.findall("objectgroup[@name='marks']")
+    for name, (x, y) in spots.items():
+        marks.append(_object("spawn point", [(x + 0.5, y + 0.5)], int(root.attrib["tilewidth"])))
+        marks[-1].set("name", name)
+    _write_numbered(root, folder)
+
+
+def _write_numbered(root: Element, folder: Path) -> None:
     for counter, nodes in ("layer", root[1:]), ("object", root.findall("objectgroup/object")):
         for number, node in enumerate(nodes, 1):
             node.set("id", str(number))
@@ -83,7 +97,8 @@ def _write_paints(tiles: Path, side: int) -> None:
 
 def _object_layers(battle: BattleMap, side: int) -> list[Element]:
     layers = {
-        "walls": [_object("wall", line, side) for line in battle.walls],
+        "walls": [_object("wall", line, side) for line in battle.walls + battle.props],
+        "windows": [_object("window", ends, side) for ends in battle.windows],
         "doors": [_object("door", ends, side, open=is_open) for ends, is_open in battle.doors],
         "lights": [_object("light", [at], side, radius=feet) for at, feet in battle.lights],
         "marks": [],

@@ -14,6 +14,7 @@ from game.files.scenario import open_scenario
 from game.files.starting import battle_maps
 from game.files.starting.copying import copy_map, free_name
 from game.files.starting.project import write_project
+from game.files.starting.rock import start_inside
 from game.files.starting.starter import adapted, starter
 from game.files.tables import Table
 from game.files.tiled import images
@@ -63,13 +64,16 @@ def _draft(draft: Path, source: Path, grid: Grid | None, title: str) -> list[str
         with blame(source):
             battle = _plain_image(source, grid, notes) if grid else read_uvtt(source)
             battle_maps.write_battle_map(battle, draft)
+            notes += start_inside(battle, draft)
         text = starter(draft / battle_maps.MAP, title, source)
     else:
         text = starter(source, title, source)
         copy_map(source, draft)
     write_project(draft)
     (draft / SCENARIO).write_text(text, encoding="utf-8")
-    if not open_scenario(draft / SCENARIO).tiled.wall_sources:
+    tiled = open_scenario(draft / SCENARIO).tiled
+    notes += tiled.doubts
+    if not tiled.wall_sources:
         notes.append(
             "No walls were found. Draw some in Tiled, or name their layers in the scenario."
         )
