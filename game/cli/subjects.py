@@ -1,12 +1,12 @@
 """What the lab is asked to play: a scenario with its plans, or a city with its standing orders."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from game.cli.opening import open_with_plan, open_with_warnings
+from game.cli.quoting import shell_command
 from game.fight.narration.narrator import counted
 from game.files.city import is_campaign_save, is_city, open_city_file, open_orders
 from game.files.errors import FileError
@@ -30,7 +30,7 @@ class Subject:
 
 def _command(scene: str, plan: str | None, settings: Sequence[str] = ()) -> str:
     changes = [word for setting in settings for word in ("--set", setting)]
-    return shlex.join(
+    return shell_command(
         ["huecry", "play", scene, *(["--plan", plan] if plan else []), *changes, "--auto"]
     )
 

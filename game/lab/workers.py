@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 import zlib
@@ -24,6 +25,9 @@ BATCH_SECONDS = 0.15
 MOST_IN_A_BATCH = 500
 MOST_AHEAD = 64
 """Batches that may wait on a slow one, since rows are given in the order of their seeds."""
+
+MOST_PROCESSES_ON_WINDOWS = 61
+"""`ProcessPoolExecutor` refuses more there."""
 
 
 def play_batch(trials: Sequence[Trial], seeds: range) -> list[Rows]:
@@ -85,6 +89,8 @@ class Workers:
 
     def __init__(self, jobs: int = 1) -> None:
         self._others = jobs - 1
+        if sys.platform == "win32":
+            self._others = min(self._others, MOST_PROCESSES_ON_WINDOWS)
         self._pool: ProcessPoolExecutor | None = None
         self._processes: list[multiprocessing.process.BaseProcess] = []
         self._ready: list[Future[Any]] = []
