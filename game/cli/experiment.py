@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,6 +12,7 @@ import typer
 
 from game.cli.output import complain
 from game.files.errors import FileError
+from game.files.writing import WriteError, output_file
 
 if TYPE_CHECKING:
     from game.cli.subjects import Subject
@@ -98,6 +99,7 @@ class Experiment:
     csv: Path | None
     report: Path | None
     interrupted: bool = field(default=False, init=False)
+    sheet_error: WriteError | None = field(default=None, init=False)  # told after the results
 
     def __post_init__(self) -> None:
         """Find out before the work, and not after it, that its results cannot be kept."""
@@ -107,10 +109,16 @@ class Experiment:
             if path and (path.is_dir() or not path.parent.is_dir()):
                 raise FileError(path, "it cannot be written there. Check the folder's name.")
 
+    def checking_outputs(self) -> AbstractContextManager[None]:
+        """The block in which to open the subject, so that no output replaces one of its files."""
+        from game.files.overwriting import checking_outputs
+
+        return checking_outputs(self.csv, self.report)
+
     def conduct(self, trials: Sequence["Trial"]) -> "Comparison":
         from game.lab.campaigns import CAMPAIGN_MEASURES, CampaignTrial
         from game.lab.comparison import Comparison
-        from game.lab.sheet import CAMPAIGN_COLUMNS, COLUMNS, open_sheet
+        from game.lab.sheet import CAMPAIGN_COLUMNS, COLUMNS
         from game.lab.tally import MEASURES
 
         in_a_city = isinstance(trials[0], CampaignTrial)
@@ -118,32 +126,52 @@ class Experiment:
             (CAMPAIGN_MEASURES, CAMPAIGN_COLUMNS) if in_a_city else (MEASURES, COLUMNS)
         )
         comparison = Comparison([trial.name for trial in trials], measures)
-        with ExitStack() as stack:
-            running = stack.enter_context(
-                bench(self.jobs, self.cluster, len(self.seeds) * len(trials))
-            )
-            sheet = stack.enter_context(open_sheet(self.csv, columns)) if self.csv else None
-            try:
-                for rows in running.rows(trials, self.seeds):
-                    comparison.add(rows)
-                    if sheet:
-                        sheet.add(trials, rows)
-            except StoppedError:
-                self.interrupted = comparison.fights < len(self.seeds)
+        try:
+            self._play(trials, comparison, columns)
+        except WriteError as error:
+            if not comparison.fights:
+                raise
+            self.sheet_error = error
+        self.interrupted = comparison.fights < len(self.seeds)
         if self.interrupted:
             complain(
                 f"Interrupted: these are the first {comparison.fights} of {len(self.seeds)} seeds."
             )
         return comparison
 
-    def finish(self, comparison: "Comparison", subject: "Subject") -> None:
-        if self.report:
-            from game.lab.report import write_report
+    def _play(
+        self, trials: Sequence["Trial"], comparison: "Comparison", columns: tuple[str, ...]
+    ) -> None:
+        from game.lab.sheet import open_sheet
 
-            seed = self.seeds.start
-            write_report(
-                self.report, subject.title, comparison, seed, subject.commands, subject.scenario
-            )
-            complain(f"Wrote {self.report}.")
+        with (
+            bench(self.jobs, self.cluster, len(self.seeds) * len(trials)) as running,
+            open_sheet(self.csv, columns) if self.csv else nullcontext() as sheet,
+            suppress(StoppedError),
+        ):
+            for rows in running.rows(trials, self.seeds):
+                comparison.add(rows)
+                if sheet:
+                    sheet.add(trials, rows)
+
+    def finish(self, comparison: "Comparison", subject: "Subject") -> None:
+        """Call once the results are printed: it writes the report, and tells what went wrong."""
+        try:
+            if self.report:
+                _write_report(self.report, comparison, subject, self.seeds.start)
+        except WriteError:
+            if self.sheet_error:
+                complain(f"huecry: {self.sheet_error}")
+            raise
+        if self.sheet_error:
+            raise self.sheet_error
         if self.interrupted:
             raise typer.Exit(INTERRUPTED)
+
+
+def _write_report(path: Path, comparison: "Comparison", subject: "Subject", seed: int) -> None:
+    from game.lab.report import write_report
+
+    with output_file(path) as spare:
+        write_report(spare, subject.title, comparison, seed, subject.commands, subject.scenario)
+    complain(f"Wrote {path}.")

@@ -36,11 +36,13 @@ def open_with_plan(
 def open_save(
     path: Path, seed: int | None, plan: str | None, settings: list[str] | None
 ) -> "Saved":
+    from game.files.inputs import note_inputs
     from game.files.saves import load
 
     _refuse_settings(settings)
     if seed is not None or plan is not None:
         raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")
+    note_inputs(path)
     return load(path)
 
 

@@ -23,23 +23,30 @@ def render(
     seed: Seed = 0,
 ) -> None:
     """Draw a scene as it starts."""
-    from game.files.writing import write_whole
+    from game.files.writing import output_file, write_whole
 
     if out.suffix.casefold() != ".png":
         raise FileError(out, "the picture is a PNG, so its name must end in .png.")
-    picture = _map(scene) if map_only else _opening(scene, seed or 0)
+    picture = _map(scene, out) if map_only else _opening(scene, seed or 0, out)
     picture.save(contents := BytesIO(), "PNG", compress_level=3)
-    write_whole(out, contents.getvalue())
+    with output_file(out) as spare:
+        write_whole(spare, contents.getvalue())
 
 
-def _map(scene: str) -> "Image":
+def _map(scene: str, out: Path) -> "Image":
+    from game.files.overwriting import checking_outputs
     from game.files.scenario import open_map
     from game.files.tiled import export_picture
 
-    return export_picture(open_map(scene))
+    with checking_outputs(out):
+        tiled = open_map(scene)
+    return export_picture(tiled)
 
 
-def _opening(scene: str, seed: int) -> "Image":
+def _opening(scene: str, seed: int, out: Path) -> "Image":
+    from game.files.overwriting import checking_outputs
     from game.ui.still import picture
 
-    return picture(open_with_warnings(scene), seed)
+    with checking_outputs(out):
+        scenario = open_with_warnings(scene)
+    return picture(scenario, seed)

@@ -35,6 +35,7 @@ def run(
 ) -> None:
     """Narrate a scene, a city or a save, with no window."""
     from game.files.city import is_city
+    from game.files.overwriting import checking_outputs
     from game.files.saves import is_save
 
     tell = partial(print_json if as_json else narrate, footsteps=footsteps)
@@ -49,9 +50,13 @@ def run(
 
         check_name(record)
     if is_save(Path(scene)):
-        _tell_whole(open_save(Path(scene), seed, plan, settings), tell, record)
+        with checking_outputs(record):
+            game = open_save(Path(scene), seed, plan, settings)
+        _tell_whole(game, tell, record)
     else:
-        _run_scene(*open_with_plan(scene, plan, settings), seed_or_any(seed), tell, record)
+        with checking_outputs(record):
+            scenario, orders = open_with_plan(scene, plan, settings)
+        _run_scene(scenario, orders, seed_or_any(seed), tell, record)
 
 
 def _run_scene(

@@ -53,15 +53,17 @@ def search(
 ) -> None:
     """Find the best place and moment to act."""
     from game.cli import results
+    from game.files.overwriting import checking_outputs
     from game.files.plans import plan_text
-    from game.files.writing import write_new
+    from game.files.writing import output_file, write_whole
     from game.lab import search as searching
     from game.lab.comparison import Comparison
     from game.lab.trials import FightTrial
 
     if out and os.path.lexists(out):
         raise FileError(out, "it exists already. Choose another name.")
-    scenario, first = open_with_warnings(scene), seed_or_any(seed)
+    with checking_outputs(out):
+        scenario, first = open_with_warnings(scene), seed_or_any(seed)
     field = _field(scenario, fighter or [], place or [], rounds)
     searched = sum(size * fights for size, fights in searching.stages(len(field), budget))
     with bench(jobs, cluster, searched + 2 * check) as running:
@@ -86,7 +88,8 @@ def search(
         results.say_comparison(comparison)
         say(f"\n{plan_text(winner.tables)}")
     if out:
-        write_new(out, plan_text(winner.tables).encode())
+        with output_file(out, replace=False) as spare:
+            write_whole(spare, plan_text(winner.tables).encode())
 
 
 def _field(

@@ -43,7 +43,8 @@ def simulate(
     from game.cli import results, subjects
 
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
-    subject = subjects.with_plans(scene, [plan], settings or [], traced=bool(report))
+    with experiment.checking_outputs():
+        subject = subjects.with_plans(scene, [plan], settings or [], traced=bool(report))
     comparison = experiment.conduct(subject.trials)
     tally, first = comparison.tallies[0], experiment.seeds.start
     if as_json:
@@ -79,9 +80,10 @@ def compare(
         raise typer.BadParameter(f"give no more than {MOST_PAIRED}.", param_hint="PLAN")
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
     names = [None if name.casefold() == NO_PLAN else name for name in plans]
-    subject = subjects.with_plans(
-        scene, names if names[1:] else [None, *names], [], traced=bool(report)
-    )
+    with experiment.checking_outputs():
+        subject = subjects.with_plans(
+            scene, names if names[1:] else [None, *names], [], traced=bool(report)
+        )
     comparison, first = experiment.conduct(subject.trials), experiment.seeds.start
     if as_json:
         about = {"seed": first, "interrupted": experiment.interrupted}
@@ -116,7 +118,8 @@ def sweep(
 
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
     variants = _variants(settings)
-    subject = subjects.with_variants(scene, plan, variants, traced=bool(report))
+    with experiment.checking_outputs():
+        subject = subjects.with_variants(scene, plan, variants, traced=bool(report))
     comparison, first = experiment.conduct(subject.trials), experiment.seeds.start
     if as_json:
         pairs = zip(variants, comparison.tallies, strict=True)

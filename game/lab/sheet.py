@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from game.files.writing import drafted
+from game.files.writing import drafted, output_file
 from game.lab.trials import Row, Trial
 
 COLUMNS = (
@@ -26,8 +26,9 @@ def as_text(text: str) -> str:
 
 class Sheet:
     def __init__(self, file: BinaryIO, columns: tuple[str, ...]) -> None:
+        text = getwriter("utf-8-sig")(file)  # with no byte-order mark, Excel garbles accents
         # Text is always quoted, so that no other separator can split a formula out of a name.
-        self._writer: Any = csv.writer(getwriter("utf-8")(file), quoting=csv.QUOTE_NONNUMERIC)
+        self._writer: Any = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
         self._columns = columns
         self._writer.writerow((*columns, "plan"))
 
@@ -46,8 +47,8 @@ def _cell(value: int | str | tuple[str, ...]) -> int | str:
 @contextmanager
 def open_sheet(path: Path, columns: tuple[str, ...]) -> Iterator[Sheet]:
     """A full disk leaves an older sheet as it was. Whatever else stops a run, its rows are kept."""
-    with ExitStack() as draft:
-        file = draft.enter_context(drafted(path))
+    with output_file(path) as spare, ExitStack() as draft:
+        file = draft.enter_context(drafted(spare))
         try:
             yield Sheet(file, columns)
         except BaseException as stop:

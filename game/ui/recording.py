@@ -15,7 +15,7 @@ from game.fight.scene import PARTY
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, Saved, is_save, save
 from game.files.tiled import TiledStreet
-from game.files.writing import write_whole
+from game.files.writing import output_file, write_whole
 from game.tactics.plans import Plan
 from game.ui.board.board import Board
 from game.ui.hud.captions import draw_captions
@@ -45,10 +45,11 @@ def check_name(path: Path) -> None:
 
 def record(history: History, tiled: TiledStreet, plan: Plan, path: Path) -> None:
     check_name(path)
-    if is_save(path):
-        save(Saved.of(history, tiled, plan=plan, replay=True), path)
-    else:
-        write_whole(path, encode(frames(history, tiled), ANIMATIONS[path.suffix.casefold()]))
+    with output_file(path) as spare:
+        if is_save(path):
+            save(Saved.of(history, tiled, plan=plan, replay=True), spare)
+        else:
+            write_whole(spare, encode(frames(history, tiled), ANIMATIONS[path.suffix.casefold()]))
 
 
 def _performance(history: History, speed: float) -> Iterator[Director]:

@@ -60,7 +60,7 @@ def test_simulate_counts_every_fight_and_gives_each_measure_an_interval():
 def test_a_rows_seed_replays_as_that_very_fight(tmp_path):
     scene = "festival-assassination", "--plan", "rooftop"
     huecry("simulate", *scene, "-n", 6, "--seed", 40, "--jobs", 1, "--csv", tmp_path / "rows.csv")
-    rows = list(csv.DictReader((tmp_path / "rows.csv").open()))
+    rows = list(csv.DictReader((tmp_path / "rows.csv").open(encoding="utf-8-sig")))
     assert [int(row["seed"]) for row in rows] == list(range(40, 46))
     for row in rows:
         end = ending(*scene, "--seed", row["seed"])
@@ -188,7 +188,7 @@ def test_names_stay_text_in_the_page_the_sheet_and_the_terminal(hostile, tmp_pat
     assert f"Dead: {HOSTILE}" in page.text
     assert "script" not in page.tags
     assert all(link.startswith(("#", "data:")) for link in page.links)
-    rows = list(csv.DictReader((tmp_path / "rows.csv").open()))
+    rows = list(csv.DictReader((tmp_path / "rows.csv").open(encoding="utf-8-sig")))
     assert {row["dead"] for row in rows} == {HOSTILE, "'=2+2"}
     assert rows[0]["plan"] == "'@[red]<script>"
 
@@ -243,7 +243,7 @@ def test_a_run_that_fails_keeps_the_rows_that_it_had(tmp_path):
 
     with pytest.raises(FileError, match="the cluster"):
         lose_the_cluster()
-    assert (tmp_path / "rows.csv").read_text() == '"seed","plan"\n7,"rush"\n'
+    assert (tmp_path / "rows.csv").read_text(encoding="utf-8-sig") == '"seed","plan"\n7,"rush"\n'
 
 
 def test_a_city_is_simulated_as_whole_campaigns(tmp_path):
@@ -251,7 +251,7 @@ def test_a_city_is_simulated_as_whole_campaigns(tmp_path):
     result = json.loads(
         huecry("simulate", "saltgate", "-n", 4, "--seed", 3, "--jobs", 1, "--json", *files)
     )
-    rows = list(csv.DictReader((tmp_path / "rows.csv").open()))
+    rows = list(csv.DictReader((tmp_path / "rows.csv").open(encoding="utf-8-sig")))
     assert set(result["measures"]) == {"success", "deaths", "days", "notoriety"}
     assert result["turns"] == sum(int(row["turns"]) for row in rows) > 0
     assert [row["outcome"] for row in rows] == [
