@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.crowd.people import Kind
-from game.fight.scene import MOB, PARTY, PEACEABLE, TOWNSFOLK, WATCH, Role, Stop
+from game.fight.scene import MOB, NEUTRAL, PARTY, PEACEABLE, TOWNSFOLK, WATCH, Role, Stop
 from game.fight.terms import TERMS, Wanted
 from game.files.errors import FileError
-from game.files.forms import look_up, plain
+from game.files.forms import known_name, look_up
 from game.files.library import Library
 from game.files.placing import Placer
 from game.files.scenario_form import MOST_FIGHTERS, MOST_SIDES, FighterForm, ScenarioForm, StopForm
+from game.files.spelling import near_miss, plain, respelt
 from game.street.street import Square
 from game.tactics.roles import TACTICS
 from rules.attitude import Regard, Scores
@@ -48,9 +49,11 @@ class Casting:
         """For each fighter his name, his table, and how a message should point to it."""
         if sum(form.count for form in self.form.fighter) > MOST_FIGHTERS:
             raise self.refuse(f"there are more than the limit of {MOST_FIGHTERS} fighters.")
-        tables = [
-            (n, form) for n, form in enumerate(self.form.fighter, 1) for _ in range(form.count)
+        forms = [
+            form.model_copy(update={"template": respelt(form.template, self.library.templates)})
+            for form in self.form.fighter
         ]
+        tables = [(n, form) for n, form in enumerate(forms, 1) for _ in range(form.count)]
         given = Counter(
             plain(form.name) for form in self.form.fighter if form.name and form.count == 1
         )
@@ -102,11 +105,24 @@ class Casting:
             )
         if len(sides) > MOST_SIDES:
             raise self.refuse(f"there are more than the limit of {MOST_SIDES} sides.")
+        self._check_sides(sides)
         squares = self._squares()
         return (
             *(self._role(person, squares[person]) for person in self.ids.values()),
             *self._watch(),
         )
+
+    def _check_sides(self, sides: set[str]) -> None:
+        """Any name makes a side, so a slip in one would set a fighter against his friends."""
+        others = {*sides, NEUTRAL} - {WATCH}  # a witch is no slip
+        for _, form, place in self.parts:
+            if form.side in (PARTY, *PEACEABLE):
+                continue
+            if meant := near_miss(form.side, others):
+                raise self.refuse(
+                    f"{place}, side: '{form.side}' is very like '{meant}'. "
+                    "Spell them alike, or less alike if they are two sides."
+                )
 
     def _squares(self) -> dict[int, Square]:
         """Exact squares are claimed first, so that nobody placed loosely can take one."""
@@ -192,16 +208,18 @@ class Casting:
         form, placer = self.form.watch, self.placer
         if form is None:
             return []
-        template = look_up(form.template, self.library.templates, "template", placer.path, "watch")
+        template = known_name(
+            form.template, self.library.templates, "template", placer.path, "watch"
+        )
         gate = placer.standing_room(form.at, "watch, at") if form.at else placer.street.exits[:1]
         if not gate:
             raise self.refuse(
                 "watch: the map has no exit for it to come by. Give it at = [column, row]."
             )
-        creature, taken = template.creature(form.template), set(map(plain, self.ids))
+        creature, taken = self.library.creature(template), set(map(plain, self.ids))
         roles = []
         for _ in range(form.count):
-            name = _numbered(form.template.capitalize(), taken)
+            name = _numbered(template.capitalize(), taken)
             taken.add(plain(name))
             roles.append(
                 Role(name, creature, WATCH, placer.middle(gate), merciful=True, arrives=form.after)

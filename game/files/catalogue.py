@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from game.files.bundled import bundled
 from game.files.errors import FileError, suggestion
+from game.files.spelling import respelt
 
 FIGHT_SAVE, CAMPAIGN_SAVE = ".huecry", ".huecity"
 BATTLE_MAPS = frozenset({".dd2vtt", ".df2vtt", ".uvtt"})
 IMAGES = frozenset({".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff"})
+HIDDEN_ENDING = ".txt"
+"""Notepad adds this to a name that ends in .toml, and Windows does not show it."""
 
 
 class Listing(NamedTuple):
@@ -19,6 +22,23 @@ class Listing(NamedTuple):
     objective: str
     title: str
     description: str
+
+
+def is_toml(path: Path) -> bool:
+    return path.name.casefold().removesuffix(HIDDEN_ENDING).endswith(".toml")
+
+
+def stem_of(path: Path) -> str:
+    """A file's name without its ending, which may be `.toml.txt`."""
+    return path.name[: path.name.lower().rindex(".toml")] if is_toml(path) else path.stem
+
+
+def _toml_files(folder: Path) -> dict[str, Path]:
+    """By stem. Of `a.toml` and `a.toml.txt`, the first."""
+    found: dict[str, Path] = {}
+    for path in sorted(filter(is_toml, folder.glob("*.*"))):
+        found.setdefault(stem_of(path), path)
+    return found
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -55,17 +75,15 @@ def city_listings() -> list[Listing]:
 
 def plans_for(scenario: Path) -> dict[str, Path]:
     """A scenario's plans are in `plans/NAME/` beside it."""
-    return {
-        path.stem: path
-        for path in sorted((scenario.parent / "plans" / scenario.stem).glob("*.toml"))
-    }
+    return _toml_files(scenario.parent / "plans" / stem_of(scenario))
 
 
 def owner_of(plan: Path) -> Path | None:
     """The scenario or city in whose folder of plans this file lies, if any."""
     folder = Path(os.path.realpath(plan)).parent
-    owner = folder.parent.parent / f"{folder.name}.toml"
-    return owner if folder.parent.name == "plans" and owner.is_file() else None
+    if folder.parent.name != "plans":
+        return None
+    return _toml_files(folder.parent.parent).get(folder.name)
 
 
 def find_scene(name: str) -> Path:
@@ -76,17 +94,18 @@ def find_scene(name: str) -> Path:
 def find(name: str, known: dict[str, Path], what: str) -> Path:
     """A file, or else something known by that name."""
     spellings = [Path(name), Path(name.replace("\\", "/"))]
+    if is_toml(spellings[1]):
+        spellings.append(Path(f"{spellings[1]}{HIDDEN_ENDING}"))
     try:
         files = [path for path in spellings if path.is_file()]
     except OSError as error:
         raise FileError(name[:200], f"it cannot be read: {error.strerror}.") from None
     if files:
         return files[0]
-    key = "-".join(name.casefold().replace("_", " ").split())
-    if key in known:
+    if (key := respelt(name, known)) in known:
         return known[key]
     if spellings[1].is_dir():
-        inside = ", ".join(str(path) for path in sorted(spellings[1].glob("*.toml"))[:5])
+        inside = ", ".join(str(path) for path in [*_toml_files(spellings[1]).values()][:5])
         raise FileError(
             name, f"it is a folder. Name a file in it{': ' + inside if inside else ''}."
         )

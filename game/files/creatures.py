@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.files.forms import Bonus, Caseless, Count, Form, Name, Roll, Whole, Word
+from game.files.forms import Bonus, Caseless, Count, Form, InFeet, Name, Roll, Whole, Word
+from game.files.vocabulary import CharacterClass, Race, Skill
 from rules.creature import Creature, Weapon, ability_bonus
 from rules.dice import Dice
 from rules.saves import Save
@@ -48,7 +49,7 @@ class RangedForm(Form):
     attack: Bonus = 0
     damage: Roll = "1d6"
     critical: Critical = "x2"
-    range: Annotated[Whole, Field(ge=5, le=2000)] = 60
+    range: Annotated[InFeet, Field(ge=5, le=2000)] = 60
     nonlethal: bool = False
 
 
@@ -57,14 +58,14 @@ class Statistics(Form):
 
     template: Word | None = None
     look: Word = "commoner"
-    race: Word = "human"
-    calling: Annotated[Word, Field(alias="class")] = "commoner"
+    race: Race = "human"
+    calling: Annotated[CharacterClass, Field(alias="class")] = "commoner"
     monster: bool = False
     size: Annotated[Literal["tiny", "small", "medium", "large", "huge"], Caseless] = "medium"
     hit_dice: Count = 1
     hp: Annotated[Whole, Field(ge=1, le=1_000_000)] = 4
     ac: Bonus = 10
-    speed: Annotated[Whole, Field(ge=0, le=300)] = 30
+    speed: Annotated[InFeet, Field(ge=0, le=300)] = 30
     initiative: Bonus = 0
     base_attack: Bonus = 0
     strength: Ability = 10
@@ -86,14 +87,14 @@ class Statistics(Form):
     intimidate: Bonus | None = None
     disguise: Bonus | None = None
     heal: Bonus | None = None
-    skills: dict[Word, Bonus] = Field(default_factory=dict)
+    skills: dict[Skill, Bonus] = Field(default_factory=dict)
     saves: dict[SaveName, Bonus] = Field(default_factory=dict)
     sneak_attack: Annotated[Whole, Field(ge=0, le=100)] = 0
     death_attack: Count = 0
     combat_reflexes: bool = False
     manacles: Count = 0
     powers: dict[Word, Count] = Field(default_factory=dict)
-    impressed_by: dict[Word, Bonus] = Field(default_factory=dict)
+    impressed_by: dict[Skill, Bonus] = Field(default_factory=dict)
 
     def over(self, base: "Statistics") -> "Statistics":
         """These values in place of the template's. Tables are merged key by key."""

@@ -3,8 +3,7 @@
 import re
 import tomllib
 import typing
-import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -16,37 +15,39 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
 )
 
 from game.files.errors import FileError, suggestion
 from game.files.inputs import note_inputs
 from game.files.problems import explain, place_of, syntax_problem
+from game.files.quantities import FEET, NO_UNIT, PER_CENT, ROUNDS, Units, read_float, whole_number
+from game.files.spelling import plain, respelt, snake, spaced
 from rules.dice import Dice
 
 MOST_BYTES = 1_000_000
 MOST_NESTING = 32
 MOST_PROBLEMS = 10
 
-PATH_SETTING = re.compile(
-    r"^[ \t]*(?:include[ \t]*=[ \t]*\[(?:\"[^\"\n]*\"|'[^'\n]*'|[^][\"'])*+\]"
-    r"|(?:map|rules|include)[ \t]*=.*$)",
-    re.I | re.M,
+_TEXT = (
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)'
+    r"|'''.*?(?:'{3,5}|\Z)"
+    r'|"(?:\\.|[^"\\\n])*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+"
+)
+# Strings and comments are matched too, so that what merely looks like a setting is passed over.
+_PATH_OR_TEXT = re.compile(
+    r"""(?P<path>(?<![\w-])["']?(?:map|rules|include|scenario|plan|standing[-_ ]orders)["']?"""
+    r"""[ \t]*+=[ \t]*+(?:"(?!"")[^"\n]*+"|\[(?:"[^"\n]*+"|'[^'\n]*+'|#[^\n]*+|[\s,])*+))"""
+    rf"|{_TEXT}",
+    re.I | re.S,
 )
 # tomllib takes time and memory by the square of a dotted key's length.
 _LONG_KEY = re.compile(
     rf"(?:\.[ \t]*+(?:[\w-]++|\"[^\"\n]*+\"|'[^'\n]*+')[ \t]*+){{{MOST_NESTING}}}"
 )
-
-
-def plain(name: Any) -> Any:
-    """`Guard` is `guard`, and `Stand_aside` is `stand aside`."""
-    if not isinstance(name, str):
-        return name
-    return " ".join(unicodedata.normalize("NFKC", name).replace("_", " ").casefold().split())
-
-
-def snake(name: str) -> str:
-    return re.sub(r"[\s-]+", "_", name.strip().casefold())
 
 
 def _printable(text: str) -> str:
@@ -74,11 +75,20 @@ def _no_flag(wanted: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def _whole(units: Units) -> BeforeValidator:
+    return BeforeValidator(lambda value: whole_number(value, units))
+
+
+def spelt_as(known: Collection[str]) -> AfterValidator:
+    """Gives a name the spelling that it has in `known`. One that is not there is left alone."""
+    return AfterValidator(lambda name: respelt(name, known))
+
+
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
-Caseless = BeforeValidator(plain)
+Caseless = BeforeValidator(spaced)
 OneOrMore = BeforeValidator(_listed)
 Name = Annotated[
     str,
@@ -86,20 +96,38 @@ Name = Annotated[
     AfterValidator(_printable),
     AfterValidator(_prose),
 ]
-Word = Annotated[Name, Caseless]
+Word = Annotated[Name, BeforeValidator(plain)]
 Prose = Annotated[str, StringConstraints(max_length=4000), AfterValidator(_prose)]
 Roll = Annotated[str, BeforeValidator(_dice)]
 Number = Annotated[float, _no_flag("a number")]
-Whole = Annotated[int, _no_flag("a whole number")]
+_Integer = Annotated[int, _no_flag("a whole number")]
+Whole = Annotated[_Integer, _whole(NO_UNIT)]
+InFeet = Annotated[_Integer, _whole(FEET)]
+InRounds = Annotated[_Integer, _whole(ROUNDS)]
+InPerCent = Annotated[_Integer, _whole(PER_CENT)]
 Bonus = Annotated[Whole, Field(ge=-1000, le=1000)]
 Count = Annotated[Whole, Field(ge=0, le=10_000)]
-Feet = Annotated[Whole, Field(ge=0, le=2000)]
+Feet = Annotated[InFeet, Field(ge=0, le=2000)]
+Rounds = Annotated[InRounds, Field(ge=0, le=10_000)]
 
 
 class Form(BaseModel):
     """A table in a user's file. An unknown key is an error, but its case does not matter."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _each_name_once(cls, typed: Any, read: ValidatorFunctionWrapHandler) -> Any:
+        """In a table of names, a second spelling would silently replace the first."""
+        table = read(typed)
+        if isinstance(typed, dict) and isinstance(table, dict) and len(table) < len(typed):
+            first: dict[str, str] = {}
+            for name, value in typed.items():
+                (meant,) = read({name: value})
+                if (other := first.setdefault(meant, name)) != name:
+                    raise ValueError(f"'{other}' and '{name}' are the same name. Keep one")
+        return table
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True)
@@ -123,13 +151,20 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
         raise FileError(path, f"it cannot be read: {getattr(error, 'strerror', error)}.") from None
 
 
+def _with_slashes(found: re.Match[str]) -> str:
+    r"""In TOML's quotes the \t of "maps\town.tmx" would be a tab, which nobody means."""
+    if not found["path"]:
+        return found[0]
+    with_server = re.sub(r'(?<=")\\{2,}', "//", found[0])
+    return re.sub(r"\\{2,}|\\(?!u[0-9a-fA-F]{4})", "/", with_server)
+
+
 def read_toml(path: Path) -> dict[str, Any]:
-    # In TOML's quotes the \t of "maps\town.tmx" would be a tab, which nobody means.
-    text = PATH_SETTING.sub(lambda line: re.sub(r"\\+", "/", line[0]), read_text(path))
+    text = _PATH_OR_TEXT.sub(_with_slashes, read_text(path))
     if _LONG_KEY.search(text):
         raise FileError(path, f"it has a key of more than the limit of {MOST_NESTING} parts.")
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=read_float)
     except tomllib.TOMLDecodeError as error:
         raise FileError(path, syntax_problem(str(error), text)) from None
     except (RecursionError, ValueError):
@@ -203,8 +238,11 @@ def _explain(form: type[Form], tables: Mapping[str, Any], problem: Any) -> str:
 def look_up(name: str, choices: Mapping[str, T], what: str, path: Path, place: str) -> T:
     """Find something by a name as the user typed it."""
     by_plain_name = {plain(key): value for key, value in choices.items()}
-    if plain(name) not in by_plain_name:
-        raise FileError(
-            path, f"{place}: there is no {what} '{name}'. {suggestion(name, by_plain_name)}"
-        )
-    return by_plain_name[plain(name)]
+    return by_plain_name[known_name(name, by_plain_name, what, path, place)]
+
+
+def known_name(name: str, known: Collection[str], what: str, path: Path, place: str) -> str:
+    """A name as the user typed it, in the spelling that it has in `known`."""
+    if (found := respelt(name, known)) not in known:
+        raise FileError(path, f"{place}: there is no {what} '{name}'. {suggestion(name, known)}")
+    return found

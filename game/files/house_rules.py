@@ -1,12 +1,19 @@
 """A house-rules file: any part of `rules.toml`, with other values."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from game.files.errors import FileError, suggestion
-from game.files.forms import plain, read_toml, snake
+from pydantic import TypeAdapter, ValidationError
+
+from game.files.creatures import Statistics
+from game.files.errors import FileError, blame, suggestion
+from game.files.forms import read_toml
+from game.files.quantities import FEET, NO_UNIT, PER_CENT, ROUNDS, Units, whole_number
+from game.files.spelling import snake, spaced
+from game.files.vocabulary import check_matches, race_name
+from rules.creature import Creature
 from rules.dice import Dice
 from rules.influence import Attitude
 from rules.rulebook import Rulebook, standard_tables
@@ -53,6 +60,28 @@ PERCENTAGES = {
     "combat.total_concealment",
     "injury.stabilise_chance",
 }
+DISTANCES = {
+    "city.feet_a_mile",
+    "combat.charge_least",
+    "combat.low_cover_within",
+    "combat.sneak_attack_range",
+    "crowd.cry_carries",
+    "crowd.ring",
+    "influence.earshot",
+    "muster.join_within",
+    "perception.clear_within",
+    "perception.distance_step",
+    "perception.sight",
+    "perception.sight_in_darkness",
+}
+DURATIONS = {
+    "combat.study_rounds",
+    "influence.favour_rounds",
+    "influence.patient_rounds",
+    "muster.interval",
+    "perception.intervals",
+}
+SHARES = PERCENTAGES | {"city.crowds", "city.fence", "city.prices", "crowd.kinds"}
 SMALL = {"crowd.spot_least", "crowd.spot_most"}
 
 
@@ -73,6 +102,15 @@ def with_house_rules(changes: dict[str, Any], path: Path) -> Rulebook:
     return rules
 
 
+def check_saves(creatures: Sequence[Creature | Statistics], rules: Rulebook, path: Path) -> None:
+    """Refuse a race or a class that only just misses the bonus to saves that `rules` give."""
+    with blame(path, "rules, saves.races"):
+        check_matches((one.race for one in creatures), rules.saves.races, "race")
+    if rules.saves.class_bonus:
+        with blame(path, "rules, saves.classes"):
+            check_matches((one.calling for one in creatures), rules.saves.classes, "class")
+
+
 class _HouseRules:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -87,8 +125,11 @@ class _HouseRules:
             table.clear()
         if len(changes) > MOST_ROWS:
             self.refuse(place, f"it has more than the limit of {MOST_ROWS} rows.")
+        first: dict[str, str] = {}
         for key, value in changes.items():
             name, sample = self.slot(table, key, place)
+            if (other := first.setdefault(name, key)) != key:
+                self.refuse(place, f"'{other}' and '{key}' are the same name. Keep one.")
             here = f"{place}.{name}".lstrip(".")
             if isinstance(sample, dict):
                 self.override(table.setdefault(name, {}), value, here)
@@ -104,9 +145,9 @@ class _HouseRules:
         if place in ("saves.classes", "saves.races") and not re.search(r"[^\W\d_]", key):
             self.refuse(place, f"'{key}' must be a name.")
         if place == "saves.classes":
-            return plain(key), Save.BRAVE
+            return spaced(key), Save.BRAVE
         if place == "saves.races":
-            return plain(key), {}
+            return race_name(key), {}
         if place.startswith("saves.races."):
             return self.save(key, place), 0
         if place.startswith("influence.diplomacy."):
@@ -142,17 +183,30 @@ class _HouseRules:
         if isinstance(sample, str):
             return self.dice(value, place)
         if isinstance(sample, bool):
-            return (
-                value
-                if isinstance(value, bool)
-                else self.refuse(place, "it must be true or false.")
-            )
+            return self.flag(value, place)
+        return self.number(value, place)
+
+    def flag(self, value: Any, place: str) -> bool:
+        try:
+            return TypeAdapter(bool).validate_python(value, strict=not isinstance(value, str))
+        except ValidationError:
+            self.refuse(place, "it must be true or false.")
+
+    def number(self, typed: Any, place: str) -> int:
         least, most = _bounds(place)
-        if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,9}", value.strip()):
-            value = int(value)
+        try:
+            value = whole_number(typed, _units(place))
+        except ValueError as error:
+            self.refuse(place, f"{error}.")
         if type(value) is not int or not least <= value <= most:
             self.refuse(place, f"it must be a whole number from {least} to {most}, not {value!r}.")
         return value
+
+
+def _units(place: str) -> Units:
+    names = {place, place.rpartition(".")[0]}
+    kinds = (DISTANCES, FEET), (DURATIONS, ROUNDS), (SHARES, PER_CENT)
+    return next((units for keys, units in kinds if names & keys), NO_UNIT)
 
 
 def _bounds(place: str) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from game.files.bundled import bundled
 from game.files.creatures import Statistics
-from game.files.forms import Form, Word, fill, look_up, read_toml
+from game.files.forms import Form, Word, fill, known_name, look_up, read_toml
 from game.files.powers import PowerForm
 from rules.creature import Creature
 from rules.powers import Power
@@ -36,14 +36,24 @@ class Library:
         return larger
 
     def resolve(self, statistics: Statistics, path: Path, place: str) -> Statistics:
-        look_up(statistics.look, _looks(), "look", path, f"{place}, look")
-        for power in statistics.powers:
-            look_up(power, self.powers, "power", path, f"{place}, powers")
+        statistics = self._respelt(statistics, path, place)
         if statistics.template is None:
             return statistics
         return statistics.over(
             look_up(statistics.template, self.templates, "template", path, place)
         )
+
+    def _respelt(self, statistics: Statistics, path: Path, place: str) -> Statistics:
+        """`statistics` with its look and powers spelt as they were where they were defined."""
+        look = known_name(statistics.look, _looks(), "look", path, f"{place}, look")
+        powers = {
+            known_name(name, self.powers, "power", path, f"{place}, powers"): uses
+            for name, uses in statistics.powers.items()
+        }
+        names = {"look": look, "powers": powers}
+        # Setting one that was not given would override the template's.
+        given = {key: names[key] for key in names.keys() & statistics.model_fields_set}
+        return statistics.model_copy(update=given)
 
     def creature(self, template: str) -> Creature:
         return self.templates[template].creature(template)

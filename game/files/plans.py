@@ -8,26 +8,30 @@ from pydantic import Field, PlainValidator
 
 from game.fight.fighter import Request
 from game.fight.scene import Scene
-from game.files.catalogue import find, plans_for
+from game.files.catalogue import find, plans_for, stem_of
 from game.files.errors import FileError
 from game.files.forms import (
     Bonus,
     Caseless,
     Feet,
     Form,
+    InPerCent,
     Name,
     OneOrMore,
     Prose,
-    Whole,
     Word,
     fill,
+    known_name,
     look_up,
     read_written,
+    spelt_as,
 )
 from game.files.placing import Placer
 from game.files.scenario import Scenario
-from game.files.scenario_form import Round, Where
+from game.files.scenario_form import Round, Tactic, Where
+from game.files.spelling import respelt
 from game.files.toml_text import toml_table, toml_value
+from game.files.vocabulary import Skill
 from game.tactics.orders import AIMED, ORDERS
 from game.tactics.plain_acts import PLAIN_ACTS, takes
 from game.tactics.plans import NO_PLAN, Condition, Order, Plan, Script, Test
@@ -46,7 +50,7 @@ def _flag_or_name(value: Any) -> bool | str:
 class TestForm(Form):
     round: Round | None = None
     spectacle: Annotated[bool | str | None, PlainValidator(_flag_or_name)] = None
-    odds: Annotated[Whole, Field(ge=0, le=100)] | None = None
+    odds: Annotated[InPerCent, Field(ge=0, le=100)] | None = None
     near: Feet | None = None
     target_at: Where | None = None
     target_down: bool | None = None
@@ -61,14 +65,14 @@ ConditionForm = Annotated[list[TestForm], OneOrMore, Field(default_factory=list)
 
 
 class OrderForm(Form):
-    do: Word
+    do: Annotated[Word, spelt_as(ORDERS)]
     target: Name | None = None
     to: Where | None = None
     by: Where | None = None
     power: Word | None = None
     request: Annotated[Request, Caseless] = Request.SURRENDER
-    skill: Word | None = None
-    tactic: Word = "attack"
+    skill: Skill | None = None
+    tactic: Tactic = "attack"
     furtive: bool = False
     patient: bool = False
     nonlethal: bool | None = None
@@ -79,7 +83,7 @@ class OrderForm(Form):
 class ScriptForm(Form):
     name: Annotated[list[Name], OneOrMore]
     orders: list[OrderForm] = Field(default_factory=list)
-    fallback: Word | None = None
+    fallback: Tactic | None = None
     abandon_if: ConditionForm
 
 
@@ -120,7 +124,7 @@ def find_plan(name: str | Path, scenario: Scenario) -> Path:
 def plan_from(tables: dict[str, Any], scene: Scene, path: Path) -> Plan:
     form = fill(PlanForm, tables, path)
     scripts = _Reader(scene, path).scripts(form)
-    return Plan(form.name or path.stem, form.description, scripts, str(path))
+    return Plan(form.name or stem_of(path), form.description, scripts, str(path))
 
 
 def plan_text(tables: dict[str, Any]) -> str:
@@ -164,6 +168,7 @@ class _Reader:
         return scripts
 
     def order(self, form: OrderForm, person: int, place: str) -> Order:
+        form = self.respelt(form, person)
         look_up(form.do, ORDERS, "order", self.path, place)
         look_up(form.tactic, TACTICS, "tactic", self.path, place)
         if idle := form.model_fields_set - KEYS.get(form.do, set()) - FOR_ANY_ORDER:
@@ -186,6 +191,13 @@ class _Reader:
             form.furtive, form.patient, form.nonlethal, only_if, until,
         )  # fmt: skip
 
+    def respelt(self, form: OrderForm, person: int) -> OrderForm:
+        """`form` with its power spelt as the fighter's own is."""
+        if form.power is None:
+            return form
+        powers = self.scene.roles[person].creature.powers
+        return form.model_copy(update={"power": respelt(form.power, powers)})
+
     def check_needs(self, form: OrderForm, person: int, target: int | None, place: str) -> None:
         role = self.scene.roles[person]
         if form.do == "go" and not form.to:
@@ -195,8 +207,8 @@ class _Reader:
         if form.do == "shoot" and not role.creature.ranged:
             raise self.refuse(place, f"{role.name} has nothing to shoot with.")
         if form.skill and target is not None:
-            skills = dict.fromkeys(usable_skills(self.scene.roles[target].creature))
-            look_up(form.skill, skills, "skill that impresses him called", self.path, place)
+            skills = list(usable_skills(self.scene.roles[target].creature))
+            known_name(form.skill, skills, "skill that impresses him called", self.path, place)
 
     def target_of_power(
         self, form: OrderForm, person: int, target: int | None, place: str

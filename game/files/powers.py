@@ -5,12 +5,23 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from game.files.creatures import SaveName
-from game.files.forms import Bonus, Caseless, Count, Form, Prose, Roll, Whole, Word, snake
+from game.files.forms import (
+    Bonus,
+    Caseless,
+    Feet,
+    Form,
+    InFeet,
+    Prose,
+    Roll,
+    Rounds,
+)
+from game.files.spelling import snake
+from game.files.vocabulary import Skill
 from rules.attitude import HARMS, HELPS, Deed
 from rules.dice import Dice
 from rules.powers import Affects, AimedAt, Condition, Power
 
-Radius = Annotated[Whole, Field(ge=0, le=300)]
+Radius = Annotated[InFeet, Field(ge=0, le=300)]
 
 
 def _done_to_a_person(deed: Deed) -> Deed:
@@ -26,11 +37,11 @@ def _snake(name: Any) -> Any:
 class PowerForm(Form):
     description: Prose = ""
     aim: Annotated[AimedAt, Caseless] = AimedAt.PERSON
-    range: Annotated[Whole, Field(ge=0, le=2000)] = 5
+    range: Feet = 5
     radius: Radius = 0
     affects: Annotated[Affects, Caseless] = Affects.ANYONE
     provokes: bool = True
-    skill: Word | None = None
+    skill: Skill | None = None
     skill_dc: Bonus = 15
     save: SaveName | None = None
     caught_by: SaveName | None = None
@@ -39,11 +50,11 @@ class PowerForm(Form):
     heal: Roll | None = None
     damage: Roll | None = None
     condition: Annotated[Condition, Caseless] | None = None
-    rounds: Annotated[Count, Field(ge=1)] = 1
+    rounds: Annotated[Rounds, Field(ge=1)] = 1
     deed: Annotated[Deed, BeforeValidator(_snake), AfterValidator(_done_to_a_person)] | None = None
     display: bool = False
     smoke: bool = False
-    spectacle: Annotated[Whole, Field(ge=0, le=2000)] = 0
+    spectacle: Feet = 0
     panic: Radius = 0
 
     def power(self, name: str) -> Power:

@@ -27,6 +27,7 @@ _LENGTHS = {
     "string_too_long": "it is longer than the limit of {max_length:,} letters",
     "string_too_short": "it must not be empty",
 }
+_PLACE_KEY = r"\b(?i:at|to|by|around|exit|\w+_at)\s*"
 _SLIPS = {
     r"^```": "Delete the lines of backticks that were copied with it.",
     r"[“”]|=\s*[‘’]": "Use straight quotes, not curly ones.",  # noqa: RUF001
@@ -36,19 +37,30 @@ _SLIPS = {
     r"^\s*\[[^\]\"]*\w \w": 'Put quotes round a name with spaces: [creature."town guard"].',
     r"^\s*\[fighter\]": "Begin each fighter with [[fighter]], in double brackets.",
     r"^[^=]*\w\s*:": "Put = between a key and its value.",
+    r'"[^"]*\\[^"\\bfnrt]': "Put text that has a backslash in 'single quotes'.",
     r"=\s*([^\W\d]|\d+\s*[dD]\d)": 'Put text and dice in "quotes".',
-    r"=\s*\(?\d+\s*,\s*\d": "Put a square in brackets: [column, row].",
+    rf"{_PLACE_KEY}=\s*\(?\d+\s*,\s*\d|=\s*\(\d": "Put a square in brackets: [column, row].",
+    r"=\s*\d+\s*,\s*\d": "Write one whole number, or put a list in [brackets].",
+    r"[=,\[]\s*[-+]?0\d": "Write the number with no leading zero, and no mark between thousands.",
+    r"=\s*[-+]?\d+ ?([^\W\d]|[%'])": "Write the number alone: a distance is in feet.",
 }
+_THOUSANDS = re.compile(rf"{_PLACE_KEY}=|=\s*([-+]?[1-9]\d{{0,2}}(?:[,.' \u00a0\u202f]\d{{3}})+)\b")
 
 
 def syntax_problem(message: str, text: str) -> str:
     """The parser's complaint, with the line itself and the mend for a common slip."""
     found = re.search(r"at line (\d+)", message)
     line = text.rstrip().split("\n")[: int(found[1]) if found else None][-1].strip(" \t")[:100]
-    mend = next((mend for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
+    mend = _mend(line)
     if "overwrite" in message and "fighter" not in line:
         mend = "It is given twice. Keep one."
     return f"it is not valid TOML: {message[:200]}:\n  {line}\n{mend}".rstrip()
+
+
+def _mend(line: str) -> str:
+    if grouped := next(filter(None, _THOUSANDS.findall(line)), None):
+        return f"Write thousands with no separator: {re.sub(r'[^-0-9]', '', grouped)}."
+    return next((mend for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
 
 
 def explain(tables: Any, problem: Any) -> str:

@@ -4,10 +4,11 @@ import os
 from pathlib import Path
 from typing import Any
 
-from game.files.catalogue import bundled_maps
+from game.files.catalogue import HIDDEN_ENDING, bundled_maps, is_toml
 from game.files.errors import FileError, suggestion
 from game.files.house_rules import read_house_rules, with_house_rules
 from game.files.library import Library, bundled_library
+from game.files.spelling import respelt
 from game.files.tiled.documents import locate
 from rules.rulebook import Rulebook, standard_rules
 
@@ -15,11 +16,14 @@ from rules.rulebook import Rulebook, standard_rules
 def named_file(name: str, beside: Path, key: str) -> Path:
     """A map that is not beside the file that names it may be a bundled one."""
     path, ours = locate(name, beside), bundled_maps()
-    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if the name is too long)
-        return path
-    if key == "map" and name in ours:
-        return ours[name]
-    alike = [at.name for at in beside.parent.glob("*.*") if at.suffix == path.suffix]
+    as_notepad_saves = [locate(name + HIDDEN_ENDING, beside)] if is_toml(path) else []
+    # Path.is_file raises if the name is too long.
+    if found := next(filter(os.path.isfile, [path, *as_notepad_saves]), None):
+        return found
+    if key == "map" and (bundled := respelt(name, ours)) in ours:
+        return ours[bundled]
+    alike = [at.name for at in beside.parent.glob("*.*") if path.suffix in (at.suffix, "")]
+    alike += ours if key == "map" and not path.suffix else []
     others = set(alike) - {beside.name}
     hint = suggestion(path.name, others) if others else "Check its name and folder."
     raise FileError(beside, f"{key}: there is no file '{path}'. {hint}")

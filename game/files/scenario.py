@@ -11,14 +11,25 @@ from game.crowd.haunts import haunts
 from game.fight.scene import Role, Scene, Spectacle
 from game.fight.terms import TERMS
 from game.files.casting import Casting, commoners
-from game.files.catalogue import BATTLE_MAPS, CAMPAIGN_SAVE, FIGHT_SAVE, IMAGES, find_scene
-from game.files.errors import FileError
-from game.files.forms import fill, look_up, read_toml, snake
+from game.files.catalogue import (
+    BATTLE_MAPS,
+    CAMPAIGN_SAVE,
+    FIGHT_SAVE,
+    IMAGES,
+    find_scene,
+    is_toml,
+    stem_of,
+)
+from game.files.errors import FileError, blame
+from game.files.forms import fill, look_up, read_toml
+from game.files.house_rules import check_saves
 from game.files.library import Library
 from game.files.placing import Placer
 from game.files.references import named_file, named_library, named_rules
 from game.files.scenario_form import CrowdForm, FighterForm, ScenarioForm, SpectacleForm
+from game.files.spelling import snake
 from game.files.tiled import TiledStreet, read_map
+from game.files.vocabulary import check_matches
 from game.street.layout import lay_out
 from game.street.paths import FAR
 from game.street.street import Mark, MarkKind, Square, Street
@@ -67,7 +78,7 @@ def describes_a_city(tables: dict[str, Any]) -> bool:
 
 def _form(path: Path) -> ScenarioForm:
     suffix = path.suffix.casefold()
-    if suffix == ".toml":
+    if is_toml(path):
         tables = read_toml(path)
         if "map" not in map(snake, tables) and (problem := _meant_for_another_use(tables)):
             raise FileError(path, problem)
@@ -133,6 +144,7 @@ def _scene(written: ScenarioForm, placer: Placer, library: Library, rules: Ruleb
     form = written if written.fighter else _with_a_stock_brawl(written, placer)
     casting, street, path = Casting(form, library, placer), placer.street, placer.path
     roles, crowd = casting.roles(), form.crowd or CrowdForm(size=0)
+    _check_races_and_classes(roles, crowd, rules, path)
     heads = (crowd.size or USUAL_CROWD) * SQUARES_A_HEAD + len(roles)
     if crowd.around:
         street = _gathered(street, placer.standing_room(crowd.around, "crowd, around"), heads)
@@ -143,7 +155,7 @@ def _scene(written: ScenarioForm, placer: Placer, library: Library, rules: Ruleb
             path, f'the objective "{form.objective}" needs a way out. Add an "exit" to the map.'
         )
     return Scene(
-        name=form.name or path.stem,
+        name=form.name or stem_of(path),
         description=form.description,
         street=street,
         rules=rules,
@@ -161,6 +173,15 @@ def _scene(written: ScenarioForm, placer: Placer, library: Library, rules: Ruleb
         sight=form.sight or rules.perception.sight,
         spectacles=tuple(_spectacle(show, placer) for show in form.spectacle),
     )
+
+
+def _check_races_and_classes(
+    roles: tuple[Role, ...], crowd: CrowdForm, rules: Rulebook, path: Path
+) -> None:
+    creatures = [role.creature for role in roles]
+    with blame(path, "crowd, race and races"):
+        check_matches((one.race for one in creatures), {crowd.race, *crowd.races}, "race")
+    check_saves(creatures, rules, path)
 
 
 def _gathered(street: Street, around: tuple[Square, ...], squares: int) -> Street:

@@ -6,8 +6,25 @@ from pydantic import Field, PlainValidator
 
 from game.fight.terms import Objective
 from game.files.creatures import Statistics
-from game.files.forms import Bonus, Caseless, Count, Feet, Form, Name, OneOrMore, Prose, Whole, Word
+from game.files.forms import (
+    Bonus,
+    Caseless,
+    Feet,
+    Form,
+    InFeet,
+    InPerCent,
+    InRounds,
+    Name,
+    OneOrMore,
+    Prose,
+    Rounds,
+    Whole,
+    Word,
+    spelt_as,
+)
 from game.files.library import LibraryForm
+from game.files.vocabulary import Race
+from game.tactics.roles import TACTICS
 from rules.attitude import Kinship, Regard
 from rules.influence import Attitude
 
@@ -32,14 +49,15 @@ def _rules(value: Any) -> Any:
 
 Where = Annotated[str | tuple[int, int], PlainValidator(_where)]
 HouseRules = Annotated[str | dict[str, Any], PlainValidator(_rules)]
-Round = Annotated[Whole, Field(ge=1, le=10_000)]
+Tactic = Annotated[Word, spelt_as(TACTICS)]
+Round = Annotated[InRounds, Field(ge=1, le=10_000)]
 Harm = Annotated[Whole, Field(ge=0, le=1_000_000)]
 FileName = Annotated[str, Field(min_length=1, max_length=1000)]
 
 
 class StopForm(Form):
     at: Where
-    wait: Count = 0
+    wait: Rounds = 0
     drink: bool = False
     leave: bool = False
 
@@ -50,7 +68,7 @@ class FighterForm(Statistics):
     name: Name | None = None
     count: Annotated[Whole, Field(ge=1, le=MOST_FIGHTERS)] = 1
     at: Where | None = None
-    tactic: Word | None = None
+    tactic: Tactic | None = None
     positive: Bonus = 0
     negative: Bonus = 0
     wounds: Harm = 0
@@ -73,9 +91,9 @@ class FighterForm(Statistics):
 class CrowdForm(Form):
     size: Annotated[Whole, Field(ge=0, le=MOST_CROWD)] | None = None
     around: Where | None = None
-    race: Word = "human"
-    races: dict[Word, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
-    errands: Annotated[Whole, Field(ge=0, le=100)] = 60
+    race: Race = "human"
+    races: dict[Race, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
+    errands: Annotated[InPerCent, Field(ge=0, le=100)] = 60
     nerve: Annotated[Whole, Field(ge=-20, le=20)] = 0
 
 
@@ -109,7 +127,7 @@ class ScenarioForm(LibraryForm):
     exits: Annotated[list[Name], OneOrMore] = Field(default_factory=list)
     max_rounds: Round = 50
     night: bool = False
-    sight: Annotated[Whole, Field(ge=5, le=1000)] | None = None
+    sight: Annotated[InFeet, Field(ge=5, le=1000)] | None = None
     crowd: CrowdForm | None = None
     watch: WatchForm | None = None
     spectacle: Annotated[list[SpectacleForm], OneOrMore, Field(max_length=200)] = Field(

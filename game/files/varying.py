@@ -10,12 +10,14 @@ from typing import Any
 import numpy as np
 
 from game.fight.scene import Scene
+from game.files.catalogue import is_toml
 from game.files.errors import FileError, suggestion
-from game.files.forms import fill, plain, read_toml, snake
+from game.files.forms import fill, read_toml
 from game.files.plans import find_plan, open_plan, plan_from
 from game.files.references import named_file
 from game.files.scenario import Scenario, build
 from game.files.scenario_form import ScenarioForm
+from game.files.spelling import plain, snake
 from game.files.toml_text import toml_value
 from game.tactics.plans import NO_PLAN, Plan
 
@@ -33,6 +35,8 @@ def parse_setting(text: str) -> tuple[str, list[Any]]:
     key, _, listed = text.rpartition("=")
     if not key.strip() or not listed.strip():
         raise FileError(f"--set {text}", "write it like crowd.size=100,200 or Vesper.hide=8..14:2.")
+    if re.search(r"\d,0\d\d\b", listed):
+        raise FileError(f"--set {text}", "commas part values. Write thousands with no separator.")
     values: list[Any] = []
     for item in re.findall(r"\[[^\]]*\]|[^,\s][^,]*", listed):
         if span := _RANGE.fullmatch(item.strip()):
@@ -77,7 +81,7 @@ def with_settings(
 def vary(scenario: Scenario, plan: str | None, settings: Mapping[str, Any]) -> tuple[Scene, Plan]:
     """Keys are dotted: `crowd.size`, `Vesper.hide`, `rules.muster.interval`, `plan.Vesper.2.to`."""
     path = scenario.path
-    tables = read_toml(path) if path.suffix.casefold() == ".toml" else {"map": path.name}
+    tables = read_toml(path) if is_toml(path) else {"map": path.name}
     plan_path = find_plan(plan, scenario) if plan else None
     orders = read_toml(plan_path) if plan_path else None
     for key, value in settings.items():

@@ -6,18 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from game.files import saves
-from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, owner_of
+from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, owner_of
 from game.files.checking import reach, reports
 from game.files.checking.cities import check_city
 from game.files.checking.reports import Report
 from game.files.city import is_city
 from game.files.errors import FileError, blame
-from game.files.forms import fill, read_toml, snake
+from game.files.forms import fill, read_toml
 from game.files.house_rules import with_house_rules
 from game.files.library import LibraryForm, bundled_library
 from game.files.plans import ScriptForm, open_plan
 from game.files.scenario import Scenario, open_scenario
 from game.files.scenario_form import CrowdForm, ScenarioForm
+from game.files.spelling import snake
 from game.files.starting import battle_maps
 from game.files.tiled import read_map
 from game.files.uvtt import read_uvtt
@@ -34,7 +35,7 @@ def check_file(name: str, scene: str | None = None) -> Report:
         return check_city(name)
     path = find_scene(name)
     suffix = path.suffix.casefold()
-    if suffix == ".toml":
+    if is_toml(path):
         return _check_toml(path)
     if saves.is_save(path):
         return reports.of_save(saves.load(path))

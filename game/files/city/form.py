@@ -23,9 +23,21 @@ from game.files.city.terms import (
     empty,
 )
 from game.files.creatures import RangedForm, Statistics
-from game.files.forms import Bonus, Caseless, Form, Name, OneOrMore, Prose, Whole, Word
+from game.files.forms import (
+    Bonus,
+    Caseless,
+    Form,
+    InPerCent,
+    Name,
+    OneOrMore,
+    Prose,
+    Rounds,
+    Whole,
+    Word,
+)
 from game.files.library import LibraryForm
-from game.files.scenario_form import FileName, HouseRules, Where
+from game.files.scenario_form import FileName, HouseRules, Tactic, Where
+from game.files.vocabulary import Race, Skill
 from rules.attitude import Kinship, Regard
 from rules.influence import Attitude
 from rules.wards import Card, Lodging, Trouble
@@ -43,21 +55,21 @@ class ItemForm(Form):
     power: Word | None = None
     ac: Bonus = 0
     attack: Bonus = 0
-    skills: dict[Word, Bonus] = Field(default_factory=dict)
+    skills: dict[Skill, Bonus] = Field(default_factory=dict)
     ranged: RangedForm | None = None
 
 
 class DealForm(ResultForm):
     name: Name
     price: Coins = 0
-    skill: Word | None = None
+    skill: Skill | None = None
     dc: Bonus = 15
     failure: Told | None = None
 
 
 class FigureForm(Statistics):
     template: Word = "commoner"
-    tactic: Word | None = None
+    tactic: Tactic | None = None
 
 
 class PersonForm(FigureForm):
@@ -114,7 +126,7 @@ class TroubleForm(Conditional):
 
 
 class BanForm(Conditional):
-    race: Word
+    race: Race
 
 
 class WardForm(Form):
@@ -122,15 +134,15 @@ class WardForm(Form):
     map: FileName
     walls: Some[Name] = empty()
     description: Prose = ""
-    race: Word = "human"
-    races: dict[Word, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
+    race: Race = "human"
+    races: dict[Race, Annotated[Kinship, Caseless]] = Field(default_factory=dict)
     pities: Some[Word] = Field(default_factory=lambda: list(Card.pities))
     loathes: Some[Word] = empty()
     crowd: Some[Annotated[Whole, Field(ge=0, le=MOST_CROWD)]] = Field(
         default_factory=lambda: list(Card.crowd)
     )
-    watch_after: Annotated[Whole, Field(ge=0, le=10_000)] = Card.watch_after
-    prices: Annotated[Whole, Field(ge=1, le=10_000)] = 100
+    watch_after: Rounds = Card.watch_after
+    prices: Annotated[InPerCent, Field(ge=1, le=10_000)] = 100
     troubles: Some[Annotated[TroubleForm, bare("name")]] = empty()
     bans: Some[Annotated[BanForm, bare("race")]] = empty()
     miles: Annotated[Whole, Field(ge=0, le=1000)] = 0

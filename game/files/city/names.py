@@ -10,7 +10,8 @@ from game.city.contents import Result
 from game.city.orders import ALWAYS, When
 from game.files.city.terms import ResultForm, WhenForm
 from game.files.errors import FileError
-from game.files.forms import look_up, plain
+from game.files.forms import look_up
+from game.files.spelling import plain
 
 _OF_THE_CITY = frozenset({"from_day", "until_day", "hours", "knows", "lacks", "coins"})
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.city import engine
 from game.city.city import City
 from game.city.orders import StandingOrders
-from game.files.catalogue import bundled_cities, find
+from game.files.catalogue import bundled_cities, find, is_toml
 from game.files.city.orders import find_orders, read_orders
 from game.files.city.reading import CityFile, read_city
 from game.files.city.saves import SavedCampaign, is_campaign_save, load
@@ -23,7 +23,7 @@ def is_city(name: str | Path) -> bool:
     """Whether it is meant for a city or a saved campaign. It may still have errors."""
     try:
         path = find_city(name)
-        if path.suffix.casefold() != ".toml":
+        if not is_toml(path):
             return is_campaign_save(path)
         return describes_a_city(read_toml(path))
     except FileError:
@@ -53,8 +53,8 @@ def open_campaign(name: str | Path, seed: int, plan: str | Path | None = None) -
 def _under(saved: SavedCampaign, orders: StandingOrders) -> SavedCampaign:
     """The orders become the city's own, so that a save keeps them."""
     city = replace(saved.file.city, orders=orders)
-    return SavedCampaign(
-        replace(saved.file, city=city), replace(saved.campaign, city=city), saved.fight
+    return replace(
+        saved, file=replace(saved.file, city=city), campaign=replace(saved.campaign, city=city)
     )
 
 

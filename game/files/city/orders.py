@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.city.city import City
 from game.city.orders import Do, Order, StandingOrder, StandingOrders
-from game.files.catalogue import find, plans_for
+from game.files.catalogue import find, plans_for, stem_of
 from game.files.city.names import Names
 from game.files.city.terms import OrderForm, OrdersForm
 from game.files.forms import fill, read_written
@@ -48,7 +48,7 @@ def read_orders(path: Path, city: City) -> StandingOrders:
 def standing_orders(form: OrdersForm, city: City, path: Path) -> StandingOrders:
     names = Names(path, tuple(city.wards), tuple(city.leads), tuple(city.items))
     lines = [_line(order, city, names, f"order {n}") for n, order in enumerate(form.order, 1)]
-    return StandingOrders(form.name or path.stem, form.description, tuple(lines))
+    return StandingOrders(form.name or stem_of(path), form.description, tuple(lines))
 
 
 def _line(form: OrderForm, city: City, names: Names, place: str) -> StandingOrder:

@@ -11,6 +11,7 @@ from game.files.city.names import Names
 from game.files.city.terms import MOST_FOES
 from game.files.creatures import Statistics
 from game.files.library import Library
+from game.files.spelling import respelt
 from game.tactics.roles import TACTICS
 from rules.attitude import Regard
 from rules.creature import Creature
@@ -25,7 +26,8 @@ class People:
     def creature(self, form: FigureForm, place: str) -> Creature:
         if form.tactic:
             self.names.one(form.tactic, TACTICS, "tactic", place)
-        return self.library.resolve(form, self.names.path, place).creature(form.template)
+        statistics = self.library.resolve(form, self.names.path, place)
+        return statistics.creature(respelt(form.template, self.library.templates))
 
     def member(self, form: CharacterForm) -> Member:
         names, place = self.names, f"character ({form.name})"
@@ -73,7 +75,7 @@ class People:
             )
 
     def item(self, name: str, form: ItemForm) -> Item:
-        if form.power:
-            self.names.one(form.power, self.library.powers, "power", f"item ({name})")
+        powers, place = self.library.powers, f"item ({name})"
+        power = form.power and self.names.one(form.power, powers, "power", place)
         bow = Statistics(ranged=form.ranged).creature(name).ranged
-        return replace(Item(name, **form.given()), ranged=bow)
+        return replace(Item(name, **form.given()), ranged=bow, power=power)

@@ -9,19 +9,23 @@ from game.city.city import City, Goal, Ward
 from game.city.contents import Job
 from game.fight.scene import Scene
 from game.files.casting import commoners
-from game.files.catalogue import plans_for
+from game.files.catalogue import plans_for, stem_of
 from game.files.city import fights, wards
 from game.files.city.form import CityForm, GoalForm
 from game.files.city.names import Names
 from game.files.city.orders import find_orders, read_orders, standing_orders
 from game.files.city.people import People
-from game.files.errors import FileError
+from game.files.creatures import Statistics
+from game.files.errors import FileError, blame
 from game.files.forms import fill, read_toml
+from game.files.house_rules import check_saves
 from game.files.placing import Placer
 from game.files.references import named_file, named_library, named_rules
 from game.files.tiled import TiledStreet, read_map
+from game.files.vocabulary import check_matches
 from game.street.layout import lay_out
 from game.street.paths import FAR
+from rules.rulebook import Rulebook
 from rules.watches import time_of
 
 _NESTED = {
@@ -84,13 +88,14 @@ class _Reader:
         form, names, people = self.form, self.names, self.people
         rules = named_rules(form.rules, self.path)
         self.check_names()
+        self.check_races(rules)
         if form.starts_at % rules.city.watch_hours:
             every = f"a watch begins every {rules.city.watch_hours} hours from midnight"
             raise names.refuse("starts_at", f"{every}. Choose such an hour.")
         districts, jobs = chart.lay_out_wards(self.wards()), self.jobs()
         places = {place.name: wards.place(place, ward, names) for place, ward in self.places}
         return City(
-            name=form.name or self.path.stem,
+            name=form.name or stem_of(self.path),
             description=form.description,
             rules=rules,
             streets=tuple(tiled.street for tiled in self.maps.values()),
@@ -120,13 +125,23 @@ class _Reader:
         when = self.names.when(form.when, "goal") if form.when else None
         return Goal(form.text, when, form.survive)
 
+    def figures(self) -> list[Statistics]:
+        """Every character, person, foe and template."""
+        form, templates = self.form, self.people.library.templates
+        foes = [foe for row in form.encounter for foe in row.foes]
+        return [*form.character, *(one for one, _ in self.persons), *foes, *templates.values()]
+
     def kinds(self) -> set[str]:
         """Every template and race that the file could mean."""
-        form, templates = self.form, self.people.library.templates
-        figures = [*form.character, *(one for one, _ in self.persons), *templates.values()]
-        figures += [foe for row in form.encounter for foe in row.foes]
-        races = {race for ward in form.ward for race in (ward.race, *ward.races)}
-        return {*templates, *races, *(figure.race for figure in figures)}
+        races = {race for ward in self.form.ward for race in (ward.race, *ward.races)}
+        return {*self.people.library.templates, *races, *(one.race for one in self.figures())}
+
+    def check_races(self, rules: Rulebook) -> None:
+        figures = self.figures()
+        for ward in self.form.ward:
+            with blame(self.path, f"ward ({ward.name}), race and races"):
+                check_matches((one.race for one in figures), {ward.race, *ward.races}, "race")
+        check_saves(figures, rules, self.path)
 
     def wards(self) -> dict[str, Ward]:
         built, kinds = {}, self.kinds()
@@ -159,7 +174,7 @@ class _Reader:
             raise self.names.refuse("standing_orders", "the file has orders of its own. Keep one.")
         beside = "." in name and named_file(name, self.path, "standing_orders")
         if not (beside or plans_for(self.path)):
-            wanted = self.path.parent / "plans" / self.path.stem / f"{name}.toml"
+            wanted = self.path.parent / "plans" / stem_of(self.path) / f"{name}.toml"
             raise self.names.refuse("standing_orders", f"there is no file '{wanted}'.")
         return replace(city, orders=read_orders(beside or find_orders(name, self.path), city))
 

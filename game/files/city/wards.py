@@ -7,9 +7,9 @@ from game.city.city import Affliction, Ban, Ward, Way
 from game.city.contents import Deal, Place, Point, Result
 from game.files.city.form import DealForm, PlaceForm, WardForm, WayForm
 from game.files.city.names import Names
-from game.files.forms import plain
 from game.files.placing import Placer
 from game.files.scenario_form import Where
+from game.files.spelling import plain
 from game.street.street import Square
 from rules.wards import Card
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.bundled import bundled
-from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, plans_for
+from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, plans_for
 from game.files.errors import FileError, blame
 from game.files.references import named_file
 from game.files.scenario import open_scenario
@@ -58,7 +58,7 @@ def _title(folder: Path) -> str:
 def _draft(draft: Path, source: Path, grid: Grid | None, title: str) -> list[str]:
     suffix = source.suffix.casefold()
     notes: list[str] = []
-    if suffix == ".toml":
+    if is_toml(source):
         text = adapted(source, _copy_scenario(source, draft))
     elif grid or suffix in BATTLE_MAPS:
         with blame(source):

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from game.files.bundled import bundled
-from game.files.forms import PATH_SETTING, read_text
+from game.files.forms import read_text
 from game.files.scenario import build
 from game.files.scenario_form import ScenarioForm
 from game.files.tables import Table
@@ -19,6 +19,11 @@ _FOLLOWERS = [
     {"template": "thug", "side": "thugs", "count": 3},
 ]
 _ROOM_FOR_FOLLOWERS = 20  # squares
+_PATH_SETTING = re.compile(
+    r"^[ \t]*(?:include[ \t]*=[ \t]*\[(?:\"[^\"\n]*\"|'[^'\n]*'|[^][\"'])*+\]"
+    r"|(?:map|rules|include)[ \t]*=.*$)",
+    re.I | re.M,
+)
 
 
 def _template(name: str) -> str:
@@ -53,7 +58,7 @@ def adapted(scenario: Path, files: Table) -> str:
     def unless_replaced(setting: re.Match[str]) -> str:
         return "" if setting[0].partition("=")[0].strip().casefold() in files else setting[0]
 
-    text = PATH_SETTING.sub(unless_replaced, read_text(scenario))
+    text = _PATH_SETTING.sub(unless_replaced, read_text(scenario))
     return _commented(toml_table("", files) + text.removeprefix(_template("heading")))
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from game.files.creatures import Statistics
 from game.files.errors import FileError, blame
-from game.files.forms import fill, plain, read_text
+from game.files.forms import fill, read_text
+from game.files.spelling import plain
 from game.files.statblocks.blocks import find_blocks
 from game.files.statblocks.columns import part_columns
 from game.files.statblocks.headings import read_heading

@@ -12,7 +12,7 @@ from game.files.tables import Table
 from rules.creature import ABILITIES, ability_bonus
 
 _SIZES = {"fine": "tiny", "diminutive": "tiny", "gargantuan": "huge", "colossal": "huge"}
-_SAME_SKILL = {"stealth": "hide", "perception": "spot"}
+_SAME_SKILL = {"stealth": "hide", "perception": "spot", "intimidation": "intimidate"}
 _SKILL = re.compile(r"([A-Z][A-Za-z' ]{1,30}?(?: \([a-zA-Z ,']{1,40}\))?):? ?([-+]\d{1,3})(?!d)")
 _HIT_DICE = re.compile(r"(?:(\d{1,3})(?:/(\d))? ?)?d(\d{1,3})|([-+]\d{1,4})(?![\dd])")
 _SCORES = re.compile(r"\bStr(?:ength)?:? ?(?:\d+|-|Ø)[^A-Za-z]{0,10}Dex", re.I)
