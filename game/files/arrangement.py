@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from game.files.errors import FileError
 from game.files.figures import Figures
 from game.files.forms import fill
 from game.files.library import bundled_library
+from game.files.losses import losses, name_list
 from game.files.saves.backdrop import is_stand_in
 from game.files.scenario import GATHERED, Scenario, build
 from game.files.scenario_form import ScenarioForm
@@ -25,10 +27,14 @@ from game.files.toml_text import toml_comment, toml_key, toml_table
 from game.files.writing import write_new
 from game.street.street import MarkKind, Street
 
+NAMES_SAID = 3
+"""For each loss, in the message. The comment at the top of the file names everyone."""
 
-def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> None:
-    """The file needs only the map. Those out of the fight are left out, and the crowd is new.
 
+def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> str | None:
+    """Write `fight` to `path`, and return what a scenario could not keep of it, if anything.
+
+    The file needs only the map. Those out of the fight are left out, and the crowd is new.
     It is a `FileError` if `path` exists, or if what would be written would not open.
     """
     if path.suffix.casefold() != ".toml":
@@ -37,12 +43,12 @@ def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> Non
     kept = [one for one in named if one.present and not (one.fallen or one.captured)]
     if not any(fighter.side == PARTY for fighter in kept):
         raise FileError(path, "none of the party is standing, and a scenario needs one.")
-    scene, figures = fight.scene, Figures(fight.scene, kept)
+    scene, figures = fight.scene, Figures(fight, kept)
     due = [f for f in named if f.role.arrives is not None and not (f.present or f.gone)]
     absent = [fighter.name for fighter in named if fighter not in kept + due]
     own_powers = [p for p in scene.powers.values() if p != bundled_library().powers.get(p.name)]
     sections = [
-        toml_comment(f"Left out, as out of the fight: {', '.join(absent)}.") if absent else "",
+        "".join(map(toml_comment, _remarks(fight, kept, absent, None))),
         toml_table("", _map(scene.street, scenario, path) | _heading(scene, kept)),
         toml_table("[crowd]", _crowd(scene, kept)),
         toml_table("[watch]", figures.watch(due)) if due else "",
@@ -55,6 +61,16 @@ def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> Non
     text = "\n".join(filter(None, sections))
     build(fill(ScenarioForm, tomllib.loads(text), path), path)
     write_new(path, text.encode())
+    return " ".join(_remarks(fight, kept, absent, NAMES_SAID)) or None
+
+
+def _remarks(
+    fight: Fight, kept: list[Fighter], absent: list[str], most_names: int | None
+) -> Iterator[str]:
+    if absent:
+        yield f"Left out, as out of the fight: {name_list(absent, most_names)}."
+    if lost := losses(fight, kept, most_names):
+        yield f"A scenario cannot keep: {'; '.join(lost)}."
 
 
 def _map(street: Street, scenario: Scenario | None, path: Path) -> Table:

@@ -1,9 +1,13 @@
 """Fighters in play as a scenario's tables, saying only what their templates do not."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from pydantic import ValidationError
 
 from game.fight.fighter import Fighter
-from game.fight.scene import Scene
+from game.fight.scene import PEACEABLE, Stop
+from game.fight.state import Fight
 from game.files.creatures import Statistics
 from game.files.library import bundled_library
 from game.files.tables import Table, changed, creature_table
@@ -14,30 +18,31 @@ from rules.creature import Creature
 
 @dataclass
 class Figures:
-    scene: Scene
+    fight: Fight
     kept: list[Fighter]
     templates: dict[str, Table] = field(default_factory=dict)  # that the file must define
 
     def table(self, fighter: Fighter) -> Table:
-        role, points = fighter.role, fighter.ledger.deed_points if fighter.ledger else Scores()
+        role, points = fighter.role, _deed_points(fighter)
         stops = [
             {"at": self._where(stop.squares)}
             | {key: value for key in ("wait", "drink", "leave") if (value := getattr(stop, key))}
-            for stop in role.routine
+            for stop in _routine_from_now(fighter)
         ]
-        template, overrides = self._statistics(fighter.creature)
+        template, overrides = self._statistics(_less_what_is_spent(fighter))
         return {
             "name": fighter.name,
             "template": template,
             "side": fighter.side,
-            "at": self.scene.street.xy(fighter.at),
+            "at": self.fight.scene.street.xy(fighter.at),
             "tactic": role.tactic,
             "positive": points.positive or None,
             "negative": points.negative or None,
             "regard": None if fighter.regard is Regard.INDIFFERENT else fighter.regard,
             "attitude": fighter.attitude,
-            "suspected": role.suspected,
-            "disguised": role.disguised or None,
+            "suspected": role.suspected or self._known_for_a_foe(fighter),
+            "disguised": (role.disguised and not fighter.recognised) or None,
+            "surprised": (role.surprised and self.fight.round == 0) or None,
             "hidden": fighter.hidden or None,
             "merciful": role.merciful,
             "ward": next((other.name for other in self.kept if other.id == role.ward), None),
@@ -54,8 +59,12 @@ class Figures:
             "after": role.arrives,
             "count": len(due),
             "template": self._define(role.creature) if overrides else template,
-            "at": self.scene.street.xy(role.at),
+            "at": self.fight.scene.street.xy(role.at),
         }
+
+    def _known_for_a_foe(self, fighter: Fighter) -> bool:
+        sides = self.fight.intel.items()
+        return any(fighter.id in intel.foes for side, intel in sides if side not in PEACEABLE)
 
     def _statistics(self, creature: Creature) -> tuple[str, Table]:
         """A template, and what to override in it."""
@@ -63,9 +72,11 @@ class Figures:
         if base := bundled_library().templates.get(name):
             overrides = changed(table, creature_table(base.creature(name)))
             written = {key: value for key, value in overrides.items() if value is not None}
-            # An override can add a skill or a bow, but not take one away.
-            if creature_table(Statistics(**written).over(base).creature(name)) == table:
-                return name, overrides
+            # An older save may hold a misspelt skill, which is reported when the file is checked.
+            with suppress(ValidationError):
+                # An override can add a skill or a bow, but not take one away.
+                if creature_table(Statistics(**written).over(base).creature(name)) == table:
+                    return name, overrides
         return self._define(creature), {}
 
     def _define(self, creature: Creature) -> str:
@@ -79,11 +90,29 @@ class Figures:
         return name
 
     def _where(self, squares: tuple[Square, ...]) -> str | tuple[int, int]:
-        street = self.scene.street
+        street = self.fight.scene.street
         for mark in street.named.values():
             if tuple(filter(street.can_stand, mark.squares)) == squares:
                 return mark.name
         return street.xy(squares[0])
+
+
+def _less_what_is_spent(fighter: Fighter) -> Creature:
+    """A spent power stays listed, with no uses, or its template would give them back."""
+    powers = {name: fighter.uses_left(name) for name in fighter.creature.powers}
+    return replace(fighter.creature, powers=powers, manacles=fighter.manacles_left)
+
+
+def _deed_points(fighter: Fighter) -> Scores:
+    """The fighter's whole record, with the part that a disguise keeps out of his ledger."""
+    points = fighter.ledger.deed_points if fighter.ledger else Scores()
+    return points if fighter.recognised else points.plus(fighter.role.remembered)
+
+
+def _routine_from_now(fighter: Fighter) -> tuple[Stop, ...]:
+    routine = fighter.role.routine
+    done = fighter.notes.get("stop", 0) % len(routine) if routine else 0
+    return routine[done:] + routine[:done]
 
 
 def _hit_points(fighter: Fighter) -> Table:

@@ -9,6 +9,7 @@ from game.files.library import bundled_library
 from game.files.scenario import open_scenario
 from game.files.tables import creature_table
 from rules.attitude import Scores
+from rules.powers import Condition
 from tests.files.authoring import PAIR, fighter, played, refusal, write
 
 OWN = """
@@ -76,3 +77,72 @@ def test_barred_exits_stay_barred(tmp_path):
     save_arrangement(start(witness.scene, 1), witness, tmp_path / "again.toml")
     again = open_scenario(tmp_path / "again.toml").scene
     assert again.exits == set(again.street.named["east street"].squares)
+
+
+def saved_again(fight, scenario, folder):
+    """The new scenario's first moment, and what was said on saving it."""
+    said = save_arrangement(fight, scenario, path := folder / "again.toml")
+    return start(open_scenario(path).scene, 1), said
+
+
+@pytest.mark.parametrize("template", ["mage", "guard"])  # a bundled one, and the file's own
+def test_spent_powers_and_manacles_stay_spent(tmp_path, template):
+    scenario = open_scenario(
+        write(tmp_path, PAIR + fighter("foes", template, "manacles = 2") + OWN)
+    )
+    fight = start(scenario.scene, 1)
+    caster = fight.fighters[2]
+    first, *others = powers = list(caster.creature.powers)
+    for thing in "manacles", *[first] * caster.uses_left(first), *others[:1]:
+        caster.spend(thing)
+    again = saved_again(fight, scenario, tmp_path)[0].fighters[2]
+    assert [again.uses_left(name) for name in powers] == [caster.uses_left(n) for n in powers]
+    assert (again.uses_left(first), again.manacles_left) == (0, 1)
+
+
+def test_a_blown_disguise_and_a_blown_cover_stay_blown(tmp_path):
+    spy = fighter("foes", "thug", "disguised = true\ndisguise = 50\nsuspected = false")
+    scenario = open_scenario(write(tmp_path, PAIR + spy))
+    fight = start(scenario.scene, 1)
+    fight.fighters[2].recognised = True
+    fight.intel["party"].foes.add(2)
+    again, _ = saved_again(fight, scenario, tmp_path)
+    assert again.fighters[2].recognised
+    assert 2 in again.intel["party"].foes
+
+
+def test_a_name_hidden_by_a_disguise_is_not_cleared(tmp_path):
+    spy = fighter("foes", "thug", "disguised = true\ndisguise = 50\nnegative = 30")
+    scenario = open_scenario(write(tmp_path, PAIR + spy))
+    again, _ = saved_again(start(scenario.scene, 1), scenario, tmp_path)
+    assert again.scene.roles[2].remembered == Scores(0, 30)
+
+
+def test_the_surprised_are_so_until_the_surprise_round_is_over(tmp_path):
+    scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "mage", "surprised = true")))
+    fight = start(scenario.scene, 1)
+    assert saved_again(fight, scenario, tmp_path / "a")[0].scene.roles[2].surprised
+    fight.round = 1
+    assert not saved_again(fight, scenario, tmp_path / "b")[0].scene.roles[2].surprised
+
+
+def test_a_routine_goes_on_from_the_next_stop(tmp_path):
+    walker = fighter("foes", "mage", "routine = [{ at = [3, 3] }, { at = [1, 3] }]")
+    scenario = open_scenario(write(tmp_path, PAIR + walker))
+    fight = start(scenario.scene, 1)
+    fight.fighters[2].notes["stop"] = 3
+    again, _ = saved_again(fight, scenario, tmp_path)
+    assert again.scene.roles[2].routine == scenario.scene.roles[2].routine[::-1]
+
+
+def test_what_a_scenario_cannot_state_is_said_and_written_down(tmp_path):
+    scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "mage")))
+    fight = start(scenario.scene, 1)
+    assert saved_again(fight, scenario, tmp_path / "untouched")[1] is None
+    ann, thug, mage = fight.fighters.values()
+    ann.prone, ann.conditions[Condition.SHAKEN], thug.hp, mage.bound = True, 3, 0, True
+    fight.smoke[ann.at], fight.alarm = 5, (1, ann.at)
+    _, said = saved_again(fight, scenario, tmp_path)
+    for loss in "prone (Ann)", "shaken (Ann)", "last hit point (Thug)", "Mage", "smoke", "alarm":
+        assert loss in said
+        assert loss in (tmp_path / "again.toml").read_text().partition("map =")[0]
