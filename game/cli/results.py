@@ -1,13 +1,20 @@
 """The lab's results as text and as JSON."""
 
 from collections.abc import Sequence
+from math import isinf
 from typing import Any
 
 from rich.cells import cell_len
 
 from game.cli.output import say
 from game.lab.comparison import Comparison
+from game.lab.intervals import Estimate
 from game.lab.tally import Tally
+
+
+def estimate_json(estimate: Estimate) -> dict[str, float | None]:
+    """JSON has no infinity, so an interval's missing limit is null."""
+    return {key: None if isinf(value) else value for key, value in estimate._asdict().items()}
 
 
 def tally_json(tally: Tally) -> dict[str, Any]:
@@ -17,7 +24,7 @@ def tally_json(tally: Tally) -> dict[str, Any]:
         "fights": tally.fights,
         "turns": tally.turns,
         "outcomes": tally.outcomes,
-        "measures": {measure.key: tally.estimate(measure)._asdict() for measure in tally.measures},
+        "measures": {one.key: estimate_json(tally.estimate(one)) for one in tally.measures},
         "seeds": {which: row.seed for which, row in examples.items() if row},
     }
 
@@ -26,13 +33,14 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
     tallies, winner = comparison.tallies, comparison.winner()
     differences = [
         {"plan": tallies[at].name, "less": tallies[0].name}
-        | {one.key: comparison.difference(0, at, one)._asdict() for one in comparison.measures}
+        | {one.key: estimate_json(comparison.difference(0, at, one)) for one in comparison.measures}
         for at in range(1, len(tallies))
     ]
     return {
         "fights": comparison.fights,
         "plans": [tally_json(tally) for tally in tallies],
         "differences": differences,
+        "confidence": comparison.confidence,
         "best": None if winner is None else tallies[winner].name,
         "verdict": comparison.verdict(),
     }
@@ -63,7 +71,8 @@ def say_comparison(comparison: Comparison) -> None:
             f"\n{tally.name}: "
             + ", ".join(f"{n} {outcome}" for outcome, n in tally.outcomes.items())
         )
-        rows = [["", "mean", "95% interval", *(("less the first", "95% interval") if at else ())]]
+        against = ("less the first", comparison.interval_name) if at else ()
+        rows = [["", "mean", "95% interval", *against]]
         for one in comparison.measures:
             estimate = tally.estimate(one)
             rows.append([one.label, one.show(estimate.mean), one.span(estimate)])

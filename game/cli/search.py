@@ -84,7 +84,7 @@ def search(
         say_json(about | {"plan": winner.tables} | results.comparison_json(comparison))
     else:
         say(f"Tried {len(field)} plans in {searched} fights from seed {first}.")
-        say(f"The winner, measured again on {check} fresh seeds from {fresh}:")
+        say(f"The leader (others may be as good), on {check} fresh seeds from {fresh}:")
         results.say_comparison(comparison)
         say(f"\n{plan_text(winner.tables)}")
     if out:

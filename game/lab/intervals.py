@@ -1,9 +1,11 @@
 """Estimates with honest intervals, from sums that can be added up in any order."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
+
+from game.lab.distributions import beta_quantile, student_t
 
 CONFIDENCE = 0.95
 
@@ -23,20 +25,12 @@ def _z(confidence: float) -> float:
     return NormalDist().inv_cdf((1 + confidence) / 2)
 
 
-def _t(confidence: float, freedom: int) -> float:
-    """Student's t, by the Cornish-Fisher series: within 3% from 3 degrees of freedom up."""
-    z = _z(confidence)
-    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-
-
 def share(successes: int, count: int, confidence: float = CONFIDENCE) -> Estimate:
-    """Wilson's interval, which stays sensible at 0% and 100%."""
-    if not count:
-        return Estimate(0.0, 0.0, 1.0)
-    z, seen = _z(confidence), successes / count
-    middle = (successes + z * z / 2) / (count + z * z)
-    half = z * sqrt(count * seen * (1 - seen) + z * z / 4) / (count + z * z)
-    return Estimate(seen, min(seen, max(0.0, middle - half)), max(seen, min(1.0, middle + half)))
+    """Clopper and Pearson's exact interval, which holds however small `count` or the share is."""
+    tail, failures = (1 - confidence) / 2, count - successes
+    low = beta_quantile(tail, successes, failures + 1) if successes else 0.0
+    high = 1 - beta_quantile(tail, failures, successes + 1) if failures else 1.0
+    return Estimate(successes / max(1, count), low, high)
 
 
 @dataclass(slots=True)
@@ -48,23 +42,27 @@ class Sums:
     squares: int = 0
     cubes: int = 0
 
-    def add(self, value: int) -> None:
-        self.count += 1
-        self.total += value
-        self.squares += value * value
-        self.cubes += value * value * value
+    def add(self, value: int, times: int = 1) -> None:
+        self.count += times
+        self.total += times * value
+        self.squares += times * value * value
+        self.cubes += times * value * value * value
 
     def mean(self, confidence: float = CONFIDENCE) -> Estimate:
         """A t interval, widened as if one more fight had come out 1 away from the rest.
 
-        Without that, a thing too rare to have been seen yet would be called impossible. Counts
-        have a long tail, so the interval also leans the way that they are skewed.
+        Counts have a long tail, so the interval leans the way that they are skewed. It always has
+        room for a difference of 1 that is too rare to have been seen yet. One value tells nothing
+        of the spread, so its interval has no limits.
         """
-        count = max(1, self.count)
+        count = self.count
+        if count < 2:
+            return Estimate(float(self.total), -inf, inf)
         mean = self.total / count
-        variance = (self.squares - self.total * mean + 1) / max(1, count - 1)
-        half = _t(confidence, max(1, count - 1)) * sqrt(variance / count)
+        variance = (self.squares - self.total * mean + 1) / (count - 1)
+        half = student_t(confidence, count - 1) * sqrt(variance / count)
         skew = self.cubes / count - 3 * mean * self.squares / count + 2 * mean**3
         lean = (2 * _z(confidence) ** 2 + 1) * skew / (6 * variance * count)
         lean = max(-half / 2, min(half / 2, lean))
-        return Estimate(mean, mean - half + lean, mean + half + lean)
+        unseen = share(0, count, confidence).high
+        return Estimate(mean, mean - max(half - lean, unseen), mean + max(half + lean, unseen))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import isinf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -60,12 +61,13 @@ def write_report(
 
 def _chart(comparison: Comparison, measure: Measure) -> dict[str, Any]:
     estimates = [tally.estimate(measure) for tally in comparison.tallies]
-    top = 1.0 if measure.is_share else 1.05 * max(estimate.high for estimate in estimates)
+    ends = [mean + 1 if isinf(high) else high for mean, _, high in estimates]
+    top = 1.0 if measure.is_share else 1.05 * max(ends)
     bars = [
         {
             "name": tally.name,
             "estimate": estimate,
-            "at": [round(100 * value / top, 2) for value in estimate],
+            "at": [round(100 * min(1.0, value / top), 2) for value in estimate],
         }
         for tally, estimate in zip(comparison.tallies, estimates, strict=True)
     ]

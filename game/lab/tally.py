@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from math import isinf
 from typing import NamedTuple
 
 from game.fight.events import Outcome
@@ -9,22 +10,30 @@ from game.lab.intervals import Estimate, Sums, share
 from game.lab.trials import Row
 from game.street.street import Square
 
+MOST_EXTRA_DIGITS = 6
+
 
 class Measure(NamedTuple):
     key: str  # of a row
     label: str
     is_share: bool = False
 
-    def show(self, value: float, *, signed: bool = False) -> str:
+    def show(self, value: float, *, signed: bool = False, extra_digits: int = 0) -> str:
         sign = "+" if signed else ""
         if self.is_share:
-            return f"{100 * value:{sign}.1f}" + ("" if signed else "%")
-        return f"{value:{sign}.2f}"
+            return f"{100 * value:{sign}.{1 + extra_digits}f}" + ("" if signed else "%")
+        return f"{value:{sign}.{2 + extra_digits}f}"
 
     def span(self, estimate: Estimate, *, signed: bool = False) -> str:
-        return (
-            f"{self.show(estimate.low, signed=signed)} to {self.show(estimate.high, signed=signed)}"
-        )
+        """The interval, with enough digits that it has a width and keeps to its side of zero."""
+        if isinf(estimate.high):
+            return "unknown"
+        for extra in range(MOST_EXTRA_DIGITS + 1):
+            ends = [self.show(end, signed=signed, extra_digits=extra) for end in estimate[1:]]
+            shown = Estimate(estimate.mean, *(float(end.rstrip("%")) for end in ends))
+            if shown.low < shown.high and (not signed or shown.sign == estimate.sign):
+                break
+        return " to ".join(ends)
 
 
 SUCCESS = Measure("success", "Success", is_share=True)

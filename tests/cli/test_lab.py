@@ -123,7 +123,7 @@ def test_a_sweeps_table_gives_each_interval_under_its_mean():
     words = "market-witness", "--set", "max_rounds=1", "-n", 4, "--seed", 0, "--jobs", 1
     means, intervals = huecry("sweep", *words).splitlines()[2:4]
     assert means.split()[-8] == "0.0%"
-    assert intervals.split()[0] == "0.0%–49.0%"  # Wilson's, for none of four
+    assert intervals.split()[0] == "0.0%–60.2%"  # Clopper and Pearson's, for none of four
 
 
 def test_search_finds_the_fireworks_and_measures_its_winner_afresh(tmp_path):
@@ -161,6 +161,13 @@ def test_search_finds_the_fireworks_and_measures_its_winner_afresh(tmp_path):
         json.loads(huecry("simulate", "festival-assassination", *again))["outcomes"]
         == result["plans"][1]["outcomes"]
     )
+
+
+def test_search_does_not_call_its_pick_a_winner():
+    words = "--place", "rooftop", "--rounds", "2,3", "-n", 1, "--check", 2, "--jobs", 1, "--seed", 0
+    text = huecry("search", "festival-assassination", *words)
+    assert "winner" not in text
+    assert "others may be as good" in text
 
 
 class Page(HTMLParser):

@@ -1,6 +1,8 @@
 """The intervals cover the truth as often as they claim."""
 
 from dataclasses import replace
+from itertools import product
+from math import comb
 from random import Random
 
 import pytest
@@ -19,9 +21,43 @@ def row(won, seed=0, **values):
     return Row(seed, Outcome.WON if won else Outcome.LOST, **usual | values)
 
 
-def test_wilson_matches_the_textbook():
-    assert share(8, 10)[1:] == pytest.approx((0.4902, 0.9433), abs=1e-4)
-    assert share(0, 20)[1:] == pytest.approx((0, 0.1611), abs=1e-4)
+def test_clopper_pearson_matches_the_textbook():
+    assert share(8, 10)[1:] == pytest.approx((0.4439, 0.9748), abs=1e-4)
+    assert share(0, 20)[1:] == pytest.approx((0, 0.1684), abs=1e-4)
+    assert share(500_000, 1_000_000)[1:] == pytest.approx((0.49902, 0.50098), abs=1e-5)
+
+
+@pytest.mark.parametrize("fights", [1, 2, 5, 40])
+def test_a_share_is_covered_however_few_the_fights(fights):
+    found = [share(wins, fights) for wins in range(fights + 1)]
+    for chance in (n / 500 for n in range(501)):
+        covering = [wins for wins, (_, low, high) in enumerate(found) if low <= chance <= high]
+        ways = (comb(fights, n) * chance**n * (1 - chance) ** (fights - n) for n in covering)
+        assert sum(ways) >= 0.95
+
+
+def sums_of(values):
+    sums = Sums()
+    for value in values:
+        sums.add(value)
+    return sums
+
+
+def test_a_mean_of_two_uses_students_t_for_one_degree_of_freedom():
+    assert sums_of([0, 100]).mean().high == pytest.approx(50 + 12.706 * 50, rel=1e-3)
+
+
+def test_a_mean_of_a_million_uses_the_normal_curve():
+    sums = Sums(count=10**6, squares=10**12)  # so the standard error is 1
+    assert sums.mean().high == pytest.approx(1.96, abs=1e-3)
+
+
+def test_identical_fights_leave_room_for_what_they_could_well_have_missed():
+    assert (1 - sums_of([0] * 200).mean().high) ** 200 == pytest.approx(0.025)
+
+
+def test_a_long_run_of_wins_is_not_rounded_to_a_certainty():
+    assert SUCCESS.span(share(20_000, 20_000)) == "99.98% to 100.00%"
 
 
 def test_real_fights_with_exact_odds_are_covered_about_95_times_in_100():
@@ -61,6 +97,24 @@ def test_a_paired_difference_is_covered():
     luck = Random(2)
     gaps = [compared((0.4, 0.6), 60, luck).difference(0, 1, SUCCESS) for _ in range(400)]
     assert 0.92 <= sum(gap.low <= 0.2 <= gap.high for gap in gaps) / 400 <= 0.99
+
+
+@pytest.mark.parametrize("seeds", [1, 4, 14])
+def test_a_paired_difference_is_covered_however_few_the_seeds(seeds):
+    found = {}
+    for gains, losses in product(range(seeds + 1), repeat=2):
+        if (ties := seeds - gains - losses) >= 0:
+            comparison = Comparison("ab", (SUCCESS,))
+            for first, second in [(0, 1)] * gains + [(1, 0)] * losses + [(1, 1)] * ties:
+                comparison.add([row(first), row(second)])
+            found[gains, losses, ties] = comparison.difference(0, 1, SUCCESS)
+    for up, down in ((a / 25, b / 25) for a in range(26) for b in range(26 - a)):
+        covered = sum(
+            comb(seeds, t) * comb(seeds - t, g) * up**g * down**n * (1 - up - down) ** t
+            for (g, n, t), gap in found.items()
+            if gap.low <= up - down <= gap.high
+        )
+        assert covered >= 0.95
 
 
 def test_luck_seldom_crowns_one_of_several_equal_plans():
