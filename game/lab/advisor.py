@@ -11,16 +11,14 @@ from game.fight.setup import stream_key
 from game.fight.state import Fight
 from game.lab.belief import Belief
 from game.lab.ideas import CARRY_ON, Idea, ideas
-from game.lab.intervals import Estimate, share
+from game.lab.intervals import CONFIDENCE, Estimate, share
+from game.lab.paired import Differences
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
 
 ROLL_OUTS = 600
 FIRST_LOOK = 6
 """Roll-outs that every idea gets before any is dropped."""
-
-DOUBT = 1.0
-"""Standard errors by which an idea must beat what tactics would do, to be ranked above it."""
 
 
 class Odds(NamedTuple):
@@ -31,6 +29,8 @@ class Odds(NamedTuple):
 class Advice(NamedTuple):
     idea: Idea
     odds: Odds
+    beats_tactics: bool = False  # by more than luck explains
+    best: bool = False  # likewise, over every other idea that was kept to the end
 
 
 def carry_out(idea: Idea, fight: Fight) -> None:
@@ -61,19 +61,24 @@ def odds_from(belief: Belief, plan: Plan = NO_PLAN) -> Iterator[Odds]:
 
 
 def advise(belief: Belief, plan: Plan = NO_PLAN, budget: int = ROLL_OUTS) -> Iterator[list[Advice]]:
-    """Ever better rankings. All ideas meet the same dice, and the poorer are dropped early."""
+    """Ever better rankings. All ideas meet the same dice, and the poorer are dropped early.
+
+    Only the last ranking puts anything above tactics: a test made after every roll-out would give
+    luck many chances to pass it.
+    """
     results: dict[Idea, list[bool]] = {idea: [] for idea in ideas(belief.fight)}
     running, spent, next_cut = list(results), 0, FIRST_LOOK
     for number in count(1):
         for idea in running:
             results[idea].append(roll_out(belief, plan, number, idea))
         spent += len(running)
-        ranking = _rank(results, running)
-        yield [Advice(idea, _odds(results[idea])) for idea in ranking]
+        order = _order(results, running)
         if spent >= budget or len(running) == 1:
+            yield _judged(results, order, running)
             return
+        yield [Advice(idea, _odds(results[idea])) for idea in order]
         if number == next_cut:
-            rivals = [idea for idea in ranking if idea in running and idea is not CARRY_ON]
+            rivals = order[1 : len(running)]
             running, next_cut = [CARRY_ON, *rivals[: max(2, len(rivals) // 2)]], 2 * next_cut
 
 
@@ -81,11 +86,29 @@ def _odds(wins: list[bool]) -> Odds:
     return Odds(share(sum(wins), len(wins)), len(wins))
 
 
-def _rank(results: dict[Idea, list[bool]], running: list[Idea]) -> list[Idea]:
-    def edge(idea: Idea) -> float:
-        """Its lead over tactics on the same dice, less what luck could well account for."""
-        gaps = [mine - usual for mine, usual in zip(results[idea], results[CARRY_ON], strict=False)]
-        luck = 0 if idea is CARRY_ON else DOUBT * (1 + sum(map(abs, gaps))) ** 0.5
-        return float((sum(gaps) - luck) / len(gaps))
+def _order(results: dict[Idea, list[bool]], running: list[Idea]) -> list[Idea]:
+    """Tactics, then the ideas still `running`, then the rest, by their lead on the same dice."""
 
-    return sorted(results, key=lambda idea: (idea not in running, -edge(idea)))
+    def lead(idea: Idea) -> float:
+        wins = results[idea]
+        return (sum(wins) - sum(results[CARRY_ON][: len(wins)])) / len(wins)
+
+    return sorted(results, key=lambda idea: (idea != CARRY_ON, idea not in running, -lead(idea)))
+
+
+def _judged(results: dict[Idea, list[bool]], order: list[Idea], kept: list[Idea]) -> list[Advice]:
+    """`order` as advice, with the ideas that clearly beat tactics moved above it."""
+    # The ideas that were kept are the luckiest, so the dropped ones take their share of the doubt.
+    doubt = (1 - CONFIDENCE) / max(1, len(results) - 1)
+
+    def beats(idea: Idea, rival: Idea) -> bool:
+        gaps = (mine - theirs for mine, theirs in zip(results[idea], results[rival], strict=True))
+        return Differences(gaps).lead(doubt) > 0
+
+    def judge(idea: Idea) -> Advice:
+        if idea not in kept:
+            return Advice(idea, _odds(results[idea]))
+        best = all(beats(idea, rival) for rival in kept if rival != idea)
+        return Advice(idea, _odds(results[idea]), beats(idea, CARRY_ON), best)
+
+    return sorted(map(judge, order), key=lambda advice: not advice.beats_tactics)

@@ -18,7 +18,7 @@ from game.lab.workers import deaf_to_interrupts, die_with_parent
 from game.tactics.plans import NO_PLAN, Plan
 
 ENOUGH = 400
-"""Roll-outs, after which the odds are within 5 points and the process sleeps."""
+"""Roll-outs, after which the odds are within about 5 points and the process sleeps."""
 
 NEWS_EVERY = 0.2
 """Seconds."""
@@ -26,7 +26,7 @@ NEWS_EVERY = 0.2
 
 class Reading(NamedTuple):
     odds: Odds | None = None
-    advice: tuple[Advice, ...] = ()  # best first
+    advice: tuple[Advice, ...] = ()  # as ranked
     settled: bool = False  # no more is coming until the next question
 
 

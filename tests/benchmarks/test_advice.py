@@ -13,8 +13,8 @@ from game.files.catalogue import bundled_scenarios
 from game.files.scenario import open_scenario
 from game.lab.advisor import advise
 from game.lab.belief import believe
-from game.lab.intervals import Sums
 from game.lab.oracle import Oracle
+from game.lab.paired import Differences
 from game.lab.trials import FightTrial
 from game.tactics.choice import choose
 
@@ -57,9 +57,11 @@ def advised_to_the_end(scene, seed, budget):
 @pytest.mark.skipif("HUECRY_ADVISED_FIGHTS" not in os.environ, reason="each fight takes 20 s")
 def test_following_the_advisor(figure):
     scene, fights = open_scenario("market-witness").scene, int(os.environ["HUECRY_ADVISED_FIGHTS"])
-    usual, gains = FightTrial("", scene), Sums()
-    for seed in range(fights):
-        gains.add(advised_to_the_end(scene, seed, budget=150) - usual.play(seed).success)
-    mean, low, high = gains.mean()
+    usual = FightTrial("", scene)
+    gains = [
+        advised_to_the_end(scene, seed, budget=150) - usual.play(seed).success
+        for seed in range(fights)
+    ]
+    mean, low, high = Differences(gains).of_shares(doubt=0.05)
     figure("Gain from following the advisor", f"{mean:+.0%} ({low:+.0%} to {high:+.0%})")
-    assert gains.count == fights
+    assert len(gains) == fights

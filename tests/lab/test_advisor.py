@@ -3,19 +3,23 @@
 import time
 from dataclasses import replace
 from itertools import islice
+from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from game.fight.engine import refusal
-from game.fight.hand import QueueDice, Relocate, SetHitPoints
+from game.fight.hand import Relocate, SetHitPoints, TypeDice
 from game.fight.history import History
 from game.fight.setup import start
+from game.fight.typed_dice import Purpose
 from game.files.catalogue import bundled_scenarios
 from game.files.saves.snapshots import snapshot
 from game.files.scenario import open_scenario
+from game.lab import advisor
 from game.lab.advisor import advise, odds_from, roll_out
 from game.lab.belief import believe
-from game.lab.ideas import ideas
+from game.lab.ideas import CARRY_ON, Idea, ideas
 from game.lab.oracle import ENOUGH, Oracle
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN
@@ -45,7 +49,7 @@ def test_live_odds_come_to_the_exact_chance():
 
 def test_the_real_dice_make_no_difference():
     loaded = even_chance(seed=2)
-    loaded.intervene(QueueDice((20, 20)))
+    loaded.intervene(TypeDice(0, {Purpose.ATTACK: (20, 20)}))
     assert results(loaded) == results(even_chance(seed=1))
 
 
@@ -99,6 +103,34 @@ def wins(seed, advised):
 def test_following_the_advisor_wins_more_often_than_tactics():
     gains = [wins(seed, True) - wins(seed, False) for seed in range(50)]
     assert sum(gains) > 2 * sum(map(abs, gains)) ** 0.5
+
+
+def advice_on(monkeypatch, rivals, won):
+    """The last ranking of tactics and `rivals` other ideas, when `won(label, number)` decides."""
+    field = [CARRY_ON, *(Idea(f"idea {n}", ()) for n in range(rivals))]
+    monkeypatch.setattr(advisor, "ideas", lambda _: field)
+    monkeypatch.setattr(advisor, "roll_out", lambda _, __, number, idea: won(idea.label, number))
+    *_, ranking = advise(Mock())
+    return ranking
+
+
+def test_three_lucky_roll_outs_do_not_put_an_idea_above_tactics(monkeypatch):
+    ranking = advice_on(monkeypatch, 1, lambda label, number: label == "idea 0" and number <= 3)
+    assert ranking[0].idea == CARRY_ON
+    assert not any(advice.best or advice.beats_tactics for advice in ranking)
+
+
+def test_luck_seldom_puts_one_of_twelve_equal_ideas_above_tactics(monkeypatch):
+    luck = Random(1)
+    tops = [advice_on(monkeypatch, 11, lambda *_: luck.random() < 0.5)[0] for _ in range(100)]
+    assert sum(top.idea != CARRY_ON or top.best for top in tops) <= 5
+
+
+def test_an_idea_is_best_only_if_it_leads_its_rivals_too(monkeypatch):
+    alone = advice_on(monkeypatch, 5, lambda label, _: label == "idea 3")
+    assert [advice.idea.label for advice in alone if advice.best] == ["idea 3"]
+    level = advice_on(monkeypatch, 5, lambda label, _: label in ("idea 3", "idea 4"))
+    assert [(one.beats_tactics, one.best) for one in level[:2]] == [(True, False)] * 2
 
 
 @pytest.mark.parametrize("name", bundled_scenarios())

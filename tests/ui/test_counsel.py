@@ -74,13 +74,50 @@ def test_what_was_played_is_saved_as_a_plan_that_opens(tmp_path):
     assert (order.do, order.squares) == ("go", (driver.fight.fighters[actor.id].at,))
 
 
-def test_advice_that_was_dropped_early_shows_no_figure(monkeypatch):
-    gui, lettered = Gui(pygame.Surface((1280, 720))), []
-    monkeypatch.setattr(gui, "text", lambda words, *_, **__: lettered.append(words) or 0)
-    advice = [Advice(CARRY_ON, Odds(share(wins, of), of)) for wins, of in ((25, 100), (2, 6))]
-    counsel = Mock(reading=Reading(advice=tuple(advice)), odds=None)
+def odds_of(wins, fights):
+    return Odds(share(wins, fights), fights)
+
+
+def lettered(odds=None, advice=()):
+    """All the words on the panel."""
+    gui, words = Gui(pygame.Surface((1280, 720))), set()
+    gui.text = lambda text, *_, **__: words.add(text.strip()) or 0
+    counsel = Mock(reading=Reading(advice=tuple(advice), settled=True), odds=odds)
     draw_odds(gui, pygame.FRect(0, 0, 280, 42), counsel)
-    assert {"25%", "33%", "set aside"} & set(lettered) == {"25%", "set aside"}
+    return words
+
+
+def test_advice_that_was_dropped_early_shows_no_figure():
+    advice = [Advice(CARRY_ON, odds_of(25, 100)), Advice(CARRY_ON, odds_of(8, 24))]
+    assert {"25%", "33%", "set aside"} & lettered(advice=advice) == {"25%", "set aside"}
+
+
+def test_one_imagined_fight_gives_a_range_and_no_figure():
+    one = odds_of(1, 1)
+    for words in lettered(one), lettered(advice=[Advice(CARRY_ON, one)]):
+        assert not any("%" in word for word in words)
+        assert "2–100" in words
+
+
+@pytest.mark.parametrize(
+    ("wins", "fights", "figure"),
+    [(20, 20, ">83%"), (0, 20, "<17%"), (399, 400, "99%"), (1, 400, "1%"), (400, 400, ">99%")],
+)
+def test_the_odds_never_show_a_certainty(wins, fights, figure):
+    assert {word for word in lettered(odds_of(wins, fights)) if "%" in word} == {figure}
+
+
+@pytest.mark.parametrize(
+    ("shown", "verdict"),
+    [
+        ({}, "Too close to call"),
+        ({"beats_tactics": True}, "Those in bold beat tactics"),
+        ({"best": True}, "Best first"),
+    ],
+)
+def test_advice_is_called_best_only_when_that_has_been_shown(shown, verdict):
+    advice = [Advice(CARRY_ON, odds_of(26, 100), **shown), Advice(CARRY_ON, odds_of(25, 100))]
+    assert any(word.startswith(verdict) for word in lettered(advice=advice))
 
 
 def test_rough_odds_give_way_to_the_advisors_sharper_measure_of_them():

@@ -5,12 +5,8 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.lab.advisor import Advice, Odds
-from game.lab.ideas import CARRY_ON
-from game.lab.intervals import share
 from game.ui.board.bounds import bounds_of
 from game.ui.hud.log import legible
-from game.ui.hud.odds import _verdict
 from game.ui.kit import text, widgets
 from game.ui.kit.gui import Gui
 from tests.ui.city.visitor import Visitor
@@ -146,9 +142,3 @@ def test_dice_are_never_broken_between_a_number_and_its_name():
 def test_rows_are_evenly_spaced():
     gui = Gui(pygame.Surface((1280, 720)))
     assert {b - a for a, b in pairwise(gui.px(8.5 + 17 * row) for row in range(6))} == {17}
-
-
-@pytest.mark.parametrize(("second", "verdict"), [(20, "Best first"), (29, "Too close to call")])
-def test_advice_is_not_called_best_above_a_higher_figure(second, verdict):
-    advice = [Advice(CARRY_ON, Odds(share(wins, 100), 100)) for wins in (26, second)]
-    assert _verdict(advice).startswith(verdict)

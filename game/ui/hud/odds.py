@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil, floor
 
 from pygame import FRect
 
-from game.lab.advisor import Advice
+from game.lab.advisor import Advice, Odds
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import BODY, FAINT, GOLD, INK, SKY, SMALL, SOFT, STRONG
@@ -15,6 +16,9 @@ from game.ui.play.counsel import Counsel
 ROW = 24
 MOST_ADVICE = 6
 TALLEST_LIST = ROW * (MOST_ADVICE + 1) + 6
+FEWEST_FOR_A_FIGURE = 20
+"""Imagined fights. With fewer, only the range is shown."""
+
 ABOUT = (
     "If tactics play on from here, with its likely range. It has dice of its own, and only what "
     "the party knows, so a foe whom nobody suspects is not reckoned with."
@@ -34,7 +38,7 @@ def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> int | None:
     for place, one in enumerate(advice):
         row = FRect(rect.x + 5, rect.bottom + ROW * place, rect.w - 10, ROW)
         dropped = one.odds.fights < advice[0].odds.fights
-        _draw_advice(gui, row, counsel, one, best=not place, dropped=dropped)
+        _draw_advice(gui, row, counsel, one, dropped=dropped)
         if one.idea.commands and gui.hot and gui.hot.rect == row:
             meant = getattr(one.idea.commands[-1], "target", None)
     if counsel.advising:
@@ -44,45 +48,67 @@ def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> int | None:
 
 
 def _verdict(advice: Sequence[Advice]) -> str:
-    """A lead that luck could explain does not put an idea first, which would look like a slip."""
-    kept = [one.odds.chance.mean for one in advice if one.odds.fights >= advice[0].odds.fights]
-    close = len(kept) > 1 and max(kept) > kept[0]
-    return f"{'Too close to call' if close else 'Best first'}. Click one to do it."
+    if any(one.best for one in advice):
+        return "Best first. Click one to do it."
+    if any(one.beats_tactics for one in advice):
+        return "Those in bold beat tactics. Click one."
+    return "Too close to call. Click one to do it."
 
 
-def _span(low: float, high: float) -> str:
+def _percents(odds: Odds) -> tuple[int, int]:
+    """The ends of the interval, rounded outwards so that it never shrinks to a point."""
+    return floor(100 * odds.chance.low), ceil(100 * odds.chance.high)
+
+
+def _span(odds: Odds) -> str:
     """Near either end the doubt is all on one side, which a ± would misstate."""
-    return f"  {100 * low:.0f}–{100 * high:.0f}"
+    low, high = _percents(odds)
+    return f"  {low}–{high}"
+
+
+def _figure(odds: Odds | None) -> str:
+    """The chance as one number, which is never 0% or 100%: no sample can show a certainty."""
+    if odds is None or odds.fights < FEWEST_FOR_A_FIGURE:
+        return "…"
+    low, high = _percents(odds)
+    if odds.chance.mean == 1:
+        return f">{low}%"
+    if odds.chance.mean == 0:
+        return f"<{high}%"
+    return f"{min(0.99, max(0.01, odds.chance.mean)):.0%}"
+
+
+def _sample(odds: Odds) -> str:
+    return f"{odds.fights} imagined fight{'s' * (odds.fights != 1)}"
 
 
 def _draw_chance(gui: Gui, box: FRect, counsel: Counsel) -> None:
     odds, y = counsel.odds, box.y + 15
-    fights = f" From {odds.fights} imagined fights." if odds else ""
+    fights = f" From {_sample(odds)}." if odds else ""
     gui.add(Zone(box, tip=rows.tip("Chance of success", ABOUT + fights)))
     gui.text("Success", (box.x, y), BODY, SOFT)
-    mean, low, high = odds.chance if odds else (0, 0, 0)
+    _, low, high = odds.chance if odds else (0, 0, 0)
     colour = SKY if counsel.current else FAINT
-    doubt = _span(low, high) if odds else ""
+    doubt = _span(odds) if odds else ""
     used = gui.text(doubt, (box.right, y + 1), SMALL, SOFT, align=1)
-    gui.text(f"{mean:.0%}" if odds else "…", (box.right - used, y), theme.HEADING, colour, align=1)
+    gui.text(_figure(odds), (box.right - used, y), theme.HEADING, colour, align=1)
     shares = (low, colour), (high - low, theme.mixed(colour, theme.NIGHT, 0.55))
     widgets.meter(gui, FRect(box.x, box.bottom - 13, box.w, 5), shares)
 
 
-def _draw_advice(
-    gui: Gui, row: FRect, counsel: Counsel, advice: Advice, *, best: bool, dropped: bool
-) -> None:
+def _draw_advice(gui: Gui, row: FRect, counsel: Counsel, advice: Advice, *, dropped: bool) -> None:
     """One that was dropped early has no figure, for it would be too rough to set by the others."""
-    (mean, low, high), fights = advice.odds
+    low, high = _percents(advice.odds)
     label, right, y = advice.idea.label, row.right - 6, row.centery
-    about = f"{low:.0%} to {high:.0%}, from {fights} imagined fights."
-    tip = rows.tip(label, about + " It was no better than those above, on the same dice." * dropped)
+    about = f"{low}% to {high}%, from {_sample(advice.odds)}."
+    tip = rows.tip(label, about + " It did not lead early on, but may be no worse." * dropped)
     if gui.add(Zone(row, label, partial(counsel.take, advice), tip)):
         gui.box(row, theme.HOVER)
-    style, colour = (STRONG, GOLD) if best else (BODY, SOFT if dropped else INK)
+    proven = advice.best or advice.beats_tactics
+    style, colour = (STRONG, GOLD) if proven else (BODY, SOFT if dropped else INK)
     if dropped:
         right -= gui.text("set aside", (right, y + 1), SMALL, FAINT, align=1)
     else:
-        right -= gui.text(_span(low, high), (right, y + 1), SMALL, SOFT, align=1)
-        right -= gui.text(f"{mean:.0%}", (right, y), STRONG, colour, align=1)
+        right -= gui.text(_span(advice.odds), (right, y + 1), SMALL, SOFT, align=1)
+        right -= gui.text(_figure(advice.odds), (right, y), style, colour, align=1)
     gui.text(label, (row.x + 6, y), style, colour, within=right - row.x - 14)
