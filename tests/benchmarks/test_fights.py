@@ -1,6 +1,11 @@
 """Fights in the lab, and how their cost grows."""
 
+import os
+import statistics
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +29,34 @@ def test_turns_a_second_on_one_core(figure, name):
     turns, seconds = timed(Workers(), trial, range(1000, 1000 + fights))
     figure(name, f"{turns / seconds:,.0f} turns and {fights / seconds:.0f} fights a second")
     assert turns > fights
+
+
+@pytest.fixture
+def dnd_battler():
+    """The script that prints DnD-battler's turns a second of processor time. It is not ours."""
+    folder = os.environ.get("HUECRY_TEST_PEERS")
+    if not folder or not (script := Path(folder, "time_dnd_battler.py")).is_file():
+        pytest.skip("HUECRY_TEST_PEERS does not name a folder with time_dnd_battler.py")
+    return script
+
+
+def test_turns_a_second_beside_dnd_battler(figure, dnd_battler):
+    """The two take turns, so that a change in the machine's load falls on both."""
+    trial, ours, theirs = api.trial("market-brawl"), [], []
+    timed(Workers(), trial, range(100))
+    for _ in range(5):
+        began = time.process_time()
+        turns, _ = timed(Workers(), trial, range(1000, 1500))
+        ours.append(turns / (time.process_time() - began))
+        theirs.append(float(subprocess.check_output([sys.executable, dnd_battler])))
+    ratios = sorted(own / other for own, other in zip(ours, theirs, strict=True))
+    figure("DnD-battler, 4 against 8", f"{statistics.median(theirs):,.0f} turns a second")
+    figure(
+        "market-brawl beside it",
+        f"{statistics.median(ours):,.0f} turns a second, {statistics.median(ratios):.2f}× "
+        f"({ratios[0]:.2f} to {ratios[-1]:.2f})",
+    )
+    assert ratios[0] > 0
 
 
 def test_two_workers_against_one(figure):
