@@ -23,7 +23,8 @@ def run(go: Callable[[Navigator], None]) -> None:
     """Open the window, `go` to its first screen, and return when it is closed."""
     desk = Desk(open_window())
     desk.oracle = oracle = Oracle()
-    go(Navigator(desk))
+    navigator = Navigator(desk)
+    go(navigator)
     try:
         _loop(desk)
     except Exception:
@@ -33,7 +34,7 @@ def run(go: Callable[[Navigator], None]) -> None:
         raise
     finally:
         pygame.display.quit()
-        desk.screen.close()
+        navigator.leave()
         oracle.close()
 
 

@@ -18,9 +18,9 @@ def _maps_are_decoded_once(monkeypatch):
 def _no_display_and_no_home(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    for module in "play.clerk", "screens.saves", "hud.hints":  # where XDG is not heeded
+    for module in "files.saves.autosaves", "ui.hud.hints":  # where XDG is not heeded
         folder = tmp_path / "data" / "hue-and-cry" / "saves"
-        monkeypatch.setattr(f"game.ui.{module}.saves_folder", lambda folder=folder: folder)
+        monkeypatch.setattr(f"game.{module}.saves_folder", lambda folder=folder: folder)
 
 
 @pytest.fixture

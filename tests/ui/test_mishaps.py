@@ -113,9 +113,9 @@ def test_saves_that_fail_as_the_window_closes_are_reported_once(capsys):
     def on_a_full_disk(path):
         raise FileError(path, "it cannot be written: No space left on device.")
 
-    clerk = Clerk("fight", ".huecry")
-    clerk.save(on_a_full_disk, "brawl")
-    clerk.autosave(on_a_full_disk, "brawl")
+    clerk = Clerk("fight", "Brawl", ".huecry")
+    clerk.save(on_a_full_disk)
+    clerk.autosave(on_a_full_disk, finished=False)
     clerk.close()
     (line,) = capsys.readouterr().err.splitlines()
     assert line.startswith("The fight was not saved.")

@@ -5,10 +5,12 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pytest
 
 from game.fight import events
+from game.files.errors import FileError
 from game.files.saves import load
 from tests.ui.driver import Driver, figure, market_with
 
@@ -54,14 +56,18 @@ def test_clicks_and_keys_play_a_fight_to_its_end(display, tmp_path, saves):
     twin = Driver.at(scene, 5)  # to learn where things are drawn
     foe = twin.table.board.camera.rect(twin.fighter("Foe").at).center
     auto = twin.gui.pixels(twin.zone("Auto").rect).center
-    autosave = saves / "auto" / "scene.huecry"
+
+    def autosaved():
+        with suppress(FileError):  # it is renamed when the fight ends
+            return next((load(path).history() for path in saves.glob("auto/scene-*")), None)
+        return None
 
     def xdotool(*arguments):
         subprocess.run(["xdotool", *map(str, arguments)], env=display, check=True, timeout=30)
 
     def until(holds, *nudge):
         deadline = time.monotonic() + PATIENCE
-        while not (autosave.exists() and holds(history := load(autosave).history())):
+        while not ((history := autosaved()) and holds(history)):
             assert game.poll() is None
             assert time.monotonic() < deadline
             if nudge:

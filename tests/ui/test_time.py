@@ -59,7 +59,7 @@ def test_saves_are_never_written_over_and_open_again(window, saves):
     replay = keeper.save(replay=True)
     window.navigator.gallery()
     assert len(list(saves.glob("*.huecry"))) == 3
-    assert snapshot(load(saves / "auto" / "market-brawl.huecry").history().fight) == state
+    assert snapshot(load(*saves.glob("auto/market-brawl-*")).history().fight) == state
     window.navigator.load(replay)
     window.settle()
     assert snapshot(window.session.history.moments[len(load(replay).moments) - 1].fight) == state

@@ -2,7 +2,7 @@
 
 import json
 import typing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from game.files.house_rules import with_house_rules
 from game.files.saves import Saved, archive
 from game.files.saves.backdrop import dump_backdrop, parse_backdrop
 from game.files.saves.codec import dump, parse, parse_fields
+from game.files.saves.origin import Origin
 from game.files.saves.scenes import dump_scene, dump_street, parse_scene, parse_street
 
 FORMAT = "hue-and-cry campaign"
@@ -36,6 +37,7 @@ class SavedCampaign:
     file: CityFile
     campaign: Campaign
     fight: Saved | None = None  # the waiting fight, if it has begun
+    origin: Origin | None = field(default=None, compare=False)  # if it was read from a file
 
 
 def is_campaign_save(path: Path) -> bool:
@@ -75,7 +77,9 @@ def _city_json(file: CityFile) -> str:
 
 
 def load(path: Path) -> SavedCampaign:
-    return archive.parsed(_parse, archive.read_sealed(path, FORMAT, VERSION), path)
+    origin = Origin.of(path)
+    saved = archive.parsed(_parse, archive.read_sealed(path, FORMAT, VERSION), path)
+    return replace(saved, origin=origin)
 
 
 def _parse(data: dict[str, Any], path: Path) -> SavedCampaign:

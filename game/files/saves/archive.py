@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ from game.files.catalogue import FIGHT_SAVE
 from game.files.errors import FileError
 from game.files.saves.backdrop import dump_backdrop, parse_backdrop
 from game.files.saves.codec import changes, dump, parse
+from game.files.saves.origin import Origin
 from game.files.saves.scenes import dump_scene, parse_scene
 from game.files.saves.snapshots import Restorer, dump_event, parse_event, snapshot
 from game.files.tiled import TiledStreet
@@ -41,6 +42,7 @@ class Saved:
     plan: Plan = field(default=NO_PLAN)
     replay: bool = False  # opens at the start, to be watched
     controlled: frozenset[int] | None = None  # who is played by hand, if not the party
+    origin: Origin | None = field(default=None, compare=False)  # if it was read from a file
 
     @classmethod
     def of(cls, history: History, tiled: TiledStreet, **extras: Any) -> "Saved":
@@ -107,7 +109,8 @@ def _stored(moments: tuple[Moment, ...]) -> list[str]:
 
 
 def load(path: Path) -> Saved:
-    return parsed(parse_saved, read_sealed(path), path)
+    origin = Origin.of(path)
+    return replace(parsed(parse_saved, read_sealed(path), path), origin=origin)
 
 
 def parsed(parser: Callable[[dict[str, Any], Path], T], data: dict[str, Any], path: Path) -> T:

@@ -32,6 +32,7 @@ class CampaignKeeper(Keeper):
         self._venture.scribe.update()
 
     def autosave(self) -> None:
+        self._venture.only_watched = False
         if not self.handed_back:
             self._venture.fight = self.session.saved()
             self._venture.autosave()

@@ -153,6 +153,7 @@ class CityScreen(Screen):
 
     def _toggle_auto(self) -> None:
         self.venture.auto = not self.venture.auto
+        self.venture.only_watched = False
 
     def _story(self) -> None:
         self.desk.open(dialogs.opening(self.venture.campaign))

@@ -2,31 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from game.city.state import Campaign
 from game.files.city import SUFFIX, CityFile, SavedCampaign, save
 from game.files.saves import Saved
+from game.files.saves.autosaves import Writing
+from game.files.saves.origin import Origin
 from game.files.tiled import TiledStreet
-from game.ui.play.clerk import Clerk, Writing, stem_for
+from game.ui.play.clerk import Clerk
 
 
 class Scribe:
-    def __init__(self, file: CityFile, say: Callable[[str], object]) -> None:
+    def __init__(self, file: CityFile, say: Callable[[str], object], origin: Origin | None) -> None:
         # A twin's maps have painters of their own, so the threads share no half-decoded images.
         self._file = replace(file, maps=tuple(replace(tiled) for tiled in file.maps))
-        self._stem = stem_for(file.city.name, "city")
-        self._say, self._clerk = say, Clerk("campaign", SUFFIX)
+        self._say, self._clerk = say, Clerk("campaign", file.city.name, SUFFIX, origin)
 
     def autosave(self, campaign: Campaign, fight: Saved | None) -> None:
-        """Each campaign has its own, so that beginning another loses nothing."""
-        self._clerk.autosave(self._writing(campaign, fight), f"{self._stem}-{campaign.seed}")
+        self._clerk.autosave(self._writing(campaign, fight), finished=bool(campaign.outcome))
 
     def save(self, campaign: Campaign, fight: Saved | None) -> Path:
-        stem = f"{self._stem}-{datetime.now():%Y%m%d-%H%M%S}"
-        return self._clerk.save(self._writing(campaign, fight), stem)
+        return self._clerk.save(self._writing(campaign, fight))
 
     def _writing(self, campaign: Campaign, fight: Saved | None) -> Writing:
         if fight:
@@ -46,3 +44,6 @@ class Scribe:
 
     def wait(self) -> None:
         self._clerk.wait()
+
+    def close(self) -> None:
+        self._clerk.close()

@@ -26,7 +26,9 @@ class Venture:
         """The waiting fight, if it has begun."""
         self.auto = auto
         """The standing orders are followed, watch after watch."""
-        self.scribe = Scribe(saved.file, say)
+        self.scribe = Scribe(saved.file, say, saved.origin)
+        self.only_watched = auto
+        """It has played by itself since it was opened, and so needs no autosave."""
         self.pointed: str | None = None
         """The ward that the mouse is on, in a list or on the plan."""
         self._chosen = next(iter(self.campaign.characters))
@@ -64,6 +66,7 @@ class Venture:
     def give(self, name: str, order: Order) -> None:
         """An order that fills his watch passes the choice on to whoever has none."""
         engine.give(self.campaign, name, order)
+        self.only_watched = False
         if self.chosen.order == order and self.undecided:
             self._choose_next()
         self._changed()
@@ -109,7 +112,9 @@ class Venture:
         self.autosave()
 
     def autosave(self) -> None:
-        self.scribe.autosave(self.campaign, self.fight)
+        self.only_watched &= self.auto
+        if not self.only_watched:
+            self.scribe.autosave(self.campaign, self.fight)
 
     def save(self) -> Path:
         return self.scribe.save(self.campaign, self.fight)

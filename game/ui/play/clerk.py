@@ -1,57 +1,49 @@
 """Writes saves on another thread, so that the window never waits for a disk."""
 
-import re
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import count
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.files.errors import FileError
-from game.files.saves import saves_folder
-
-Writing = Callable[[Path], None]
-
-
-def stem_for(name: str, otherwise: str) -> str:
-    return re.sub(r"\W+", "-", name.casefold()).strip("-")[:40] or otherwise
-
-
-def autosaves_folder() -> Path:
-    """Apart from the user's own saves, so that none of those is ever written over."""
-    return saves_folder() / "auto"
+from game.files.saves.autosaves import Autosave, Writing, new_save_path
+from game.files.saves.names import stem_for
+from game.files.saves.origin import Origin
 
 
 class Clerk:
-    def __init__(self, what: str, suffix: str) -> None:
-        self._what, self._suffix = what, suffix
+    def __init__(self, what: str, title: str, suffix: str, origin: Origin | None = None) -> None:
+        """For one game: a `what` called `title`, which was opened from `origin` or is new."""
+        self._what, self._stem, self._suffix = what, stem_for(title, what), suffix
+        self._autosave = Autosave(self._stem, suffix, origin)
         self._worker = ThreadPoolExecutor(1, f"{what} saves")
         self._jobs: list[tuple[Future[None], str]] = []  # with the news; an autosave has none
-        self._names: set[Path] = set()
         self._complained = self._failing = False
 
     @property
     def busy(self) -> bool:
         return bool(self._jobs)
 
-    def autosave(self, write: Writing, stem: str) -> None:
+    def autosave(self, write: Writing, *, finished: bool) -> None:
         """It takes the place of any autosave that is still waiting."""
         self._jobs = [(job, news) for job, news in self._jobs if news or not job.cancel()]
-        path = autosaves_folder() / f"{stem}{self._suffix}"
-        self._jobs.append((self._worker.submit(self._write, write, path), ""))
+        self._submit(partial(self._autosave.write, write, finished=finished), "")
 
-    def save(self, write: Writing, stem: str) -> Path:
-        """Always to a new file."""
-        paths = (saves_folder() / f"{stem}{f'-{n}' * (n > 1)}{self._suffix}" for n in count(1))
-        path = next(path for path in paths if path not in self._names and not path.exists())
-        self._names.add(path)
-        self._jobs.append((self._worker.submit(self._write, write, path), f"Saved as {path}"))
+    def save(self, write: Writing, mark: str = "") -> Path:
+        """Always to a new file, whose name ends in `mark`."""
+        path = new_save_path(self._stem, mark + self._suffix)
+        self._submit(partial(write, path), f"Saved as {path}")
         return path
 
-    def _write(self, write: Writing, path: Path) -> None:
+    def _submit(self, write: Callable[[], None], news: str) -> None:
+        self._jobs.append((self._worker.submit(self._write, write), news))
+
+    def _write(self, write: Callable[[], None]) -> None:
         """The window may close before it has the news, so the terminal hears of a failure too."""
         try:
-            write(path)
+            write()
         except FileError as error:
             if not self._failing:
                 print(f"The {self._what} was not saved. {error}", file=sys.stderr)
@@ -80,4 +72,7 @@ class Clerk:
             self._jobs[-1][0].result()
 
     def close(self) -> None:
+        """Finish writing, and see that the game still has its autosave."""
         self._worker.shutdown()
+        with suppress(FileError):  # the terminal has been told
+            self._write(self._autosave.restore)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 
 from game.files.saves import SUFFIX, save
+from game.files.saves.autosaves import Writing
+from game.files.saves.names import REPLAY
+from game.files.saves.origin import Origin
 from game.files.tiled import TiledStreet
-from game.ui.play.clerk import Clerk, Writing, stem_for
+from game.ui.play.clerk import Clerk
 from game.ui.play.session import Session
 
 
@@ -19,13 +21,17 @@ def _twin(tiled: TiledStreet) -> TiledStreet:
 
 
 class Keeper:
-    def __init__(self, session: Session, say: Callable[[str], object]) -> None:
+    def __init__(
+        self, session: Session, say: Callable[[str], object], origin: Origin | None = None
+    ) -> None:
+        """`origin` is the file that the fight was opened from, if it is not new."""
         self.session, self._say = session, say
-        self._clerk = Clerk("fight", SUFFIX)
-        self._stem = stem_for(session.fight.scene.name, "fight")
+        self._clerk = Clerk("fight", session.fight.scene.name, SUFFIX, origin)
         self._tiled = _twin(session.tiled)
         self._kept = session.history.moments[-1]
-        self._round = session.fight.round
+        self._round, self._kept_now = session.fight.round, session.history.now
+        self._old_decisions = {moment for moment in session.history.moments if moment.by_hand}
+        self._was_auto, self._played = session.auto, False
 
     @property
     def busy(self) -> bool:
@@ -34,25 +40,39 @@ class Keeper:
     def update(self) -> None:
         """Autosave when the player has the turn, or a round has passed, and report on the rest."""
         session = self.session
+        self._notice_play()
         due = session.awaiting or session.fight.outcome or session.fight.round != self._round
         if due and not self.busy:
             self._keep_up()
         for news in self._clerk.news():
             self._say(news)
 
-    def _keep_up(self) -> None:
+    def _notice_play(self) -> None:
+        """A fight that is only looked at gets no autosave, though its foes move or `--auto` plays.
+
+        It is played once the player decides something, or hands his side to tactics.
+        """
         session = self.session
-        if session.history.moments[-1] is not self._kept:
-            self._kept, self._round = session.history.moments[-1], session.fight.round
-            self.autosave()
+        handed_over, self._was_auto = session.auto and not self._was_auto, session.auto
+        decisions = (moment for moment in session.history.moments if moment.by_hand)
+        self._played = self._played or handed_over or not self._old_decisions.issuperset(decisions)
+
+    def _keep_up(self) -> None:
+        if self._played and self.session.history.moments[-1] is not self._kept:
+            self._keep()
+
+    def _keep(self) -> None:
+        history = self.session.history
+        self._kept, self._kept_now = history.moments[-1], history.now
+        self._round = history.fight.round
+        self.autosave()
 
     def autosave(self) -> None:
-        self._clerk.autosave(self._writing(), self._stem)
+        self._clerk.autosave(self._writing(), finished=bool(self.session.fight.outcome))
 
     def save(self, *, replay: bool = False) -> Path:
         """Always to a new file."""
-        stem = f"{self._stem}-{datetime.now():%Y%m%d-%H%M%S}{'-replay' * replay}"
-        return self._clerk.save(self._writing(replay=replay), stem)
+        return self._clerk.save(self._writing(replay=replay), REPLAY * replay)
 
     def _writing(self, *, replay: bool = False) -> Writing:
         return partial(save, replace(self.session.saved(replay=replay), tiled=self._tiled))
@@ -64,5 +84,9 @@ class Keeper:
         return path
 
     def close(self) -> None:
-        self._keep_up()
+        self._notice_play()
+        if self._played and self.session.history.now != self._kept_now:
+            self._keep()  # an undo adds no moment, but the game is to reopen where it was left
+        else:
+            self._keep_up()
         self._clerk.close()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.files.saves.origin import Origin
 from game.ui.board.board import Board
 from game.ui.board.overlays import NAMES, STEALTH, Overlays
 from game.ui.board.pen import Pen
@@ -45,11 +46,13 @@ PATIENCE = 0.03
 
 
 class FightScreen(Screen):
-    def __init__(self, desk: Desk, session: Session, routes: Routes) -> None:
+    def __init__(
+        self, desk: Desk, session: Session, routes: Routes, origin: Origin | None = None
+    ) -> None:
         self.desk, self.session, self.routes = desk, session, routes
         self.board = Board(session.tiled, desk.gui.surface.size)
         self.table = Table(desk, session, self.board)
-        self.keeper = Keeper(session, desk.say)
+        self.keeper = Keeper(session, desk.say, origin)
         self.timeline = Timeline(session)
         self._pointer, self._steering = Pointer(self.table), Steering(self.table)
         self._mob, self._log = MobPanel(self.table), LogPanel(session.director)
@@ -66,6 +69,9 @@ class FightScreen(Screen):
         session, desk = self.session, self.desk
         if desk.popup is None:
             session.update(seconds)
+        if session.complaint:
+            desk.say(session.complaint)
+            session.complaint = ""
         self._haste.update(seconds)
         if not session.awaiting and not isinstance(self.table.armed, Placing):
             self.table.armed = None

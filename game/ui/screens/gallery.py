@@ -1,4 +1,4 @@
-"""The bundled scenarios, each with a picture."""
+"""The bundled scenarios, each with a picture, after the game that was last left unfinished."""
 
 import math
 from functools import partial
@@ -12,7 +12,9 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, SOFT
 from game.ui.kit.widgets import Button
 from game.ui.screens.routes import Routes
+from game.ui.screens.saves import ListedSave
 from game.ui.screens.thumbnails import PICTURE, thumbnail
+from game.ui.screens.unfinished import UnfinishedGames
 
 FIRST = "market-brawl"
 COLUMNS, ROWS = 4, 2
@@ -29,10 +31,24 @@ def _blurb(gui: Gui, description: str, box: FRect, style: theme.Style) -> str:
 class Gallery(Screen):
     def __init__(self, desk: Desk, routes: Routes) -> None:
         self._desk, self._routes = desk, routes
-        self._entries = sorted(listings(), key=lambda entry: entry.name != FIRST)
+        self._bundled = sorted(listings(), key=lambda entry: entry.name != FIRST)
         self._cities = [entry._replace(objective="campaign") for entry in city_listings()]
-        self._entries += self._cities
+        self._bundled += self._cities
+        self._unfinished = UnfinishedGames(desk, routes)
         self._chosen, self._top = 0, 0
+
+    @property
+    def _entries(self) -> list[Listing | ListedSave]:
+        return [*self._unfinished.games[:1], *self._bundled]
+
+    def update(self, seconds: float) -> bool:
+        return self._unfinished.update()
+
+    def _open(self, entry: Listing | ListedSave, *, brief: bool = False) -> None:
+        if isinstance(entry, Listing):
+            self._routes.bundled(entry.name, brief=brief)
+        elif not brief:
+            self._unfinished.resume(entry)
 
     def draw(self, gui: Gui) -> None:
         gui.surface.fill(theme.NIGHT)
@@ -69,7 +85,8 @@ class Gallery(Screen):
         gui.text(more + hint, (page.centerx, page.bottom - 4), theme.BODY, theme.FAINT, align=0.5)
         steps = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
         gui.keys |= {key: partial(self._move, step) for key, step in steps.items()}
-        chosen = partial(self._routes.bundled, self._entries[self._chosen].name)
+        self._chosen = min(self._chosen, len(self._entries) - 1)  # a game may have been deleted
+        chosen = partial(self._open, self._entries[self._chosen])
         gui.keys |= {"return": chosen, "b": partial(chosen, brief=True)}
 
     def _move(self, step: int) -> None:
@@ -81,12 +98,11 @@ class Gallery(Screen):
         rows = math.ceil(len(self._entries) / COLUMNS)
         self._top = max(0, min(self._top - notches, rows - ROWS))
 
-    def _draw_card(self, gui: Gui, card: FRect, entry: Listing, place: int) -> None:
+    def _draw_card(self, gui: Gui, card: FRect, entry: Listing | ListedSave, place: int) -> None:
         """A wide card has its picture beside its words."""
         gui.panel(card, theme.SOLID)
-        hot = gui.add(
-            Zone(card, entry.title, partial(self._routes.bundled, entry.name), wheel=self._scroll)
-        )
+        name = entry.title if isinstance(entry, Listing) else "Unfinished game"
+        hot = gui.add(Zone(card, name, partial(self._open, entry), wheel=self._scroll))
         frame, words = card.inflate(-12, -12), card.inflate(-28, -16)
         if card.w > CARD[0]:
             frame.w = frame.h
@@ -94,8 +110,12 @@ class Gallery(Screen):
         else:
             frame.h = frame.w * PICTURE[1] / PICTURE[0]
             words = FRect(words.x, frame.bottom + 2, words.w, words.bottom - frame.bottom)
-        self._draw_picture(gui, frame, entry.name)
-        self._draw_words(gui, words, entry, theme.PROSE if card.w > CARD[0] else theme.BODY)
+        if isinstance(entry, Listing):
+            self._draw_picture(gui, frame, entry.name)
+            self._draw_words(gui, words, entry, theme.PROSE if card.w > CARD[0] else theme.BODY)
+        else:
+            self._draw_picture(gui, frame, entry.bundled)
+            self._draw_unfinished(gui, words, entry)
         if hot or place == self._chosen:
             at, edge = gui.pixels(card), GOLD if place == self._chosen else SOFT
             gui.surface.blit(shapes.plate(at.size, (0, 0, 0, 0), edge, gui.px(8), gui.px(2)), at)
@@ -109,9 +129,24 @@ class Gallery(Screen):
             brief = Button("Briefing", partial(self._routes.bundled, entry.name, brief=True))
             widgets.text_button(gui, FRect(box.right - 66, box.y + 2, 74, 22), brief)
 
-    def _draw_picture(self, gui: Gui, frame: FRect, name: str) -> None:
+    def _draw_unfinished(self, gui: Gui, box: FRect, game: ListedSave) -> None:
+        unfinished = self._unfinished
+        gui.text("UNFINISHED", (box.x, box.y + 14), theme.LABEL, GOLD)
+        gui.text(game.title, (box.x, box.y + 35), theme.Style(18, "Bold"), within=box.w)
+        gui.text(game.when, (box.x, box.y + 59), theme.BODY, SOFT)
+        delete = Button("Delete…", unfinished.offer_to_delete)
+        widgets.text_button(gui, FRect(box.right - 66, box.y + 2, 74, 22), delete)
+        row = FRect(box.x, box.bottom - 40, box.w, 36)
+        if (count := len(unfinished.games)) > 1:
+            row.w -= 84
+            every = Button(f"All {count}", unfinished.offer_all)
+            widgets.text_button(gui, FRect(box.right - 76, row.y, 76, row.h), every)
+        resume = Button("Continue", partial(unfinished.resume, game), "play", lit=True)
+        widgets.text_button(gui, row, resume)
+
+    def _draw_picture(self, gui: Gui, frame: FRect, name: str | None) -> None:
         at = gui.pixels(frame)
-        if picture := thumbnail(name, at.size):
+        if name and (picture := thumbnail(name, at.size)):
             gui.surface.blit(picture, at)
         else:
             gui.box(frame, theme.WELL)

@@ -8,11 +8,13 @@ from game.files.catalogue import bundled_cities
 from game.files.city import SavedCampaign, is_campaign_save, open_campaign
 from game.files.errors import FileError
 from game.files.saves import Saved, load
+from game.files.saves.autosaves import all_saves
+from game.files.saves.origin import Origin
 from game.files.scenario import Scenario, open_scenario
 from game.tactics.plans import NO_PLAN, Plan
 from game.ui.city.screen import CityScreen
 from game.ui.city.venture import Venture
-from game.ui.desk import Desk
+from game.ui.desk import Desk, Screen
 from game.ui.kit.popups import Menu, Notice
 from game.ui.kit.rows import Row
 from game.ui.play.session import Session
@@ -21,15 +23,24 @@ from game.ui.screens.briefing import Briefing
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.gallery import Gallery
 from game.ui.screens.loading import Loading, warmed
-from game.ui.screens.saves import saved_fights
+from game.ui.screens.saves import listed, save_items
 from rules.dice import any_seed
 
 
 class Navigator:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
+        self._venture: Venture | None = None
+
+    def leave(self) -> None:
+        """Close whatever is being played, and wait until its saves are written."""
+        self._desk.show(Screen())
+        if self._venture:
+            self._venture.scribe.close()
+            self._venture = None
 
     def gallery(self) -> None:
+        self.leave()
         self._desk.show(Gallery(self._desk, self))
 
     def bundled(self, name: str, *, brief: bool = False) -> None:
@@ -40,7 +51,9 @@ class Navigator:
             self._load(lambda: Session.begin(open_scenario(name), any_seed()), brief=brief)
 
     def campaign(self, saved: SavedCampaign, *, auto: bool = False) -> None:
-        screen = CityScreen(self._desk, Venture(saved, self._desk.say, auto=auto), self)
+        self.leave()
+        self._venture = Venture(saved, self._desk.say, auto=auto)
+        screen = CityScreen(self._desk, self._venture, self)
         self._desk.show(screen)
         screen.greet()
 
@@ -56,7 +69,7 @@ class Navigator:
         self._load(lambda: Session.begin(scenario, chosen, plan, auto=auto))
 
     def resume(self, saved: Saved, *, auto: bool = False) -> None:
-        self._load(lambda: Session.resume(saved, auto=auto))
+        self._load(lambda: Session.resume(saved, auto=auto), origin=saved.origin)
 
     def load(self, path: Path) -> None:
         """A file that will not open leaves the present screen as it is."""
@@ -69,7 +82,7 @@ class Navigator:
             self._complain(error)
 
     def saves(self) -> None:
-        if items := saved_fights(self):
+        if items := save_items(listed(all_saves()), lambda save: self.load(save.file.path)):
             self._desk.open(Menu("Open a save", items, None))
         else:
             self._desk.say("Nothing has been saved yet.")
@@ -77,11 +90,14 @@ class Navigator:
     def keys(self) -> None:
         self._desk.open(Notice("Keys", pause.KEYS, 460))
 
-    def _load(self, make: Callable[[], Session], *, brief: bool = False) -> None:
+    def _load(
+        self, make: Callable[[], Session], *, brief: bool = False, origin: Origin | None = None
+    ) -> None:
+        self.leave()
         desk = self._desk
 
         def arrive(session: Session) -> None:
-            desk.show(FightScreen(desk, session, self))
+            desk.show(FightScreen(desk, session, self, origin))
             if brief and session.scenario:
                 desk.open(Briefing(desk, session, session.scenario, self))
 

@@ -1,54 +1,73 @@
-"""The list of saves, by their scenes' titles. No file is opened for it, since some are large."""
+"""Saves as the items of a menu, by their scenes' titles."""
 
 import re
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
-from game.files import city
 from game.files.catalogue import city_listings, listings
-from game.files.saves import SUFFIX, saves_folder
+from game.files.city import is_campaign_save
+from game.files.saves.autosaves import SaveFile
+from game.files.saves.names import REPLAY, STAMPED, mark_of, stem_for
 from game.ui.kit.popups import Item
 from game.ui.kit.rows import aside
-from game.ui.play.clerk import autosaves_folder, stem_for
-from game.ui.screens.routes import Routes
 
-_STAMPED = re.compile(r"(?P<scene>.+)-\d{8}-\d{6}(?P<replay>-replay)?(-\d+)?")
 _SEEDED = re.compile(r"-\d+$")
 
 
-def saved_fights(routes: Routes) -> list[Item]:
-    """The newest first."""
-    found = []
-    for folder, auto in (saves_folder(), False), (autosaves_folder(), True):
-        with suppress(OSError):
-            paths = (path for path in folder.iterdir() if path.suffix in (SUFFIX, city.SUFFIX))
-            found += [(path.stat().st_mtime, auto, path) for path in paths]
-    titles = {stem_for(entry.title, ""): entry.title for entry in listings() + city_listings()}
-    items = []
-    for when, auto, path in sorted(found, reverse=True):
-        name, kind = _described(path, titles, auto=auto)
-        opening, card = partial(routes.load, path), (aside(path.name),)
-        items.append(Item(name, opening, note=_when(when), card=card, detail=kind))
-    return items
+class ListedSave(NamedTuple):
+    file: SaveFile
+    title: str
+    bundled: str | None  # the name of the bundled scene or city that has this title
+
+    @property
+    def kind(self) -> str:
+        path, campaign = self.file.path, is_campaign_save(self.file.path)
+        if self.file.auto:
+            return f"{'campaign ' * campaign}autosave{', finished' * self.file.finished}"
+        return "campaign" if campaign else "replay" if mark_of(path.stem) == REPLAY else "save"
+
+    @property
+    def when(self) -> str:
+        then = datetime.fromtimestamp(self.file.written)
+        days = {0: "Today", 1: "Yesterday"}
+        day = days.get((date.today() - then.date()).days, f"{then.day} {then:%b}")
+        return f"{day} {then:%H:%M}"
 
 
-def _described(path: Path, titles: dict[str, str], *, auto: bool) -> tuple[str, str]:
-    """Its title and its kind. A file that the user has named keeps that name."""
-    campaign, stamped = path.suffix == city.SUFFIX, _STAMPED.fullmatch(path.stem)
-    kind = "campaign" if campaign else "replay" if stamped and stamped["replay"] else "save"
-    if auto:
-        stem = _SEEDED.sub("", path.stem) if campaign else path.stem
-        kind = "campaign autosave" if campaign else "autosave"
-    elif stamped:
-        stem = stamped["scene"]
-    else:
-        return path.stem, kind
-    return titles.get(stem) or stem.replace("-", " ").capitalize(), kind
+def listed(files: list[SaveFile]) -> list[ListedSave]:
+    """Each of `files` with its title. One that the user has named keeps that name."""
+    bundled = {stem_for(entry.title, ""): entry for entry in listings() + city_listings()}
+    saves = []
+    for file in files:
+        stem = _title_stem(file)
+        if stem is None:
+            saves.append(ListedSave(file, file.path.stem, None))
+        elif entry := bundled.get(stem):
+            saves.append(ListedSave(file, entry.title, entry.name))
+        else:
+            saves.append(ListedSave(file, stem.replace("-", " ").capitalize(), None))
+    return saves
 
 
-def _when(timestamp: float) -> str:
-    then = datetime.fromtimestamp(timestamp)
-    days = {0: "Today", 1: "Yesterday"}
-    return f"{days.get((date.today() - then.date()).days, f'{then.day} {then:%b}')} {then:%H:%M}"
+def _title_stem(file: SaveFile) -> str | None:
+    stem = file.path.stem
+    if stamped := STAMPED.fullmatch(stem):
+        return stamped["title"]
+    if file.auto:  # older autosaves are named TITLE, or for a campaign TITLE-SEED
+        return _SEEDED.sub("", stem) if is_campaign_save(file.path) else stem
+    return None
+
+
+def save_items(saves: list[ListedSave], choose: Callable[[ListedSave], None]) -> list[Item]:
+    return [
+        Item(
+            save.title,
+            partial(choose, save),
+            note=save.when,
+            card=(aside(save.file.path.name),),
+            detail=save.kind,
+        )
+        for save in saves
+    ]

@@ -1,0 +1,61 @@
+"""The unfinished games that the gallery offers: continuing one, and deleting one."""
+
+import time
+from functools import partial
+
+from game.files.errors import FileError
+from game.files.saves.autosaves import SaveFile, delete, unfinished_games
+from game.ui.city.dialogs import Page
+from game.ui.desk import Desk
+from game.ui.kit.popups import Menu
+from game.ui.kit.rows import Row
+from game.ui.kit.theme import HARM
+from game.ui.kit.widgets import Button
+from game.ui.screens.routes import Routes
+from game.ui.screens.saves import ListedSave, listed, save_items
+
+LOOK_EVERY = 1.0
+"""Seconds. Another window may be playing."""
+
+
+class UnfinishedGames:
+    def __init__(self, desk: Desk, routes: Routes) -> None:
+        self._desk, self._routes = desk, routes
+        self._files: list[SaveFile] = []
+        self.games: list[ListedSave] = []
+        """The newest first."""
+        self._look()
+
+    def update(self) -> bool:
+        """Return whether the list has changed."""
+        return time.monotonic() - self._looked > LOOK_EVERY and self._look()
+
+    def _look(self) -> bool:
+        before, self._files, self._looked = self._files, unfinished_games(), time.monotonic()
+        if self._files != before:
+            self.games = listed(self._files)
+        return self._files != before
+
+    def resume(self, game: ListedSave) -> None:
+        self._routes.load(game.file.path)
+
+    def offer_all(self) -> None:
+        self._desk.open(Menu("Continue which game?", save_items(self.games, self.resume), None))
+
+    def offer_to_delete(self) -> None:
+        self._desk.open(Menu("Delete which game?", save_items(self.games, self._confirm), None))
+
+    def _confirm(self, game: ListedSave) -> None:
+        card = (Row(f"Last played: {game.when}. A deleted game cannot be brought back."),)
+        buttons = [
+            Button("Delete it for good", partial(self._delete, game)),
+            Button("Keep it", lambda: None, key="return", lit=True),
+        ]
+        self._desk.open(Page("cross", f"Delete {game.title}?", card, buttons, HARM))
+
+    def _delete(self, game: ListedSave) -> None:
+        try:
+            delete(game.file.path)
+        except FileError as error:
+            self._desk.say(str(error))
+        self._look()
