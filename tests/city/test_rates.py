@@ -45,6 +45,13 @@ def test_an_order_succeeds_as_often_as_its_odds_say(ann, order, kind, chance):
     assert near(successes, TRIALS, chance)
 
 
+def test_an_answered_question_cannot_be_asked_again():
+    campaign = engine.begin(town(ann="charisma = 20", market=PLACES), 0)
+    question = Order(Do.ASK, "Inn", "spoons")
+    assert only(spend(campaign, *question), events.Ask, success=True)
+    assert engine.refusal(campaign, "Ann", question) == "There is no more to hear about that."
+
+
 @pytest.mark.parametrize(("ann", "chance"), [("", 1), ("wanted = true", 2)])
 def test_encounters_are_checked_every_one_to_three_watches(ann, chance):
     city, checks, gaps = town(ann=ann), [], []

@@ -93,6 +93,9 @@ class Ask(Gathering):
             if any(is_due(campaign, answer.when) for answer in answers)
         ]
 
+    def refusal(self) -> str | None:
+        return "There is no more to hear about that." if self.is_done() else super().refusal()
+
     def chance(self) -> int:
         return watches.ask_chance(self.campaign.rules, self.who.creature.bonus("charisma"))
 

@@ -96,8 +96,6 @@ class OrdersPanel:
         if hot and order.do is Do.TRAVEL:
             self._venture.pointed = order.target
         ink, accent = (FAINT, FAINT) if line.refusal else (INK, HELP if given else GOLD)
-        if line.answered and not given:
-            ink = accent = SOFT
         icon = "end" if given else _ICONS.get(order.do, "chevron")
         gui.icon(icon, (row.x + 9, row.y + 11), 14, accent)
         gui.text(note_on(line), (row.right - 2, row.y + 11), LABEL, accent, align=1)
