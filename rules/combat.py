@@ -51,7 +51,7 @@ def _miss(roller: Roller, aim: Aim, check: Check, ac: int) -> Blow | None:
     return None
 
 
-def roll_attack(roller: Roller, aim: Aim) -> Blow:
+def roll_attack(roller: Roller, damage: Roller, aim: Aim) -> Blow:
     check, ac = roller.check(aim.attack), total(aim.defence)
     if miss := _miss(roller, aim, check, ac):
         return miss
@@ -59,7 +59,7 @@ def roll_attack(roller: Roller, aim: Aim) -> Blow:
     if check.d20 >= aim.weapon.threat:
         again = roller.check(aim.attack)
         critical = hits(again.d20, again.total - again.d20, ac)
-    return Blow(check, True, again, critical, False, roll_damage(roller, aim, critical))
+    return Blow(check, True, again, critical, False, roll_damage(damage, aim, critical))
 
 
 def roll_damage(roller: Roller, aim: Aim, critical: bool) -> int:

@@ -116,13 +116,13 @@ class Roller:
 
     def opposed(self, mine: Modifiers, theirs: Modifiers) -> tuple[Check, Check, bool]:
         """Both checks, and whether mine won. A tie goes to the higher modifier, or is rerolled."""
-        return self.oppose(self.check(mine), theirs)
+        return self.oppose(self.check(mine), self, theirs)
 
-    def oppose(self, mine: Check, theirs: Modifiers) -> tuple[Check, Check, bool]:
+    def oppose(self, mine: Check, rival: "Roller", theirs: Modifiers) -> tuple[Check, Check, bool]:
         """The same for a check already rolled, which may have to beat several people."""
-        other = self.check(theirs)
+        other = rival.check(theirs)
         while (mine.total, mine.d20) == (other.total, other.d20):
-            mine, other = self.check(mine.modifiers), self.check(theirs)
+            mine, other = self.check(mine.modifiers), rival.check(theirs)
         return mine, other, (mine.total, total(mine.modifiers)) > (other.total, total(theirs))
 
 

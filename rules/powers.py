@@ -18,6 +18,9 @@ class Condition(StrEnum):
     PARALYSED = "paralysed"
 
 
+HELPLESS = frozenset({Condition.ASLEEP, Condition.PARALYSED})
+
+
 class AimedAt(StrEnum):
     SELF = "self"
     PERSON = "person"

@@ -6,6 +6,7 @@ from game.fight import events
 from game.fight.fighter import Fighter
 from game.fight.scene import MOB, PARTY, TOWNSFOLK, WATCH
 from game.fight.state import Fight, Intel
+from game.fight.typed_dice import Purpose
 from game.street.cover import Cover, melee_cover
 from game.street.street import Square
 from rules.dice import Modifiers
@@ -158,7 +159,7 @@ def try_to_spot(fight: Fight, spotter: Fighter, hider: Fighter) -> bool:
     hider.evaded.add(spotter.id)
     check = None
     if not in_plain_view(fight, spotter, hider):
-        check = fight.dice.check(spot_modifiers(fight, spotter, hider.at))
+        check = fight.roller(spotter, Purpose.CHECK).check(spot_modifiers(fight, spotter, hider.at))
     success = check is None or check.total > hider.hiding
     fight.events.append(
         events.Spot(fight.round, spotter.id, hider.id, hider.hiding, check, success)

@@ -5,6 +5,7 @@ from game.fight.aim import aim, threatens
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
 from game.fight.terms import Wanted
+from game.fight.typed_dice import Purpose
 from game.street.cover import NO_COVER, melee_cover
 from game.street.street import Square
 from rules import combat
@@ -39,7 +40,8 @@ def attack(
     paralyse: bool = False,
 ) -> Blow:
     studied = attacker.study is not None and _death_attack_is_ready(fight, attacker, target, taken)
-    blow = combat.roll_attack(fight.dice, taken)
+    to_hit, damage = fight.roller(attacker, Purpose.ATTACK), fight.roller(attacker, Purpose.DAMAGE)
+    blow = combat.roll_attack(to_hit, damage, taken)
     land(fight, attacker, target, taken, blow, manner)
     if studied and blow.hit and not target.dead:
         _death_attack(fight, attacker, target, paralyse=paralyse)

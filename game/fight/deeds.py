@@ -7,6 +7,7 @@ from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK
 from game.fight.state import Fight, Secret
 from game.fight.stealth import Sighting
+from game.fight.typed_dice import Purpose
 from rules import attitude
 from rules.attitude import ATTACKS, HARMS, HELPS, Deed, Entry, Regard
 from rules.injury import DEAD
@@ -168,7 +169,9 @@ def denounce(fight: Fight, witness: Fighter, doer: Fighter) -> None:
     assert watched is not None
     fight.events.append(events.Act(fight.round, witness.id, "denounce", doer.id))
     told = [s for s in fight.secrets if s.doer == doer.id and witness.id in s.witnesses]
-    hide = fight.dice.check(stealth.hide_modifiers(fight, doer, watched=True, attacking=False))
+    hide = fight.roller(doer, Purpose.CHECK).check(
+        stealth.hide_modifiers(fight, doer, watched=True, attacking=False)
+    )
     interval = stealth.mob_check(fight, doer, hide, watched[1])
     fight.secrets = [secret for secret in fight.secrets if secret not in told]
     if interval is None:

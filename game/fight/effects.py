@@ -4,6 +4,7 @@ from game.fight import alarm, blows, mob, wounds
 from game.fight.fighter import Fighter
 from game.fight.scene import TOWNSFOLK
 from game.fight.state import Fight
+from game.fight.typed_dice import Purpose
 from game.street.cover import Cover
 from game.street.street import Square
 from rules.attitude import HARMS, Deed
@@ -37,7 +38,7 @@ def work_on(
     if damage := (damage // 2 if power.half_on_save else 0) if saved else damage:
         wounds.harm(fight, person, max(1, damage), power.name, user)
     if power.heal and was_hurt and not person.dead:
-        wounds.heal(fight, person, max(0, fight.dice.roll(power.heal)))
+        wounds.heal(fight, person, max(0, fight.roller(user, Purpose.DAMAGE).roll(power.heal)))
     if power.condition and not (saved or person.dead):
         wounds.afflict(fight, person, power.condition, power.rounds, user)
         if power.condition is Condition.FRIGHTENED and person.side == TOWNSFOLK:

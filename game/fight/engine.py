@@ -5,6 +5,7 @@ from game.fight.actions import EndTurn
 from game.fight.command import Command, Cost, RefusedError
 from game.fight.events import Event
 from game.fight.state import Fight, Turn
+from game.fight.typed_dice import WrongFaceError
 from rules.injury import DISABLED
 from rules.powers import Condition
 
@@ -42,6 +43,22 @@ def _refuse_cost(turn: Turn, cost: Cost) -> str | None:
 
 def play(fight: Fight, command: Command) -> list[Event]:
     """Carry out a command, and all that follows up to the next decision. Return what happened."""
+    return _play_with_typed_dice(fight, command) if fight.typed else _play(fight, command)
+
+
+def _play_with_typed_dice(fight: Fight, command: Command) -> list[Event]:
+    """Once a command has used some of a fighter's typed faces, the rest were not needed."""
+    try:
+        _play(fight.clone(), command)  # a rehearsal, so that a wrong face changes nothing
+    except WrongFaceError as error:
+        raise RefusedError(f"{error} Type the dice in again.") from None
+    before = {person: faces.copy() for person, faces in fight.typed.items()}
+    happened = _play(fight, command)
+    fight.typed = {one: faces for one, faces in fight.typed.items() if faces == before[one]}
+    return happened
+
+
+def _play(fight: Fight, command: Command) -> list[Event]:
     actor, turn = fight.actor, fight.turn
     if type(command) is EndTurn and not fight.outcome:
         command.carry_out(fight, actor)  # two in five commands, so spared the checks

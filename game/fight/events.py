@@ -250,7 +250,7 @@ class Disperse(Value, frozen=True):
     fighter: int
     stance: Stance
     number: int
-    reason: str  # dead, gone, unconscious, captured or no adults
+    reason: str  # dead, gone, unconscious, asleep, paralysed, captured or no adults
 
 
 class Quit(Value, frozen=True):

@@ -23,8 +23,10 @@ from game.fight.fighter import Fighter
 from game.fight.scene import MOB, PEACEABLE, TOWNSFOLK, Role, Spectacle
 from game.fight.state import Fight, Intel
 from game.fight.stealth import Sighting
+from game.fight.typed_dice import Faces, Purpose
 from game.street.street import Square
 from rules.attitude import HARMS, HELPS, Deed, Ledger, Scores
+from rules.dice import MOST_SIDES
 
 MOST = 100_000
 
@@ -218,13 +220,20 @@ class StartSpectacle(Intervention):
 
 
 @dataclass(frozen=True)
-class QueueDice(Intervention):
-    """Faces rolled at the table, to be the next dice in order. None at all clears the queue."""
+class TypeDice(Intervention):
+    """Faces rolled at the table for one fighter's next rolls. None at all clears them."""
 
-    faces: tuple[int, ...]
+    person: int
+    faces: Faces
 
     def refusal(self, fight: Fight) -> str | None:
-        return None if all(1 <= face <= 100 for face in self.faces) else "A die shows 1 to 100."
+        for purpose, faces in self.faces.items():
+            most = MOST_SIDES if purpose is Purpose.DAMAGE else 20
+            if wrong := [face for face in faces if not 1 <= face <= most]:
+                return f"No {purpose} die shows {wrong[0]}."
+        return _refuse_person(fight, self.person)
 
     def carry_out(self, fight: Fight) -> None:
-        fight.dice.queued = list(self.faces)
+        fight.typed.pop(self.person, None)
+        if faces := {purpose: faces for purpose, faces in self.faces.items() if faces}:
+            fight.typed[self.person] = faces

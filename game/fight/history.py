@@ -90,3 +90,4 @@ class History:
 
 def reseed(fight: Fight, seed: int) -> None:
     fight.dice, fight.crowd.key = Roller(stream_key(seed, "dice")), stream_key(seed, "crowd")
+    fight.typed = {}

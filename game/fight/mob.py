@@ -5,7 +5,10 @@ from game.fight import events
 from game.fight.alarm import raise_alarm
 from game.fight.fighter import Call, Fighter
 from game.fight.state import Fight
+from game.fight.typed_dice import Purpose
+from rules.injury import CONSCIOUS
 from rules.muster import HELP, HINDER, Queue, Stance, band_text
+from rules.powers import HELPLESS
 
 
 def arise(fight: Fight, doer: Fighter, interval: int, witness: int) -> None:
@@ -43,8 +46,9 @@ def take_note(fight: Fight, fighter: Fighter, interval: int) -> None:
                 _announce(fight, fighter, call)
         return
     positive, negative = fighter.ledger.scores
+    roller = fight.roller(fighter, Purpose.MUSTER)
     for stance, score, first in (HELP, positive, intervals[0]), (HINDER, negative, interval):
-        call = Call(stance, Queue.roll(rules, fight.dice, score, first, fight.round), [])
+        call = Call(stance, Queue.roll(rules, roller, score, first, fight.round), [])
         fighter.calls.append(call)
         _announce(fight, fighter, call)
     fight.unsettled = True
@@ -87,8 +91,13 @@ def why_none_come(fighter: Fighter, stance: Stance) -> str | None:
     if fighter.dead or fighter.gone:
         return "dead" if fighter.dead else "gone"
     if stance is HINDER:
-        return "captured" if fighter.captured else "unconscious"
+        return "captured" if fighter.captured else _why_helpless(fighter)
     return None
+
+
+def _why_helpless(fighter: Fighter) -> str:
+    helpless = [condition.value for condition in fighter.conditions if condition in HELPLESS]
+    return helpless[0] if helpless and fighter.health in CONSCIOUS else "unconscious"
 
 
 def open_calls(fight: Fight) -> list[tuple[Fighter, Call]]:

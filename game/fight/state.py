@@ -10,6 +10,7 @@ from game.crowd.people import NOBODY
 from game.fight.events import Event, Outcome
 from game.fight.fighter import Call, Fighter
 from game.fight.scene import MOB, Scene, Spectacle
+from game.fight.typed_dice import Faces, Purpose, TypedRoller
 from game.street.cover import Cover, Shot
 from game.street.layout import Layout
 from game.street.sight import sees
@@ -93,6 +94,7 @@ class Fight:
     spectacles: list[Spectacle] = field(default_factory=list)
     smoke: dict[Square, int] = field(default_factory=dict)  # with the last round that it hangs
     routed: list[int] = field(default_factory=list)  # members about to quit the fight
+    typed: dict[int, Faces] = field(default_factory=dict)  # dice from the table, by fighter
     unsettled: bool = True  # a part or the round has changed since the objective was judged
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list)  # not yet taken
@@ -111,9 +113,16 @@ class Fight:
             intel={side: intel.clone() for side, intel in self.intel.items()},
             actor=fighters[self.actor.id],
             turn=copy(self.turn),
+            typed={person: faces.copy() for person, faces in self.typed.items()},
             calls=None,
             **lists,
         )
+
+    def roller(self, fighter: Fighter, purpose: Purpose) -> Roller:
+        """The dice that a fighter rolls for one purpose."""
+        if self.typed and purpose in self.typed.get(fighter.id, ()):
+            return TypedRoller(self.dice, self.typed[fighter.id], purpose)
+        return self.dice
 
     def take_events(self) -> list[Event]:
         taken, self.events = self.events, []

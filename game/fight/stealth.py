@@ -4,6 +4,7 @@ from game.crowd.people import NOBODY
 from game.fight import awareness, events
 from game.fight.fighter import Fighter
 from game.fight.state import Fight
+from game.fight.typed_dice import Purpose
 from game.street.street import Square
 from rules import perception
 from rules.dice import Check, Modifier, Modifiers
@@ -56,7 +57,9 @@ def openly(fight: Fight, doer: Fighter, afresh: bool) -> Sighting:
 def furtively(fight: Fight, doer: Fighter, *, attacking: bool, last_at: Square) -> Sighting:
     """One Hide total stands against the mob and every named character with a view."""
     watched = fight.crowd.watchers(fight.layout, doer.at)
-    hide = fight.dice.check(hide_modifiers(fight, doer, watched=bool(watched), attacking=attacking))
+    hide = fight.roller(doer, Purpose.CHECK).check(
+        hide_modifiers(fight, doer, watched=bool(watched), attacking=attacking)
+    )
     interval = mob_check(fight, doer, hide, watched[1]) if watched else None
     doer.hiding, doer.evaded, doer.hidden = hide.total, set(), interval is None
     for side, intel in fight.intel.items():

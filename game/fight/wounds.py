@@ -7,14 +7,13 @@ from game.fight.scene import TOWNSFOLK
 from game.fight.squares import nearest_free
 from game.fight.state import Fight
 from game.fight.stealth import nerves
+from game.fight.typed_dice import Purpose
 from rules import injury, saves
 from rules.attitude import Deed
 from rules.dice import Modifier, Modifiers
 from rules.injury import CONSCIOUS
-from rules.powers import Condition
+from rules.powers import HELPLESS, Condition
 from rules.saves import Save
-
-HELPLESS = frozenset({Condition.ASLEEP, Condition.PARALYSED})
 
 
 def save_modifiers(fight: Fight, fighter: Fighter, save: Save, dc: int | None) -> Modifiers:
@@ -32,7 +31,9 @@ def saves_against(
     dc: int | None = None,
     extra: Modifiers = (),
 ) -> bool:
-    check = fight.dice.check(save_modifiers(fight, fighter, save, dc) + extra)
+    check = fight.roller(fighter, Purpose.SAVE).check(
+        save_modifiers(fight, fighter, save, dc) + extra
+    )
     success = saves.succeeds(fight.rules.saves, check)
     fight.events.append(events.Save(fight.round, fighter.id, save, threat, check, success))
     return success

@@ -90,6 +90,7 @@ def play_out(fight: Fight, plan: Plan = NO_PLAN) -> Iterator[Event]:
 
 def play_to_the_end(history: History, plan: Plan = NO_PLAN) -> History:
     """As `play_out`, from where the history stands, keeping every turn in it."""
+    history.fight.typed = {}  # nobody is at the table to mend one that does not fit
     while not history.fight.outcome:
         history.play(choose(history.fight, plan), by_hand=False)
     return history

@@ -14,6 +14,7 @@ from game.fight.history import History
 from game.fight.narration import Narrator
 from game.fight.preview import preview
 from game.fight.scene import TOWNSFOLK
+from game.fight.typed_dice import Purpose
 from game.files.records import record
 from game.files.saves.snapshots import dump_event, snapshot
 from game.tactics.choice import choose
@@ -79,7 +80,7 @@ class RandomPlayer:
                 hand.SetScores(person, luck.randint(-5, 45), luck.randint(-5, 45)),
                 hand.AwardDeed(person, deed, target, 35),
                 hand.StartSpectacle(square),
-                hand.QueueDice((luck.randint(1, 20), luck.randint(1, 20))),
+                hand.TypeDice(person, {luck.choice(list(Purpose)): (luck.randint(1, 20),) * 2}),
             ]
         )
 
@@ -120,6 +121,7 @@ def _check_move(history, before, move, close_look):
     except RefusedError:
         assert not fight.events
         assert not close_look or snapshot(fight) == snapshot(before)
+        fight.typed.clear()  # or tactics would try a face that does not fit for ever
         return
     check_state(fight)
     _check_steps(before, fight, happened)

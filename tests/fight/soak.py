@@ -22,6 +22,7 @@ def soak(scene, seed):
         try:
             happened = give(fight, player.next_move(fight))
         except RefusedError:
+            fight.typed.clear()  # or tactics would try a face that does not fit for ever
             continue
         if fight.outcome or any(type(event) is events.Round for event in happened):
             check_state(fight)

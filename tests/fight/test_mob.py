@@ -7,9 +7,10 @@ from msgspec.structs import astuple
 
 from game.crowd.people import Mood
 from game.fight import actions as do
-from game.fight import events
+from game.fight import events, wounds
 from game.fight.hand import Remove, SetHitPoints, SetScores
 from rules.attitude import Scores
+from rules.powers import Condition
 from rules.rulebook import standard_rules
 from tests.sketch import only, stage
 
@@ -127,6 +128,14 @@ def test_the_dead_draw_nobody_and_the_unconscious_only_helpers(hp, nonlethal, he
     table.play(SetHitPoints(table.A.id, hp, nonlethal))
     table.wait_until(8)
     assert (joins(table, stance="help"), joins(table, stance="hinder")) == (helpers, [])
+
+
+@pytest.mark.parametrize("condition", [Condition.PARALYSED, Condition.ASLEEP])
+def test_a_helpless_man_is_not_called_unconscious(condition):
+    table = brawl()
+    wounds.afflict(table.fight, table.A, condition, 5)
+    table.play(SetScores(table.A.id, *table.A.ledger.scores))
+    assert [event.reason for event in table.events(events.Disperse)] == [condition.value]
 
 
 def test_the_captured_draw_no_hinderers():

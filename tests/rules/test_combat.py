@@ -17,7 +17,7 @@ def aim(ac, weapon=AXE, **extras):
 def damage(taken, *faces):
     roller = Roller(0)
     roller.queued = list(faces)
-    blow = combat.roll_attack(roller, taken)
+    blow = combat.roll_attack(roller, roller, taken)
     assert not roller.queued
     return blow.damage
 

@@ -62,8 +62,8 @@ def test_control_characters_typed_into_a_files_name_are_dropped(window, tmp_path
 
 def test_he_types_in_the_tables_dice(window):
     window.press("Game master", "Type in dice…")
-    window.fill("17, 4")
-    assert window.fight.dice.queued == [17, 4]
+    window.fill("17", "4, 2")
+    assert window.fight.typed == {window.fight.actor.id: {"attack": (17,), "damage": (4, 2)}}
 
 
 def test_where_a_fighter_hides_makes_no_difference_to_the_picture(tmp_path):

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.fight import actions, events, options
-from game.fight.hand import QueueDice, Relocate, SetHitPoints
+from game.fight.hand import Relocate, SetHitPoints, TypeDice
+from game.fight.typed_dice import Purpose
 from game.ui.board import effects
 from game.ui.board.pen import Pen
 from game.ui.play import menus
@@ -176,10 +177,23 @@ def test_every_command_is_in_some_menu(tmp_path):
     assert {type(command) for command in options.on_himself(fight)} <= offered
 
 
+def test_a_face_that_the_die_lacks_stops_the_blow_and_says_why(tmp_path):
+    window = duel(tmp_path, (21, 24))
+    window.press("Game master", "Type in dice…")
+    window.fill("18", "13")
+    window.click(window.pixel(window.fighter("Foe").at))
+    for _ in range(50):
+        window.desk.update(0.05)
+    assert "cannot show the 13" in window.desk.message
+    assert not window.did(events.Attack)
+
+
 def test_an_arrest_can_be_made_with_plain_clicks(tmp_path):
     window = duel(tmp_path, (21, 24), head='objective = "arrest"\ntarget = "Foe"\nmax_rounds = 60')
-    for dice, key in ((20, 20, 1), "5"), ((20, 1), ""), ((), ""), ((), ""):
-        window.session.intervene(QueueDice(dice))
+    best = {Purpose.ATTACK: (20,), Purpose.CHECK: (20,)}
+    for key in "5", "", "", "":
+        window.session.intervene(TypeDice(window.fight.actor.id, best))
+        window.session.intervene(TypeDice(window.fighter("Foe").id, {Purpose.CHECK: (1,)}))
         window.settle()
         if key:
             window.key(key)

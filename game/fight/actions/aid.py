@@ -9,6 +9,7 @@ from game.fight.fighter import Fighter
 from game.fight.forecast import Chance
 from game.fight.state import Fight
 from game.fight.stealth import skill_modifiers
+from game.fight.typed_dice import Purpose
 from rules.attitude import Deed
 from rules.injury import Health
 from rules.powers import Condition
@@ -71,7 +72,7 @@ class Aid(Command):
 
 
 def _first_aid(fight: Fight, actor: Fighter, patient: Fighter) -> Deed | None:
-    check = fight.dice.check(skill_modifiers(fight, actor, "heal"))
+    check = fight.roller(actor, Purpose.CHECK).check(skill_modifiers(fight, actor, "heal"))
     patient.stable = check.total >= fight.rules.injury.first_aid_dc
     fight.events.append(
         events.Act(fight.round, actor.id, "first aid", patient.id, patient.stable, check)

@@ -9,6 +9,7 @@ from game.fight.command import NOBODY_THERE, Command, Cost, Telling, find, refus
 from game.fight.deeds import Doing
 from game.fight.fighter import Effort, Fighter
 from game.fight.state import Fight
+from game.fight.typed_dice import Purpose
 from rules import combat
 from rules.attitude import Deed
 from rules.combat import Aim
@@ -134,7 +135,7 @@ class CoupDeGrace(Command):
         if not blows.can_go_on(fight, actor):
             return
         taken = aim(fight, actor, target, actor.creature.melee, nonlethal=False)
-        blow = combat.coup_de_grace(fight.dice, taken)
+        blow = combat.coup_de_grace(fight.roller(actor, Purpose.DAMAGE), taken)
         blows.land(fight, actor, target, taken, blow, "coup de grace")
         dc = fight.rules.injury.coup_de_grace_dc + blow.damage
         if not (

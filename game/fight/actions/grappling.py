@@ -10,6 +10,7 @@ from game.fight.fighter import Fighter
 from game.fight.forecast import Chance
 from game.fight.state import Fight
 from game.fight.stealth import nerves
+from game.fight.typed_dice import Purpose
 from rules import combat, odds
 from rules.attitude import Deed
 from rules.combat import Aim
@@ -24,9 +25,11 @@ def grapple_modifiers(fight: Fight, fighter: Fighter) -> Modifiers:
 
 def _wrestle(fight: Fight, actor: Fighter, act: str, *others: Fighter) -> bool:
     """Whether his one check beats them all."""
-    check = fight.dice.check(grapple_modifiers(fight, actor))
+    roller = fight.roller(actor, Purpose.CHECK)
+    check = roller.check(grapple_modifiers(fight, actor))
     for other in others:
-        mine, theirs, won = fight.dice.oppose(check, grapple_modifiers(fight, other))
+        rival = fight.roller(other, Purpose.CHECK)
+        mine, theirs, won = roller.oppose(check, rival, grapple_modifiers(fight, other))
         fight.face(actor, other.at)
         fight.events.append(events.Act(fight.round, actor.id, act, other.id, won, mine, theirs))
         if not won:
@@ -88,7 +91,7 @@ class Grapple(Command):
         if reached and _wrestle(fight, actor, "grapple", target):
             if target.id not in actor.grappling:
                 holds.seize(fight, actor, target)
-            damage = max(1, fight.dice.roll(actor.creature.fists.damage))
+            damage = max(1, fight.roller(actor, Purpose.DAMAGE).roll(actor.creature.fists.damage))
             wounds.harm(fight, target, damage, "the grapple", actor, nonlethal=True)
         deeds.commit(fight, actor, (deeds.harm_done(target),))
 
@@ -97,7 +100,7 @@ class Grapple(Command):
             fight.events.append(events.Act(fight.round, actor.id, "grapple", target.id, False))
             return False
         taken = self._touch(fight, actor)
-        touch = combat.roll_to_hit(fight.dice, taken)
+        touch = combat.roll_to_hit(fight.roller(actor, Purpose.ATTACK), taken)
         blows.land(fight, actor, target, taken, touch, "touch")
         return touch.hit
 

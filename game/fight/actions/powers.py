@@ -13,6 +13,7 @@ from game.fight.forecast import Chance
 from game.fight.scene import Spectacle
 from game.fight.state import Fight
 from game.fight.stealth import skill_modifiers
+from game.fight.typed_dice import Purpose
 from game.street.street import Square, Terrain
 from rules.attitude import Deed
 from rules.powers import Affects, AimedAt, Power
@@ -88,7 +89,9 @@ class Use(Command):
         actor.spend(power.name)
         fight.face(actor, centre)
         check = (
-            fight.dice.check(skill_modifiers(fight, actor, power.skill)) if power.skill else None
+            fight.roller(actor, Purpose.CHECK).check(skill_modifiers(fight, actor, power.skill))
+            if power.skill
+            else None
         )
         works = check is None or check.total >= power.skill_dc
         felt = power.aim is not AimedAt.CUP
@@ -111,7 +114,7 @@ class Use(Command):
             owner = fight.fighters[self.target]
             owner.tainted_cup = power.name, actor.id
             return [*doings, Doing(power.deed, owner)] if power.deed else doings
-        damage = fight.dice.roll(power.damage) if power.damage else 0
+        damage = fight.roller(actor, Purpose.DAMAGE).roll(power.damage) if power.damage else 0
         for person in self.reached(fight, actor):
             if deed := work_on(fight, actor, fight.enlist(person.id), power, centre, damage):
                 doings.append(Doing(deed, fight.fighters[person.id]))

@@ -10,6 +10,7 @@ from game.fight.fighter import Fighter
 from game.fight.forecast import Chance
 from game.fight.state import Fight
 from game.fight.stealth import skill_modifiers
+from game.fight.typed_dice import Purpose
 from rules.attitude import Deed
 from rules.dice import total
 
@@ -28,7 +29,7 @@ class Speech(Command):
         return None if watched else "There is no crowd in sight."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        check = fight.dice.check(skill_modifiers(fight, actor, self.deed))
+        check = fight.roller(actor, Purpose.CHECK).check(skill_modifiers(fight, actor, self.deed))
         fight.events.append(events.Act(fight.round, actor.id, self.deed.value, check=check))
         deeds.commit(fight, actor, (Doing(self.deed, detail=check.total),))
 

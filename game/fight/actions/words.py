@@ -11,6 +11,7 @@ from game.fight.fighter import Effort, Favour, Fighter, Request
 from game.fight.forecast import Chance
 from game.fight.state import Fight
 from game.fight.stealth import nerves, skill_modifiers
+from game.fight.typed_dice import Purpose
 from rules import influence, odds
 from rules.dice import Modifier, Modifiers, total
 from rules.influence import Attitude
@@ -61,8 +62,8 @@ class Threaten(Command):
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.fighters[self.target]
-        mine = fight.dice.check(self.menace(fight, actor))
-        theirs = fight.dice.check(self.resolve(fight))
+        mine = fight.roller(actor, Purpose.CHECK).check(self.menace(fight, actor))
+        theirs = fight.roller(target, Purpose.CHECK).check(self.resolve(fight))
         cowed = mine.total > theirs.total
         fight.events.append(
             events.Act(fight.round, actor.id, "threaten", target.id, cowed, mine, theirs)
@@ -143,7 +144,7 @@ class Talk(Command):
 
     def _ask(self, fight: Fight, actor: Fighter, target: Fighter) -> None:
         rules, before = fight.rules.influence, attitude_toward(target, actor)
-        check = fight.dice.check(self.modifiers(fight, actor))
+        check = fight.roller(actor, Purpose.CHECK).check(self.modifiers(fight, actor))
         after = target.attitude = influence.swayed(rules, before, check.total)
         granted = after.rank >= attitude_needed(target, self.request).rank
         target.heard_out.add(actor.id)

@@ -7,6 +7,7 @@ from itertools import count
 
 from game.fight import hand
 from game.fight.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
+from game.fight.typed_dice import Purpose
 from game.files.arrangement import save_arrangement
 from game.files.library import bundled_library
 from game.street.street import Square
@@ -16,6 +17,14 @@ from game.ui.play.filing import file_form
 from game.ui.play.menus import submenu
 from game.ui.play.table import Placing, Table
 from rules.attitude import DEED_NAMES, HARMS, HELPS, Deed
+
+_DICE_LABELS = {
+    Purpose.ATTACK: "Attack d20",
+    Purpose.DAMAGE: "Damage, healing",
+    Purpose.CHECK: "Check d20",
+    Purpose.SAVE: "Save d20",
+    Purpose.MUSTER: "Help, hinder d20s",
+}
 
 
 def _do(table: Table, intervention: hand.Intervention) -> None:
@@ -60,6 +69,7 @@ def about_person(table: Table, person: int) -> list[Item]:
             {"Hit points": who.hp, "Nonlethal": who.nonlethal},
             lambda hp, nonlethal: hand.SetHitPoints(person, int(hp), int(nonlethal)),
         ),
+        _type_dice(table, person),
     ]
     if who.ledger is None:
         return items
@@ -75,6 +85,24 @@ def about_person(table: Table, person: int) -> list[Item]:
         scores,
         submenu(table, "Award a deed", [_award(table, person, d) for d in Deed]),
     ]
+
+
+def _type_dice(table: Table, person: int) -> Item:
+    fight = table.session.fight
+    typed = fight.typed.get(person, {})
+
+    def read(*answers: str) -> hand.TypeDice:
+        faces = (tuple(map(int, answer.replace(",", " ").split())) for answer in answers)
+        return hand.TypeDice(person, dict(zip(_DICE_LABELS, faces, strict=True)))
+
+    return _ask(
+        table,
+        "Type in dice",
+        f"Faces rolled at the table for {fight.person(person).name}, with spaces between. "
+        "The game rolls whatever is left out.",
+        {label: " ".join(map(str, typed.get(why, ()))) for why, label in _DICE_LABELS.items()},
+        read,
+    )
 
 
 def _toggle_control(table: Table, person: int) -> None:
@@ -145,13 +173,6 @@ def in_general(table: Table) -> list[Item]:
         Item(name, partial(session.view_as, side), note=notes.get(side, ""))
         for side, name in names.items()
     ]
-    dice = _ask(
-        table,
-        "Type in dice",
-        "Faces rolled at the table, with spaces between. They are used next, in order.",
-        {"Faces": " ".join(map(str, session.fight.dice.queued))},
-        lambda faces: hand.QueueDice(tuple(map(int, faces.replace(",", " ").split()))),
-    )
     form = file_form(
         table.desk,
         "Save as a scenario",
@@ -161,6 +182,6 @@ def in_general(table: Table) -> list[Item]:
     )
     return [
         *views,
-        replace(dice, ruled=True),
+        replace(_type_dice(table, session.fight.actor.id), ruled=True),
         Item("Save as a scenario…", partial(table.desk.open, form)),
     ]

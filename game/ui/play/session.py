@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.fight import hand, reach
 from game.fight.actions import EndTurn, Step
-from game.fight.command import Command
+from game.fight.command import Command, RefusedError
 from game.fight.engine import refusal
 from game.fight.events import Event
 from game.fight.hand import Intervention
@@ -42,6 +42,8 @@ class Session:
         self.speed: float = 1
         self.version = 0
         """Goes up whenever the fight changes."""
+        self.complaint = ""
+        """Why play has stopped, until the screen has said so."""
         self.director = Director(history, None if auto else PARTY)
         self.stage = self.director.stage
         self._rest: list[Command] = []  # of what one click asked for
@@ -128,7 +130,11 @@ class Session:
 
     def _play(self, command: Command, *, by_hand: bool) -> None:
         turn = self.fight.turns
-        self._show(self.history.play(command, by_hand=by_hand))
+        try:
+            self._show(self.history.play(command, by_hand=by_hand))
+        except RefusedError as error:  # only by a typed die, which nothing could foresee
+            self.complaint = str(error)
+            self.running, self._rest, self._delegated = False, [], None
         if self.fight.turns != turn:
             self._rest = []
 
