@@ -19,6 +19,8 @@ def open_with_warnings(scene: str) -> "Scenario":
     from game.files.scenario import open_scenario
 
     scenario = open_scenario(scene)
+    for doubt in scenario.tiled.doubts:
+        complain(f"{scenario.tiled.path}: {doubt}")
     if not scenario.tiled.wall_sources:
         mend = 'A scenario can name its wall layers: walls = ["NAME"].'
         complain(f"{scenario.tiled.path}: no walls were found. {mend}")

@@ -1,9 +1,12 @@
 """Layers named for water, and names that say two things at once."""
 
 import pytest
+from typer.testing import CliRunner
 
+from game.cli import app
 from game.files.checking import check_file
 from game.files.starting import start_folder
+from tests.files.authoring import fighter
 from tests.files.tiled.sketch import layer, plan, properties, read, thing, things, write
 
 GRASS = layer("xxx|xxx", "grass")
@@ -91,3 +94,11 @@ def test_check_and_new_say_that_a_name_is_in_doubt(tmp_path):
     path = write(tmp_path, layer("xxx|   ", "floor wall road"))
     for said in check_file(str(path)).warnings, start_folder(tmp_path / "new", str(path)).notes:
         assert "'floor wall road' is named for both floor and wall" in said[0]
+
+
+def test_run_says_that_a_name_is_in_doubt(tmp_path):
+    write(tmp_path, layer("xxx|   ", "floor wall road"))
+    path = tmp_path / "duel.toml"
+    path.write_text('map = "street.tmx"\n' + fighter() + fighter("foes"))
+    result = CliRunner().invoke(app, ["run", str(path), "--seed", "1"], catch_exceptions=False)
+    assert "'floor wall road' is named for both floor and wall" in result.stderr
