@@ -10,7 +10,7 @@ from game.files.bundled import bundled
 from game.files.catalogue import CAMPAIGN_SAVE, FIGHT_SAVE
 from game.files.errors import FileError
 from game.files.inputs import tracking_inputs
-from game.files.saves.archive import read_sealed
+from game.files.saves.archive import load, read_sealed
 from game.files.writing import check_writable
 
 _SAVE_HEADER = re.compile(rb'"format"\s*:\s*"hue-and-cry ')
@@ -46,11 +46,15 @@ def _same_file(target: Path, path: Path) -> bool:
 
 
 def _is_saved_game(output: Path, target: Path) -> bool:
-    """Whatever is named or begins like a save counts as one, unless it reads as a replay."""
+    """Whatever is named or begins like a save counts as one, but for a replay of tactics alone.
+
+    That can be recorded again. A replay of what somebody played by hand cannot.
+    """
     if output.suffix.casefold() not in (FIGHT_SAVE, CAMPAIGN_SAVE) and not _has_save_header(target):
         return False
     with suppress(FileError):
-        return not read_sealed(target).get("replay")
+        if read_sealed(target).get("replay"):
+            return any(moment.by_hand for moment in load(target).history().moments)
     return True
 
 

@@ -18,6 +18,7 @@ from game.files.city import saves as campaign_saves
 from game.files.errors import FileError
 from game.files.saves import Saved, load, save
 from game.files.scenario import open_scenario
+from tests.ui.driver import Driver
 
 MAP = """<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8">
 <tileset firstgid="1" source="ground.tsx"/>
@@ -162,6 +163,14 @@ def test_a_saved_campaign_is_spared_under_any_name(name):
 def test_a_replay_is_not_replaced_by_the_run_that_reads_it():
     huecry("run", "duel.toml", "--record", "out.huecry")
     assert_refused("reads", "run", "out.huecry", "--record", "out.huecry")
+
+
+def test_a_replay_of_a_game_played_by_hand_is_spared():
+    window = Driver.at("duel.toml")
+    window.key("space")
+    window.settle()
+    save(window.session.saved(replay=True), Path("mine.huecry"))
+    assert_refused("saved game", "run", "duel.toml", "--record", "mine.huecry")
 
 
 def test_an_earlier_replay_is_replaced():
