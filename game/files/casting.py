@@ -13,6 +13,7 @@ from game.files.library import Library
 from game.files.placing import Placer
 from game.files.scenario_form import MOST_FIGHTERS, MOST_SIDES, FighterForm, ScenarioForm, StopForm
 from game.files.spelling import near_miss, plain, respelt
+from game.street.layout import lay_out
 from game.street.street import Square
 from game.tactics.roles import TACTICS
 from rules.attitude import Regard, Scores
@@ -109,7 +110,7 @@ class Casting:
         squares = self._squares()
         return (
             *(self._role(person, squares[person]) for person in self.ids.values()),
-            *self._watch(),
+            *self._watch([squares[person] for person in self.ids.values()]),
         )
 
     def _check_sides(self, sides: set[str]) -> None:
@@ -204,14 +205,21 @@ class Casting:
         find = self.placer.way_out if form.leave else self.placer.standing_room
         return Stop(find(form.at, place), form.wait, form.drink, form.leave)
 
-    def _watch(self) -> list[Role]:
+    def _way_in(self, starts: list[Square]) -> tuple[Square, ...]:
+        """The first exit from which any of `starts` can be reached, if there is one."""
+        street = self.placer.street
+        regions = lay_out(street).regions
+        occupied = set(regions[starts].tolist())
+        return tuple(at for at in street.exits if regions[at] in occupied)[:1]
+
+    def _watch(self, starts: list[Square]) -> list[Role]:
         form, placer = self.form.watch, self.placer
         if form is None:
             return []
         template = known_name(
             form.template, self.library.templates, "template", placer.path, "watch"
         )
-        gate = placer.standing_room(form.at, "watch, at") if form.at else placer.street.exits[:1]
+        gate = placer.standing_room(form.at, "watch, at") if form.at else self._way_in(starts)
         if not gate:
             raise self.refuse(
                 "watch: the map has no exit for it to come by. Give it at = [column, row]."

@@ -66,6 +66,7 @@ class Street:
     fences: frozenset[Edge] = frozenset()  # low cover between squares
     doors: tuple[Door, ...] = ()
     marks: tuple[Mark, ...] = ()
+    walled_in: frozenset[Square] = frozenset()  # border squares with a thin wall on the outside
 
     def square(self, column: int, row: int) -> Square:
         return row * self.width + column
@@ -93,12 +94,12 @@ class Street:
 
     @cached_property
     def exits(self) -> tuple[Square, ...]:
-        """The ways out. Where the map marks none, they are the open squares at its border."""
+        """The ways out. Where the map marks none, they are where its border is open."""
         if marks := self.marked(MarkKind.EXIT):
             return tuple(filter(self.can_stand, (at for mark in marks for at in mark.squares)))
         border = self.open_ground.reshape(self.height, self.width).copy()
         border[1:-1, 1:-1] = False
-        return tuple(np.flatnonzero(border).tolist())
+        return tuple(at for at in np.flatnonzero(border).tolist() if at not in self.walled_in)
 
     def can_stand(self, square: Square) -> bool:
         return bool(self.terrain[square] <= Terrain.ROOF)

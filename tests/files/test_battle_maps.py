@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.crowd.haunts import haunts
+from game.files.errors import FileError
+from game.files.saves.scenes import dump_street, parse_street
 from game.files.scenario import open_scenario
 from game.files.starting import start_folder
 from game.street.layout import lay_out
@@ -119,3 +122,63 @@ def test_the_ground_round_something_solid_is_not_taken_for_rock(tmp_path, change
     street = scenario.scene.street
     assert all(lay_out(street).connected(0, role.at) for role in scenario.scene.roles)
     assert not notes
+
+
+@pytest.mark.parametrize(
+    ("wall", "room"),
+    [
+        (ROOM_WALL, ROOM),
+        (
+            points((4, 3), (8, 3), (8, 5), (12, 5), (12, 9), (4, 9), (4, 3)),
+            {(x, y) for x, y in ROOM if x < 8 or y >= 5},
+        ),
+    ],
+)
+def test_the_crowd_of_a_later_scenario_keeps_out_of_the_rock(tmp_path, wall, room):
+    path = imported(tmp_path, "cave-in-rock", line_of_sight=[wall])[0].path
+    path.write_text('map = "street.tmx"\n[crowd]\nsize = 10\n' + fighter("foes") + fighter())
+    street = open_scenario(path).scene.street
+    assert set(map(street.xy, haunts(street).thickness.nonzero()[0].tolist())) == room
+
+
+def test_a_map_that_is_walled_all_round_has_no_way_out(tmp_path):
+    scenario, _ = imported(tmp_path, "wall-on-border")
+    assert not scenario.scene.street.exits
+    assert not parse_street(dump_street(scenario.scene.street)).exits
+    scenario.path.write_text('map = "street.tmx"\nobjective = "escape"\n' + fighter())
+    with pytest.raises(FileError, match="needs a way out"):
+        open_scenario(scenario.path)
+
+
+@pytest.mark.parametrize(
+    ("walls", "gap", "closed", "exits"),
+    [
+        ([(0, 2), (0, 0), (8, 0), (8, 6), (0, 6), (0, 3)], (2, 3), True, [(0, 2)]),
+        ([(0, 0), (8, 0), (8, 6), (0, 6), (0, 0)], (2, 3), True, [(0, 2)]),
+        ([(0, 2.2), (0, 0), (8, 0), (8, 6), (0, 6), (0, 2.8)], (2.2, 2.8), False, []),
+        ([(0, 1), (0, 6), (8, 6), (8, 0), (0, 0)], (2.2, 2.8), False, [(0, 0)]),
+    ],
+    ids=["door in a gap", "door over the wall", "window", "corner with one side open"],
+)
+def test_a_wall_along_the_border_is_left_by_a_door_or_a_gap(tmp_path, walls, gap, closed, exits):
+    portals = [{"bounds": points((0, gap[0]), (0, gap[1])), "closed": closed}]
+    scenario, _ = imported(
+        tmp_path, "wall-on-border", line_of_sight=[points(*walls)], portals=portals
+    )
+    street = scenario.scene.street
+    assert list(map(street.xy, street.exits)) == exits
+
+
+def test_the_watch_comes_by_the_mouth_of_the_cave(tmp_path):
+    changes = {"line_of_sight": CAVE_TO_THE_EDGE, "lights": [light(6, 6)]}
+    path = imported(tmp_path, "cave-in-rock", **changes)[0].path
+    path.write_text(path.read_text() + "\n[watch]\n")
+    scene = open_scenario(path).scene
+    assert scene.street.xy(scene.roles[-1].at) == (4, 11)
+
+
+def test_the_watch_does_not_arrive_in_the_rock(tmp_path):
+    path = imported(tmp_path, "cave-in-rock")[0].path
+    path.write_text(path.read_text() + "\n[watch]\n")
+    with pytest.raises(FileError, match=r"watch: .* Give it at"):
+        open_scenario(path)

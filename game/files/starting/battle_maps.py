@@ -3,6 +3,7 @@
 import base64
 import zlib
 from io import BytesIO
+from itertools import count
 from math import isqrt
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, parse
@@ -11,11 +12,13 @@ from PIL import Image, ImageDraw, ImageOps
 
 from game.files.starting.project import CLASSES, write_xml
 from game.files.tiled import images, limits
+from game.files.tiled.cells import Block
 from game.files.tiled.elements import element
 from game.files.tiled.model import Picture, Point
 from game.files.uvtt import BattleMap
 
 MAP = "street.tmx"
+CROWD_LAYER = "crowd"
 PAINTS = ("wall", "low cover", "water", "difficult", "roof", "ladder", "door", "ground")
 LARGEST_SQUARE = 512  # pixels
 
@@ -48,6 +51,30 @@ def add_spawn_points(folder: Path, spots: dict[str, tuple[int, int]]) -> None:
         marks.append(_object("spawn point", [(x + 0.5, y + 0.5)], int(root.attrib["tilewidth"])))
         marks[-1].set("name", name)
     _write_numbered(root, folder)
+
+
+def add_crowd_zone(folder: Path, spots: list[tuple[int, int]]) -> None:
+    """Add to the map written in `folder` a layer of zones that cover these columns and rows."""
+    root = parse(folder / MAP).getroot()
+    side, layer = int(root.attrib["tilewidth"]), element("objectgroup", name=CROWD_LAYER)
+    for box in _rectangles(spots):
+        size = {"width": box.width * side, "height": box.height * side}
+        layer.append(
+            element("object", type="crowd zone", x=box.left * side, y=box.top * side, **size)
+        )
+    root.append(layer)
+    _write_numbered(root, folder)
+
+
+def _rectangles(spots: list[tuple[int, int]]) -> list[Block]:
+    """Each run of squares in a row, joined with those just like it in the rows below."""
+    inside = set(spots)
+    tops: dict[tuple[int, int, int], int] = {}  # by left, right and bottom
+    for left, row in sorted(inside):
+        if (left - 1, row) not in inside:
+            right = next(column for column in count(left) if (column, row) not in inside)
+            tops[left, right, row + 1] = tops.pop((left, right, row), row)
+    return [Block(left, top, right, bottom) for (left, right, bottom), top in tops.items()]
 
 
 def _write_numbered(root: Element, folder: Path) -> None:

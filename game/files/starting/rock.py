@@ -35,7 +35,7 @@ class _Area:
 def start_inside(battle: BattleMap, folder: Path) -> list[str]:
     """If rock is the largest area of the map in `folder`, mark a start in a room, and say so.
 
-    This is a guess, so the rock is left open and the user has only two points to move.
+    This is a guess, so the rock is left open and the user has only some marks to move.
     """
     tiled = read_map(folder / battle_maps.MAP)
     street = tiled.street
@@ -46,10 +46,11 @@ def start_inside(battle: BattleMap, folder: Path) -> list[str]:
     party = placer.middle(tuple(room.tolist()))
     spots = {"party": street.xy(party), "rivals": street.xy(placer.facing([party]))}
     battle_maps.add_spawn_points(folder, spots)
+    battle_maps.add_crowd_zone(folder, [street.xy(square) for square in room.tolist()])
     return [
         "The largest area looks like rock outside the walls, so fights start inside them, at "
-        f"{list(spots['party'])}. If that is wrong, change `at` and `around` in the scenario, "
-        "and move the spawn points in Tiled."
+        f"{list(spots['party'])}. If that is wrong, change `at` in the scenario, and in Tiled "
+        f"move the spawn points and delete the layer '{battle_maps.CROWD_LAYER}'."
     ]
 
 

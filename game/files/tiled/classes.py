@@ -54,10 +54,12 @@ class Classes:
         outline = site.outline(shape, layer)
         if kind == "fence" and not shape.gid:
             site.fences |= site.grid.cut(outline)
+            site.wall_off_border(outline)
             return
         if kind == "wall" and not shape.gid and len(outline.points) > 1:
-            # A stub, a post or a line along the map's border may stop nobody, and fills nothing.
+            # A stub, a post or a line along the map's border fills nothing.
             site.add_wall(outline, _WALL_OBJECTS)
+            site.wall_off_border(outline)
             site.found(_WALL_OBJECTS)
             squares = site.grid.covered(outline)
         else:
@@ -69,7 +71,9 @@ class Classes:
     def add_window(self, shape: Shape, layer: ObjectLayer) -> None:
         """Turn the thin wall under `shape` into a fence, which stops feet and not eyes."""
         site = self._site
-        edges = site.grid.cut(site.outline(shape, layer))
+        outline = site.outline(shape, layer)
+        edges = site.grid.cut(outline)
+        site.wall_off_border(outline)
         site.walls -= edges
         site.fences |= edges
 
@@ -77,6 +81,7 @@ class Classes:
         site = self._site
         outline = site.outline(shape, layer)
         edges = site.grid.cut(outline)
+        site.outer_doors |= site.grid.cut_outer_sides(outline)
         # A rectangle too thin to cover a square is a door in a thin wall, as a line is.
         if outline.closed and (shape.gid or site.grid.covered(outline).size or not edges):
             squares = site.grid.occupied(outline)

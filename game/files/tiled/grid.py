@@ -18,6 +18,9 @@ from game.files.tiled.outlines import Outline
 
 Squares = NDArray[np.intp]
 
+OuterSide = tuple[int, str]
+"""A square at the border, and the side of it that faces off the map."""
+
 # Just off the true centre, and unevenly, so that no line drawn by hand passes exactly through it.
 _CENTRE = (0.500013, 0.500031)
 
@@ -67,6 +70,30 @@ class Grid:
             for column, row in self._crossings([(y, x) for x, y in points], width)
             if 0 < row < self.height
         }
+
+    def cut_outer_sides(self, outline: Outline) -> set[OuterSide]:
+        """The sides at which `outline` parts a border square from what lies off the map."""
+        points, width, height = self._scaled(outline), self.width, self.height
+        sides = {
+            (row * width + min(column, width - 1), "right" if column else "left")
+            for row, column in self._crossings(points, height)
+            if column in (0, width)
+        }
+        return sides | {
+            (min(row, height - 1) * width + column, "bottom" if row else "top")
+            for column, row in self._crossings([(y, x) for x, y in points], width)
+            if row in (0, height)
+        }
+
+    def outer_sides(self, square: int) -> set[OuterSide]:
+        row, column = divmod(square, self.width)
+        faces_out = {
+            "left": column == 0,
+            "right": column == self.width - 1,
+            "top": row == 0,
+            "bottom": row == self.height - 1,
+        }
+        return {(square, side) for side, outer in faces_out.items() if outer}
 
     def border(self, squares: set[int]) -> set[tuple[int, int]]:
         """The edges between these squares and those around them."""

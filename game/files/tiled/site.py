@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.files.tiled import limits
-from game.files.tiled.grid import Grid, Squares
+from game.files.tiled.grid import Grid, OuterSide, Squares
 from game.files.tiled.model import Drawing, ObjectLayer, Shape, TileLayer
 from game.files.tiled.outlines import Outline, outline_of
 from game.street.street import Door, Edge, Mark, Street, Terrain
@@ -16,6 +16,8 @@ class Site:
         self.terrain = np.zeros(self.grid.width * self.grid.height, np.uint8)
         self.walls: set[Edge] = set()
         self.fences: set[Edge] = set()
+        self.outer_walls: set[OuterSide] = set()
+        self.outer_doors: set[OuterSide] = set()
         self.doors: list[Door] = []
         self.marks: list[Mark] = []
         self.sources: list[str] = []
@@ -51,6 +53,12 @@ class Site:
         if squares.size or edges:
             self.found(source)
 
+    def wall_off_border(self, outline: Outline) -> None:
+        """Note where a thin wall, a fence or a window runs along the map's border."""
+        if sides := self.grid.cut_outer_sides(outline):
+            filled = set(self.grid.covered(outline).tolist())
+            self.outer_walls |= {(square, side) for square, side in sides if square not in filled}
+
     def drop_buried_walls(self) -> None:
         """Forget the edges of squares that are walls anyway."""
         solid = (self.terrain == Terrain.WALL).tobytes()
@@ -58,6 +66,7 @@ class Site:
 
     def street(self) -> Street:
         doorways = {edge for door in self.doors for edge in door.edges}
+        shut = self.outer_walls - self.outer_doors
         self.terrain.flags.writeable = False
         return Street(
             self.grid.width,
@@ -67,6 +76,7 @@ class Site:
             frozenset(self.fences - self.walls - doorways),
             tuple(self.doors),
             tuple(self.marks),
+            frozenset(square for square, _ in shut if self.grid.outer_sides(square) <= shut),
         )
 
 
