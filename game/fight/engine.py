@@ -3,7 +3,7 @@
 from game.fight import rounds, wounds
 from game.fight.actions import EndTurn
 from game.fight.command import Command, Cost, RefusedError
-from game.fight.events import Event
+from game.fight.events import Attack, Event
 from game.fight.state import Fight, Turn
 from game.fight.typed_dice import WrongFaceError
 from rules.injury import DISABLED
@@ -47,14 +47,16 @@ def play(fight: Fight, command: Command) -> list[Event]:
 
 
 def _play_with_typed_dice(fight: Fight, command: Command) -> list[Event]:
-    """Once a command has used some of a fighter's typed faces, the rest were not needed."""
+    """Once a fighter has attacked, or used some of his typed faces, the rest were not needed."""
     try:
         _play(fight.clone(), command)  # a rehearsal, so that a wrong face changes nothing
     except WrongFaceError as error:
         raise RefusedError(f"{error} Type the dice in again.") from None
     before = {person: faces.copy() for person, faces in fight.typed.items()}
     happened = _play(fight, command)
-    fight.typed = {one: faces for one, faces in fight.typed.items() if faces == before[one]}
+    spent = {event.fighter for event in happened if isinstance(event, Attack)}
+    spent |= {person for person, faces in fight.typed.items() if faces != before[person]}
+    fight.typed = {person: faces for person, faces in fight.typed.items() if person not in spent}
     return happened
 
 

@@ -67,3 +67,10 @@ def test_a_face_that_no_d20_has_is_refused_as_it_is_typed():
     table = stage("Ab")
     with pytest.raises(RefusedError, match="No attack die shows 21"):
         type_in(table, table.A, attack=[21])
+
+
+def test_a_damage_die_typed_alone_does_not_wait_for_a_later_hit():
+    table = stage("Ab")
+    type_in(table, table.A, damage=[7])
+    table.play(do.Strike(table.b.id), dice=[2])
+    assert not table.fight.typed
