@@ -1,10 +1,10 @@
 """How a mob feels about one character: two separate scores, and the deeds that move them."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from rules.rulebook import AttitudeRules
+from rules.value import Record
 
 
 class Scores(NamedTuple):
@@ -89,8 +89,7 @@ class Entry(NamedTuple):
     change: Scores
 
 
-@dataclass(slots=True)
-class Ledger:
+class Ledger(Record):
     """One character's scores in one scene.
 
     Per person only the gravest harm and the greatest help count, each display counts once, and
@@ -104,23 +103,23 @@ class Ledger:
     Scores(positive=0, negative=40)
     """
 
-    standing: Scores = field(default=Scores())
-    remembered: Scores = field(default=Scores())  # deed points from before this scene
-    entries: list[Entry] = field(default_factory=list)
-    scores: Scores = field(init=False)
+    standing: Scores = Scores()
+    remembered: Scores = Scores()  # deed points from before this scene
+    entries: tuple[Entry, ...] = ()
 
-    def __post_init__(self) -> None:
-        self.scores = self.standing.plus(self.deed_points)
+    @property
+    def scores(self) -> Scores:
+        return self.standing.plus(self.deed_points)
 
     @property
     def deed_points(self) -> Scores:
-        points = self.remembered
-        for entry in self.entries:
-            points = points.plus(entry.change)
-        return points
+        positive, negative = self.remembered
+        for _, _, change in self.entries:
+            positive, negative = positive + change.positive, negative + change.negative
+        return Scores(positive, negative)
 
     def change_from(self, entry: Entry) -> Scores:
-        """How far this would move the scores, given what has already been counted."""
+        """How far `entry` would move the scores, given what has already been counted."""
         rival = self._rival(entry)
         if rival is None:
             return entry.change
@@ -133,8 +132,7 @@ class Ledger:
         change = self.change_from(entry)
         if any(change):
             rival = self._rival(entry)
-            self.entries = [*(old for old in self.entries if old is not rival), entry]
-            self.scores = self.scores.plus(change)
+            self.entries = (*(old for old in self.entries if old is not rival), entry)
         return change
 
     def _rival(self, entry: Entry) -> Entry | None:

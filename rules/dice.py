@@ -1,13 +1,10 @@
 """Dice as they are written, and a seeded source of rolls."""
 
 import re
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from math import floor
-from random import Random, SystemRandom
-from typing import NamedTuple, Self
+from functools import cache
+from random import SystemRandom
 
-from rules.value import Value
+from rules.value import Record, Value
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -16,8 +13,7 @@ _NOTATION = re.compile(r"(?:(\d{0,9})d(\d{1,9})(?=$|[+-]))?([+-]?\d{1,6})?")
 _DASHES = str.maketrans("−–—", "---")
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Value, frozen=True):
     """Some like dice and a bonus.
 
     >>> print(Dice.parse("1D6 + 2"))
@@ -53,17 +49,15 @@ class Dice:
         return self.count * (self.sides + 1) / 2 + self.bonus
 
 
-class Modifier(NamedTuple):
+class Modifier(Value, frozen=True):
     """One named bonus or penalty. A list of them serves the roll, its odds and its telling."""
 
     reason: str
     value: int
+    type: str = "untyped"  # which decides what it stacks with
 
 
 Modifiers = tuple[Modifier, ...]
-
-modifier = lru_cache(maxsize=4096)(Modifier)
-"""The same few are wanted for every blow, and finding one is far quicker than making it."""
 
 
 def total(modifiers: Modifiers) -> int:
@@ -81,28 +75,22 @@ class Check(Value, frozen=True):
     total: int
 
 
-class Roller:
-    """Rolls dice from a seed, the same way on every machine and version of Python."""
+_WORD = (1 << 64) - 1
 
-    __slots__ = ("queued", "stream")
 
-    def __init__(self, seed: int) -> None:
-        # Of Random's methods only random() is promised never to change.
-        self.stream = Random(seed)
-        self.queued: list[int] = []
-        """Faces rolled at the table, which are used before any others."""
+class Roller(Record):
+    """Rolls dice from a seed, the same way on every machine and version of Python.
 
-    def clone(self) -> Self:
-        twin = type(self)(0)
-        twin.stream.setstate(self.stream.getstate())
-        twin.queued = self.queued.copy()
-        return twin
+    It is SplitMix64, whose whole state is one number, so that a fresh one for each roll is cheap.
+    """
+
+    state: int  # at first, the seed
 
     def die(self, sides: int) -> int:
-        # A face that this die lacks was meant for a bigger one, and waits for it.
-        if self.queued and self.queued[0] <= sides:
-            return self.queued.pop(0)
-        return floor(self.stream.random() * sides) + 1
+        bits = self.state = self.state + 0x9E3779B97F4A7C15 & _WORD
+        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _WORD
+        return (bits ^ bits >> 31) % sides + 1
 
     def roll(self, dice: Dice) -> int:
         result = dice.bonus
@@ -112,14 +100,14 @@ class Roller:
 
     def check(self, modifiers: Modifiers) -> Check:
         d20 = self.die(20)
-        return Check(d20, modifiers, d20 + total(modifiers))
+        return Check(d20, modifiers, total(modifiers) + d20)
 
     def opposed(self, mine: Modifiers, theirs: Modifiers) -> tuple[Check, Check, bool]:
-        """Both checks, and whether mine won. A tie goes to the higher modifier, or is rerolled."""
+        """Roll `mine` against `theirs`: both checks, and whether the first won."""
         return self.oppose(self.check(mine), self, theirs)
 
     def oppose(self, mine: Check, rival: "Roller", theirs: Modifiers) -> tuple[Check, Check, bool]:
-        """The same for a check already rolled, which may have to beat several people."""
+        """Roll `rival`'s check against `mine`. The higher modifier wins a tie, or both reroll."""
         other = rival.check(theirs)
         while (mine.total, mine.d20) == (other.total, other.d20):
             mine, other = self.check(mine.modifiers), rival.check(theirs)
@@ -127,5 +115,5 @@ class Roller:
 
 
 def any_seed() -> int:
-    """One that is short enough to type in again."""
+    """A random seed that is short enough to type in again."""
     return SystemRandom().randrange(1_000_000)

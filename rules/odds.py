@@ -7,8 +7,8 @@ from typing import Any
 
 import icepool
 
-from rules import muster, perception
 from rules.dice import Dice
+from rules.mob import muster, perception
 from rules.rulebook import MusterRules, PerceptionRules
 
 
@@ -33,7 +33,7 @@ def called(rules: MusterRules, score: int) -> dict[int, Fraction]:
 
 
 def recalled(rules: MusterRules, queue: muster.Queue, score: int) -> dict[int, Fraction]:
-    """The same for a queue whose d20 has been rolled, if its score were to change."""
+    """As `called`, for a `queue` whose d20 has been rolled, if its score changed to `score`."""
     old, new = (muster.band(rules, queue.d20 + points) for points in (queue.score, score))
     if new == old:
         return {queue.called: Fraction(1)}
@@ -81,7 +81,7 @@ def beats(mine: int, theirs: int) -> Fraction:
 
 
 def wins_opposed(mine: int, *theirs: int) -> Fraction:
-    """The chance that one check beats all of theirs. Ties go to the higher bonus, or a reroll."""
+    """The chance that a check with the bonus `mine` beats one with each of `theirs`."""
     if len(theirs) == 1:  # the usual case, which tactics ask about often
         (only,) = theirs
         return Fraction(1, 2) if mine == only else beats(mine + (mine > only), only)

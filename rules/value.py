@@ -7,8 +7,8 @@ from msgspec import Struct
 
 
 class Value(Struct, frozen=True, gc=False):
-    """One that never changes."""
+    """A record that never changes."""
 
 
 class Record(Struct, gc=False):
-    """One that does."""
+    """A record whose fields can be set, each to a value that never changes."""

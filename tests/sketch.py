@@ -9,8 +9,8 @@
 Capitals are the party, and other letters the "gang". Each is a `PLAIN` creature named by its
 letter, and they act in alphabetical order, capitals first. A keyword named after a letter changes
 that fighter: any field of `Role` or `Creature`, `template` for a bundled creature, or `on` for the
-ground beneath him. Other keywords are fields of `Scene`. Townsfolk stand still until they learn
-of trouble.
+ground beneath him. `content` is TOML that defines more effects and powers. Other keywords are
+fields of `Scene`. Townsfolk stand still until they learn of trouble.
 
 >>> table = stage("Ab", b={"hp": 9})
 >>> _ = table.play(do.Strike(table.b.id), dice=[10, 3])
@@ -18,21 +18,30 @@ of trouble.
 6
 """
 
+import tomllib
+from contextlib import contextmanager
 from dataclasses import fields, replace
+from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from game.crowd.crowd import Crowd
 from game.crowd.people import NOWHERE, PERSON, Kind
 from game.fight import actions as do
-from game.fight import engine, hand, setup
+from game.fight import engine, game_master, setup
 from game.fight.preview import preview
-from game.fight.scene import PARTY, Role, Scene
-from game.files.casting import commoners
-from game.files.library import bundled_library
+from game.fight.state.dice import FighterRoller
+from game.fight.state.effects import detach
+from game.fight.state.scene import PARTY, Role, Scene
+from game.files.content.creatures import FEAT_KEYS
+from game.files.content.library import LibraryForm, bundled_library
+from game.files.forms.form import fill
+from game.files.scenario.roles import commoners
 from game.street.street import Door, Mark, MarkKind, Street, Terrain
-from rules.creature import Creature, Weapon
-from rules.dice import Dice
+from game.tactics.reacting import react
+from rules.d20.creature import Creature, Weapon
+from rules.dice import Dice, Roller
 from rules.rulebook import standard_rules
 
 SWORD = Weapon("sword", 0, Dice(1, 8))
@@ -50,6 +59,39 @@ _TERRAIN = {
 _FOLK = dict(zip("o$&*%", Kind, strict=False))
 _ROLE_FIELDS = {field.name for field in fields(Role)}
 _FOR_EVER = 30_000
+
+
+@contextmanager
+def scripted(faces):
+    """Make `faces` the next dice, whoever rolls them. It gives the list of those not yet used.
+
+    A face that a die lacks was meant for a bigger one, and waits for it.
+    """
+    left = list(faces)
+
+    def loaded(kind):
+        usual = kind.die
+
+        def die(roller, sides):
+            return left.pop(0) if left and left[0] <= sides else usual(roller, sides)
+
+        return patch.object(kind, "die", die)
+
+    with loaded(Roller), loaded(FighterRoller):
+        yield left
+
+
+class LoadedRoller:
+    """Rolls `faces` and no others. Those not yet rolled are in `left`."""
+
+    def __init__(self, *faces):
+        self.left = list(faces)
+
+    def die(self, sides):
+        assert self.left[0] <= sides, f"a d{sides} cannot show {self.left[0]}"
+        return self.left.pop(0)
+
+    roll, check, opposed, oppose = Roller.roll, Roller.check, Roller.opposed, Roller.oppose
 
 
 def _cells(picture):
@@ -87,16 +129,27 @@ def _role(letter, square, place, changes):
     template = changes.pop("template", None)
     creature = bundled_library().creature(template) if template else PLAIN
     role = {key: changes.pop(key) for key in _ROLE_FIELDS & set(changes)}
+    keyed = {feat: int(changes.pop(key)) for key, feat in FEAT_KEYS.items() if key in changes}
+    if keyed:
+        feats = {**creature.feats, **changes.get("feats", {}), **keyed}
+        changes["feats"] = {feat: rank for feat, rank in feats.items() if rank}
     # No die can bridge 20 points of initiative, so the order is certain.
     creature = replace(creature, **{"initiative": 1000 - 20 * place, **changes})
     side = PARTY if letter.isupper() else "gang"
     return Role(**{"name": letter, "creature": creature, "side": side, "at": square, **role})
 
 
-def scene(picture, **settings):
+def _library(content):
+    path, library = Path("sketch.toml"), bundled_library()
+    return (
+        library.plus(fill(LibraryForm, tomllib.loads(content), path), path) if content else library
+    )
+
+
+def scene(picture, content="", **settings):
     """The scene alone, without the townsfolk who are drawn. `target` may be a letter."""
     cells, _ = _cells(picture)
-    letters, library = _letters(cells), bundled_library()
+    letters, library = _letters(cells), _library(content)
     parts = {letter: settings.pop(letter, {}) for letter in letters}
     roles = tuple(
         _role(letter, cells.index(letter), place, parts[letter])
@@ -105,7 +158,12 @@ def scene(picture, **settings):
     if isinstance(settings.get("target"), str):
         settings["target"] = letters.index(settings["target"])
     ground = street(picture, {letter: part["on"] for letter, part in parts.items() if "on" in part})
-    usual = {"rules": standard_rules(), "commoners": commoners(library), "powers": library.powers}
+    usual = {
+        "rules": standard_rules(),
+        "commoners": commoners(library),
+        "powers": library.powers,
+        "effects": library.effects,
+    }
     return Scene("sketch", ground, roles=roles, **usual | settings)
 
 
@@ -128,10 +186,11 @@ def stage(picture, *, seed=0, folk=None, ready=True, dice=(), **settings):
     fighters are on their guard from the start. `dice` are the first to be rolled.
     """
     fight = _with_townsfolk(setup.set_scene(scene(picture, **settings), seed), picture, folk or {})
-    fight.dice.queued = list(dice)
-    setup.begin(fight)
+    with scripted(dice):
+        setup.begin(fight)
     for fighter in fight.order if ready else ():
-        fighter.flat_footed, fighter.opportunities = False, fighter.creature.opportunities
+        detach(fight, fighter, "flat-footed")
+        fighter.opportunities = fighter.profile.opportunities
     return Table(fight)
 
 
@@ -157,12 +216,19 @@ class Table:
     def who(self, column, row=0):
         return self.fight.on(self.at(column, row))
 
-    def play(self, command, dice=()):
-        """Carry out a command or an intervention, with `dice` as the first faces rolled."""
-        self.fight.dice.queued = list(dice)
-        act = hand.intervene if isinstance(command, hand.Intervention) else engine.play
-        happened = act(self.fight, command)
-        assert not self.fight.dice.queued, f"dice were left over: {self.fight.dice.queued}"
+    def play(self, command, dice=(), *, reacting=True):
+        """Carry out a command or an intervention, with `dice` as the first faces rolled.
+
+        Tactics answer any attacks of opportunity, unless `reacting` is false.
+        """
+        act = (
+            game_master.intervene if isinstance(command, game_master.Intervention) else engine.play
+        )
+        with scripted(dice) as left:
+            happened = act(self.fight, command)
+            while reacting and (reaction := react(self.fight)):
+                happened += engine.play(self.fight, reaction)
+        assert not left, f"dice were left over: {left}"
         self.log += happened
         return happened
 
@@ -195,3 +261,8 @@ def only(happened, kind, **wanted):
         for event in happened
         if isinstance(event, kind) and all(getattr(event, key) == wanted[key] for key in wanted)
     ]
+
+
+def turns_left(fighter):
+    """The effects on `fighter` that will wear off, each with how many of his turns it has left."""
+    return {one.name: one.turns_left for one in fighter.effects if one.turns_left is not None}

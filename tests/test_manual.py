@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from game.cli import app
 from game.files import city
-from game.files.plans import open_plan
-from game.files.scenario import open_scenario
+from game.files.plans.reading import open_plan
+from game.files.scenario.reading import open_scenario
 from game.lab.trials import FightTrial
 from game.tactics.orders import ORDERS
 from game.tactics.plans import Test as Condition
@@ -56,7 +56,7 @@ def test_a_pages_commands_run_in_order(page):
         assert result.exit_code == 0, f"{words}: {result.output}"
 
 
-@pytest.mark.parametrize("script", blocks("python", "python"), ids=lambda text: text.split()[1])
+@pytest.mark.parametrize("script", blocks("python", "python"), ids=lambda text: text.split("\n")[0])
 def test_a_python_example_runs(tmp_path, script):
     (tmp_path / "example.py").write_text(script)
     done = subprocess.run(

@@ -7,20 +7,20 @@ from pathlib import Path
 from PIL import Image
 from pygame import Surface
 
-from game.fight import events
 from game.fight.history import History
 from game.fight.setup import start
+from game.fight.state import events
 from game.files.catalogue import bundled_cities, bundled_scenarios
 from game.files.city import open_city
-from game.files.plans import open_plan
-from game.files.scenario import Scenario, open_scenario
+from game.files.plans.reading import open_plan
+from game.files.scenario.reading import Scenario, open_scenario
 from game.tactics.choice import play_to_the_end
 from game.ui import recording
 from game.ui.city.atlas.plan import draw_plan
-from game.ui.desk import Desk
 from game.ui.hud.hints import HINTS
 from game.ui.kit.shapes import image_of
 from game.ui.play.session import Session
+from game.ui.screen_host import ScreenHost
 from game.ui.screens import thumbnails
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.navigator import Navigator
@@ -44,29 +44,29 @@ def a_killing_noticed_slowly(scenario: Scenario) -> tuple[History, int]:
 
 
 def window(scenario: Scenario, history: History, blow: int) -> None:
-    desk, session = (
-        Desk(Surface((1920, 1080), 0, 32)),
+    host, session = (
+        ScreenHost(Surface((1920, 1080), 0, 32)),
         Session(History(history.moments[:blow], blow - 1), scenario.tiled),
     )
-    desk.hints_shown = {hint.title for hint in HINTS}
-    screen = FightScreen(desk, session, Navigator(desk))
-    desk.show(screen)
-    desk.draw()
+    host.hints_shown = {hint.title for hint in HINTS}
+    screen = FightScreen(host, session, Navigator(host))
+    host.show(screen)
+    host.draw()
     camera, target = screen.board.camera, session.fight.fighters[scenario.scene.target]
     camera.zoom = 48
     camera.move_to(session.stage.where(target.id))
     camera.pan(-190, -200)
-    screen.table.toggle_furtive()
-    desk.gui.pointer = camera.rect(target.at).center
+    screen.selection.toggle_furtive()
+    host.gui.pointer = camera.rect(target.at).center
     for _ in range(30):  # the terrain is painted a little at a time
-        desk.draw()
-    image_of(desk.gui.surface).save(HERE / "window.jpg", quality=88, subsampling=0)
+        host.draw()
+    image_of(host.gui.surface).save(HERE / "window.jpg", quality=88, subsampling=0)
 
 
 def animation(scenario: Scenario, history: History, blow: int) -> None:
     now = history.moments[blow].fight.round
     near = [moment for moment in history.moments if now - 1 <= moment.fight.round <= now + 1]
-    frames = recording.frames(History(near, 0), scenario.tiled)
+    frames = recording.Frames(History(near, 0), scenario.tiled)
     (HERE / "assassination.gif").write_bytes(recording.encode(frames, "GIF"))
 
 

@@ -4,13 +4,13 @@ from game.city import events, gear, renown, results
 from game.city.events import Fate
 from game.city.journal import listed
 from game.city.state import Campaign, Cause, Character, Clash, Status
-from game.fight.events import Outcome
-from game.fight.fighter import Fighter
 from game.fight.objectives.common import named, taken_by_an_enemy
-from game.fight.scene import PARTY, is_enemy_side
-from game.fight.state import Fight
-from rules import memory
-from rules.influence import Attitude
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY, is_enemy_side
+from rules.mob import memory
+from rules.mob.influence import Attitude
 
 
 def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
@@ -33,7 +33,7 @@ def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
     if robs and fight.outcome is Outcome.LOST:
         lost = campaign.coins * campaign.rules.robbery // 100
         campaign.coins -= lost
-        campaign.befall(campaign.characters[clash.characters[0]], Fate.ROBBED, lost)
+        campaign.record_change(campaign.characters[clash.characters[0]], Fate.ROBBED, lost)
     _settle(campaign, clash, won=fight.outcome is Outcome.WON)
     if reward := bounty * len(taken):
         campaign.coins += reward
@@ -42,7 +42,7 @@ def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
 
 
 def _prisoners(fight: Fight, *, wanted: bool) -> tuple[str, ...]:
-    """Those who lie senseless are carried off too, if there is a price on them."""
+    """Those whom the party took in `fight`, and any senseless foes too if they are `wanted`."""
     if fight.outcome is not Outcome.WON or fight.scene.terms.flight:
         return ()
     foes = [one for one in named(fight) if is_enemy_side(one.side)]
@@ -52,7 +52,7 @@ def _prisoners(fight: Fight, *, wanted: bool) -> tuple[str, ...]:
 
 
 def _is_taken(fight: Fight, fighter: Fighter) -> bool:
-    """Held at the end, or left lying, anywhere but on a field that the party has cleared."""
+    """Whether `fighter` is captured: held at the end, or left lying on a field not cleared."""
     cleared = fight.outcome is Outcome.WON and not fight.scene.terms.getaway
     left_behind = not fighter.gone and (fighter.captured or fighter.fallen)
     return taken_by_an_enemy(fight, fighter) or (left_behind and not cleared)
@@ -65,10 +65,10 @@ def _bring_home(
     character.wounds, character.nonlethal = character.wounds + hurt, fighter.nonlethal
     if fighter.dead:
         character.status, character.order = Status.DEAD, None
-        campaign.befall(character, Fate.DIED)
+        campaign.record_change(character, Fate.DIED)
         return
     if hurt:
-        campaign.befall(character, Fate.HURT if hurt > 0 else Fate.HEALED, abs(hurt))
+        campaign.record_change(character, Fate.HURT if hurt > 0 else Fate.HEALED, abs(hurt))
     for power, uses in fighter.used.items():
         for _ in range(uses):
             gear.spend(campaign, character, power)
@@ -76,19 +76,24 @@ def _bring_home(
     caught = taken or fighter.captured
     assert fighter.ledger is not None
     points = memory.on_leaving(
-        fighter.ledger, fighter.role.remembered, recognised=fighter.recognised, captured=caught
+        fighter.ledger,
+        fighter.role.remembered,
+        recognised=fighter.reputation.recognised,
+        captured=caught,
     )
     renown.remember(campaign, character, character.ward, points)
-    if character.disguised and (fighter.recognised or caught):
+    if character.disguised and (fighter.reputation.recognised or caught):
         gear.unmask(campaign, character)
         if worn := gear.disguises(campaign, character):
             gear.part_with(campaign, character, worn[0])  # it will fool nobody now
     if taken:
         character.status, character.order, character.on_the_road = Status.PRISONER, None, 0
         held = campaign.rules.gaol_hours
-        character.release = None if fighter.seen_to_kill else campaign.time + held
-        campaign.befall(character, Fate.CAPTURED, 0 if fighter.seen_to_kill else held)
-    elif fighter.blamed and fighter.recognised:
+        character.release = None if fighter.reputation.seen_to_kill else campaign.time + held
+        campaign.record_change(
+            character, Fate.CAPTURED, 0 if fighter.reputation.seen_to_kill else held
+        )
+    elif fighter.reputation.blamed and fighter.reputation.recognised:
         results.draw_attention(campaign, character, "brawling")
 
 

@@ -4,8 +4,8 @@ from game.city import conditions
 from game.city.city import Ward
 from game.city.orders import ALWAYS, When
 from game.city.state import Campaign
-from rules import wards
 from rules.attitude import Kinship
+from rules.city import wards
 
 _SEEN_AS: dict[str, str] = {
     Kinship.SAME: "kin",
@@ -17,7 +17,7 @@ _SEEN_AS: dict[str, str] = {
 
 
 def span(when: When, *, leads: bool = True) -> str:
-    """Such as "from day 3, 18:00–24:00"."""
+    """The days, hours and (with `leads`) leads of `when`, such as "from day 3, 18:00–24:00"."""
     parts = [
         f"from day {when.from_day}" if when.from_day else "",
         f"until day {when.until_day}" if when.until_day else "",
@@ -37,6 +37,7 @@ def _comes(after: int | None) -> str:
 
 
 def as_written(ward: Ward) -> dict[str, str]:
+    """The card of `ward` as its city's file gives it: each row's text, by its label."""
     card, lasting = ward.card, {trouble for trouble, when in ward.troubles if when == ALWAYS}
     others = [f"{race} seen as {_SEEN_AS[how]}" for race, how in card.races.items()]
     rows = {
@@ -55,7 +56,7 @@ def as_written(ward: Ward) -> dict[str, str]:
 
 
 def as_it_stands(campaign: Campaign, name: str) -> dict[str, str]:
-    """Troubles that are still to come are left for a patrol to discover."""
+    """The card of the ward `name` in this watch. Troubles that are still to come are left out."""
     ward, troubles = campaign.city.wards[name], conditions.troubles(campaign, name)
     due = {trouble for trouble, when in ward.troubles if conditions.is_due(campaign, when)}
     named = [trouble if trouble in troubles else f"{trouble} by night" for trouble in sorted(due)]

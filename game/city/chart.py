@@ -30,7 +30,7 @@ def centre_of(outline: Sequence[Point]) -> Point:
 
 
 def lay_out_wards(wards: Mapping[str, Ward]) -> dict[str, Ward]:
-    """Wards spiral out from the middle, and each takes the ground that is nearest to it."""
+    """Place the `wards` in a spiral from the middle, each on the ground that is nearest to it."""
     inside = [ward for ward in wards.values() if not ward.miles]
     outside = [ward for ward in wards.values() if ward.miles]
     spots = {
@@ -83,7 +83,7 @@ def _nearer_half(outline: Sequence[Point], own: Point, other: Point) -> list[Poi
 
 
 def lay_out_places(places: Mapping[str, Place], wards: Mapping[str, Ward]) -> dict[str, Place]:
-    """Each landmark stands between the ward's name and a corner, as far from the rest as it can."""
+    """Place each of `places` between its ward's name and a corner, far from the others."""
     taken = {name: [ward.at or MIDDLE] for name, ward in wards.items()}
     for place in places.values():
         taken[place.ward] += [place.at] if place.at else []

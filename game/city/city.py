@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from game.city.contents import Deal, Item, Job, Meeting, Person, Place, Point, Result
 from game.city.orders import StandingOrders, When
-from game.fight.scene import Role, Scene
+from game.fight.state.scene import Role, Scene
 from game.street.street import Square, Street
-from rules.creature import Creature
-from rules.powers import Power
+from rules.city.wards import Card, Lodging, Trouble
+from rules.city.watches import Time
+from rules.d20.creature import Creature
+from rules.d20.effects import Effect
+from rules.d20.powers import Power
 from rules.rulebook import Rulebook
-from rules.wards import Card, Lodging, Trouble
-from rules.watches import Time
 
 
 class Affliction(NamedTuple):
@@ -54,7 +55,7 @@ class Way:
 
 @dataclass(frozen=True)
 class Member:
-    """One of the party, as he begins."""
+    """One of the party, as he is when the campaign begins."""
 
     name: str
     creature: Creature
@@ -98,6 +99,7 @@ class City:
     meetings: Mapping[str, Meeting] = field(default_factory=dict)
     jobs: Mapping[str, Job] = field(default_factory=dict)
     powers: Mapping[str, Power] = field(default_factory=dict)
+    effects: Mapping[str, Effect] = field(default_factory=dict)
     orders: StandingOrders = field(default=StandingOrders())
     water: tuple[tuple[Point, ...], ...] = ()  # outlines, for the chart only
 

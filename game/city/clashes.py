@@ -6,12 +6,12 @@ from game.city import events, gear, results
 from game.city.conditions import causes, holds
 from game.city.contents import Job, Meeting, Twist
 from game.city.state import Campaign, Cause, Character, Clash
-from rules import watches
+from rules.city import watches
 from rules.dice import total
 
 
 def twists(campaign: Campaign, job: Job, group: Sequence[Character]) -> list[Twist]:
-    """Twists that bring a plan are rival ways of going about it, so only the last counts."""
+    """The twists of `job` that hold for `group`. Of those with a plan, only the last counts."""
     due = [twist for twist in job.twists if holds(campaign, twist.when, group, job.ward)]
     rivals = [twist for twist in due if twist.plan][:-1]
     return [twist for twist in due if twist not in rivals]
@@ -26,12 +26,12 @@ def start(campaign: Campaign, cause: Cause, name: str, group: Sequence[Character
 
 
 def attention_on(campaign: Campaign, group: Sequence[Character], ward: str) -> tuple[str, ...]:
-    """A cause that several of them share counts once."""
+    """The causes for which `group` draws attention in `ward`. A shared one counts once."""
     return tuple(dict.fromkeys(cause for one in group for cause in causes(campaign, one, ward)))
 
 
 def check_for_encounters(campaign: Campaign) -> None:
-    """Those who were abroad in one ward share a check, when it falls due for any of them."""
+    """Roll for an encounter in each ward where a check is due for anyone who moved about."""
     for ward in dict.fromkeys(one.ward for one in campaign.at_large):
         group = [one for one in campaign.company(ward) if one.abroad]
         unset = [one for one in group if not one.lull]

@@ -6,12 +6,12 @@ from game.city.contents import Place
 from game.city.orders import When
 from game.city.renown import feeling
 from game.city.state import Campaign, Character, Status
-from rules import wards, watches
-from rules.wards import Trouble
+from rules.city import wards, watches
+from rules.city.wards import Trouble
 
 
 def is_due(campaign: Campaign, when: When) -> bool:
-    """The part of a condition that concerns no particular character or ward."""
+    """Whether the parts of `when` that concern no particular character or ward hold."""
     leads = set(campaign.leads)
     return (
         when.allows(campaign.time)
@@ -47,7 +47,7 @@ def _all_in(campaign: Campaign, ward: str) -> bool:
 
 
 def troubles(campaign: Campaign, ward: str) -> frozenset[Trouble]:
-    """Those that are in force this watch."""
+    """The troubles that are in force in `ward` in this watch."""
     afflictions = campaign.city.wards[ward].troubles
     due = {trouble for trouble, when in afflictions if is_due(campaign, when)}
     return wards.in_force(campaign.rules, due, campaign.time)
@@ -71,7 +71,7 @@ def is_banned(campaign: Campaign, character: Character, ward: str) -> bool:
 
 
 def causes(campaign: Campaign, character: Character, ward: str) -> list[str]:
-    """Each reason for which he would draw attention in a ward's streets."""
+    """Each reason for which `character` would draw attention in the streets of `ward`."""
     standing = {
         "wanted": character.wanted,
         "notorious": not character.disguised and feeling(campaign, character, ward).notorious,
@@ -83,7 +83,7 @@ def causes(campaign: Campaign, character: Character, ward: str) -> list[str]:
 
 
 def is_known(campaign: Campaign, place: Place) -> bool:
-    """Whether it is on the party's map: found by exploring, and not waiting on a lead."""
+    """Whether `place` is on the party's map: found by exploring, and not waiting on a lead."""
     charted = not place.hidden or place.ward in campaign.explored
     return charted and set(campaign.leads).issuperset(place.when.knows)
 

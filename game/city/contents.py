@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.city.orders import ALWAYS, When
-from game.fight.scene import Role
-from game.fight.terms import Objective
+from game.fight.state.objective_spec import Objective
+from game.fight.state.scene import Role
 from game.street.street import Square
 from game.tactics.plans import Plan
-from rules.creature import Creature, Weapon
-from rules.influence import Attitude
+from rules.d20.creature import Creature, Weapon
+from rules.mob.influence import Attitude
 
 Point = tuple[float, float]
 """On the city's chart, which runs from 0 to 100 across and down."""

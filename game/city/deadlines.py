@@ -7,7 +7,7 @@ from game.city.contents import Job
 from game.city.orders import Do, Order
 from game.city.routes import route
 from game.city.state import Campaign, Character
-from rules.watches import Time
+from rules.city.watches import Time
 
 
 def last_chance(campaign: Campaign, job: Job) -> Time | None:

@@ -8,16 +8,16 @@ from game.city.conditions import holds
 from game.city.events import Event, Fate
 from game.city.orders import Do, Order
 from game.city.state import Campaign, Cause, Character, Status
-from game.fight.command import RefusedError
-from game.fight.events import Outcome
-from game.fight.state import Fight
-from rules.watches import DAY
+from game.fight.actions.command import RefusedError
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from rules.city.watches import DAY
 
 REST = Order(Do.REST)
 
 
 def begin(city: City, seed: int) -> Campaign:
-    """A campaign at its first watch. Its journal holds what has happened so far."""
+    """A campaign in `city` at its first watch, with the dice that `seed` gives."""
     rules = city.rules.city
     slept = min(rules.rest_watches, city.starts % DAY // rules.watch_hours)
     party = {
@@ -37,17 +37,18 @@ def activity(campaign: Campaign, who: Character, order: Order) -> Activity:
     return ACTIVITIES[order.do](campaign, who, order.target, order.detail)
 
 
-def _standstill(campaign: Campaign) -> str | None:
+def standstill(campaign: Campaign) -> str | None:
+    """Why nothing can be ordered in `campaign` and no time can pass, or None."""
     if campaign.outcome:
         return "The campaign is over."
     return "There is a fight to finish first." if campaign.clashes else None
 
 
 def refusal(campaign: Campaign, name: str, order: Order) -> str | None:
-    """Why a character cannot be given this order, or None if he can."""
+    """Why the character `name` cannot be given `order`, or None if he can."""
     if name not in campaign.characters:
         return f"{name} is not one of the party."
-    return _standstill(campaign) or hindrance(campaign, campaign.characters[name], order)
+    return standstill(campaign) or hindrance(campaign, campaign.characters[name], order)
 
 
 def hindrance(campaign: Campaign, who: Character, order: Order) -> str | None:
@@ -67,7 +68,7 @@ def hindrance(campaign: Campaign, who: Character, order: Order) -> str | None:
 
 
 def give(campaign: Campaign, name: str, order: Order) -> list[Event]:
-    """What takes no time is done at once. Anything else replaces his order for the watch."""
+    """Make `order` the character `name`'s for this watch, or do it now if it takes no time."""
     if reason := refusal(campaign, name, order):
         raise RefusedError(reason)
     who, mark = campaign.characters[name], len(campaign.journal)
@@ -85,8 +86,8 @@ def give(campaign: Campaign, name: str, order: Order) -> list[Event]:
 
 
 def end_watch(campaign: Campaign) -> list[Event]:
-    """Carry out everybody's orders; whoever has none rests. A fight holds the clock."""
-    if reason := _standstill(campaign):
+    """Carry out everybody's orders; whoever has none rests. Time stops while a fight waits."""
+    if reason := standstill(campaign):
         raise RefusedError(reason)
     mark = len(campaign.journal)
     for who in campaign.at_large:
@@ -100,7 +101,7 @@ def end_watch(campaign: Campaign) -> list[Event]:
 def _spend_the_watch(campaign: Campaign, who: Character) -> None:
     order = who.order or REST
     if hindrance(campaign, who, order):  # a companion has spent the money, or got there first
-        campaign.befall(who, Fate.THWARTED)
+        campaign.record_change(who, Fate.THWARTED)
         order, who.on_the_road = REST, 0
     doing = activity(campaign, who, order)
     who.abroad, who.browsing = who.abroad or doing.is_abroad(), None
@@ -109,7 +110,7 @@ def _spend_the_watch(campaign: Campaign, who: Character) -> None:
 
 
 def finish_fight(campaign: Campaign, fight: Fight) -> list[Event]:
-    """Take back the result of the fight that `staging.stage` set."""
+    """Take into `campaign` the result of `fight`, which `staging.stage` set and which is over."""
     if not campaign.clashes or fight.scene.name != campaign.clashes[0].name:
         raise RefusedError("The campaign is not waiting for that fight.")
     if fight.outcome is None:
@@ -126,7 +127,7 @@ def finish_fight(campaign: Campaign, fight: Fight) -> list[Event]:
 
 def _go_on(campaign: Campaign) -> None:
     _judge(campaign)
-    if campaign.closing and not _standstill(campaign):
+    if campaign.closing and not standstill(campaign):
         campaign.closing = False
         _turn_the_clock(campaign)
 
@@ -154,7 +155,7 @@ def _turn_the_clock(campaign: Campaign) -> None:
 
 
 def _judge(campaign: Campaign) -> None:
-    if _standstill(campaign):
+    if standstill(campaign):
         return
     city, goal = campaign.city, campaign.city.goal
     principals = [campaign.characters[member.name] for member in city.party]

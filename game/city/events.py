@@ -3,11 +3,11 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from game.fight.events import Outcome
+from game.fight.state.events import Outcome
+from rules.city.wards import Lodging, Trouble
+from rules.city.watches import Time
 from rules.dice import Check
-from rules.influence import Attitude
-from rules.wards import Lodging, Trouble
-from rules.watches import Time
+from rules.mob.influence import Attitude
 
 
 class Watch(NamedTuple):

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from game.city import events
 from game.city.state import Campaign, Character
-from rules import saves, watches
-from rules.creature import Creature, Weapon
+from rules.d20 import saves
+from rules.d20.creature import Creature, Weapon
+from rules.d20.effects import ActiveEffect
+from rules.d20.profile import Profile, profile_of
+from rules.d20.saves import Save
 from rules.dice import Modifier, Modifiers
-from rules.saves import Save
 
 
 def equipped(campaign: Campaign, character: Character) -> Creature:
-    """Two of the same item are no better than one, unless they are used up."""
+    """`character`'s creature with his gear. A second of an item adds only uses of its power."""
     creature, items = character.creature, campaign.city.items
     kinds = [items[name] for name in dict.fromkeys(character.gear)]
     skills = dict(creature.skills)
@@ -39,7 +41,7 @@ def _in_hands_of(creature: Creature, bow: Weapon) -> Weapon:
 
 
 def spend(campaign: Campaign, character: Character, power: str) -> None:
-    """His own uses go first, as they come back with rest."""
+    """Spend one use of `power`: `character`'s own first, as rest restores it, or else an item."""
     if character.used.get(power, 0) < character.creature.powers.get(power, 0):
         character.used[power] = character.used.get(power, 0) + 1
     elif held := [name for name in character.gear if campaign.city.items[name].power == power]:
@@ -47,7 +49,7 @@ def spend(campaign: Campaign, character: Character, power: str) -> None:
 
 
 def part_with(campaign: Campaign, character: Character, item: str) -> None:
-    """If it was his last disguise, he is wearing none now."""
+    """Take `item` from `character`, and unmask him if it was his last disguise."""
     character.gear.remove(item)
     if character.disguised and not disguises(campaign, character):
         unmask(campaign, character)
@@ -55,25 +57,29 @@ def part_with(campaign: Campaign, character: Character, item: str) -> None:
 
 def unmask(campaign: Campaign, character: Character) -> None:
     character.disguised = False
-    campaign.befall(character, events.Fate.UNMASKED)
+    campaign.record_change(character, events.Fate.UNMASKED)
 
 
 def disguises(campaign: Campaign, character: Character) -> list[str]:
     return [name for name in character.gear if campaign.city.items[name].disguise]
 
 
-def weariness(campaign: Campaign, character: Character) -> Modifiers:
-    return watches.fatigue(campaign.rules, fatigued=character.fatigued)
+def profile(campaign: Campaign, character: Character) -> Profile:
+    """The index of `character`'s feats and of the effects that he is under between fights."""
+    active = (ActiveEffect("fatigued"),) if character.fatigued else ()
+    return profile_of(campaign.city.rules, campaign.city.effects, character.creature, active)
 
 
 def skill_modifiers(campaign: Campaign, character: Character, skill: str) -> Modifiers:
-    bonus = Modifier(skill.capitalize(), equipped(campaign, character).skill(skill))
-    return bonus, *weariness(campaign, character)
+    """What `character` adds to a check of `skill`, with his gear, feats and effects."""
+    base = Modifier(skill.capitalize(), equipped(campaign, character).skill(skill))
+    return profile(campaign, character).modifiers("skill", (base,), (skill,))
 
 
 def save_modifiers(campaign: Campaign, character: Character, save: Save) -> Modifiers:
-    own = saves.save_modifiers(campaign.city.rules.saves, character.creature, save)
-    return own + weariness(campaign, character)
+    """What `character` adds to `save`, with his feats and effects."""
+    base = saves.base_modifiers(campaign.city.rules.saves, character.creature, save)
+    return profile(campaign, character).modifiers("save", base, (save,))
 
 
 def attempt(

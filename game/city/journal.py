@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.city import events
 from game.city.city import City
 from game.city.events import Event, Fate
+from rules.city.wards import Lodging
+from rules.city.watches import DAY, Time, day_of
 from rules.dice import Check
-from rules.wards import Lodging
-from rules.watches import DAY, Time, day_of
 
 
 class Tone(StrEnum):
@@ -67,12 +67,13 @@ def listed(names: Sequence[str]) -> str:
 
 
 def apart_from_dice(text: str) -> tuple[str, str]:
-    """The entry for a roll ends with its dice, in brackets."""
+    """An entry's `text`, split into its words and the dice in brackets that end it."""
     said, _, dice = text.rpartition(" (")
     return f"{said}.", dice.removesuffix(").")
 
 
 def entries(city: City, happened: Iterable[Event]) -> list[Entry]:
+    """The journal's entry for each of the events that `happened` in `city`."""
     return [tell(city, event) for event in happened]
 
 

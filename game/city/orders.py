@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.wards import Trouble
-from rules.watches import Time, between, day_of
+from rules.city.wards import Trouble
+from rules.city.watches import Time, between, day_of
 
 
 class Do(StrEnum):
-    """Beside each, what its order's `target` and `detail` name."""
+    """The kinds of order. The comment by each says what its `target` and `detail` name."""
 
     TRAVEL = "travel"  # a ward
     EXPLORE = "explore"
@@ -35,6 +35,8 @@ class Do(StrEnum):
 
 
 class Order(NamedTuple):
+    """What a character is told to do. `Do` says what `target` and `detail` are for each kind."""
+
     do: Do
     target: str = ""
     detail: str = ""
@@ -42,7 +44,7 @@ class Order(NamedTuple):
 
 @dataclass(frozen=True)
 class When:
-    """Holds when everything that it names is so."""
+    """A condition, which holds when every field that is set holds."""
 
     from_day: int | None = None
     until_day: int | None = None  # the last day on which it holds
@@ -59,7 +61,7 @@ class When:
     together_in: str | None = None  # the ward that the whole party is in
 
     def allows(self, time: Time) -> bool:
-        """By the calendar and the clock alone."""
+        """Whether the condition's days and hours include `time`. The rest is not tested."""
         day = day_of(time)
         in_season = (self.from_day or day) <= day <= (self.until_day or day)
         return in_season and (self.hours is None or between(time, *self.hours))
@@ -78,7 +80,7 @@ class StandingOrder:
 
 @dataclass(frozen=True)
 class StandingOrders:
-    """Each watch, each character follows the first of these that he can."""
+    """A list of orders. In each watch, each character follows the first that he can."""
 
     name: str = "no orders"
     description: str = ""

@@ -8,7 +8,7 @@ from game.city.activities.activity import Odds
 from game.city.engine import activity, refusal
 from game.city.orders import Do, Order
 from game.city.state import Campaign
-from rules.watches import encounter_chance
+from rules.city.watches import encounter_chance
 
 HEADINGS = {
     "Travel": (Do.TRAVEL,),
@@ -25,6 +25,8 @@ HEADINGS = {
 
 
 class Prospect(NamedTuple):
+    """An order that a character might be given, with its cost, its odds and any refusal."""
+
     order: Order
     heading: str
     label: str
@@ -43,7 +45,7 @@ class Risk(NamedTuple):
 
 
 def prospects(campaign: Campaign, name: str) -> list[Prospect]:
-    """Everything that he could be told to do where he stands, refused or not."""
+    """Every order that the character `name` could be given where he stands, refused or not."""
     who, found = campaign.characters[name], []
     for heading, kinds in HEADINGS.items():
         for do in kinds:
@@ -61,6 +63,6 @@ def prospects(campaign: Campaign, name: str) -> list[Prospect]:
 
 
 def risk(campaign: Campaign, names: list[str], ward: str) -> Risk:
-    """Of an encounter, for some characters who move about a ward together."""
+    """The risk of an encounter for the characters `names`, if they move about `ward` together."""
     drawn = clashes.attention_on(campaign, [campaign.characters[name] for name in names], ward)
     return Risk(encounter_chance(campaign.rules, len(drawn)), drawn)

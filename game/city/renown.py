@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from game.city import events
 from game.city.state import Campaign, Character, Memory
-from rules import attitude, memory
+from rules import attitude
 from rules.attitude import Scores
+from rules.mob import memory
 
 
 class Feeling(NamedTuple):
@@ -17,7 +18,7 @@ class Feeling(NamedTuple):
 
 
 def feeling(campaign: Campaign, character: Character, ward: str) -> Feeling:
-    """As it is now, for a mob that recognises him."""
+    """How `ward` feels about `character` now, supposing that its mob recognises him."""
     rules, creature = campaign.city.rules, character.creature
     kinship = campaign.city.wards[ward].card.kinship(creature.race)
     standing = attitude.standing(rules.attitude, creature.bonus("charisma"), kinship)
@@ -30,7 +31,7 @@ def feeling(campaign: Campaign, character: Character, ward: str) -> Feeling:
 
 
 def remember(campaign: Campaign, character: Character, ward: str, points: Scores) -> None:
-    """Store deed points in place of those that the ward held."""
+    """Replace the deed points that `ward` remembers of `character` with `points`."""
     if points == feeling(campaign, character, ward).points:
         return
     character.memories[ward] = Memory(points, campaign.time)
@@ -39,7 +40,10 @@ def remember(campaign: Campaign, character: Character, ward: str, points: Scores
 
 
 def earn(campaign: Campaign, character: Character, change: Scores) -> None:
-    """A deed outside any scene. In disguise he gets neither credit nor blame."""
+    """Add `change` to `character`'s points in his ward, for a deed outside any fight.
+
+    In disguise he gets neither credit nor blame.
+    """
     if not character.disguised:
         positive, negative = feeling(campaign, character, character.ward).points.plus(change)
         remember(campaign, character, character.ward, Scores(max(0, positive), max(0, negative)))

@@ -14,7 +14,7 @@ def is_spent(campaign: Campaign, result: Result) -> bool:
 
 
 def to_be_had(campaign: Campaign, character: Character, results: Iterable[Result]) -> list[Result]:
-    """In the order written, but anything new comes before what repeats."""
+    """Those of `results` that `character` can get: the new first, and then those that repeat."""
     left = [
         result
         for result in results
@@ -54,6 +54,6 @@ def grant(campaign: Campaign, character: Character, result: Result) -> None:
 
 
 def draw_attention(campaign: Campaign, character: Character, cause: str) -> None:
-    """The same cause twice counts once, but lasts from the second time."""
+    """Have `character` draw attention for `cause`. A repeated cause is renewed, not doubled."""
     character.attention[cause] = campaign.time + campaign.rules.attention_hours
     campaign.tell(events.Attention(campaign.time, character.name, cause))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.city.city import Way
 from game.city.conditions import is_banned, troubles
 from game.city.state import Campaign, Character
-from rules import wards, watches
+from rules.city import wards, watches
 
 
 class Route(NamedTuple):
@@ -21,7 +21,7 @@ def known_ways(campaign: Campaign) -> list[Way]:
 
 
 def route(campaign: Campaign, character: Character, to: str) -> Route | None:
-    """Free if any chain of ways is clear; otherwise one watch, however many are not."""
+    """`character`'s route to the ward `to`: free if some way is clear, and otherwise one watch."""
     here, there = campaign.city.wards[character.ward], campaign.city.wards[to]
     pace = watches.miles_a_watch(campaign.rules, character.creature.speed)
     if not pace:

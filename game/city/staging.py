@@ -7,24 +7,24 @@ from typing import NamedTuple
 import numpy as np
 
 from game.city import conditions
-from game.city.parts import as_he_is, recast, tactic_for
+from game.city.scene_roles import in_present_state, recast, tactic_for
 from game.city.state import Campaign, Cause, Clash
 from game.crowd.gathering import Turnout
-from game.fight.scene import PARTY, WATCH, Role, Scene
-from game.fight.terms import Objective
+from game.fight.state.objective_spec import Objective
+from game.fight.state.scene import PARTY, WATCH, Role, Scene
 from game.street.layout import lay_out
 from game.street.street import Square, Street
 from game.tactics.plans import NO_PLAN, Plan
-from rules import wards, watches
 from rules.attitude import Regard
-from rules.influence import Attitude
+from rules.city import wards, watches
+from rules.mob.influence import Attitude
 
 FOES = "foes"
 WATCH_PATROL = 4
 
 
 class Staged(NamedTuple):
-    """Start it with `game.fight.setup.start(scene, seed)`."""
+    """A waiting fight's scene, seed and plan. Start it with `fight.setup.start(scene, seed)`."""
 
     scene: Scene
     seed: int
@@ -62,7 +62,7 @@ def _in_the_street(campaign: Campaign, clash: Clash) -> Staged:
     roles = []
     for one in map(campaign.characters.__getitem__, clash.characters):
         part = Role(one.name, one.creature, PARTY, ward.party_at, tactic_for(one, objective))
-        roles.append(as_he_is(campaign, one, replace(part, merciful=one.merciful)))
+        roles.append(in_present_state(campaign, one, replace(part, merciful=one.merciful)))
     roles += [replace(foe, at=ward.foes_at) for foe in foes]
     scene = Scene(
         clash.name, city.streets[ward.street], city.rules, (*roles, *_watch(campaign, clash.ward)),
@@ -70,6 +70,7 @@ def _in_the_street(campaign: Campaign, clash: Clash) -> Staged:
         turnout=Turnout(conditions.crowd(campaign, clash.ward)),
         night=watches.is_night(campaign.rules, campaign.time),
         sight=city.rules.perception.sight,
+        effects=city.effects,
     )  # fmt: skip
     return Staged(scene, clash.seed, NO_PLAN, ward.street)
 
@@ -91,7 +92,7 @@ def _job(campaign: Campaign, clash: Clash) -> Staged:
 
 
 def _spread(street: Street, roles: Iterable[Role]) -> Iterable[Role]:
-    """Whoever finds his square taken gets the nearest free one."""
+    """`roles`, with any whose square is taken moved to the nearest free one in `street`."""
     taken: list[Square] = []
     for role in roles:
         square = role.at

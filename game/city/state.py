@@ -9,15 +9,15 @@ from game.city import events
 from game.city.city import City
 from game.city.events import Event, Fate
 from game.city.orders import Order
-from game.fight.events import Outcome
-from game.fight.setup import stream_key
+from game.fight.state.dice import stream_key
+from game.fight.state.events import Outcome
 from rules.attitude import Scores
-from rules.creature import Creature
+from rules.city.wards import Lodging
+from rules.city.watches import Time
+from rules.d20.creature import Creature
 from rules.dice import Roller
-from rules.influence import Attitude
+from rules.mob.influence import Attitude
 from rules.rulebook import CityRules
-from rules.wards import Lodging
-from rules.watches import Time
 
 
 class Status(StrEnum):
@@ -28,7 +28,7 @@ class Status(StrEnum):
 
 
 class Memory(NamedTuple):
-    """Deed points as they stood at some time. What is left of them is worked out on asking."""
+    """A ward's memory of deed `points`, as they stood at `since`. `renown.feeling` fades them."""
 
     points: Scores
     since: Time
@@ -133,12 +133,17 @@ class Campaign:
         return [one for one in self.characters.values() if one.free]
 
     def company(self, ward: str) -> list[Character]:
-        """Those who are in a ward and on their feet."""
+        """The characters who are in `ward` and on their feet."""
         return [one for one in self.characters.values() if one.able and one.ward == ward]
 
     def next_seed(self) -> int:
         self.draws += 1
         return stream_key(self.seed, f"city {self.draws}")
+
+    def reseed(self, seed: int) -> None:
+        """Give the campaign, and the fights that have yet to start, the luck of another `seed`."""
+        self.seed = seed
+        self.clashes = [clash._replace(seed=self.next_seed()) for clash in self.clashes]
 
     def dice(self) -> Roller:
         """Fresh dice for one purpose, so that the seed and a count are all there is to save."""
@@ -147,5 +152,5 @@ class Campaign:
     def tell(self, event: Event) -> None:
         self.journal.append(event)
 
-    def befall(self, character: Character, fate: Fate, amount: int = 0) -> None:
+    def record_change(self, character: Character, fate: Fate, amount: int = 0) -> None:
         self.tell(events.Change(self.time, character.name, fate, amount))

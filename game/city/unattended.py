@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.city import engine, renown, standing
+from game.city import engine, renown, standing_orders
 from game.city.city import City
 from game.city.events import Event
 from game.city.orders import StandingOrders
 from game.city.staging import stage
 from game.city.state import Campaign
 from game.fight.engine import play
-from game.fight.events import Outcome
 from game.fight.setup import start
-from game.fight.state import Fight
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
 from game.tactics.choice import choose
-from rules.watches import day_of
+from rules.city.watches import day_of
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Summary:
 
 
 def resolve(campaign: Campaign, fight: Fight | None = None) -> list[Event]:
-    """Let tactics play the waiting fight, from its start or from where it has got to."""
+    """Let tactics play the waiting fight, or finish `fight` if it has begun. Take its result."""
     staged = stage(campaign)
     assert staged is not None
     fight = fight or start(staged.scene, staged.seed)
@@ -40,8 +40,8 @@ def resolve(campaign: Campaign, fight: Fight | None = None) -> list[Event]:
 
 
 def take_a_watch(campaign: Campaign, orders: StandingOrders | None = None) -> list[Event]:
-    """Follow the orders until the watch is over or a fight is waiting."""
-    happened = standing.follow(campaign, orders or campaign.city.orders)
+    """Follow `orders`, or the city's own, until the watch is over or a fight is waiting."""
+    happened = standing_orders.follow(campaign, orders or campaign.city.orders)
     if campaign.outcome or campaign.clashes:
         return happened
     return happened + engine.end_watch(campaign)
@@ -66,7 +66,7 @@ def summary(campaign: Campaign) -> Summary:
 
 
 def play_through(city: City, seed: int, orders: StandingOrders | None = None) -> Summary:
-    """Without `orders`, the city's own are followed."""
+    """Play a whole campaign in `city` with `seed`, on `orders` or else on the city's own."""
     campaign = engine.begin(city, seed)
     while not campaign.outcome:
         step(campaign, orders)

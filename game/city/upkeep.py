@@ -5,16 +5,16 @@ from game.city.conditions import known_places, price, troubles
 from game.city.events import Fate
 from game.city.gear import saves_against
 from game.city.state import Campaign, Character, Status
-from rules import watches
+from rules.city import watches
+from rules.city.wards import Lodging, Trouble
+from rules.d20.saves import Save
 from rules.dice import Dice
-from rules.saves import Save
-from rules.wards import Lodging, Trouble
 
 COMFORTABLE = frozenset({Lodging.HOUSE, Lodging.INN})
 
 
 def board(campaign: Campaign, lodging: Lodging) -> int:
-    """A day's cost for the whole party. A house or an inn is priced where its leader is."""
+    """A day's cost of `lodging` for the party. A house or an inn is priced in its leader's ward."""
     party, rules = campaign.at_large, campaign.rules
     if lodging not in COMFORTABLE or not party:
         return sum(price(campaign, one.ward, rules.lodging[lodging]) for one in party)
@@ -23,12 +23,12 @@ def board(campaign: Campaign, lodging: Lodging) -> int:
 
 
 def pay_for_the_day(campaign: Campaign) -> None:
-    """Wages first, then the chosen lodging, or failing that rooms for as many as can have them."""
+    """Pay wages, and then the chosen lodging or, failing that, as many rooms as can be had."""
     before, lodging = campaign.coins, campaign.lodging
     for one in campaign.at_large:
         if one.wage is not None and not _pay(campaign, one.wage):
             one.status, one.order = Status.QUIT, None
-            campaign.befall(one, Fate.QUIT)
+            campaign.record_change(one, Fate.QUIT)
     if lodging in COMFORTABLE and not _pay(campaign, board(campaign, lodging)):
         lodging = Lodging.ROOM
     for one in campaign.at_large:
@@ -37,7 +37,7 @@ def pay_for_the_day(campaign: Campaign) -> None:
     campaign.tell(events.Upkeep(campaign.time, lodging, before - campaign.coins, campaign.coins))
     for one in campaign.at_large:
         if one.lodging is not lodging:
-            campaign.befall(one, Fate.ROUGH)
+            campaign.record_change(one, Fate.ROUGH)
 
 
 def _pay(campaign: Campaign, coins: int) -> bool:
@@ -57,7 +57,7 @@ def sleeps_rough(campaign: Campaign, character: Character) -> bool:
 
 
 def rests_exposed(campaign: Campaign, character: Character) -> bool:
-    """Whether trouble can find him asleep: in the street, or wanted and among strangers."""
+    """Whether `character` risks an encounter while resting: in the street, or wanted in rooms."""
     private = character.lodging is Lodging.INN or _has_a_safe_house(campaign, character)
     return sleeps_rough(campaign, character) or (character.wanted and not private)
 
@@ -69,13 +69,13 @@ def rest(campaign: Campaign, character: Character) -> None:
     ):
         return
     character.rested += 1
-    campaign.befall(character, Fate.RESTED, character.rested)
+    campaign.record_change(character, Fate.RESTED, character.rested)
     if character.rested % rules.rest_watches:
         return
     character.used.clear()
     if character.fatigued:
         character.fatigued = False
-        campaign.befall(character, Fate.REFRESHED)
+        campaign.record_change(character, Fate.REFRESHED)
     comfort = rules.comfort if character.lodging in COMFORTABLE else 1
     heal(campaign, character, rules.healing * max(1, character.creature.hit_dice) * comfort)
 
@@ -83,7 +83,7 @@ def rest(campaign: Campaign, character: Character) -> None:
 def heal(campaign: Campaign, character: Character, amount: int) -> None:
     if (healed := min(character.wounds, amount)) > 0:
         character.wounds -= healed
-        campaign.befall(character, Fate.HEALED, healed)
+        campaign.record_change(character, Fate.HEALED, healed)
 
 
 def pass_a_watch(campaign: Campaign, character: Character) -> None:
@@ -98,7 +98,7 @@ def pass_midnight(campaign: Campaign, character: Character) -> None:
         _brave(campaign, character, Save.ENDURE, "the plague", campaign.rules.plague_damage)
     if character.free and not watches.is_rested(campaign.rules, character.rested):
         character.fatigued = True
-        campaign.befall(character, Fate.FATIGUED)
+        campaign.record_change(character, Fate.FATIGUED)
     character.rested = 0
     character.asked.clear()
 
@@ -108,13 +108,13 @@ def _brave(campaign: Campaign, character: Character, save: Save, threat: str, di
         return
     damage = max(0, campaign.dice().roll(Dice.parse(dice)))
     character.wounds += damage
-    campaign.befall(character, Fate.HURT, damage)
+    campaign.record_change(character, Fate.HURT, damage)
     if character.hp <= campaign.city.rules.injury.dead_at:
         character.status, character.order = Status.DEAD, None
         campaign.deaths += 1
-        campaign.befall(character, Fate.DIED)
+        campaign.record_change(character, Fate.DIED)
 
 
 def set_free(campaign: Campaign, character: Character) -> None:
     character.status, character.release = Status.FREE, None
-    campaign.befall(character, Fate.FREED)
+    campaign.record_change(character, Fate.FREED)

@@ -8,7 +8,7 @@ from game.cli.output import say, say_json
 if TYPE_CHECKING:
     from game.city.events import Event
     from game.city.state import Campaign
-    from game.fight.state import Fight
+    from game.fight.state.fight import Fight
     from game.files.city import SavedCampaign
 
 
@@ -32,7 +32,7 @@ def _print(
     campaign: "Campaign", happened: Iterable["Event"], *, as_json: bool, in_full: bool
 ) -> None:
     from game.city.journal import Tone, tell
-    from game.files.city.records import record
+    from game.files.city.json_events import record
 
     for event in happened:
         if as_json:
@@ -48,10 +48,10 @@ def _fight(
 ) -> list["Event"]:
     from game.city.engine import finish_fight
     from game.city.staging import stage
-    from game.fight.events import Crowd, End
     from game.fight.narration import Narrator
     from game.fight.setup import start
-    from game.files.records import record
+    from game.fight.state.events import Crowd, End
+    from game.files.json_events import record
     from game.tactics.choice import play_out
 
     staged = stage(campaign)

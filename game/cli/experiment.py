@@ -45,7 +45,7 @@ class StoppedError(Exception):
 
 
 @dataclass
-class Bench:
+class TrialRunner:
     """Plays trials, with a progress bar, until they are done or Ctrl-C is pressed."""
 
     workers: "Workers"
@@ -66,7 +66,7 @@ class Bench:
 
 
 @contextmanager
-def bench(jobs: int | None, cluster: str | None, fights: int) -> Iterator[Bench]:
+def bench(jobs: int | None, cluster: str | None, fights: int) -> Iterator[TrialRunner]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -83,7 +83,7 @@ def bench(jobs: int | None, cluster: str | None, fights: int) -> Iterator[Bench]
     )
     with workers_for(jobs or all_cores(), cluster) as workers, bar:
         task = bar.add_task("", total=fights)
-        made = Bench(workers, lambda done: bar.advance(task, done))
+        made = TrialRunner(workers, lambda done: bar.advance(task, done))
         usual = signal.signal(signal.SIGINT, made.interrupt)
         try:
             yield made
@@ -118,7 +118,7 @@ class Experiment:
     def conduct(self, trials: Sequence["Trial"]) -> "Comparison":
         from game.lab.campaigns import CAMPAIGN_MEASURES, CampaignTrial
         from game.lab.comparison import Comparison
-        from game.lab.sheet import CAMPAIGN_COLUMNS, COLUMNS
+        from game.lab.csv_sheet import CAMPAIGN_COLUMNS, COLUMNS
         from game.lab.tally import MEASURES
 
         in_a_city = isinstance(trials[0], CampaignTrial)
@@ -142,7 +142,7 @@ class Experiment:
     def _play(
         self, trials: Sequence["Trial"], comparison: "Comparison", columns: tuple[str, ...]
     ) -> None:
-        from game.lab.sheet import open_sheet
+        from game.lab.csv_sheet import open_sheet
 
         with (
             bench(self.jobs, self.cluster, len(self.seeds) * len(trials)) as running,

@@ -18,9 +18,9 @@ def import_blocks(
     as_json: Json = False,
 ) -> None:
     """Turn pasted 3.5 or Pathfinder stat blocks into creatures."""
-    from game.files.spelling import plain
+    from game.files.forms.spelling import plain
+    from game.files.forms.toml_text import toml_value
     from game.files.statblocks import creature_file, import_creatures, notes
-    from game.files.toml_text import toml_value
     from game.files.writing import write_new
 
     creatures = import_creatures(file)

@@ -33,7 +33,7 @@ def odds(
         )
     rulebook = standard_rules()
     if rules:
-        from game.files.house_rules import read_house_rules
+        from game.files.content.house_rules import read_house_rules
 
         rulebook = read_house_rules(rules)
     tables: dict[str, dict[Any, Fraction]] = {

@@ -11,12 +11,12 @@ from game.cli.output import complain
 if TYPE_CHECKING:
     from game.files.city import SavedCampaign
     from game.files.saves import Saved
-    from game.files.scenario import Scenario
+    from game.files.scenario.reading import Scenario
     from game.tactics.plans import Plan
 
 
 def open_with_warnings(scene: str) -> "Scenario":
-    from game.files.scenario import open_scenario
+    from game.files.scenario.reading import open_scenario
 
     scenario = open_scenario(scene)
     for doubt in scenario.tiled.doubts:
@@ -30,7 +30,7 @@ def open_with_warnings(scene: str) -> "Scenario":
 def open_with_plan(
     scene: str, plan: str | None, settings: list[str] | None
 ) -> tuple["Scenario", "Plan"]:
-    from game.files.varying import with_settings
+    from game.files.scenario.overrides import with_settings
 
     return with_settings(open_with_warnings(scene), plan, settings or [])
 
@@ -51,7 +51,7 @@ def open_save(
 def open_city(
     name: str, seed: int | None, plan: str | None, settings: list[str] | None
 ) -> "SavedCampaign":
-    """A new campaign, or a saved one."""
+    """A new campaign in the city `name`, or the saved campaign `name`."""
     from game.files.city import is_campaign_save, open_campaign
 
     _refuse_settings(settings)

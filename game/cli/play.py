@@ -55,7 +55,7 @@ def play(
 def _first_screen(
     scene: str, seed: int | None, plan: str | None, settings: list[str] | None, *, auto: bool
 ) -> Callable[["Navigator"], None]:
-    """The files are read here, so that a mistake in one is told before a window opens."""
+    """Open `scene` and give its screen. A bad file is thus reported before a window opens."""
     from game.files.city import is_city
     from game.files.saves import is_save
 

@@ -35,7 +35,7 @@ def render(
 
 def _map(scene: str, out: Path) -> "Image":
     from game.files.overwriting import checking_outputs
-    from game.files.scenario import open_map
+    from game.files.scenario.reading import open_map
     from game.files.tiled import export_picture
 
     with checking_outputs(out):

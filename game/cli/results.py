@@ -13,7 +13,7 @@ from game.lab.tally import Tally
 
 
 def estimate_json(estimate: Estimate) -> dict[str, float | None]:
-    """JSON has no infinity, so an interval's missing limit is null."""
+    """`estimate` as JSON, which has no infinity, so that a missing limit is null."""
     return {key: None if isinf(value) else value for key, value in estimate._asdict().items()}
 
 

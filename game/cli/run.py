@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.city import run_city
+from game.cli.event_output import Printer, narrate, print_json
 from game.cli.opening import open_city, open_save, open_with_plan
 from game.cli.options import Json, PlanName, Playable, Seed, Settings, seed_or_any
 from game.cli.output import complain
-from game.cli.telling import Telling, narrate, print_json
 
 if TYPE_CHECKING:
     from game.files.saves import Saved
-    from game.files.scenario import Scenario
+    from game.files.scenario.reading import Scenario
     from game.tactics.plans import Plan
 
 
@@ -60,7 +60,7 @@ def run(
 
 
 def _run_scene(
-    scenario: "Scenario", plan: "Plan", seed: int, tell: Telling, record: Path | None
+    scenario: "Scenario", plan: "Plan", seed: int, tell: Printer, record: Path | None
 ) -> None:
     from game.fight.history import History
     from game.fight.setup import start
@@ -75,8 +75,8 @@ def _run_scene(
         tell(fight, play_out(fight, plan))
 
 
-def _tell_whole(saved: "Saved", tell: Telling, record: Path | None) -> None:
-    """Tactics finish a save. A replay is told as far as it goes."""
+def _tell_whole(saved: "Saved", tell: Printer, record: Path | None) -> None:
+    """Print all of `saved`: a save as tactics finish it, and a replay as far as it goes."""
     from game.tactics.choice import play_to_the_end
 
     history = saved.history()

@@ -13,7 +13,7 @@ from game.cli.output import complain, say, say_json
 from game.files.errors import FileError
 
 if TYPE_CHECKING:
-    from game.files.scenario import Scenario
+    from game.files.scenario.reading import Scenario
     from game.lab.search import Candidate
 
 MOST_CANDIDATES = 2000
@@ -54,7 +54,7 @@ def search(
     """Find the best place and moment to act."""
     from game.cli import results
     from game.files.overwriting import checking_outputs
-    from game.files.plans import plan_text
+    from game.files.plans.reading import plan_text
     from game.files.writing import output_file, write_whole
     from game.lab import search as searching
     from game.lab.comparison import Comparison
@@ -95,9 +95,9 @@ def search(
 def _field(
     scenario: "Scenario", fighters: list[str], places: list[str], rounds: str | None
 ) -> list["Candidate"]:
-    from game.fight.scene import PARTY
-    from game.files.forms import look_up
-    from game.files.varying import parse_setting
+    from game.fight.state.scene import PARTY
+    from game.files.forms.form import look_up
+    from game.files.scenario.overrides import parse_setting
     from game.lab import search as searching
 
     scene = scenario.scene

@@ -133,7 +133,7 @@ def sweep(
 
 
 def _variants(settings: list[str]) -> list[dict[str, Any]]:
-    from game.files.varying import parse_setting
+    from game.files.scenario.overrides import parse_setting
 
     axes = dict(map(parse_setting, settings))
     if len(axes) < len(settings):

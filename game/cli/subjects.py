@@ -10,9 +10,9 @@ from game.cli.quoting import shell_command
 from game.fight.narration.narrator import counted
 from game.files.city import is_campaign_save, is_city, open_city_file, open_orders
 from game.files.errors import FileError
-from game.files.plans import open_plan
-from game.files.scenario import Scenario
-from game.files.varying import setting_text, vary
+from game.files.plans.reading import open_plan
+from game.files.scenario.overrides import setting_text, vary
+from game.files.scenario.reading import Scenario
 from game.lab.campaigns import CampaignTrial
 from game.lab.trials import FightTrial, Trial
 

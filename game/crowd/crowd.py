@@ -6,25 +6,26 @@ from typing import Any
 
 import numpy as np
 
-from game.crowd import bearings, calling, crush, noticing, walking
-from game.crowd.haunts import haunts
+from game.crowd import crush, danger_fields, noticing, volunteering, walking
+from game.crowd.density import density_of
 from game.crowd.people import (
     BUSY,
     FIGHTING,
     FLEEING,
     NAMED,
     NOBODY,
+    PERSON,
     SPOTTED,
     STALLHOLDER,
     STARING,
     Kind,
 )
-from game.crowd.wishes import FIRST_CAUSE
+from game.crowd.steering import FIRST_CAUSE
 from game.street.compass import SQUARE_FEET, halves, halves_within
 from game.street.kernel import SQUARES, Array
 from game.street.layout import Layout
 from game.street.street import Square
-from rules.perception import Watchers
+from rules.mob.perception import Watchers
 from rules.rulebook import Rulebook
 
 
@@ -39,8 +40,9 @@ def outward(radius: int) -> Array:
 
 class Crowd:
     __slots__ = (
-        "_around", "_learners", "at", "aware", "facing", "facings", "goals", "hop", "key", "kinds",
-        "mood", "moods", "occupant", "on", "people", "rules", "sides", "sight", "squares",
+        "_around", "_learners", "at", "aware", "facing", "facings", "goals", "has_townsfolk", "hop",
+        "key", "kinds", "mood", "moods", "occupant", "on", "people", "rules", "served", "sides",
+        "sight", "squares",
     )  # fmt: skip
 
     def __init__(
@@ -61,10 +63,13 @@ class Crowd:
         self.on, self.squares, self.moods = self.occupant.data, self.at.data, self.mood.data
         self.facings, self.sides = self.facing.data, people["side"].data
         self.goals, self.kinds = people["goal"].data, people["kind"].data
+        self.served = people["served"].data
+        self.has_townsfolk = self.kinds[-1] != NAMED
+        """Whether the scene began with any crowd at all. Their rows come last."""
         walking.occupy(people, self.occupant)
 
     def clone(self) -> "Crowd":
-        people = self.people.copy()
+        people = np.frombuffer(bytearray(self.people.data), PERSON)  # quicker than by its fields
         return Crowd(self.rules, people, len(self.on), self.key, self.sight, self.hop)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -85,10 +90,10 @@ class Crowd:
 
     def watcher(self, layout: Layout, square: Square) -> int:
         """The nearest member who can see a square, or NOBODY."""
-        return self._watch(layout, square)[0]
+        return self._watch(layout, square)[0] if self.has_townsfolk else NOBODY
 
     def watchers(self, layout: Layout, square: Square) -> tuple[int, Watchers] | None:
-        """The same, with all that the mob's Spot depends on."""
+        """The nearest member who can see `square`, with all that the mob's Spot depends on."""
         nearest, distance, adjacent, all_absorbed, any_facing = self._watch(layout, square)
         if nearest == NOBODY:
             return None
@@ -148,12 +153,12 @@ class Crowd:
         noticing.absorb(layout.width, self.people, np.array(spectacles, np.int64).reshape(-1, 2))
 
     def frighten(self, person: int) -> None:
-        """Send an onlooker running, whatever his nerve."""
+        """Send `person` running, whatever his nerve, if he is an onlooker."""
         if self.moods[person] == STARING:
             self.moods[person] = FLEEING
 
     def terrify(self, person: int) -> None:
-        """Send anyone in the crowd running, trouble or no trouble, never to volunteer."""
+        """Send `person` running, trouble or no trouble, never to volunteer."""
         self.people["served"][person] = True
         if self.moods[person] < FIGHTING:
             self.aware[person], self.moods[person] = self.aware[person] or SPOTTED, FLEEING
@@ -167,7 +172,7 @@ class Crowd:
 
     def call(self, field: Array, in_time: int) -> int:
         """The member who would volunteer to walk down a field, or NOBODY."""
-        return calling.volunteer(self.people, field, in_time)
+        return volunteering.volunteer(self.people, field, in_time)
 
     def has_adults(self, layout: Layout, square: Square) -> bool:
         """Whether anyone is left who could ever come to a square."""
@@ -180,12 +185,12 @@ class Crowd:
         layout: Layout,
         now: int,
         troubles: Sequence[Square],
-        causes: Sequence[tuple[Array, list[int]]],
+        causes: Sequence[tuple[Array, Sequence[int]]],
     ) -> Array:
         """Walk for a round. Each cause is a field and the volunteers who follow it."""
-        where, rules, ground = haunts(layout.street), self.rules.crowd, layout.ground
+        where, rules, ground = density_of(layout.street), self.rules.crowd, layout.ground
         fields = np.empty((FIRST_CAUSE + len(causes), len(ground)), np.uint16)
-        bearings.size_up(layout, self.people, troubles, fields)
+        danger_fields.lay_fields(layout, self.people, troubles, fields)
         for row, (field, volunteers) in enumerate(causes, FIRST_CAUSE):
             fields[row] = field
             for volunteer in volunteers:

@@ -1,4 +1,4 @@
-"""Whom a stampede presses on."""
+"""Counts the runners who press on each named fighter in a stampede."""
 
 from game.crowd.people import FIGHTING, FLEEING
 from game.street.compass import stride

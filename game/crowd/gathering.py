@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.crowd.haunts import Haunts
-from game.crowd.luck import draws, luck
+from game.crowd.density import Density
 from game.crowd.people import AWAY, FIGHTING, NAMED, NOWHERE, PERSON, SHOPPER, Kind
+from game.crowd.rng import draws, luck
 from game.street.kernel import Array, kernel
 from game.street.street import Square
 from rules.rulebook import CrowdRules
@@ -31,13 +31,13 @@ class Turnout:
 
 
 def gather(
-    rules: CrowdRules, haunts: Haunts, turnout: Turnout, named: Sequence[Square], key: int
+    rules: CrowdRules, density: Density, turnout: Turnout, named: Sequence[Square], key: int
 ) -> Array:
-    """Rows for the named fighters on their squares, and then for the townsfolk."""
-    posts = _kept_posts(haunts, turnout.size // POSTS_TAKE_AT_MOST, named, key)
+    """The crowd's rows: named fighters on the squares `named`, and then the townsfolk."""
+    posts = _kept_posts(density, turnout.size // POSTS_TAKE_AT_MOST, named, key)
     taken = np.array([*named, *(square for square, _ in posts)], np.int64)
     keepers = np.array([keeper for _, keeper in posts], np.int64)
-    drawn = _squares(haunts, turnout.size + len(named) - named.count(NOWHERE), key)
+    drawn = _squares(density, turnout.size + len(named) - named.count(NOWHERE), key)
     people = np.zeros(len(named) + turnout.size, PERSON)
     count = _place(people, taken, drawn)
     numbers = rules.spot_least, rules.spot_most, turnout.nerve, turnout.errands
@@ -87,19 +87,19 @@ def _give_traits(
 
 
 def _kept_posts(
-    haunts: Haunts, most: int, named: Sequence[Square], key: int
+    density: Density, most: int, named: Sequence[Square], key: int
 ) -> list[tuple[Square, Kind]]:
     taken = set(named)
-    posts = [post for post in haunts.posts if post[0] not in taken]
+    posts = [post for post in density.posts if post[0] not in taken]
     if len(posts) <= most:
         return posts
     return [posts[at] for at in np.argsort(draws(key, POSTS, len(posts)))[:most]]
 
 
-def _squares(haunts: Haunts, count: int, key: int) -> Array:
+def _squares(density: Density, count: int, key: int) -> Array:
     """Distinct squares, each as likely as the crowd is thick there, in no telling order."""
-    tickets, places = np.empty_like(haunts.ground), 1 << len(haunts.thickness).bit_length()
-    _draw_tickets(key, haunts.ground, haunts.thickness, places, tickets)
+    tickets, places = np.empty_like(density.ground), 1 << len(density.thickness).bit_length()
+    _draw_tickets(key, density.ground, density.thickness, places, tickets)
     tickets.sort()
     return tickets[:count] & places - 1
 

@@ -1,7 +1,7 @@
 """Who in the crowd is watching, who spots the trouble, and how the cry passes among them."""
 
-from game.crowd.luck import luck
 from game.crowd.people import FALLEN, FIGHTING, FLEEING, HEARD, NAMED, SPOTTED, STARING
+from game.crowd.rng import luck
 from game.street.compass import DX, DY, SQUARE_FEET, bearing, feet, halves
 from game.street.kernel import Array, helper, kernel, unsigned
 from game.street.sight import in_view
@@ -15,7 +15,7 @@ CRYING_HOPS = 6
 
 @helper
 def _in_front(facing: int, dx: int, dy: int) -> bool:
-    """Within 45° of straight ahead."""
+    """Whether the offset `dx`, `dy` is within 45° of `facing`."""
     ahead = DX[facing] * dx + DY[facing] * dy
     return ahead > 0 and 2 * ahead * ahead >= (1 + (facing & 1)) * (dx * dx + dy * dy)
 
@@ -123,7 +123,7 @@ def pass_the_cry(
     timid_below: int,
     learners: Array,
 ) -> int:
-    """One hop, walls or no walls. Each who hears it turns to the nearest crier.
+    """Pass the cry on by one hop, walls or no walls. Each hearer turns to the nearest crier.
 
     List them in `learners`, and return how many there are.
     """
@@ -158,7 +158,7 @@ def shout(
     timid_below: int,
     learners: Array,
 ) -> int:
-    """The same for a cry raised on one square, which carries so many feet."""
+    """Raise the cry on `square`, for everyone within `carries` feet to hear."""
     count = 0
     for index in range(len(people)):
         person = people[index]
@@ -171,7 +171,7 @@ def shout(
 
 @kernel
 def absorb(width: int, people: Array, spectacles: Array) -> None:
-    """Those near a spectacle face it, until it ends or they learn of the trouble."""
+    """Turn those near `spectacles` to face them, unless they know of the trouble."""
     for index in range(len(people)):
         person = people[index]
         person["absorbed"] = False

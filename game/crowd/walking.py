@@ -1,6 +1,5 @@
 """A round of the crowd's walking, in six ticks of one step at most."""
 
-from game.crowd.luck import luck
 from game.crowd.people import (
     AWAY,
     BUSY,
@@ -11,7 +10,8 @@ from game.crowd.people import (
     SHOPPER,
     STARING,
 )
-from game.crowd.wishes import DANGER, ESCAPE, STAY, wish
+from game.crowd.rng import luck
+from game.crowd.steering import DANGER, ESCAPE, STAY, next_step
 from game.street.compass import step_cost, stride
 from game.street.kernel import Array, helper, kernel, unsigned
 from game.street.paths import onward
@@ -114,7 +114,7 @@ def walk(
                 occupant[person["at"]] = NOBODY
                 person["at"], person["mood"] = NOWHERE, AWAY
             elif person["stamina"] > 0 and person["at"] == before[index]:
-                way = wish(
+                way = next_step(
                     ground, width, people, occupant, thickness, places, fields, index,
                     luck(stream, ready[place]), ring, bold_from,
                 )  # fmt: skip

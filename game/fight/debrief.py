@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.fight.events import Outcome
-from game.fight.scene import PARTY
-from game.fight.state import Fight
-from rules import memory
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from game.fight.state.scene import PARTY
 from rules.attitude import Scores
-from rules.injury import DEAD
+from rules.d20.injury import DEAD
+from rules.mob import memory
 
 
 class Remembered(NamedTuple):
@@ -51,7 +51,7 @@ def debrief(fight: Fight) -> Debrief:
         points = memory.on_leaving(
             member.ledger,
             member.role.remembered,
-            recognised=member.recognised,
+            recognised=member.reputation.recognised,
             captured=member.captured,
         )
         for_good = memory.is_baseline(rules, standing, points) or not rules.fade_per_hour

@@ -1,84 +1,99 @@
-"""The one way for a fighter to change a fight: a command. The game master's way is `hand`."""
+"""The one way for a fighter to change a fight: a command. The other way is `game_master`."""
 
-from game.fight import rounds, wounds
-from game.fight.actions import EndTurn
-from game.fight.command import Command, Cost, RefusedError
-from game.fight.events import Attack, Event
-from game.fight.state import Fight, Turn
-from game.fight.typed_dice import WrongFaceError
-from rules.injury import DISABLED
-from rules.powers import Condition
+from game.fight import rounds
+from game.fight.actions.command import Command, RefusedError
+from game.fight.combat import wounds
+from game.fight.state import events
+from game.fight.state.dice import WrongFaceError
+from game.fight.state.events import Event
+from game.fight.state.fight import Fight, PendingStep
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import FREE, FULL_ROUND, STANDARD, pay, refuse_cost
+from rules.d20.injury import DISABLED
 
-FREE, MOVE, STANDARD, FULL_ROUND = Cost
+
+class Exertion(PendingStep, frozen=True):
+    """What a standard action costs one who was disabled when he began it."""
+
+    def run(self, fight: Fight) -> None:
+        if fight.actor.health is DISABLED:
+            wounds.harm(fight, fight.actor, 1, "exertion")
 
 
 def refusal(fight: Fight, command: Command) -> str | None:
-    """Why the fighter whose turn it is cannot do this, or None if he can."""
-    actor, cost = fight.actor, command.cost
+    """Why the fighter whose decision it is cannot give `command`, or None if he can."""
+    decider = fight.decider if fight.pending else fight.actor
+    return (
+        refuse_kind(fight, decider, command)
+        or (refuse_stealth(fight, decider) if command.furtive else None)
+        or command.refusal(fight, decider)
+    )
+
+
+def refuse_kind(fight: Fight, decider: Fighter, action: Command | type[Command]) -> str | None:
+    """Why `decider` can give no command of this kind just now, whatever it is aimed at."""
     if fight.outcome:
         return "The fight is over."
-    if cost is not FREE and (reason := _refuse_cost(fight.turn, cost)):
+    if fight.pending or action.reaction:
+        if not fight.pending:
+            return "There is nothing to react to."
+        return None if action.reaction else f"{decider.name} must first take his chance or pass."
+    if action.cost is not FREE and (reason := refuse_cost(fight.turn, action.cost)):
         return reason
-    if actor.grappling and not command.in_grapple:
-        return f"{actor.name} is grappling."
-    if actor.conditions and Condition.FRIGHTENED in actor.conditions and not command.in_fright:
-        return f"{actor.name} is frightened, and can only run."
-    if command.furtive:
-        if actor.grappling or actor.leading is not None or not actor.named:
-            return f"{actor.name} cannot be furtive now."
-        if fight.turn.hurried:
-            return "A furtive turn allows only half speed."
-    return command.refusal(fight, actor)
-
-
-def _refuse_cost(turn: Turn, cost: Cost) -> str | None:
-    if not turn.actions:
-        return "No actions are left this turn."
-    if cost is FULL_ROUND and turn.actions < 2:
-        return "That takes a full round."
-    if cost is STANDARD and not turn.standard:
-        return "Only a move action is left this turn."
+    forbids = decider.profile.forbids
+    for activity in action.needs if forbids else ():
+        if activity in forbids:
+            return f"{decider.name} {forbids[activity]}."
     return None
 
 
+def refuse_stealth(fight: Fight, actor: Fighter) -> str | None:
+    """Why `actor` can do nothing furtively just now."""
+    if "stealth" in actor.profile.forbids or actor.holds.leading is not None or not actor.named:
+        return f"{actor.name} cannot be furtive now."
+    return "A furtive turn allows only half speed." if fight.turn.hurried else None
+
+
 def play(fight: Fight, command: Command) -> list[Event]:
-    """Carry out a command, and all that follows up to the next decision. Return what happened."""
-    return _play_with_typed_dice(fight, command) if fight.typed else _play(fight, command)
-
-
-def _play_with_typed_dice(fight: Fight, command: Command) -> list[Event]:
-    """Once a fighter has attacked, or used some of his typed faces, the rest were not needed."""
-    try:
-        _play(fight.clone(), command)  # a rehearsal, so that a wrong face changes nothing
-    except WrongFaceError as error:
-        raise RefusedError(f"{error} Type the dice in again.") from None
-    before = {person: faces.copy() for person, faces in fight.typed.items()}
-    happened = _play(fight, command)
-    spent = {event.fighter for event in happened if isinstance(event, Attack)}
-    spent |= {person for person, faces in fight.typed.items() if faces != before[person]}
-    fight.typed = {person: faces for person, faces in fight.typed.items() if person not in spent}
-    return happened
-
-
-def _play(fight: Fight, command: Command) -> list[Event]:
-    actor, turn = fight.actor, fight.turn
-    if type(command) is EndTurn and not fight.outcome:
-        command.carry_out(fight, actor)  # two in five commands, so spared the checks
-    elif reason := refusal(fight, command):
+    """Carry out `command`, and all that follows up to the next decision. Return what happened."""
+    if reason := refusal(fight, command):
         raise RefusedError(reason)
-    else:
-        cost, strained = command.cost, False
-        if cost is not FREE:
-            turn.actions -= 2 if cost is FULL_ROUND else 1
-            turn.standard = turn.standard and cost is MOVE
-            turn.leg, turn.leg_actions, turn.fresh = 0, 0, False
-            strained = actor.hp == 0 and cost is not MOVE
-        if command.furtive:
-            turn.furtive = True
-        command.carry_out(fight, actor)
-        if strained and actor.health is DISABLED:
-            wounds.harm(fight, actor, 1, "exertion")
-    if turn.over or fight.unsettled or not actor.active:
-        rounds.go_on(fight)
+    (_carry_out_with_typed_dice if fight.typed else _carry_out)(fight, command)
     happened, fight.events = fight.events, []
     return happened
+
+
+def _carry_out_with_typed_dice(fight: Fight, command: Command) -> None:
+    """Once a fighter has attacked, or used some of his typed faces, the rest were not needed."""
+    try:
+        _carry_out(fight.clone(), command)  # a rehearsal, so that a wrong face changes nothing
+    except WrongFaceError as error:
+        raise RefusedError(f"{error} Type the dice in again.") from None
+    before = fight.typed
+    _carry_out(fight, command)
+    spent = {event.fighter for event in fight.events if isinstance(event, events.Attack)}
+    spent |= {person for person, faces in fight.typed.items() if faces != before[person]}
+    fight.typed = {person: faces for person, faces in fight.typed.items() if person not in spent}
+
+
+def _carry_out(fight: Fight, command: Command) -> None:
+    decider, turn, cost = fight.decider if fight.pending else fight.actor, fight.turn, command.cost
+    if command.notes is not None:
+        fight.notes = {**fight.notes, decider.id: command.notes}
+    if cost is not FREE:
+        pay(turn, cost)
+        if decider.hp == 0 and (cost is STANDARD or cost is FULL_ROUND):
+            fight.push(Exertion())
+    if command.furtive:
+        turn.furtive = True
+    if command.ends_turn and not command.reaction:
+        turn.over = True
+    command.begin(fight, decider)
+    while fight.pending:
+        step = fight.pending[0]
+        if step.waits_for(fight) is not None:
+            return
+        fight.pending = fight.pending[1:]
+        step.run(fight)
+    if turn.over or fight.unsettled or not fight.actor.active:
+        rounds.go_on(fight)

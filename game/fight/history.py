@@ -1,47 +1,97 @@
 """A fight with its past: undo, redo, and going back to any turn to play on from there."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
-from game.fight import events
-from game.fight.command import Command
+from game.fight.actions.command import Command, RefusedError
 from game.fight.engine import play
-from game.fight.events import Event
-from game.fight.hand import Intervention, intervene
-from game.fight.setup import stream_key
-from game.fight.state import Fight
-from rules.dice import Roller
+from game.fight.game_master import Intervention, intervene
+from game.fight.state import events
+from game.fight.state.dice import stream_key
+from game.fight.state.events import Event
+from game.fight.state.fight import Fight
+from game.fight.state.snapshot import Snapshot, merged, restore, snapshot
+
+LONGEST_CHAIN = 64
+"""Every so many moments a whole snapshot is kept, so that any moment is quick to restore."""
+
+Follower = Callable[[Fight], Command | None]
+"""Gives the commands that belong to the same moment as the last, and then None."""
 
 
 @dataclass(eq=False)
 class Moment:
-    """A fight as it stood, never to be played on, and the events that led there from the last."""
+    """A fight as it stood, and the events that led there from the last moment."""
 
-    fight: Fight
+    changes: Snapshot  # since the last moment
+    chain: tuple[Snapshot, ...]  # a whole snapshot, and the changes from it to this moment
     events: tuple[Event, ...]
     by_hand: bool = False  # a person's decision led here, so undo stops just before it
     stored: Any = field(default=None, repr=False)  # kept by whoever saves it, to save work
+
+    @classmethod
+    def after(
+        cls, last: "Moment | None", changes: Snapshot, happened: tuple[Event, ...], by_hand: bool
+    ) -> "Moment":
+        """The moment that follows `last`. For the first, `changes` is a whole snapshot."""
+        chain = (*last.chain, changes) if last else (changes,)
+        short = chain if len(chain) <= LONGEST_CHAIN else (merged(chain),)
+        return cls(changes, short, happened, by_hand)
+
+    @property
+    def fight(self) -> Fight:
+        """The fight at this moment, which must not be played on."""
+        return _restored(self)
 
     @property
     def opens_a_turn(self) -> bool:
         return any(isinstance(event, events.Turn | events.End) for event in self.events)
 
 
+@lru_cache(maxsize=64)
+def _restored(moment: Moment) -> Fight:
+    return restore(merged(moment.chain))
+
+
 class History:
     def __init__(self, moments: list[Moment], now: int) -> None:
         self.moments = moments
-        self.now = now
-        self.fight = moments[now].fight.clone()
-        """The fight to read and to choose commands for. It is another object after `go_to`."""
+        self.decisions = 0
+        """How many decisions have been made by hand since this history was opened."""
+        self.go_to(now)
 
     @classmethod
     def of(cls, fight: Fight) -> "History":
         opening = tuple(fight.take_events())
-        return cls([Moment(fight, opening)], 0)
+        return cls([Moment.after(None, snapshot(fight), opening, by_hand=False)], 0)
 
-    def play(self, command: Command, *, by_hand: bool = True) -> list[Event]:
-        """Any future that had been undone is forgotten."""
-        return self._record(play(self.fight, command), by_hand=by_hand)
+    def go_to(self, moment: int) -> None:
+        self.now = max(0, min(moment, len(self.moments) - 1))
+        self._present = merged(self.moments[self.now].chain)
+        self.fight = restore(self._present).clone()
+        """The fight to read and to choose commands for. It is another object after `go_to`."""
+
+    def view(self) -> Fight:
+        """The fight as it is now, to be read only. Unlike `fight`, it stays so as play goes on."""
+        return restore(merged((self._present,)))
+
+    def play(
+        self, command: Command, *, by_hand: bool = True, follow: Follower | None = None
+    ) -> list[Event]:
+        """Play `command` and any that `follow` it, or none if one is refused.
+
+        Any future that had been undone is forgotten.
+        """
+        happened = play(self.fight, command)
+        try:
+            while follow and (following := follow(self.fight)):
+                happened += play(self.fight, following)
+        except RefusedError:
+            self.go_to(self.now)
+            raise
+        return self._record(happened, by_hand=by_hand)
 
     def intervene(self, intervention: Intervention) -> list[Event]:
         return self._record(intervene(self.fight, intervention), by_hand=True)
@@ -51,16 +101,16 @@ class History:
 
     def _record(self, happened: list[Event], *, by_hand: bool) -> list[Event]:
         self.forget_the_future()
-        last, earlier = self.moments[-1], tuple[Event, ...]()
+        self.decisions += by_hand
+        moments, told = self.moments, tuple(happened)
+        changes, last = snapshot(self.fight, self._present), moments[-1]
+        self._present.update(changes)
         if not (by_hand or last.by_hand or last.opens_a_turn) and self.now:
-            earlier = self.moments.pop().events  # nobody goes back to the middle of a tactic's turn
-        self.moments.append(Moment(self.fight.clone(), (*earlier, *happened), by_hand))
-        self.now = len(self.moments) - 1
+            moments.pop()  # nobody goes back to the middle of a tactic's turn
+            changes, told = merged((last.changes, changes)), last.events + told
+        moments.append(Moment.after(moments[-1], changes, told, by_hand))
+        self.now = len(moments) - 1
         return happened
-
-    def go_to(self, moment: int) -> None:
-        self.now = max(0, min(moment, len(self.moments) - 1))
-        self.fight = self.moments[self.now].fight.clone()
 
     def undo(self) -> bool:
         """Go back to just before the last decision made by hand, or else by one moment."""
@@ -89,5 +139,6 @@ class History:
 
 
 def reseed(fight: Fight, seed: int) -> None:
-    fight.dice, fight.crowd.key = Roller(stream_key(seed, "dice")), stream_key(seed, "crowd")
+    """Give `fight` and its crowd the luck of another `seed`, and drop any typed dice."""
+    fight.dice_key, fight.crowd.key = stream_key(seed, "dice"), stream_key(seed, "crowd")
     fight.typed = {}

@@ -1,12 +1,18 @@
 """The passing of turns and rounds, up to the next fighter who has a decision to make."""
 
-from game.fight import alarm, events, mob, scenery, spectacles, townsfolk, volunteers, wounds
-from game.fight.events import Outcome
-from game.fight.fighter import Fighter
+from msgspec.structs import replace
+
+from game.fight.combat import holds, wounds
+from game.fight.mob import queues, townsfolk, upkeep, volunteers
 from game.fight.objectives import judge
-from game.fight.scene import TOWNSFOLK
-from game.fight.state import Fight, Turn
-from rules.injury import DYING, FIT
+from game.fight.perception import alarm, scenery, spectacles
+from game.fight.state import events
+from game.fight.state.effects import detach
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight, Turn
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import TOWNSFOLK
+from rules.d20.injury import DEAD, DYING, FIT
 
 
 def go_on(fight: Fight) -> None:
@@ -16,8 +22,8 @@ def go_on(fight: Fight) -> None:
     actor = fight.actor
     if fight.outcome or (actor.active and not fight.turn.over):
         return
-    if actor.conditions or actor.grappling:
-        _wear_on(fight, actor)
+    if actor.effects:
+        _end_turn(fight, actor)
     next_turn(fight)
 
 
@@ -30,19 +36,22 @@ def next_turn(fight: Fight) -> None:
         if not fight.waiting:
             _next_round(fight)
             continue
-        fighter = fight.waiting.pop()
-        if fighter.active:
+        fighter, fight.waiting = fight.fighters[fight.waiting[0]], fight.waiting[1:]
+        if not fighter.present or fighter.side == TOWNSFOLK or fighter.health is DEAD:
+            continue
+        if fighter.health is DYING or fighter.profile.ends or fighter.profile.triggers:
+            upkeep.begin_turn(fight, fighter)
+            if fight.unsettled and fighter.active:
+                _settle(fight)
+        if not fighter.active:
+            _end_turn(fight, fighter)
+        elif not fight.outcome:
             _begin_turn(fight, fighter)
             return
-        if fighter.present and fighter.side != TOWNSFOLK:  # unless he has quit the fight
-            if fighter.health is DYING:
-                wounds.bleed(fight, fighter)
-            if fighter.conditions or fighter.grappling:
-                _wear_on(fight, fighter)
 
 
 def _settle(fight: Fight) -> None:
-    mob.close_lost_causes(fight)
+    queues.close_lost_causes(fight)
     volunteers.return_to_the_crowd(fight)
     fight.unsettled = False
     if verdict := judge(fight):
@@ -61,21 +70,18 @@ def _begin_turn(fight: Fight, fighter: Fighter) -> None:
     fight.events.append(events.Turn(fight.round, fighter.id))
     if fight.bodies:
         alarm.find_bodies(fight, fighter)
-    if fighter.flat_footed and fight.round:
-        fighter.flat_footed = not fight.intel[fighter.side].alerted
-    fighter.charged, fighter.opportunities = False, fighter.creature.opportunities
-    if fighter.favour and fight.round > fighter.favour.until:
-        fighter.favour = None
+    if fighter.effects and fight.round and fight.intel[fighter.side].alerted:
+        detach(fight, fighter, "flat-footed")
+    fighter.opportunities = fighter.profile.opportunities
+    if (favour := fighter.social.favour) and fight.round > favour.until:
+        fighter.social = replace(fighter.social, favour=None)
 
 
-def _wear_on(fight: Fight, fighter: Fighter) -> None:
-    """His conditions and pins run down as his turn ends."""
-    if fighter.conditions:
+def _end_turn(fight: Fight, fighter: Fighter) -> None:
+    if fighter.profile.timed:
         wounds.wear_off(fight, fighter)
-    for other in fighter.grappling:
-        held = fight.fighters[other]
-        if held.pinned_by == fighter.id and fight.round >= held.pinned_until:
-            held.pinned_by = None
+    if fighter.holds.grappling:
+        holds.let_pins_lapse(fight, fighter)
 
 
 def _next_round(fight: Fight) -> None:
@@ -94,5 +100,5 @@ def _next_round(fight: Fight) -> None:
     scenery.clear_old_smoke(fight)
     alarm.admit_latecomers(fight)
     volunteers.arrive(fight)
-    fight.waiting = fight.order[::-1]
+    fight.waiting = tuple([fighter.id for fighter in fight.order])
     fight.unsettled = True  # an objective may turn on the time

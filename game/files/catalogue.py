@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.files.bundled import bundled
 from game.files.errors import FileError, suggestion
-from game.files.spelling import respelt
+from game.files.forms.spelling import respelt
 
 FIGHT_SAVE, CAMPAIGN_SAVE = ".huecry", ".huecity"
 BATTLE_MAPS = frozenset({".dd2vtt", ".df2vtt", ".uvtt"})
@@ -34,7 +34,7 @@ def stem_of(path: Path) -> str:
 
 
 def _toml_files(folder: Path) -> dict[str, Path]:
-    """By stem. Of `a.toml` and `a.toml.txt`, the first."""
+    """The TOML files in `folder`, by stem. Of `a.toml` and `a.toml.txt`, the first."""
     found: dict[str, Path] = {}
     for path in sorted(filter(is_toml, folder.glob("*.*"))):
         found.setdefault(stem_of(path), path)
@@ -63,7 +63,7 @@ def bundled_cities() -> dict[str, Path]:
 
 
 def city_listings() -> list[Listing]:
-    """A city's objective is that of its final job."""
+    """The bundled cities, each listed with the objective of its final job."""
     found, objectives = [], {entry.name: entry.objective for entry in listings()}
     for name, path in bundled_cities().items():
         tables = tomllib.loads(path.read_text(encoding="utf-8"))
@@ -74,12 +74,12 @@ def city_listings() -> list[Listing]:
 
 
 def plans_for(scenario: Path) -> dict[str, Path]:
-    """A scenario's plans are in `plans/NAME/` beside it."""
+    """The plans of `scenario` by name. They are in `plans/NAME/` beside it."""
     return _toml_files(scenario.parent / "plans" / stem_of(scenario))
 
 
 def owner_of(plan: Path) -> Path | None:
-    """The scenario or city in whose folder of plans this file lies, if any."""
+    """The scenario or city in whose folder of plans the file `plan` lies, if any."""
     folder = Path(os.path.realpath(plan)).parent
     if folder.parent.name != "plans":
         return None
@@ -87,12 +87,12 @@ def owner_of(plan: Path) -> Path | None:
 
 
 def find_scene(name: str) -> Path:
-    """A file, or anything bundled that can be played."""
+    """The path of the file `name`, or else of the bundled scene of that name."""
     return find(name, bundled_scenarios() | bundled_cities() | bundled_maps(), "bundled scene")
 
 
 def find(name: str, known: dict[str, Path], what: str) -> Path:
-    """A file, or else something known by that name."""
+    """The path of the file `name`, or else its path in `known`. An error calls it a `what`."""
     spellings = [Path(name), Path(name.replace("\\", "/"))]
     if is_toml(spellings[1]):
         spellings.append(Path(f"{spellings[1]}{HIDDEN_ENDING}"))

@@ -11,8 +11,8 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from game.files.errors import FileError, blame
-from game.files.forms import read_text
-from game.files.problems import explain
+from game.files.forms.form import read_text
+from game.files.forms.problems import explain
 from game.files.tiled import images, limits
 from game.files.tiled.cells import Block, check_size
 from game.files.tiled.elements import EMBEDDED
@@ -41,7 +41,7 @@ class _Portal(BaseModel):
 
     @property
     def is_window(self) -> bool:
-        """Dungeondraft's windows and Arkenforge's open doors differ only in their width."""
+        """Whether this portal is a window. Only its width tells it from an open door."""
         first, last = self.bounds[0], self.bounds[-1]
         width = round(dist((first.x, first.y), (last.x, last.y)), 4)
         return not self.closed and width < NARROWEST_OPEN_DOOR
@@ -83,7 +83,7 @@ class BattleMap:
 
 
 def read_uvtt(path: Path) -> BattleMap:
-    """A file may hold the walls of a whole drawing and the picture of only a part of it."""
+    """The battle map at `path`, less any walls that lie far outside its picture."""
     file = _parse(path)
     origin, size = file.resolution.map_origin, file.resolution.map_size
     picture = file.image.rpartition("base64,")[2]
@@ -144,7 +144,7 @@ def _clipped(line: list[Point], battle: BattleMap) -> list[list[Point]]:
 
 
 def _widened(start: Point, end: Point) -> list[Point]:
-    """A portal narrower than a square could fall between two centres, and so lead nowhere."""
+    """The portal from `start` to `end`, widened so that it cannot fall between two squares."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     span = max(abs(dx), abs(dy))
     more = (1 / span - 1) / 2 if 0.01 < span < 1 else 0

@@ -5,10 +5,10 @@ from itertools import count
 from typing import NamedTuple
 
 from game.fight.engine import play, refusal
-from game.fight.events import Outcome
 from game.fight.rounds import go_on
-from game.fight.setup import stream_key
-from game.fight.state import Fight
+from game.fight.state.dice import stream_key
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
 from game.lab.belief import Belief
 from game.lab.ideas import CARRY_ON, Idea, ideas
 from game.lab.intervals import CONFIDENCE, Estimate, share
@@ -34,7 +34,7 @@ class Advice(NamedTuple):
 
 
 def carry_out(idea: Idea, fight: Fight) -> None:
-    """Give its commands for as long as the turn lasts and they are still allowed."""
+    """Play `idea`'s commands in `fight`, for as long as the turn lasts and they are allowed."""
     turn = fight.turn
     for command in idea.commands:
         if fight.turn is not turn or refusal(fight, command):
@@ -43,7 +43,7 @@ def carry_out(idea: Idea, fight: Fight) -> None:
 
 
 def roll_out(belief: Belief, plan: Plan, number: int, idea: Idea = CARRY_ON) -> bool:
-    """Its seed is its number alone, which has nothing to do with the real fight's dice."""
+    """Whether the party wins one fight imagined from `belief`, with `number` as its seed."""
     fight = belief.imagine(stream_key(number, "roll-out"))
     go_on(fight)
     carry_out(idea, fight)
@@ -53,7 +53,7 @@ def roll_out(belief: Belief, plan: Plan, number: int, idea: Idea = CARRY_ON) -> 
 
 
 def odds_from(belief: Belief, plan: Plan = NO_PLAN) -> Iterator[Odds]:
-    """Ever sharper odds, if tactics play on from here."""
+    """Ever sharper estimates of the party's chance, if tactics play on from `belief` by `plan`."""
     wins = 0
     for fights in count(1):
         wins += roll_out(belief, plan, fights)
@@ -61,7 +61,9 @@ def odds_from(belief: Belief, plan: Plan = NO_PLAN) -> Iterator[Odds]:
 
 
 def advise(belief: Belief, plan: Plan = NO_PLAN, budget: int = ROLL_OUTS) -> Iterator[list[Advice]]:
-    """Ever better rankings. All ideas meet the same dice, and the poorer are dropped early.
+    """Ever better rankings of the ideas open in `belief`, within `budget` roll-outs.
+
+    All ideas meet the same dice, and the poorer are dropped early.
 
     Only the last ranking puts anything above tactics: a test made after every roll-out would give
     luck many chances to pass it.

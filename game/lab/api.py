@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.fight.command import RefusedError
+from game.fight.actions.command import RefusedError
 from game.fight.engine import play
 from game.fight.narration import Narrator
 from game.fight.setup import start
 from game.files.errors import FileError
-from game.files.forms import look_up
-from game.files.plans import open_plan
-from game.files.scenario import open_scenario
+from game.files.forms.form import look_up
+from game.files.plans.reading import open_plan
+from game.files.scenario.reading import open_scenario
 from game.lab.comparison import Comparison
 from game.lab.tally import Tally
 from game.lab.trials import FightTrial
 from game.lab.workers import Workers
-from game.tactics.scripting import Figure, Function, View
+from game.tactics.records import Figure
+from game.tactics.scripting import Function, View
 
 __all__ = ["Figure", "FileError", "RefusedError", "View", "compare", "narrate", "simulate", "trial"]
 
@@ -46,7 +47,10 @@ def compare(
     jobs: int = 1,
     cluster: str | None = None,
 ) -> Comparison:
-    """Play each trial on the same seeds. With `jobs`, a tactic must be a module's own function."""
+    """Play each of `trials` on the same `fights` seeds, counting up from `seed`.
+
+    With `jobs` above 1 or a `cluster`, a tactic must be a function at the top level of a module.
+    """
     comparison = Comparison([one.name for one in trials])
     with workers_for(jobs, cluster) as workers:
         for rows in workers.rows(trials, range(seed, seed + fights)):
@@ -57,11 +61,12 @@ def compare(
 def simulate(
     one: FightTrial, fights: int = 1000, seed: int = 0, jobs: int = 1, cluster: str | None = None
 ) -> Tally:
+    """Play the trial `one` on `fights` seeds, and tally the results. See `compare` for the rest."""
     return compare(one, fights=fights, seed=seed, jobs=jobs, cluster=cluster).tallies[0]
 
 
 def narrate(one: FightTrial, seed: int) -> Iterator[str]:
-    """One seed's fight, a sentence at a time."""
+    """The fight that `seed` gives for the trial `one`, a sentence at a time."""
     fight, next_command = start(one.scene, seed), one.chooser()
     narrator, happened = Narrator.of(fight), fight.take_events()
     while True:

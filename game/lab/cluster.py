@@ -48,7 +48,7 @@ class Cluster(Workers):
             yield from self._await(batches.popleft())
 
     def _await(self, batch: Any) -> list[Rows]:
-        """Dask gives a dead worker's batches to another, so only losing them all is an error."""
+        """Wait for `batch`. Dask replaces a dead worker, so only losing them all is an error."""
         from distributed import CancelledError, KilledWorker
 
         staffed = time.monotonic()

@@ -30,7 +30,7 @@ class Comparison:
 
     @property
     def fights(self) -> int:
-        """For each trial."""
+        """The number of fights that each trial has played."""
         return self.tallies[0].fights
 
     def add(self, rows: Sequence[Row]) -> None:
@@ -42,7 +42,7 @@ class Comparison:
 
     @property
     def confidence(self) -> float:
-        """Of each difference's interval, so that those of all the pairs hold together at 95%."""
+        """The confidence of each difference's interval, so that all pairs' hold together at 95%."""
         return 1 - self._doubt
 
     @property

@@ -35,7 +35,7 @@ def share(successes: int, count: int, confidence: float = CONFIDENCE) -> Estimat
 
 @dataclass(slots=True)
 class Sums:
-    """Of whole numbers, so that the totals are exact."""
+    """Running sums of a sample of whole numbers, which are exact in any order."""
 
     count: int = 0
     total: int = 0
@@ -49,7 +49,7 @@ class Sums:
         self.cubes += times * value * value * value
 
     def mean(self, confidence: float = CONFIDENCE) -> Estimate:
-        """A t interval, widened as if one more fight had come out 1 away from the rest.
+        """The sample's mean with a t interval, widened as if one more value were 1 from the rest.
 
         Counts have a long tail, so the interval leans the way that they are skewed. It always has
         room for a difference of 1 that is too rare to have been seen yet. One value tells nothing

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import jinja2
 
-from game.fight.events import Outcome
+from game.fight.state.events import Outcome
 from game.files.bundled import bundled
 from game.files.saves.backdrop import dump_backdrop
-from game.files.scenario import Scenario
+from game.files.scenario.reading import Scenario
 from game.files.writing import write_whole
 from game.lab.comparison import Comparison
 from game.lab.tally import Measure, Tally

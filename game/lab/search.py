@@ -7,9 +7,9 @@ from math import ceil, log2
 from pathlib import Path
 from typing import Any
 
-from game.fight.scene import Scene
-from game.fight.terms import Wanted
-from game.files.plans import plan_from
+from game.fight.state.objective_spec import Wanted
+from game.fight.state.scene import Scene
+from game.files.plans.reading import plan_from
 from game.lab.trials import FightTrial, Row, Trial
 from game.lab.workers import Rows
 from game.street.layout import lay_out
@@ -30,7 +30,7 @@ class Goal(StrEnum):
     UNNOTICED = "unnoticed"  # and successful
 
     def score(self, row: Row) -> float:
-        """What is not the goal breaks ties."""
+        """How well `row` meets this goal. The other measures break ties."""
         clean = row.success and row.unnoticed
         return row.success + clean / 100 if self is Goal.SUCCESS else clean + row.success / 100
 
@@ -48,17 +48,15 @@ class Candidate:
 
 
 def places(scene: Scene, fighter: int) -> list[str | tuple[int, int]]:
-    """Named places that he can walk to: those nearest to where the target will be come first."""
+    """The named places that `fighter` can walk to, those nearest to the target's route first."""
     street, layout, start = scene.street, lay_out(scene.street), scene.roles[fighter].at
     quarry = [] if scene.target is None else [scene.roles[scene.target]]
     others = quarry or [role for role in scene.roles if role.side != scene.roles[fighter].side]
-    haunts = [
-        at for role in others for at in (role.at, *(stop.squares[0] for stop in role.routine))
-    ]
+    stops = [at for role in others for at in (role.at, *(stop.squares[0] for stop in role.routine))]
     ranked = sorted(
         (
             mark.kind is not MarkKind.SPAWN_POINT,
-            min((layout.distance(room[0], at) for at in haunts), default=0),
+            min((layout.distance(room[0], at) for at in stops), default=0),
             name,
         )
         for name, mark in street.named.items()
@@ -94,7 +92,9 @@ def candidates(
 ) -> list[Candidate]:
     """A plan for each place, round and way of acting: go there, wait for it, and act."""
     found, leader = [], fighters[0]
-    studies = scene.roles[leader].creature.death_attack and scene.terms.wanted is Wanted.DEAD
+    studies = (
+        "death attack" in scene.roles[leader].creature.feats and scene.terms.wanted is Wanted.DEAD
+    )
     for place in where:
         for moment in when:
             for act in _acts(scene, leader):
@@ -129,7 +129,10 @@ def stages(count: int, budget: int) -> list[tuple[int, int]]:
 def narrow(
     field: list[Candidate], goal: Goal, budget: int, seed: int, run: Run
 ) -> tuple[Candidate, int]:
-    """The winner, and the first seed not used. Its score flatters it: measure it again."""
+    """The best of `field` for `goal`, and the first seed not used.
+
+    The winner's score is biased upward by its selection, so measure it again on fresh seeds.
+    """
     for size, fights in stages(len(field), budget):
         field = field[:size]
         for rows in run([candidate.trial for candidate in field], range(seed, seed + fights)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import isinf
 from typing import NamedTuple
 
-from game.fight.events import Outcome
+from game.fight.state.events import Outcome
 from game.lab.intervals import Estimate, Sums, share
 from game.lab.trials import Row
 from game.street.street import Square
@@ -25,7 +25,7 @@ class Measure(NamedTuple):
         return f"{value:{sign}.{2 + extra_digits}f}"
 
     def span(self, estimate: Estimate, *, signed: bool = False) -> str:
-        """The interval, with enough digits that it has a width and keeps to its side of zero."""
+        """`estimate`'s interval as text, with digits enough to show its width and its sign."""
         if isinf(estimate.high):
             return "unknown"
         for extra in range(MOST_EXTRA_DIGITS + 1):
@@ -56,7 +56,7 @@ SAMPLE = 500
 
 
 def merit(row: Row) -> tuple[int, ...]:
-    """Higher is better: won, then unnoticed, then least blood, then soonest."""
+    """A key that sorts a better `row` higher: won, then unnoticed, least blood, and soonest."""
     return row.success, row.unnoticed, -row.deaths, -row.bystander_casualties, -row.rounds
 
 
@@ -93,7 +93,7 @@ class Tally:
         self.worst = min(self.worst or row, row, key=merit)
 
     def estimate(self, measure: Measure | str) -> Estimate:
-        """A measure, or its key, with a 95% interval."""
+        """The mean of `measure`, which may be given by its key, with a 95% interval."""
         if isinstance(measure, str):
             measure = {one.key: one for one in self.measures}[measure]
         sums = self.sums[measure.key]

@@ -5,22 +5,19 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from game.fight import events
-from game.fight.command import Command, RefusedError
+from game.fight.actions.command import Command, RefusedError
 from game.fight.debrief import debrief
 from game.fight.engine import play
-from game.fight.events import Outcome
-from game.fight.scene import PARTY, Scene
 from game.fight.setup import start
-from game.fight.state import Fight
+from game.fight.state import events
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from game.fight.state.scene import PARTY, Scene
 from game.street.street import Square
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.scripting import Function, Scripted
-from rules.injury import DEAD
-
-SET_AT_ONCE = 32
-"""Setting several scenes in a row is quicker, since that code stays in the processor's cache."""
+from rules.d20.injury import DEAD
 
 
 class Row(NamedTuple):
@@ -67,18 +64,15 @@ class FightTrial:
         return partial(choose, plan=self.plan) if self.plan.scripts else choose
 
     def play(self, seed: int) -> Row:
-        return self.rows(range(seed, seed + 1))[0]
+        """Play the fight that `seed` gives, and return its row."""
+        fight = start(self.scene, seed)
+        return _row(fight, self._play_out(fight))
 
     def rows(self, seeds: range) -> list[Row]:
-        rows: list[Row] = []
-        for first in range(0, len(seeds), SET_AT_ONCE):
-            fights = [start(self.scene, seed) for seed in seeds[first : first + SET_AT_ONCE]]
-            sightings = [self._play_out(fight) for fight in fights]
-            rows += map(_row, fights, sightings)
-        return rows
+        return [self.play(seed) for seed in seeds]
 
     def _play_out(self, fight: Fight) -> tuple[Square, ...]:
-        """Return where the party was noticed, if that is being traced."""
+        """Play `fight` to its end, and return where the party was noticed, if that is traced."""
         next_command = self.chooser()
         seen_at: dict[int, Square] = {}
         try:

@@ -41,7 +41,7 @@ def play_batch(trials: Sequence[Trial], seeds: range) -> list[Rows]:
 
 
 def play_packed(packed: bytes, seeds: range) -> list[Rows]:
-    """The trials travel with every batch, so a worker that has just started can take any."""
+    """Play the pickled trials `packed` on `seeds`. Each batch has them, so any worker will do."""
     return play_batch(_unpack(packed), seeds)
 
 
@@ -60,8 +60,8 @@ def all_cores() -> int:
 
 
 @contextmanager
-def deaf_to_interrupts() -> Iterator[None]:
-    """Processes started in here leave Ctrl-C to their parent, even while they are starting up."""
+def ignoring_interrupts() -> Iterator[None]:
+    """A block whose new processes leave Ctrl-C to their parent, even while they start up."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -73,7 +73,7 @@ def deaf_to_interrupts() -> Iterator[None]:
 
 
 def die_with_parent() -> None:
-    """For a worker to call first, so that killing the program leaves nothing running."""
+    """Make this worker process end when its parent does. A worker calls it first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
@@ -85,7 +85,7 @@ def die_with_parent() -> None:
 
 
 class Workers:
-    """This process, and `jobs - 1` more. It plays while they start, so short runs never wait."""
+    """Plays trials in this process and `jobs - 1` more. This one plays while the others start."""
 
     def __init__(self, jobs: int = 1) -> None:
         self._others = jobs - 1
@@ -107,7 +107,7 @@ class Workers:
     def _start(self, packed: bytes) -> None:
         before = multiprocessing.active_children()
         context = multiprocessing.get_context("spawn")  # the one that every system has
-        with deaf_to_interrupts():
+        with ignoring_interrupts():
             self._pool = ProcessPoolExecutor(self._others, context, die_with_parent)
             self._ready = [
                 self._pool.submit(play_packed, packed, range(1)) for _ in range(self._others)
@@ -128,7 +128,7 @@ class Workers:
             return None
 
     def rows(self, trials: Sequence[Trial], seeds: range) -> Iterator[Rows]:
-        """In the order of the seeds, so that a run cut short is as fair a sample as a whole one."""
+        """The rows of `trials` in the order of `seeds`, so a run cut short is a fair sample."""
         packed = pack(trials) if self._others else b""
         if self._others and not self._pool and len(seeds) > 1:
             self._start(packed)

@@ -26,7 +26,7 @@ NO_COVER, TOTAL_COVER = Cover.NONE, Cover.TOTAL
 
 
 def melee_cover(layout: Layout, a: Square, b: Square) -> Cover:
-    """Between adjacent squares any wall gives cover, even a low one. Others are out of reach."""
+    """The cover that `b` has from a blow at `a`. It is total unless they are adjacent."""
     step = layout.beside.get(b - a, 0)
     if layout.moves[a] & step:
         return NO_COVER
@@ -50,7 +50,7 @@ def _barrier_between(layout: Layout, a: Square, b: Square, way: int) -> bool:
     flanks = 1 << (way - 1) | 1 << (way + 1) % 8
     opposite = 1 << (way + 3) % 8 | 1 << (way + 5) % 8
     return (
-        any(ground[corner]["terrain"] in solid for corner in (a + dx, a + dy * layout.width))
+        any(ground[corner]["terrain"] in solid for corner in layout.shifted(a, [(dx, 0), (0, dy)]))
         or bool((ground[a]["walls"] | ground[a]["fences"]) & flanks)
         or bool((ground[b]["walls"] | ground[b]["fences"]) & opposite)
     )
@@ -67,7 +67,7 @@ class Shot:
     low_cover_within: int
 
     def cover(self) -> Cover:
-        """The attacker picks his best corner; any line from it that crosses something counts."""
+        """The cover that `b` has from the attacker's best corner, by any line that is crossed."""
         if not self.layout.sees(self.a, self.b):
             return Cover.TOTAL
         if self._on_roof(self.b) and not self._on_roof(self.a):
@@ -105,7 +105,7 @@ class Shot:
         return Cover.HARD if fenced or here["walls"] >> way & 1 else Cover.NONE
 
     def _shields(self, obstacle: Square) -> bool:
-        """A low obstacle is no use to the target if the attacker is nearer to it."""
+        """Whether a low `obstacle` shields the target: not if the attacker is nearer to it."""
         to_attacker = self.layout.distance(obstacle, self.a)
         return self.layout.distance(obstacle, self.b) <= min(self.low_cover_within, to_attacker)
 

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -29,6 +30,7 @@ unsigned = cast(Callable[[int], int], np.uint64)
 lowest_bit = cast(Callable[[int], int], trailing_zeros)
 """The place of the lowest bit that is set."""
 
+Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -61,6 +63,23 @@ def kernel(function: Function) -> Function:
         compiled._cache = _Cache(function)
     numba.config.CACHE_DIR = usual
     return cast(Function, compiled)
+
+
+def with_arrays(compiled: Callable[..., Result], *arrays: Array) -> Callable[..., Result]:
+    """A kernel with its first arguments fixed as `arrays`. All its others must be whole numbers.
+
+    Numba then need not work out the arguments' types at each call, which is half of a short one.
+    """
+    kinds = tuple((array.dtype, array.ndim) for array in arrays)
+    assert all(array.flags.c_contiguous for array in arrays)
+    return partial(_entry_point(compiled, kinds), *arrays)
+
+
+@cache
+def _entry_point(compiled: Any, kinds: tuple[tuple[Any, int], ...]) -> Any:
+    arrays = [numba.types.Array(numba.from_dtype(dtype), ndim, "C") for dtype, ndim in kinds]
+    numbers = [numba.int64] * (compiled.py_func.__code__.co_argcount - len(arrays))
+    return compiled.compile((*arrays, *numbers))
 
 
 def helper(function: Function) -> Function:

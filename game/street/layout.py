@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from game.street import paths, sight
-from game.street.compass import DIRECTION, SQUARE_FEET, bearing, feet, halves, step_cost, stride
+from game.street.compass import step_cost, stride
+from game.street.geometry import BySquare, Grid
 from game.street.ground import survey
-from game.street.kernel import Array
+from game.street.kernel import SQUARES, Array, with_arrays
 from game.street.street import MarkKind, Square, Street
 
 NEAR = 240
@@ -20,37 +21,25 @@ FIELD_MEMORY = 48_000_000
 UNLIMITED = 1_000_000
 
 
-class Steps(dict[Square, Mapping[Square, int]]):
-    """For a square, those one step away and what each costs to enter. Filled as it is asked."""
-
-    def __init__(self, ground: Array, width: int) -> None:
-        self._moves, self._tolls, self._width = ground["moves"].data, ground["toll"].data, width
-
-    def __missing__(self, square: Square) -> Mapping[Square, int]:
-        ways = (way for way in range(8) if self._moves[square] >> way & 1)
-        beside = ((square + stride(way, self._width), way) for way in ways)
-        steps = self[square] = {there: step_cost(way, self._tolls[there]) for there, way in beside}
-        return steps
-
-
-class Layout:
+class Layout(Grid):
     """Never changed once made, and so free to remember what it works out. See `lay_out`."""
 
     __slots__ = (
-        "_fields", "_regions", "_way_out", "beside", "concealing", "ground", "has_edges", "moves",
+        "_fields", "_regions", "_way_out", "beside", "concealing", "ground", "has_edges",
+        "in_view", "moves",
         "night", "open_doors", "queues", "shut_doors", "smoke", "steps", "street", "terrain",
-        "width",
     )  # fmt: skip
 
     def __init__(
         self, street: Street, open_doors: frozenset[int], smoke: frozenset[Square], night: bool
     ) -> None:
+        super().__init__(street.width, street.height)
         self.street, self.open_doors, self.smoke, self.night = street, open_doors, smoke, night
-        self.width = street.width
         self.ground = ground = survey(street, open_doors)
+        self.in_view = with_arrays(sight.sees, ground)
         if night:
             ground["dark"] = True
-            ground["dark"][list(self._lit(ground))] = False
+            ground["dark"][list(self._lit())] = False
         ground["smoke"][list(smoke)] = True
 
         # Python indexes bytes several times quicker than an array.
@@ -63,7 +52,8 @@ class Layout:
         self.has_edges = bool(street.walls or street.fences or self.shut_doors)
         self.beside = _neighbourhood(street.width)
         """Maps the difference between adjacent squares to its bit in `moves`."""
-        self.steps = Steps(ground, street.width)
+        self.steps = BySquare(self._steps_from)
+        """For a square, those one step away and what each costs to enter."""
         self.queues = _queues(street)
         self._fields = _fields(street)
         self._regions: Array = None
@@ -72,52 +62,34 @@ class Layout:
     def __reduce__(self) -> tuple[Any, ...]:
         return _layout, (self.street, self.open_doors, self.smoke, self.night)
 
-    def _lit(self, ground: Array) -> Iterator[Square]:
+    def _steps_from(self, square: Square) -> Mapping[Square, int]:
+        ways = (way for way in range(8) if self.moves[square] >> way & 1)
+        beside = ((square + stride(way, self.width), way) for way in ways)
+        return {there: step_cost(way, self.ground["toll"].item(there)) for there, way in beside}
+
+    def _lit(self) -> Iterator[Square]:
         for light in self.street.marked(MarkKind.LIGHT):
             for source in light.squares[:1]:
                 for square in self.within(source, light.radius):
-                    if sight.sees(ground, self.width, source, square, UNLIMITED, UNLIMITED):
+                    if self.sees(source, square):
                         yield square
-
-    def offset(self, a: Square, b: Square) -> tuple[int, int]:
-        width = self.width
-        return b % width - a % width, b // width - a // width
-
-    def distance(self, a: Square, b: Square) -> int:
-        """In feet, as the crow flies."""
-        width = self.width
-        return feet(halves(b % width - a % width, b // width - a // width))
-
-    def direction(self, a: Square, b: Square) -> int | None:
-        """The way from one square to the next, or None if they are not adjacent."""
-        width = self.width
-        return DIRECTION.get((b % width - a % width, b // width - a // width))
-
-    def bearing(self, a: Square, b: Square) -> int:
-        """The way to face from one square to another."""
-        step = self.moves[a] & self.beside.get(b - a, 0)
-        return step.bit_length() - 1 if step else bearing(*self.offset(a, b))
-
-    def within(self, centre: Square, radius: int) -> list[Square]:
-        """The squares within some feet, walls or no."""
-        (x, y), span = self.street.xy(centre), radius // SQUARE_FEET
-        return [
-            self.street.square(column, row)
-            for row in range(max(0, y - span), min(self.street.height, y + span + 1))
-            for column in range(max(0, x - span), min(self.width, x + span + 1))
-            if feet(halves(column - x, row - y)) <= radius
-        ]
 
     def sees(
         self, eye: Square, seen: Square, limit: int = UNLIMITED, dark: int = UNLIMITED
     ) -> bool:
         """Line of sight, up to `limit` feet, or `dark` feet to an unlit square."""
-        return sight.sees(self.ground, self.width, eye, seen, limit, dark)
+        return self.in_view(self.width, eye, seen, limit, dark)
+
+    def sees_each(self, eye: Square, squares: Array, limit: int, dark: int = UNLIMITED) -> Array:
+        """As `sees`, for each of an array of `squares`."""
+        seen = np.empty(len(squares), bool)
+        sight.sees_each(self.ground, self.width, eye, squares.astype(SQUARES), limit, dark, seen)
+        return seen
 
     def doors_across(self, a: Square, b: Square) -> list[int]:
         """The shut doors that bar one step. A diagonal is barred by any at its corner."""
         dx, dy = self.offset(a, b)
-        corners = [a, a + dx, b, a + dy * self.width, a] if dx and dy else [a, b]
+        corners = [a, *self.shifted(a, [(dx, 0), (dx, dy), (0, dy)]), a] if dx and dy else [a, b]
         edges = [(min(pair), max(pair)) for pair in pairwise(corners)]
         return sorted({self.shut_doors[edge] for edge in edges if edge in self.shut_doors})
 
@@ -174,7 +146,7 @@ def _neighbourhood(width: int) -> dict[int, int]:
 
 @lru_cache(maxsize=4)
 def _fields(street: Street) -> dict[tuple[tuple[Square, ...], int], Array]:
-    """Fields go through doors and smoke, so one store serves every layout of a street."""
+    """The store of `street`'s distance fields. They ignore doors and smoke, so layouts share it."""
     return {}
 
 

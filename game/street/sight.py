@@ -70,3 +70,12 @@ def in_view(ground: Array, width: int, eye: int, seen: int, sight: int, in_dark:
 @kernel
 def sees(ground: Array, width: int, eye: int, seen: int, sight: int, in_dark: int) -> bool:
     return in_view(ground, width, eye, seen, sight, in_dark)
+
+
+@kernel
+def sees_each(
+    ground: Array, width: int, eye: int, squares: Array, sight: int, in_dark: int, seen: Array
+) -> None:
+    """Fill `seen` with whether each of `squares` is in view from `eye`."""
+    for index in range(len(squares)):
+        seen[index] = in_view(ground, width, eye, squares[index], sight, in_dark)

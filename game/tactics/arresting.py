@@ -1,33 +1,35 @@
 """Taking somebody alive, and wrestling in general."""
 
-from game.fight import holds, reach
 from game.fight.actions import Aid, Escape, Grapple, Lead, LetGo, Manacle, Pin, Strike, Threaten
-from game.fight.command import Command, in_reach
-from game.fight.fighter import Fighter
-from game.fight.state import Fight
+from game.fight.actions.command import Command
+from game.fight.actions.targeting import in_reach
+from game.fight.combat import holds
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import walk_left
 from game.street.street import Square
-from game.tactics.going import go_to, if_allowed, make_for_exit
 from game.tactics.melee import close_with
-from rules.injury import Health
+from game.tactics.moving import go_to, if_allowed, make_for_exit
+from rules.d20.injury import Health
 
 
 def wrestle(fight: Fight, actor: Fighter) -> Command | None:
-    """One who is held tries to get free. A holder pins, then binds, or else wears his man down."""
-    if actor.held or actor.pinned_by is not None:
+    """`actor`'s move in a grapple: to get free if he is held, or else to pin, bind or squeeze."""
+    if actor.holds.held or actor.holds.pinned_by is not None:
         return if_allowed(fight, Escape())
-    held = fight.fighters[actor.grappling[0]]
+    held = fight.fighters[actor.holds.grappling[0]]
     if held.id not in fight.foes_of(actor) and held.id != fight.scene.target:
         return LetGo()
-    if held.pinned_by is None:
+    if held.holds.pinned_by is None:
         return if_allowed(fight, Pin(held.id))
     finish = Threaten(held.id) if actor.creature.skill("intimidate") > 4 else Grapple(held.id)
     return if_allowed(fight, Manacle(held.id)) or if_allowed(fight, finish)
 
 
 def subdue(fight: Fight, actor: Fighter, fugitive: Fighter) -> Command | None:
-    """Lay hands on him, bind him, and take him by the arm."""
+    """`actor`'s next move toward seizing `fugitive`, binding him and leading him off."""
     if not in_reach(fight, actor, fugitive):
-        budget = reach.budget(fight, keep=1)
+        budget = walk_left(fight, keep=1)
         return close_with(fight, actor, [fugitive], budget) or go_to(fight, (fugitive.at,), short=3)
     if fugitive.health is Health.DYING:
         return if_allowed(fight, Aid(fugitive.id))
@@ -43,7 +45,7 @@ def subdue(fight: Fight, actor: Fighter, fugitive: Fighter) -> Command | None:
 
 
 def _come_round_to(fight: Fight, actor: Fighter, prisoner: Fighter) -> Command | None:
-    """A prisoner in reach across a stall cannot be led over it."""
+    """A move round the stall or fence that keeps `actor` from leading `prisoner`, if any."""
     if prisoner.at == actor.at or prisoner.at in fight.layout.steps[actor.at]:
         return None
     return go_to(fight, (prisoner.at,))
@@ -52,8 +54,8 @@ def _come_round_to(fight: Fight, actor: Fighter, prisoner: Fighter) -> Command |
 def bring_in(
     fight: Fight, actor: Fighter, fugitive: Fighter, exit_: tuple[Square, ...] = ()
 ) -> Command | None:
-    """His part in an arrest, or None if others have it in hand."""
-    if actor.leading == fugitive.id:
+    """`actor`'s part in arresting `fugitive`, or None if others have it in hand."""
+    if actor.holds.leading == fugitive.id:
         return make_for_exit(fight, actor, exit_)
     if holds.leader_of(fight, fugitive) or (
         fugitive.fallen and not (fugitive.captured or actor.manacles_left)

@@ -1,96 +1,135 @@
-"""The next command for whoever's turn it is."""
+"""The next command for whoever's decision it is."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.fight import deeds
+from msgspec.structs import replace
+
 from game.fight.actions import Denounce, EndTurn, StandUp, Surrender
-from game.fight.command import Command
+from game.fight.actions.command import Command
 from game.fight.engine import play
-from game.fight.events import Event
-from game.fight.fighter import Fighter, Request
 from game.fight.history import History
-from game.fight.scene import PARTY
-from game.fight.state import Fight
+from game.fight.mob.denouncing import can_denounce
+from game.fight.state.events import Event
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.parts import Request
+from game.fight.state.scene import PARTY
 from game.tactics import arresting, orders
 from game.tactics.engaging import AT_HAND
-from game.tactics.going import go_to, if_allowed, run_from
+from game.tactics.memory import BLANK, Scratch
+from game.tactics.moving import go_to, if_allowed, run_from
 from game.tactics.plans import NO_PLAN, Plan
+from game.tactics.reacting import react
 from game.tactics.roles import TACTICS, Tactic, hold
-from rules.powers import Condition
 
 END_TURN = EndTurn()
-_COMPELLING = frozenset({Condition.FRIGHTENED, Condition.CHARMED})
 
 ELBOW_ROOM = 20
 """Feet that someone who has agreed to stand aside keeps from where he stood."""
 
 
 def choose(fight: Fight, plan: Plan = NO_PLAN, tactic: Tactic | None = None) -> Command:
-    """A legal command, by the `tactic` given or else by the plan or the fighter's own.
+    """A legal command for whoever is deciding. Choosing changes nothing.
 
-    Choosing rolls no dice, and changes nothing but the fighter's notes.
+    It is by `plan`, or else by the fighter's own tactic. A `tactic` given takes the place of both,
+    and of his habits.
     """
-    actor, turn = fight.actor, fight.turn
-    if tactic is None:
-        if plan.scripts and (script := plan.scripts.get(actor.id)):
-            tactic = partial(orders.follow, script)
-        elif (tactic := TACTICS[actor.role.tactic]) is hold:
-            return END_TURN
-    if fight.secrets and deeds.can_denounce(fight, actor):
+    actor = fight.actor
+    if fight.pending and (reaction := react(fight)):
+        return reaction
+    kept = fight.notes.get(actor.id, BLANK)
+    notes = {**kept}
+    if tactic:
+        command = tactic(fight, actor, notes)
+    elif plan.scripts and (script := plan.scripts.get(actor.id)):
+        command = by_habit_or(partial(orders.follow, script), fight, actor, notes)
+    else:
+        own = TACTICS[actor.role.tactic]
+        command = None if own is hold else by_habit_or(own, fight, actor, notes)
+    command = command or END_TURN
+    return command if notes == kept else replace(command, notes=notes)
+
+
+def by_habit_or(tactic: Tactic, fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
+    """What `actor` does whatever his orders, or else what the built-in `tactic` says."""
+    if fight.secrets and can_denounce(fight, actor):
         return Denounce()
-    if not (turn.actions or turn.leg_actions) and actor.at not in fight.scene.exits:
-        return END_TURN
-    if actor.hp <= 0 and _is_finished(fight, actor):
+    if not fight.turn.actions and is_spent(fight):
+        return None
+    if actor.hp <= 0 and is_finished(fight, actor):
         return Surrender()
-    bewitched = actor.conditions and not _COMPELLING.isdisjoint(actor.conditions)
-    if actor.grappling or actor.prone or actor.favour or bewitched:
-        return _compelled(fight, actor) or END_TURN
-    command = tactic(fight, actor)
-    if command is None:
-        return END_TURN
-    return command if turn.actions else if_allowed(fight, command) or END_TURN
+    if actor.effects and is_down_or_held(actor):
+        return get_free(fight, actor)
+    if (actor.profile.traits or actor.social.favour) and is_swayed(actor):
+        return as_swayed(fight, actor)
+    command = tactic(fight, actor, notes)
+    if command is None or (fight.turn.actions and not actor.profile.forbids):
+        return command
+    return if_allowed(fight, command)
 
 
-def _compelled(fight: Fight, actor: Fighter) -> Command | None:
-    """What he does whatever his tactic or his orders."""
-    if actor.grappling:
-        return arresting.wrestle(fight, actor)
-    if actor.prone:
-        return if_allowed(fight, StandUp())
-    foes = [foe.at for foe in fight.visible_foes(actor)]
-    if Condition.FRIGHTENED in actor.conditions:
-        return run_from(fight, foes)
-    return _oblige(fight, actor) if actor.favour else None
+def is_spent(fight: Fight) -> bool:
+    """Whether the actor has no action left, no walk to finish and no exit underfoot."""
+    turn = fight.turn
+    return not (turn.actions or turn.leg_actions or fight.actor.at in fight.scene.exits)
 
 
-def _is_finished(fight: Fight, actor: Fighter) -> bool:
-    """Disabled, with a foe beside him: one more effort would leave him dying."""
-    if actor.side == PARTY or not actor.named:
-        return False
-    return any(fight.layout.distance(actor.at, foe.at) <= 5 for foe in fight.visible_foes(actor))
+def is_down_or_held(fighter: Fighter) -> bool:
+    return bool(fighter.holds.grappling) or fighter.prone
 
 
-def _oblige(fight: Fight, actor: Fighter) -> Command | None:
-    assert actor.favour is not None
-    asker = fight.fighters[actor.favour.to]
-    if actor.favour.request is Request.FOLLOW:
+def get_free(fight: Fight, actor: Fighter) -> Command | None:
+    """What `actor` does by habit in a grapple, or on the ground."""
+    return (
+        arresting.wrestle(fight, actor) if actor.holds.grappling else if_allowed(fight, StandUp())
+    )
+
+
+def is_swayed(fighter: Fighter) -> bool:
+    """Whether fear, a charm or a favour that he has granted leaves `fighter` no will of his own."""
+    traits = fighter.profile.traits
+    return bool(fighter.social.favour) or "fleeing" in traits or "peaceable" in traits
+
+
+def as_swayed(fight: Fight, actor: Fighter) -> Command | None:
+    """What `actor` does while he `is_swayed`."""
+    if "moving" in actor.profile.forbids:
+        return None
+    if "fleeing" in actor.profile.traits:
+        return run_from(fight, [foe.at for foe in fight.visible_foes(actor)])
+    if (favour := actor.social.favour) is None:
+        return None
+    asker = fight.fighters[favour.to]
+    if favour.request is Request.FOLLOW:
         return go_to(fight, (asker.at,), short=AT_HAND) if asker.present else None
     if fight.turn.fresh and fight.layout.distance(actor.at, actor.role.at) < ELBOW_ROOM:
         return run_from(fight, [asker.at, actor.role.at])
     return None
 
 
+def is_finished(fight: Fight, actor: Fighter) -> bool:
+    """Whether a disabled `actor` has a foe beside him, so that one more effort would fell him."""
+    if actor.side == PARTY or not actor.named:
+        return False
+    return any(fight.layout.distance(actor.at, foe.at) <= 5 for foe in fight.visible_foes(actor))
+
+
 def play_out(fight: Fight, plan: Plan = NO_PLAN) -> Iterator[Event]:
-    """Let tactics play every side to the end."""
+    """Let tactics play every side to the end, and give each event as it happens."""
     yield from fight.take_events()
     while not fight.outcome:
         yield from play(fight, choose(fight, plan))
 
 
 def play_to_the_end(history: History, plan: Plan = NO_PLAN) -> History:
-    """As `play_out`, from where the history stands, keeping every turn in it."""
+    """As `play_out`, from where `history` stands, keeping every turn in it."""
     history.fight.typed = {}  # nobody is at the table to mend one that does not fit
     while not history.fight.outcome:
-        history.play(choose(history.fight, plan), by_hand=False)
+        follow = partial(_in_turn, history.fight.turns, plan)
+        history.play(choose(history.fight, plan), by_hand=False, follow=follow)
     return history
+
+
+def _in_turn(turn: int, plan: Plan, fight: Fight) -> Command | None:
+    return choose(fight, plan) if fight.turns == turn and not fight.outcome else None

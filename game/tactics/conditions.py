@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from game.fight.actions import Shoot
-from game.fight.awareness import known_to
-from game.fight.blows import has_studied
-from game.fight.fighter import Fighter
-from game.fight.state import Fight
+from game.fight.combat.attack_modifiers import has_studied
+from game.fight.perception.awareness import known_to
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
 from game.tactics import stalking
-from game.tactics.going import if_allowed
+from game.tactics.moving import if_allowed
 from game.tactics.plans import Condition
 
 AT_A_PLACE = 10

@@ -1,16 +1,18 @@
 """What any tactic does about foes: fight them, seek them, or keep them off a friend."""
 
 from game.fight.actions import Search
-from game.fight.command import Command, in_reach
-from game.fight.fighter import Fighter
-from game.fight.scene import PARTY
-from game.fight.state import Fight
-from game.tactics import casting
-from game.tactics.going import go_to, if_allowed
+from game.fight.actions.command import Command
+from game.fight.actions.targeting import in_reach
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY
+from game.tactics import spells
 from game.tactics.hunting import follow_routine, hunt, next_stop
 from game.tactics.melee import by_distance, fight_with
+from game.tactics.memory import Scratch, notes_of
+from game.tactics.moving import go_to, if_allowed
 from game.tactics.shooting import shoot_at
-from rules.injury import Health
+from rules.d20.injury import Health
 
 AT_HAND = 4
 """Half-squares at which a guard keeps from his ward."""
@@ -19,11 +21,11 @@ GUARDED = 30
 """Feet around a ward within which a guard goes for foes."""
 
 
-def engage(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
-    if actor.creature.powers and (spell := casting.cast(fight, actor, foes)):
+def engage(fight: Fight, actor: Fighter, notes: Scratch, foes: list[Fighter]) -> Command | None:
+    if actor.profile.has_powers and (spell := spells.cast(fight, actor, foes)):
         return spell
     if not foes:
-        return between_foes(fight, actor)
+        return between_foes(fight, actor, notes)
     if (
         actor.creature.ranged
         and _would_rather_shoot(fight, actor, foes)
@@ -49,16 +51,16 @@ def _would_rather_shoot(fight: Fight, actor: Fighter, foes: list[Fighter]) -> bo
     )
 
 
-def between_foes(fight: Fight, actor: Fighter) -> Command | None:
+def between_foes(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     if not fight.intel[actor.side].alerted:
-        return follow_routine(fight, actor)
+        return follow_routine(fight, actor, notes)
     if actor.cause and actor.side == fight.fighters[actor.cause.fighter].side:
         return go_to(fight, (fight.fighters[actor.cause.fighter].at,), short=AT_HAND)
-    return (casting.first_aid(fight, actor) if actor.named else None) or hunt(fight, actor)
+    return (spells.first_aid(fight, actor) if actor.named else None) or hunt(fight, actor, notes)
 
 
 def hit_back(fight: Fight, actor: Fighter) -> Command | None:
-    """Use a spare attack on a foe in reach who knows him for one."""
+    """A spare attack by `actor`, on a foe in reach who knows him for an enemy."""
     pressing = [
         foe
         for foe in fight.visible_foes(actor)
@@ -67,20 +69,20 @@ def hit_back(fight: Fight, actor: Fighter) -> Command | None:
     return fight_with(fight, actor, pressing) if pressing and fight.turn.actions else None
 
 
-def protect(fight: Fight, actor: Fighter, ward: Fighter) -> Command | None:
+def protect(fight: Fight, actor: Fighter, notes: Scratch, ward: Fighter) -> Command | None:
     near = [
         foe
         for foe in fight.visible_foes(actor)
         if foe is not ward
-        and not (foe.grappling and foe.id == fight.scene.target)  # he is in hand
+        and not (foe.holds.grappling and foe.id == fight.scene.target)  # he is in hand
         and (foe.side == PARTY or not fight.foes_of(foe).isdisjoint((actor.id, ward.id)))
         and (fight.layout.distance(foe.at, ward.at) <= GUARDED or in_reach(fight, actor, foe))
     ]
-    if ward.health is Health.DYING and (aid := casting.first_aid(fight, actor)):
+    if ward.health is Health.DYING and (aid := spells.first_aid(fight, actor)):
         return aid
     if near:
-        return engage(fight, actor, near)
-    if actor.creature.powers and (spell := casting.cast(fight, actor, [])):
+        return engage(fight, actor, notes, near)
+    if actor.profile.has_powers and (spell := spells.cast(fight, actor, [])):
         return spell
     watchful = fight.intel[actor.side].trouble is not None
     return go_to(fight, (ward.at,), short=AT_HAND) or (
@@ -88,7 +90,9 @@ def protect(fight: Fight, actor: Fighter, ward: Fighter) -> Command | None:
     )
 
 
-def track(fight: Fight, actor: Fighter, quarry: Fighter) -> Command | None:
-    """Go to where he was last seen, or where his routine should be taking him."""
-    stop = None if fight.alarm else next_stop(quarry)
-    return go_to(fight, stop.squares, short=AT_HAND) if stop else hunt(fight, actor, quarry.id)
+def track(fight: Fight, actor: Fighter, notes: Scratch, quarry: Fighter) -> Command | None:
+    """A move to where `quarry` was last seen, or to where his routine should be taking him."""
+    stop = None if fight.alarm else next_stop(quarry, notes_of(fight, quarry))
+    return (
+        go_to(fight, stop.squares, short=AT_HAND) if stop else hunt(fight, actor, notes, quarry.id)
+    )

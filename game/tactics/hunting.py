@@ -1,13 +1,14 @@
 """Looking for a foe who is out of sight, and going about one's business when there is none."""
 
 from game.fight.actions import Drink, Leave, Search
-from game.fight.command import Command
-from game.fight.fighter import Fighter
-from game.fight.scene import PARTY, Stop
-from game.fight.setup import stream_key
-from game.fight.state import Fight
+from game.fight.actions.command import Command
+from game.fight.state.dice import stream_key
+from game.fight.state.fight import Fight, Notes
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY, Stop
 from game.street.street import Square
-from game.tactics.going import go_to, if_allowed
+from game.tactics.memory import Scratch
+from game.tactics.moving import go_to, if_allowed
 
 ROUNDS_A_SWEEP = 3
 SWEEP_GROWS_BY = 4
@@ -17,8 +18,8 @@ ARRIVED = 3
 """Half-squares from a stop that count as being there, when it is crowded."""
 
 
-def hunt(fight: Fight, actor: Fighter, quarry: int | None = None) -> Command | None:
-    """Follow the freshest word of a foe. Failing that, cast about in widening sweeps."""
+def hunt(fight: Fight, actor: Fighter, notes: Scratch, quarry: int | None = None) -> Command | None:
+    """A move toward the freshest word of `quarry` or of any foe, or else a widening search."""
     intel, foes = fight.intel[actor.side], fight.foes_of(actor)
     leads = [
         square
@@ -36,12 +37,12 @@ def hunt(fight: Fight, actor: Fighter, quarry: int | None = None) -> Command | N
         and fight.layout.distance(actor.at, centre) <= 30
     ):
         return Search()
-    return go_to(fight, (_sweep(fight, actor, centre),))
+    return go_to(fight, (_sweep(fight, actor, notes, centre),))
 
 
-def _sweep(fight: Fight, actor: Fighter, centre: Square) -> Square:
-    """Where to look next. It is drawn from the seed, so thinking uses up no dice."""
-    notes, street = actor.notes, fight.scene.street
+def _sweep(fight: Fight, actor: Fighter, notes: Scratch, centre: Square) -> Square:
+    """Where `actor` looks next, around `centre`. It comes from the seed, and uses no dice."""
+    street = fight.scene.street
     if notes.get("trouble") != centre:
         notes |= {"trouble": centre, "searching since": fight.round}
     sweep = (fight.round - notes["searching since"]) // ROUNDS_A_SWEEP
@@ -59,14 +60,14 @@ def _sweep(fight: Fight, actor: Fighter, centre: Square) -> Square:
     return centre
 
 
-def next_stop(fighter: Fighter) -> Stop | None:
+def next_stop(fighter: Fighter, notes: Notes) -> Stop | None:
     routine = fighter.role.routine
-    return routine[fighter.notes.get("stop", 0) % len(routine)] if routine else None
+    return routine[notes.get("stop", 0) % len(routine)] if routine else None
 
 
-def follow_routine(fight: Fight, actor: Fighter) -> Command | None:
-    """Walk from stop to stop, a move a round, and begin again unless the last leads out."""
-    stop, notes = next_stop(actor), actor.notes
+def follow_routine(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
+    """Walk `actor` from stop to stop, a move a round, and round again unless one leads out."""
+    stop = next_stop(actor, notes)
     if stop is None or _is_being_talked_to(fight, actor):
         return None
     if "arrived" not in notes:
@@ -85,5 +86,5 @@ def follow_routine(fight: Fight, actor: Fighter) -> Command | None:
 
 
 def _is_being_talked_to(fight: Fight, actor: Fighter) -> bool:
-    talks = (other.talk for other in fight.standing if other.talk)
+    talks = (other.social.talk for other in fight.standing if other.social.talk)
     return any(talk.target == actor.id and talk.last >= fight.round - 1 for talk in talks)

@@ -1,83 +1,81 @@
 """Closing with foes and striking them, with an eye to flanks and attacks of opportunity."""
 
-from functools import lru_cache
-
-from game.fight import reach
 from game.fight.actions import Charge, Move, Step, Strike
-from game.fight.aim import flanking_squares, flanks
-from game.fight.command import Command, in_reach
-from game.fight.fighter import Fighter
-from game.fight.reach import looks_empty
-from game.fight.state import Fight
-from game.fight.walking import openings
-from game.street.compass import halves
+from game.fight.actions.command import Command
+from game.fight.actions.targeting import in_reach
+from game.fight.combat.flanking import flanking_squares, flanks
+from game.fight.combat.opportunity import openings_along
+from game.fight.movement import movement_range
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import walk_left
 from game.street.cover import NO_COVER, melee_cover
-from game.tactics.going import go_to, if_allowed
+from game.tactics.moving import go_to, if_allowed
+from game.tactics.reacting import dangers, is_risky, pulls_punches
 
 CONSIDERED = 3
 """How many of the nearest foes are weighed as targets."""
-
-_strike = lru_cache(maxsize=4096)(Strike)
 
 
 def by_distance(
     fight: Fight, actor: Fighter, others: list[Fighter]
 ) -> list[tuple[int, int, Fighter]]:
-    """Each with his distance in half-squares and his id, nearest first."""
-    width, ranked = fight.layout.width, []
-    x, y = actor.at % width, actor.at // width
-    for other in others:
-        ranked.append((halves(other.at % width - x, other.at // width - y), other.id, other))
-    ranked.sort()
-    return ranked
+    """Each of `others` with his half-squares from `actor` and his id, the nearest first."""
+    here, half_squares = actor.at, fight.layout.half_squares
+    return sorted([(half_squares(here, other.at), other.id, other) for other in others])
 
 
 def fight_with(
     fight: Fight, actor: Fighter, foes: list[Fighter], nonlethal: bool | None = None
 ) -> Command | None:
-    """Strike the weakest foe in reach, or close with the handiest."""
+    """A blow by `actor` at the weakest of `foes` in reach, or a move toward the handiest."""
     turn = fight.turn
     if not turn.standard:
         return None
-    here, beside, target = actor.at, fight.layout.beside, None
+    around, target = fight.layout.around[actor.at], None
     for foe in foes:
-        if foe.at - here in beside and (
-            not target or foe.hp - foe.nonlethal < target.hp - target.nonlethal
+        if foe.at in around and (
+            target is None or foe.hp - foe.nonlethal < target.hp - target.nonlethal
         ):
             target = foe if in_reach(fight, actor, foe) else target
     if target is None:
         return _close_in(fight, actor, foes, nonlethal)
     nimble = not (turn.walked or turn.stepped or actor.cause)  # a commoner knows no footwork
-    return (nimble and _step_to_flank(fight, actor, target)) or _strike(target.id, nonlethal)
+    if nimble and (step := _step_to_flank(fight, actor, target)):
+        return step
+    return Strike(
+        target.id, pulls_punches(fight, actor, target) if nonlethal is None else nonlethal
+    )
 
 
 def _close_in(
     fight: Fight, actor: Fighter, foes: list[Fighter], nonlethal: bool | None
 ) -> Command | None:
     near = by_distance(fight, actor, foes)
-    budget = reach.budget(fight, keep=1)
+    budget = walk_left(fight, keep=1)
     handy = [foe for far, _, foe in near[:CONSIDERED] if far <= budget + 3]
     if handy and (move := close_with(fight, actor, handy, budget)):
         return move
     for far, _, foe in near:
         if fight.layout.connected(actor.at, foe.at):
-            chargeable = fight.turn.fresh and far <= reach.budget(fight) + 3
+            chargeable = fight.turn.fresh and far <= walk_left(fight) + 3
             return (chargeable and _charge(fight, actor, foe, nonlethal)) or go_to(fight, (foe.at,))
     return None
 
 
 def _step_to_flank(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
+    """A 5-foot step from which `actor` would flank `target`, if he does not already."""
     squares = flanking_squares(fight, actor, target, actor.at)
     if not squares or flanks(fight, actor, actor.at, target):
         return None
     for square in squares:
-        if looks_empty(fight, square) and melee_cover(fight.layout, square, target.at) is NO_COVER:
+        if melee_cover(fight.layout, square, target.at) is NO_COVER:
             return if_allowed(fight, Step(square))
     return None
 
 
 def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -> Move | None:
-    """A move that ends beside one of them."""
+    """A move of up to `budget` half-squares that leaves `actor` beside one of `foes`."""
     if budget < 2:
         return None
     quarry, flanking = [], []
@@ -85,13 +83,17 @@ def close_with(fight: Fight, actor: Fighter, foes: list[Fighter], budget: int) -
         quarry.append(foe.at)
         if not actor.cause:
             flanking += flanking_squares(fight, actor, foe, foe.at)
-    path = reach.approach(fight, quarry, flanking, budget)
+    path = movement_range.approach(fight, quarry, flanking, budget, dangers(fight))
     return Move(path) if path else None
 
 
 def _charge(fight: Fight, actor: Fighter, foe: Fighter, nonlethal: bool | None) -> Command | None:
     if actor.cause:
         return None
-    charge = Charge(foe.id, nonlethal)
+    charge = Charge(foe.id, pulls_punches(fight, actor, foe) if nonlethal is None else nonlethal)
     path = charge.route(fight, actor)
-    return if_allowed(fight, charge) if path and not openings(fight, actor, path) else None
+    return (
+        if_allowed(fight, charge)
+        if path and not is_risky(fight, openings_along(fight, actor, path))
+        else None
+    )

@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from enum import Enum
 
-from game.fight import reach
 from game.fight.actions import Address, Study, Talk, Use
-from game.fight.awareness import known_to
-from game.fight.command import Command, Cost, in_reach
-from game.fight.fighter import Fighter
-from game.fight.state import Fight
+from game.fight.actions.command import Command
+from game.fight.actions.targeting import in_reach
+from game.fight.perception.awareness import known_to
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import Cost, walk_left
 from game.street.paths import FAR
 from game.tactics import arresting, engaging, roles, stalking
 from game.tactics.conditions import holds
-from game.tactics.going import can_sneak, go_to, if_allowed, make_for_exit
 from game.tactics.hunting import ARRIVED
 from game.tactics.melee import close_with, fight_with
-from game.tactics.plain_acts import PLAIN_ACTS, command_for, takes
+from game.tactics.memory import HOLDING, Scratch
+from game.tactics.moving import can_sneak, go_to, if_allowed, make_for_exit
 from game.tactics.plans import Order, Script
+from game.tactics.single_acts import PLAIN_ACTS, command_for, takes
 from rules.attitude import HARMS, Regard
-from rules.powers import AimedAt
+from rules.d20.powers import AimedAt
 
 
 class Progress(Enum):
@@ -33,18 +35,17 @@ TALKING_DISTANCE = 6
 """Half-squares."""
 
 
-def follow(script: Script, fight: Fight, actor: Fighter) -> Command | None:
+def follow(script: Script, fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     """A script as a tactic: its orders, and then its fallback."""
-    actor.notes.pop("holding", None)
-    step = _obey(fight, actor, script)
+    notes.pop(HOLDING, None)
+    step = _obey(fight, actor, notes, script)
     if isinstance(step, Progress):
-        return roles.TACTICS[script.fallback or actor.role.tactic](fight, actor)
+        return roles.TACTICS[script.fallback or actor.role.tactic](fight, actor, notes)
     return step
 
 
-def _obey(fight: Fight, actor: Fighter, script: Script) -> Step:
-    """The next command that his orders call for, or DONE if he has none left."""
-    notes = actor.notes
+def _obey(fight: Fight, actor: Fighter, notes: Scratch, script: Script) -> Step:
+    """The next command that `script` gives `actor`, or DONE if he has no order left."""
     if script.abandon_if and holds(fight, actor, script.abandon_if, fight.scene.target):
         notes["order"] = len(script.orders)
     while (place := notes.get("order", 0)) < len(script.orders):
@@ -55,16 +56,16 @@ def _obey(fight: Fight, actor: Fighter, script: Script) -> Step:
         )
         if not (skipped or holds(fight, actor, order.until, order.target)):
             notes["begun"] = place
-            if (step := ORDERS[order.do](fight, actor, order)) is not DONE:
+            if (step := ORDERS[order.do](fight, actor, notes, order)) is not DONE:
                 return step
         notes["order"] = place + 1
     return DONE
 
 
-def _once(fight: Fight, actor: Fighter, command: Command) -> Step:
-    """Do it and move on. If it cannot be done even with a whole turn in hand, give it up."""
+def _once(fight: Fight, actor: Fighter, notes: Scratch, command: Command) -> Step:
+    """`command`, to finish the order. If even a whole turn will not allow it, give the order up."""
     if if_allowed(fight, command):
-        actor.notes["order"] = actor.notes.get("order", 0) + 1
+        notes["order"] = notes.get("order", 0) + 1
         return command
     return (
         DONE if fight.turn.fresh and (fight.round or command.cost is not Cost.FULL_ROUND) else None
@@ -72,26 +73,32 @@ def _once(fight: Fight, actor: Fighter, command: Command) -> Step:
 
 
 def _came_too_fast(fight: Fight, order: Order) -> bool:
-    """He cannot do it quietly now, but can next turn."""
+    """Whether the actor has moved too fast to be furtive for `order` until next turn."""
     return order.furtive and not can_sneak(fight) and not fight.turn.fresh
 
 
 def _aimed(
-    doing: Callable[[Fight, Fighter, Order, Fighter], Step],
-) -> Callable[[Fight, Fighter, Order], Step]:
-    """An order about somebody: it lapses if he is dead or gone, and tracks him if he is unseen."""
+    doing: Callable[[Fight, Fighter, Scratch, Order, Fighter], Step],
+) -> Callable[[Fight, Fighter, Scratch, Order], Step]:
+    """`doing` as an order that lapses if its target is dead or gone, and tracks him if unseen."""
 
-    def carry_out(fight: Fight, actor: Fighter, order: Order) -> Step:
+    def carry_out(fight: Fight, actor: Fighter, notes: Scratch, order: Order) -> Step:
         assert order.target is not None
         target = fight.fighters[order.target]
         if not known_to(fight, actor.side, target):
-            return None if order.do in ("shoot", "study") else engaging.track(fight, actor, target)
-        return DONE if target.dead or not target.present else doing(fight, actor, order, target)
+            return (
+                None
+                if order.do in ("shoot", "study")
+                else engaging.track(fight, actor, notes, target)
+            )
+        return (
+            DONE if target.dead or not target.present else doing(fight, actor, notes, order, target)
+        )
 
     return carry_out
 
 
-def _go(fight: Fight, actor: Fighter, order: Order) -> Step:
+def _go(fight: Fight, actor: Fighter, notes: Scratch, order: Order) -> Step:
     if move := go_to(fight, order.squares, furtive=order.furtive):
         return move
     left = fight.layout.toward(order.squares, actor.at)[actor.at]
@@ -99,14 +106,14 @@ def _go(fight: Fight, actor: Fighter, order: Order) -> Step:
     return DONE if not left or stuck else None
 
 
-def _wait(fight: Fight, actor: Fighter, order: Order) -> Step:
+def _wait(fight: Fight, actor: Fighter, notes: Scratch, order: Order) -> Step:
     """With no `until`, for the rest of this turn."""
     if not order.until:
-        actor.notes["order"] = actor.notes.get("order", 0) + 1
+        notes["order"] = notes.get("order", 0) + 1
     return None
 
 
-def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
+def _use(fight: Fight, actor: Fighter, notes: Scratch, order: Order) -> Step:
     power = fight.scene.powers[order.power]
     if actor.uses_left(order.power) <= 0:
         return DONE
@@ -127,11 +134,11 @@ def _use(fight: Fight, actor: Fighter, order: Order) -> Step:
         return DONE  # nobody plans to put his own friends to sleep, or to the fire
     if _came_too_fast(fight, order):
         return None
-    return if_allowed(fight, use) if order.until else _once(fight, actor, use)
+    return if_allowed(fight, use) if order.until else _once(fight, actor, notes, use)
 
 
 def _most_pitied(fight: Fight, actor: Fighter) -> int | None:
-    """The nearest townsperson in sight whom the mob pities and he has not yet helped."""
+    """The nearest townsperson in sight whom the mob pities and `actor` has not yet helped."""
     assert actor.ledger is not None
     helped = {entry.about for entry in actor.ledger.entries}
     pitied = [
@@ -144,71 +151,75 @@ def _most_pitied(fight: Fight, actor: Fighter) -> int | None:
     return next((person for person in needy if fight.sees(actor.at, at[person])), None)
 
 
-def _act(fight: Fight, actor: Fighter, order: Order) -> Step:
+def _act(fight: Fight, actor: Fighter, notes: Scratch, order: Order) -> Step:
     if _came_too_fast(fight, order):
         return None
     command = command_for(fight, order, furtive=order.furtive and can_sneak(fight))
-    return _once(fight, actor, command) if command else DONE
+    return _once(fight, actor, notes, command) if command else DONE
 
 
-def _act_on(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+def _act_on(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
     if PLAIN_ACTS[order.do].from_afar or in_reach(fight, actor, target):
-        return _act(fight, actor, order)
-    handy = not order.furtive and close_with(fight, actor, [target], reach.budget(fight, keep=1))
+        return _act(fight, actor, notes, order)
+    handy = not order.furtive and close_with(fight, actor, [target], walk_left(fight, keep=1))
     move = handy or go_to(fight, (target.at,), furtive=order.furtive)
     return move or (DONE if fight.turn.fresh else None)
 
 
-def _talk(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
-    if actor.id in target.heard_out or not target.active:
+def _talk(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
+    if actor.id in target.social.heard_out or not target.active:
         return DONE
     talk = if_allowed(fight, Talk(target.id, order.request, order.skill, order.patient))
     return talk or go_to(fight, (target.at,), short=TALKING_DISTANCE)
 
 
-def _attack(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+def _attack(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
     return fight_with(fight, actor, [target], nonlethal=order.nonlethal) if target.active else DONE
 
 
-def _strike(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
+def _strike(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
     return stalking.strike(fight, actor, target, furtive=order.furtive)
 
 
-def _guard(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
-    """For as long as he is on his feet."""
-    return engaging.protect(fight, actor, target) if target.active else DONE
+def _guard(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
+    """Have `actor` protect `target`, for as long as `target` is in the fight."""
+    return engaging.protect(fight, actor, notes, target) if target.active else DONE
 
 
-def _subdue(fight: Fight, actor: Fighter, order: Order, target: Fighter) -> Step:
-    if actor.leading == target.id or (target.captured and target.id != fight.scene.target):
+def _subdue(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
+    if actor.holds.leading == target.id or (target.captured and target.id != fight.scene.target):
         return DONE
     return (
-        roles.subdue(fight, actor)
+        roles.subdue(fight, actor, notes)
         if target.id == fight.scene.target
         else arresting.subdue(fight, actor, target)
     )
 
 
-ORDERS: dict[str, Callable[[Fight, Fighter, Order], Step]] = {
+ORDERS: dict[str, Callable[[Fight, Fighter, Scratch, Order], Step]] = {
     **{act: _aimed(_act_on) if takes(act, "target") else _act for act in PLAIN_ACTS},
     "go": _go,
     "wait": _wait,
-    "speak": lambda fight, actor, order: (
-        if_allowed(fight, Address()) if order.until else _once(fight, actor, Address())
+    "speak": lambda fight, actor, notes, order: (
+        if_allowed(fight, Address()) if order.until else _once(fight, actor, notes, Address())
     ),
     "use": _use,
     "talk": _aimed(_talk),
-    "shadow": _aimed(lambda fight, actor, order, target: stalking.shadow(fight, actor, target)),
-    "study": _aimed(lambda fight, actor, order, target: if_allowed(fight, Study(target.id))),
+    "shadow": _aimed(
+        lambda fight, actor, notes, order, target: stalking.shadow(fight, actor, target)
+    ),
+    "study": _aimed(lambda fight, actor, notes, order, target: if_allowed(fight, Study(target.id))),
     "attack": _aimed(_attack),
     "strike": _aimed(_strike),
     "shoot": _aimed(
-        lambda fight, actor, order, target: stalking.snipe(fight, target, furtive=order.furtive)
+        lambda fight, actor, notes, order, target: stalking.snipe(
+            fight, target, furtive=order.furtive
+        )
     ),
     "subdue": _aimed(_subdue),
     "guard": _aimed(_guard),
-    "fight": lambda fight, actor, order: roles.TACTICS[order.tactic](fight, actor),
-    "leave": lambda fight, actor, order: make_for_exit(
+    "fight": lambda fight, actor, notes, order: roles.TACTICS[order.tactic](fight, actor, notes),
+    "leave": lambda fight, actor, notes, order: make_for_exit(
         fight, actor, order.squares, furtive=order.furtive
     ),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.fight.fighter import Request
+from game.fight.state.parts import Request
 from game.street.street import Square
 
 

@@ -2,20 +2,31 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import TypeVar
 
-from game.fight.awareness import known_to
-from game.fight.command import Command
+from game.fight.actions.command import Command
 from game.fight.engine import refusal
-from game.fight.fighter import Fighter
-from game.fight.preview import Preview, preview
-from game.fight.state import Fight
-from game.tactics.choice import choose
-from game.tactics.going import go_to, make_for_exit
+from game.fight.perception.awareness import known_to
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.tactics.choice import (
+    END_TURN,
+    by_habit_or,
+    choose,
+    get_free,
+    is_down_or_held,
+    is_spent,
+    is_swayed,
+)
 from game.tactics.melee import fight_with
+from game.tactics.memory import Scratch
+from game.tactics.moving import go_to, if_allowed, make_for_exit
 from game.tactics.plans import Plan
+from game.tactics.positions import Position, square_at, to_engine, to_public
+from game.tactics.reacting import react
+from game.tactics.records import Figure, LegalActions, Preview, figure_of, preview_of
 from game.tactics.roles import TACTICS
-from rules.attitude import Scores
 
 T = TypeVar("T")
 
@@ -26,45 +37,15 @@ def _one_of(choices: Mapping[str, T], name: str, what: str) -> T:
     return choices[name.casefold()]
 
 
-class Figure(NamedTuple):
-    id: int
-    name: str
-    side: str
-    at: tuple[int, int]  # column and row
-    distance: int  # feet from the fighter whose turn it is
-    hp: int
-    nonlethal: int
-    in_fight: bool
-    scores: Scores | None  # None for a member of the mob
-
-
 class View:
-    """The fight as the side of the fighter whose turn it is knows it."""
+    """The fight as it is known to the side of the fighter whose decision it is."""
 
-    def __init__(self, fight: Fight) -> None:
-        self._fight = fight
-
-    def _figure(self, fighter: Fighter) -> Figure:
-        fight = self._fight
-        at, distance = (
-            fight.scene.street.xy(fighter.at),
-            fight.layout.distance(fight.actor.at, fighter.at),
-        )
-        scores = fighter.ledger.scores if fighter.ledger else None
-        return Figure(
-            fighter.id,
-            fighter.name,
-            fighter.side,
-            at,
-            distance,
-            fighter.hp,
-            fighter.nonlethal,
-            fighter.active,
-            scores,
-        )
+    def __init__(self, fight: Fight, notes: Scratch) -> None:
+        self._fight, self._notes = fight, notes
 
     def _nearest_first(self, fighters: list[Fighter]) -> list[Figure]:
-        return sorted(map(self._figure, fighters), key=lambda figure: figure.distance)
+        figures = [figure_of(self._fight, fighter) for fighter in fighters]
+        return sorted(figures, key=lambda figure: figure.distance)
 
     @property
     def round(self) -> int:
@@ -72,28 +53,27 @@ class View:
 
     @property
     def me(self) -> Figure:
-        return self._figure(self._fight.actor)
+        return figure_of(self._fight, self._fight.decider)
 
     @property
     def foes(self) -> list[Figure]:
-        """Those in sight and still in the fight, nearest first."""
-        return self._nearest_first(self._fight.visible_foes(self._fight.actor))
+        """The foes who are in sight and still in the fight, nearest first."""
+        return self._nearest_first(self._fight.visible_foes(self._fight.decider))
 
     @property
     def allies(self) -> list[Figure]:
-        actor = self._fight.actor
-        allies = [
-            other for other in self._fight.order if other.side == actor.side and other.present
-        ]
-        return self._nearest_first([ally for ally in allies if ally is not actor])
+        """The others of this fighter's side who are on the map, nearest first."""
+        me = self._fight.decider
+        side = [other for other in self._fight.order if other.side == me.side and other.present]
+        return self._nearest_first([ally for ally in side if ally is not me])
 
     @property
     def target(self) -> Figure | None:
         """The scenario's target, while he is in sight."""
         fight = self._fight
         target = None if fight.scene.target is None else fight.fighters[fight.scene.target]
-        seen = target and target.present and known_to(fight, fight.actor.side, target)
-        return self._figure(target) if target and seen else None
+        seen = target and target.present and known_to(fight, fight.decider.side, target)
+        return figure_of(fight, target) if target and seen else None
 
     @property
     def alarm(self) -> bool:
@@ -105,57 +85,96 @@ class View:
 
     @property
     def notes(self) -> dict[str, int]:
-        """Numbers that this fighter keeps from turn to turn."""
-        return self._fight.actor.notes
+        """Numbers that this fighter keeps. A change counts once the chosen command is played."""
+        return self._notes
+
+    def legal_actions(self) -> LegalActions:
+        """Every command that this fighter may give now."""
+        return LegalActions(self._fight)
 
     def can(self, command: Command) -> bool:
-        return refusal(self._fight, command) is None
+        """Whether the rules allow `command` now."""
+        return refusal(self._fight, to_engine(self._fight, command)) is None
 
     def preview(self, command: Command) -> Preview:
-        return preview(self._fight, command)
+        """The chances and consequences of `command`. This rolls no dice."""
+        return preview_of(self._fight, command)
 
-    def go_to(self, place: str | tuple[int, int], *, furtive: bool = False) -> Command | None:
-        """The next move toward a map object or a square, or None if he is there or out of moves."""
+    def go_to(self, place: str | Position, *, furtive: bool = False) -> Command | None:
+        """The next move toward `place`, a map object or a square. None if there or out of moves."""
         street = self._fight.scene.street
-        if not isinstance(place, str) and not street.contains(*place):
-            raise ValueError(f"{place} is off the map")
         squares = (
             _one_of(street.named, place, "place").squares
             if isinstance(place, str)
-            else (street.square(*place),)
+            else (square_at(street, place),)
         )
-        return go_to(self._fight, squares, furtive=furtive)
+        return self._once_free(partial(go_to, self._fight, squares, furtive=furtive))
 
     def attack(self, foe: Figure, *, nonlethal: bool | None = None) -> Command | None:
-        """The next step in closing with a foe and striking him."""
+        """The next command in closing with `foe` and striking him, or None if there is none."""
+        if not isinstance(foe, Figure):
+            raise TypeError(f"attack takes a figure, such as view.foes[0], not {foe!r}")
         fight = self._fight
         other = fight.person(foe.id)
         if not (other.present and not other.dead and known_to(fight, fight.actor.side, other)):
             return None
-        return fight_with(fight, fight.actor, [other], nonlethal=nonlethal)
+        close_in = partial(fight_with, fight, fight.actor, [other], nonlethal=nonlethal)
+        return self._once_free(close_in)
 
     def leave(self, *, furtive: bool = False) -> Command | None:
-        return make_for_exit(self._fight, self._fight.actor, furtive=furtive)
+        """The next command in going out by an exit, or None if there is none."""
+        fight = self._fight
+        return self._once_free(partial(make_for_exit, fight, fight.actor, furtive=furtive))
+
+    def _once_free(self, next_command: Callable[[], Command | None]) -> Command | None:
+        """What `next_command` gives, unless the actor must first stand up or wrestle."""
+        fight = self._fight
+        if fight.pending or fight.outcome:
+            return None
+        command = get_free(fight, fight.actor) if is_down_or_held(fight.actor) else next_command()
+        return command and to_public(fight.scene.street, command)
 
     def built_in(self, tactic: str | None = None) -> Command:
-        """What a built-in tactic would do: by default, his own."""
+        """What the built-in `tactic` would do: by default, this fighter's own."""
         fight = self._fight
-        return choose(fight, tactic=_one_of(TACTICS, tactic, "tactic") if tactic else None)
+        chosen = _one_of(TACTICS, tactic or fight.actor.role.tactic, "tactic")
+        command = react(fight) or by_habit_or(chosen, fight, fight.actor, self._notes)
+        return to_public(fight.scene.street, command or END_TURN)
 
 
 Function = Callable[[View], Command | None]
-"""Called for each command of a fighter's turn. None ends the turn."""
+"""Called once for each command of a fighter's turn. None ends the turn."""
 
 
 @dataclass(frozen=True)
 class Scripted:
-    """Chooses by functions for some fighters, and by a plan for the rest."""
+    """Chooses by `functions` for the fighters whose ids they are paired with, else by `plan`."""
 
     functions: tuple[tuple[int, Function], ...]
     plan: Plan
 
     def __call__(self, fight: Fight) -> Command:
         function = dict(self.functions).get(fight.actor.id)
-        if function is None:
-            return choose(fight, self.plan)
-        return choose(fight, tactic=lambda fight, actor: function(View(fight)))
+        return choose(fight, self.plan) if function is None else choose_by(function, fight)
+
+
+def choose_by(function: Function, fight: Fight) -> Command:
+    """The engine's command for what `function` says. Reactions are left to built-in tactics."""
+    return choose(fight, tactic=partial(_ask, function))
+
+
+def _ask(function: Function, fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
+    """The command that `function` gives, unless `actor` has no choice in the matter.
+
+    On the ground or in a grapple, one that gives nothing that he can do leaves him to his habits.
+    """
+
+    def asked(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
+        command = function(View(fight, notes))
+        return None if command is None else to_engine(fight, command)
+
+    if not is_down_or_held(actor) or is_swayed(actor) or is_spent(fight):
+        return by_habit_or(asked, fight, actor, notes)
+    command = asked(fight, actor, notes)
+    allowed = command and if_allowed(fight, command)
+    return allowed or by_habit_or(lambda *_: None, fight, actor, notes)

@@ -1,15 +1,15 @@
 """Shooting, from a distance and from behind something."""
 
-from game.fight import reach
 from game.fight.actions import Move, Shoot, Step
-from game.fight.blows import provoked_by
-from game.fight.command import Command
-from game.fight.fighter import Fighter
-from game.fight.reach import Reach
-from game.fight.state import Fight
-from game.tactics.going import if_allowed
+from game.fight.actions.command import Command
+from game.fight.movement.movement_range import Reach
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import walk_left
 from game.tactics.melee import CONSIDERED, by_distance
-from rules.combat import hit_chance
+from game.tactics.moving import if_allowed
+from game.tactics.reacting import dangers, is_pressed
+from rules.d20.attack import hit_chance
 
 COVER_SOUGHT_WITHIN = 7
 """Half-squares."""
@@ -26,14 +26,14 @@ def shoot_at(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | Non
     shot = best_shot(fight, actor, foes)
     if shot is None:
         return None
-    if provoked_by(fight, actor):
+    if is_pressed(fight):
         return _step_clear(fight, actor, foes)
     return _take_cover(fight, actor, fight.fighters[shot.target], foes) or shot
 
 
 def _step_clear(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
     for square in fight.layout.steps[actor.at]:
-        clear = all(fight.layout.direction(foe.at, square) is None for foe in foes)
+        clear = all(square not in fight.layout.around[foe.at] for foe in foes)
         if clear and (step := if_allowed(fight, Step(square))):
             return step
     return None
@@ -42,15 +42,15 @@ def _step_clear(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | 
 def _take_cover(
     fight: Fight, actor: Fighter, target: Fighter, foes: list[Fighter]
 ) -> Command | None:
-    """Move to where a foe who shoots back would have a worse shot, and he himself no worse."""
+    """A move to cover from the nearest archer among `foes`, with no worse a shot at `target`."""
     archers = [foe for foe in foes if foe.creature.ranged]
     if not archers or not fight.turn.fresh:
         return None
     archer = by_distance(fight, actor, archers)[0][2]
-    budget = min(COVER_SOUGHT_WITHIN, reach.budget(fight, keep=1))
+    budget = min(COVER_SOUGHT_WITHIN, walk_left(fight, keep=1))
     if budget < 2 or fight.ground_cover(archer.at, actor.at):
         return None
-    within, now = Reach(fight, budget), fight.ground_cover(actor.at, target.at)
+    within, now = Reach(fight, budget, dangers(fight)), fight.ground_cover(actor.at, target.at)
     for square in sorted(within, key=lambda square: within.effort(square) or ()):
         if fight.ground_cover(archer.at, square) and fight.ground_cover(square, target.at) <= now:
             return Move(within.path(square))

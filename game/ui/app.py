@@ -6,30 +6,30 @@ from contextlib import suppress
 
 import pygame
 
-from game.lab.oracle import Oracle
+from game.lab.background_advisor import BackgroundAdvisor
 from game.ui.controls import Controls
-from game.ui.desk import Desk
 from game.ui.display import open_window
+from game.ui.screen_host import ScreenHost
 from game.ui.screens.navigator import Navigator
 
 NAP_MS = 200
 """An idle window wakes this often, to see whether a tile or a file has changed."""
 
 LONGEST_FRAME = 0.1
-"""Seconds. After a longer hitch the animation slows, and skips nothing."""
+"""The most seconds that a frame counts for, so that a hitch skips none of the animation."""
 
 
 def run(go: Callable[[Navigator], None]) -> None:
     """Open the window, `go` to its first screen, and return when it is closed."""
-    desk = Desk(open_window())
-    desk.oracle = oracle = Oracle()
-    navigator = Navigator(desk)
+    host = ScreenHost(open_window())
+    host.oracle = oracle = BackgroundAdvisor()
+    navigator = Navigator(host)
     go(navigator)
     try:
-        _loop(desk)
+        _loop(host)
     except Exception:
         with suppress(Exception):  # the first error is the one to report
-            if path := desk.screen.rescue():
+            if path := host.screen.rescue():
                 print(f"Something has gone wrong. The game is saved as {path}", file=sys.stderr)
         raise
     finally:
@@ -38,21 +38,21 @@ def run(go: Callable[[Navigator], None]) -> None:
         oracle.close()
 
 
-def _loop(desk: Desk) -> None:
-    controls, clock, lively = Controls(desk), pygame.Clock(), True
-    while not desk.quitting:
+def _loop(host: ScreenHost) -> None:
+    controls, clock, lively = Controls(host), pygame.Clock(), True
+    while not host.quitting:
         happened = pygame.event.get() if lively else _nap()
-        elapsed = clock.tick(desk.screen.frames_a_second) / 1000
+        elapsed = clock.tick(host.screen.frames_a_second) / 1000
         seconds = min(elapsed, LONGEST_FRAME if lively else 0.02)
         for event in happened:
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 with suppress(pygame.error):  # not every video driver can
                     pygame.display.toggle_fullscreen()
             if controls.handle(event) and event is not happened[-1]:
-                desk.draw(pygame.display.get_surface())  # the next event meets what this one left
-        was_lively, lively = lively, desk.update(seconds) or bool(happened)
+                host.draw(pygame.display.get_surface())  # the next event meets what this one left
+        was_lively, lively = lively, host.update(seconds) or bool(happened)
         if lively or was_lively:
-            desk.draw(pygame.display.get_surface())
+            host.draw(pygame.display.get_surface())
             pygame.display.flip()
 
 

@@ -4,9 +4,9 @@ import math
 
 import pygame
 
-from game.ui.desk import Desk
 from game.ui.kit.gui import Zone
 from game.ui.kit.theme import Point
+from game.ui.screen_host import ScreenHost
 
 SLACK = 6
 """Units that the mouse may move while pressed, and still have clicked."""
@@ -15,7 +15,7 @@ _ALIASES = {"enter": "return", "+": "=", "[+]": "=", "[-]": "-", "ctrl+shift+z":
 
 
 def key_name(event: pygame.Event) -> str:
-    """Such as `f`, `space` or `ctrl+z`. Digits go by their place, which suits every keyboard."""
+    """The name of the key in `event`, such as `f` or `ctrl+z`. Digits go by their place."""
     place = getattr(event, "scancode", 0)
     if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
         return str((place - pygame.KSCAN_1 + 1) % 10)
@@ -26,17 +26,17 @@ def key_name(event: pygame.Event) -> str:
 
 
 class Controls:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._gui = desk, desk.gui
+    def __init__(self, host: ScreenHost) -> None:
+        self._host, self._gui = host, host.gui
         self._pressed: Zone | None = None
         self._pressed_at: Point = (0, 0)
         self._panning = False
 
     def handle(self, event: pygame.Event) -> bool:
-        """Return whether it did something that may have changed what is on offer."""
+        """Handle `event`, and return whether it may have changed what is on offer."""
         match event.type:
             case pygame.QUIT:
-                self._desk.quit()
+                self._host.quit()
             case pygame.MOUSEMOTION:
                 self._move(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
@@ -54,14 +54,14 @@ class Controls:
     def _handle_keys(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN:
             name = key_name(event)
-            self._desk.held.add(name)
+            self._host.held.add(name)
             if action := self._gui.keys.get(name):
                 action()
                 return True
         elif event.type == pygame.KEYUP:
-            self._desk.held.discard(pygame.key.name(event.key))
+            self._host.held.discard(pygame.key.name(event.key))
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._desk.held.clear()
+            self._host.held.clear()
         elif event.type == pygame.TEXTINPUT and self._gui.typing:
             self._gui.typing(event.text)
         return False

@@ -15,7 +15,7 @@ _INVISIBLE = frozenset({"dummy", "offscreen", "evdev"})
 
 
 def has_display() -> bool:
-    """With no display SDL falls back on a driver that shows nothing, and would wait for ever."""
+    """Whether a window could be seen. With no display, SDL picks a driver that shows nothing."""
     hints = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"
     if sys.platform == "linux" and not any(map(os.environ.get, hints)):
         return False
@@ -28,7 +28,7 @@ def has_display() -> bool:
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Most of the desktop, and never more than all of it."""
+    """The window's first size: most of `desktop`, and never more than all of it."""
     (width, height), (across, down) = theme.BASE_SIZE, desktop
     fits = min(across / width, down / height)
     scale = min(fits, max(1, fits * SHARE_OF_DESKTOP))

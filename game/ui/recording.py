@@ -2,35 +2,35 @@
 
 import io
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
 from PIL import Image
 from pygame import FRect, Surface
 
-from game.fight import events
 from game.fight.history import History
-from game.fight.scene import PARTY
+from game.fight.state import events
+from game.fight.state.scene import PARTY
 from game.files.errors import FileError
 from game.files.saves import SUFFIX, Saved, is_save, save
 from game.files.tiled import TiledStreet
 from game.files.writing import output_file, write_whole
 from game.tactics.plans import Plan
+from game.ui.animation.director import Director
+from game.ui.animation.stage import Caption
 from game.ui.board.board import Board
 from game.ui.hud.captions import draw_captions
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui
 from game.ui.kit.shapes import image_of
 from game.ui.kit.theme import Point
-from game.ui.play.steering import of_interest
-from game.ui.show.director import Director
-from game.ui.show.stage import Caption
+from game.ui.play.camera_control import of_interest
 
 SIZE, ZOOM = (800, 450), 28
 FRAME_MS = 80
 MOST_FRAMES = 500
-"""A longer fight is played faster. Every frame is held in memory until the file is written."""
+"""A longer fight is played faster, to keep to about this many frames."""
 
 LEAST_SPEED = 1.5
 CLOSING_FRAMES = 30
@@ -49,18 +49,19 @@ def record(history: History, tiled: TiledStreet, plan: Plan, path: Path) -> None
         if is_save(path):
             save(Saved.of(history, tiled, plan=plan, replay=True), spare)
         else:
-            write_whole(spare, encode(frames(history, tiled), ANIMATIONS[path.suffix.casefold()]))
+            write_whole(spare, encode(Frames(history, tiled), ANIMATIONS[path.suffix.casefold()]))
 
 
 def _performance(history: History, speed: float) -> Iterator[Director]:
-    """The same director, once for each frame, with nothing hidden."""
+    """Animate `history` at `speed` with nothing hidden, and give the director for each frame."""
     opening = History(history.moments, 0)
     director = Director(opening, None)
     director.open_with(opening)
     rest = iter(history.moments[1:])
     while True:
         while not director.busy and (moment := next(rest, None)):
-            director.play(moment.events, moment.fight)
+            # Without the overrun, each of thousands of short turns would take a whole frame.
+            director.play(moment.events, moment.fight, director.overrun)
         if not director.busy:
             break
         yield director
@@ -72,13 +73,26 @@ def _performance(history: History, speed: float) -> Iterator[Director]:
         director.advance(FRAME_MS / 1000, speed)
 
 
-def frames(
-    history: History, tiled: TiledStreet, size: tuple[int, int] = SIZE
+class Frames:
+    """The frames of an animation of `history`, each drawn only when it is asked for."""
+
+    def __init__(self, history: History, tiled: TiledStreet, size: tuple[int, int] = SIZE) -> None:
+        self._history, self._tiled, self._size = history, tiled, size
+        length = sum(1 for _ in _performance(history, LEAST_SPEED))
+        self._speed = LEAST_SPEED * max(1, length / MOST_FRAMES)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in _performance(self._history, self._speed))
+
+    def __iter__(self) -> Iterator[Image.Image]:
+        return _draw_frames(self._history, self._tiled, self._size, self._speed)
+
+
+def _draw_frames(
+    history: History, tiled: TiledStreet, size: tuple[int, int], speed: float
 ) -> Iterator[Image.Image]:
-    length = sum(1 for _ in _performance(history, LEAST_SPEED))
-    speed = LEAST_SPEED * max(1, length / MOST_FRAMES)
     gui, board = Gui(Surface(size, 0, 32)), Board(tiled, size)
-    follow = _cameraman(board, ZOOM * size[0] / SIZE[0])
+    follow = _camera_follower(board, ZOOM * size[0] / SIZE[0])
     for director in _performance(history, speed):
         follow(director)
         gui.begin(gui.surface)
@@ -92,8 +106,8 @@ def frames(
         yield image_of(gui.surface)
 
 
-def _cameraman(board: Board, zoom: float) -> Callable[[Director], None]:
-    """He cuts and never pans: a moving background would make the file many times larger."""
+def _camera_follower(board: Board, zoom: float) -> Callable[[Director], None]:
+    """A function that keeps the action in view. It cuts, as panning would bloat the file."""
     camera, held = board.camera, -1
 
     def follow(director: Director) -> None:
@@ -114,7 +128,7 @@ def _cameraman(board: Board, zoom: float) -> Callable[[Director], None]:
 
 
 def _subject(director: Director) -> Point | None:
-    """The target, while there is one on his feet, and otherwise whoever is in the thick of it."""
+    """Where to look: at the target while he lives, and otherwise at the party's actor."""
     stage = director.stage
     target = stage.fight.scene.target
     if target is not None and stage.shows(target) and not stage.fight.fighters[target].dead:
@@ -124,17 +138,35 @@ def _subject(director: Director) -> Point | None:
     return stage.where(actor.id) if actor and leading else None
 
 
-def encode(pictures: Iterator[Image.Image], kind: str) -> bytes:
-    """A GIF's frames share one palette, so that what stands still is stored once."""
-    file, first = io.BytesIO(), next(pictures)
+class _Stream(Image.Image):
+    """`count` `pictures` as the frames of one image, which can only be read once and in order.
+
+    Pillow's WebP writer makes a list of separate images, and 500 of them would take 700 MB.
+    """
+
+    def __init__(self, pictures: Iterator[Image.Image], count: int) -> None:
+        super().__init__()
+        self._pictures, self.n_frames = pictures, count
+
+    def seek(self, frame: int) -> None:
+        picture = next(self._pictures)
+        self.im, self._mode, self._size = picture.im, picture.mode, picture.size
+
+
+def encode(frames: Frames, kind: str) -> bytes:
+    """`frames` as a GIF or WEBP file. A GIF has one palette, so what is still is stored once."""
+    file, pictures = io.BytesIO(), iter(frames)
+    first = next(pictures)
+    rest: Iterable[Image.Image]
     if kind == "GIF":
         palette = _palette(first)
-        first, *rest = (
+        rest = (
             picture.quantize(palette=palette, dither=Image.Dither.NONE)
             for picture in chain([first], pictures)
         )
+        first = next(rest)
     else:
-        rest = list(pictures)
+        rest = [_Stream(pictures, len(frames) - 1)]
     first.save(
         file, kind, save_all=True, append_images=rest, duration=FRAME_MS, loop=0,
         quality=60, method=2, kmin=1000, kmax=2000,

@@ -4,10 +4,10 @@ from PIL import Image
 from pygame import Surface
 
 from game.fight.setup import start
-from game.files.scenario import Scenario
+from game.files.scenario.reading import Scenario
+from game.ui.animation.stage import Stage
 from game.ui.board.board import Board
 from game.ui.kit.shapes import image_of
-from game.ui.show.stage import Stage
 
 LONGEST_SIDE = 4096
 SMALLEST_SQUARE, LARGEST_SQUARE = 32, 64

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from game.crowd.gathering import Turnout
-from game.fight.scene import Role, Scene
-from game.files.casting import commoners
-from game.files.library import bundled_library
+from game.fight.state.scene import Role, Scene
+from game.files.content.library import bundled_library
+from game.files.scenario.roles import commoners
 from game.street.street import Mark, MarkKind, Street, Terrain
 from rules.rulebook import standard_rules
 
@@ -34,6 +34,7 @@ def plaza(size, crowd, fighters=12, nerve=0, rounds=50, hp=10_000):
         standard_rules(),
         roles,
         commoners(library),
+        effects=library.effects,
         turnout=turnout,
         max_rounds=rounds,
     )

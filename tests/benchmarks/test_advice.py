@@ -7,13 +7,13 @@ import pytest
 
 from game.fight.engine import refusal
 from game.fight.history import History
-from game.fight.scene import PARTY
 from game.fight.setup import start
+from game.fight.state.scene import PARTY
 from game.files.catalogue import bundled_scenarios
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.lab.advisor import advise
+from game.lab.background_advisor import BackgroundAdvisor
 from game.lab.belief import believe
-from game.lab.oracle import Oracle
 from game.lab.paired import Differences
 from game.lab.trials import FightTrial
 from game.tactics.choice import choose
@@ -30,7 +30,7 @@ def first_odds(oracle, history):
 
 @pytest.mark.parametrize("name", bundled_scenarios())
 def test_the_wait_for_live_odds(figure, name):
-    history, oracle = History.of(start(open_scenario(name).scene, 1)), Oracle()
+    history, oracle = History.of(start(open_scenario(name).scene, 1)), BackgroundAdvisor()
     first_odds(oracle, history)  # the process starts with the window
     asking, waiting = first_odds(oracle, history)
     oracle.close()

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from game.crowd.people import BUSY, FLEEING, HEARD, STARING
-from game.fight import townsfolk
 from game.fight.engine import play
+from game.fight.mob import townsfolk
 from game.fight.setup import start
 from game.tactics.choice import choose
 from tests.benchmarks.plazas import plaza

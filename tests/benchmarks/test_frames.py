@@ -59,11 +59,11 @@ def window(tmp_path, monkeypatch):
     scene.write_text(f'map = "field.tmx"\n[crowd]\nsize = {PEOPLE}\n' + "".join(figures))
     window = Driver.at(scene, size=SIZE, auto=True)
     pygame.display.set_mode(SIZE)
-    camera = window.table.board.camera
+    camera = window.selection.board.camera
     camera.zoom = ZOOM
     camera.centre = camera.clear.centerx / ZOOM, camera.clear.centery / ZOOM
-    window.table.board.patience = float("inf")
-    window.desk.draw()
+    window.selection.board.patience = float("inf")
+    window.host.draw()
     return window
 
 
@@ -89,11 +89,11 @@ def pyscroll_frame(window):
 
 def test_a_frame_of_ten_thousand_walking_people(window, figure):
     def ours():
-        window.desk.update(1 / 60)
-        window.desk.draw()
+        window.host.update(1 / 60)
+        window.host.draw()
 
     stage, theirs = window.session.stage, pyscroll_frame(window)
-    assert window.table.board.camera.in_view() == (range(COLUMNS), range(ROWS))
+    assert window.selection.board.camera.in_view() == (range(COLUMNS), range(ROWS))
     assert np.count_nonzero(stage.visible) >= PEOPLE
     times = [(milliseconds(ours), milliseconds(theirs)) for _ in range(120)]
     own, other = (statistics.median(column) for column in zip(*times, strict=True))
@@ -113,9 +113,9 @@ def riot(tmp_path, monkeypatch):
         window.key("t")
         window.settle()
     assert window.session.awaiting
-    window.desk.screen.keeper.close()  # an autosave would be timed with the frames
-    window.table.board.patience = float("inf")
-    window.desk.draw()
+    window.host.screen.saver.close()  # an autosave would be timed with the frames
+    window.selection.board.patience = float("inf")
+    window.host.draw()
     return window
 
 
@@ -132,7 +132,7 @@ def summary(times):
 
 def hovering(window):
     """Each frame has the mouse on a new square, so that nothing is remembered from the last."""
-    camera, layout = window.table.board.camera, window.fight.layout
+    camera, layout = window.selection.board.camera, window.fight.layout
     squares = layout.within(window.fight.actor.at, 20)
     return [work(partial(window.hover, camera.rect(at).center)) for at in squares]
 
@@ -144,7 +144,7 @@ def test_a_hover_preview_in_the_riot(riot, figure):
 @pytest.mark.parametrize("overlay", OVERLAYS, ids=lambda overlay: overlay.name)
 def test_an_overlay_in_the_riot(riot, figure, overlay):
     first = work(partial(riot.key, overlay.key))
-    assert riot.table.overlays == {overlay.name}
+    assert riot.selection.overlays == {overlay.name}
     figure(f"riot, the same with {overlay.name.lower()}", summary([first, *hovering(riot)]))
 
 
@@ -157,9 +157,9 @@ def test_undo_in_the_riot(riot, figure):
 UNTIL_DRAWN = """
 import os, sys, pygame
 from game.cli import main
-from game.ui import desk, display
+from game.ui import display, screen_host
 
-def draw(self, surface, draw=desk.Desk.draw, wanted=sys.argv.pop()):
+def draw(self, surface, draw=screen_host.ScreenHost.draw, wanted=sys.argv.pop()):
     draw(self, surface)
     if type(self.screen).__name__ == wanted:
         print("drawn", flush=True)
@@ -167,7 +167,7 @@ def draw(self, surface, draw=desk.Desk.draw, wanted=sys.argv.pop()):
             os._exit(0)  # rather than wait for the compiler
         self.quit()
 
-desk.Desk.draw = draw
+screen_host.ScreenHost.draw = draw
 display.has_display = lambda: not pygame.display.init()
 main()
 """

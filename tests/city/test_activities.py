@@ -6,7 +6,7 @@ from game.city.gear import equipped
 from game.city.orders import Do, Order
 from game.city.prospects import prospects
 from game.city.state import Status
-from game.fight.command import RefusedError
+from game.fight.actions.command import RefusedError
 from game.files.city.saves import snapshot
 from tests.city.town import begin, only, spend, tell, wait
 

@@ -7,9 +7,9 @@ from game.city.conditions import causes
 from game.city.orders import Do, Order
 from game.city.prospects import prospects
 from game.city.staging import stage
-from game.fight import events as in_fight
-from game.fight.scene import WATCH
 from game.fight.setup import start
+from game.fight.state import events as in_fight
+from game.fight.state.scene import WATCH
 from game.tactics.choice import play_out
 from tests.city.town import begin, only, spend, tell, wait
 

@@ -6,13 +6,14 @@ from game.city import engine, events, unattended
 from game.city.orders import Do, Order
 from game.city.staging import stage
 from game.city.state import Status
-from game.fight import stealth, wounds
-from game.fight.command import RefusedError
-from game.fight.events import Outcome
+from game.fight.actions.command import RefusedError
+from game.fight.combat import holds
 from game.fight.setup import start
+from game.fight.state.events import Outcome
+from game.fight.state.modifiers import save_modifiers, skill_modifiers
+from rules.d20.injury import Health
+from rules.d20.saves import Save
 from rules.dice import total
-from rules.injury import Health
-from rules.saves import Save
 from tests.city.town import begin, only, spend, tell, wait
 
 AMBUSH = """
@@ -65,15 +66,16 @@ def test_wounds_and_fatigue_go_in():
     fight = begun(campaign)
     fighter = fight.fighters[0]
     assert (fighter.hp, fighter.nonlethal, fighter.creature.hp) == (14, 2, 20)
-    assert total(stealth.skill_modifiers(fight, fighter, "hide")) == 5 - 1
-    assert total(wounds.save_modifiers(fight, fighter, Save.BRAVE, None)) == 1 - 1
+    assert total(skill_modifiers(fighter, "hide")) == 5 - 1
+    assert total(save_modifiers(fight, fighter, Save.BRAVE, None)) == 1 - 1
 
 
 def test_wounds_spent_items_prisoners_and_spoils_come_out():
     campaign = ambushed(ann='hp = 20\ngear = ["salve", "salve"]\npowers = { cure = 1 }')
     fight, ann = begun(campaign), campaign.characters["Ann"]
     fight.fighters[0].hp, fight.fighters[0].used = 11, {"cure": 2}
-    fight.fighters[1].surrendered, fight.outcome = True, Outcome.WON
+    holds.take_captive(fight, fight.fighters[1], bound=False)
+    fight.outcome = Outcome.WON
     engine.finish_fight(campaign, fight)
     assert (ann.wounds, ann.gear, ann.used) == (9, ["salve"], {"cure": 1})
     assert (campaign.prisoners, campaign.coins) == (["Thug"], 18 + 100)

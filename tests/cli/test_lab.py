@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 
 from game.cli import app
 from game.files.errors import FileError
-from game.lab.sheet import open_sheet
+from game.lab.csv_sheet import open_sheet
 
 HOSTILE = "<b>=1+1"
 

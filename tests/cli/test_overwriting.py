@@ -17,7 +17,7 @@ from game.files.city import open_campaign
 from game.files.city import saves as campaign_saves
 from game.files.errors import FileError
 from game.files.saves import Saved, load, save
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from tests.ui.driver import Driver
 
 MAP = """<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8">

@@ -1,28 +1,31 @@
 """Random play, with everything that must hold after every command."""
 
-import json
+from copy import copy
 from dataclasses import replace
-from itertools import pairwise
+from functools import lru_cache
 from random import Random
+from typing import get_args
 
-import numpy as np
+from msgspec.structs import astuple
 
-from game.crowd.people import COMING, FALLEN, FIGHTING
-from game.fight import engine, events, hand, mob, options, view
-from game.fight.command import RefusedError
+from game.fight import actions as do
+from game.fight import engine, game_master
+from game.fight.actions.command import RefusedError
 from game.fight.history import History
-from game.fight.narration import Narrator
+from game.fight.legal import legal_actions
 from game.fight.preview import preview
-from game.fight.scene import TOWNSFOLK
-from game.fight.typed_dice import Purpose
-from game.files.records import record
-from game.files.saves.snapshots import dump_event, snapshot
+from game.fight.state import events
+from game.fight.state.dice import Purpose
+from game.fight.state.snapshot import snapshot
 from game.tactics.choice import choose
-from rules.attitude import HARMS, HELPS, Deed
-from rules.injury import CONSCIOUS
+from rules.attitude import HARMS, HELPS, Deed, Ledger
+from tests.fight.invariants import check_state, check_steps, check_telling
+from tests.fight.legal_checks import any_command, any_listed, check_legal_actions
+from tests.fight.preview_checks import PreviewChecker
 
-SILENT = events.Turn, events.Crowd
 MOST_COMMANDS = 20_000
+RARE = {do.Surrender: 0.02, do.Leave: 0.2}
+"""How much less often these are drawn, so that fights last."""
 
 
 class RandomPlayer:
@@ -36,33 +39,26 @@ class RandomPlayer:
         if lot < self.meddling:
             return self._intervention(fight)
         if lot < self.meddling + self.whim:
-            offered = self.offers(fight)
-            legal = [
-                command
-                for command in options.allowed(fight, offered)
-                if type(command).__name__ != "Surrender" or self.luck.random() < 0.02
-            ]
-            return self._of_any_kind(legal if legal and self.luck.random() < 0.9 else offered)
+            if self.luck.random() < 0.1:
+                return any_command(fight, self.luck, self._any_kind(do.ACTIONS))
+            return self._any_legal(fight)
         chosen = choose(fight)
-        assert engine.refusal(fight, chosen) is None, f"{fight.actor.role.tactic} chose {chosen}"
+        assert engine.refusal(fight, chosen) is None, f"{fight.decider.role.tactic} chose {chosen}"
         return chosen
 
-    def offers(self, fight):
-        luck, actor, furtive = self.luck, fight.actor, self.luck.random() < 0.3
-        people = options.people_near(fight)
-        people.sort(key=lambda other: fight.layout.distance(actor.at, fight.person(other).at))
-        offered = options.on_himself(fight, furtive=furtive)
-        for person in people[:2] + luck.sample(people, min(1, len(people))):
-            offered += options.on_person(fight, person, furtive=furtive)
-        for radius in 5, 40:
-            square = luck.choice(fight.layout.within(actor.at, radius))
-            offered += options.on_square(fight, square, furtive=furtive)
-        return offered
+    def _any_legal(self, fight):
+        """The kind is drawn first, so that the one pin listed is as likely as all the moves."""
+        legal, by_kind = legal_actions(fight), {}
+        for choice in legal.choices:
+            by_kind.setdefault(type(choice.forms[0]), []).append(choice)
+        choice = self.luck.choice(by_kind[self._any_kind(list(by_kind))])
+        command = any_listed(legal, choice, self.luck)
+        assert engine.refusal(fight, command) is None, f"{command} is listed"
+        return command
 
-    def _of_any_kind(self, commands):
-        """So that the one pin on offer is as likely as one of the many talks."""
-        kind = self.luck.choice(list(dict.fromkeys(map(type, commands))))
-        return self.luck.choice([command for command in commands if type(command) is kind])
+    def _any_kind(self, kinds):
+        weights = [RARE.get(kind, 4 if kind is do.Use else 1) for kind in kinds]
+        return self.luck.choices(kinds, weights)[0]
 
     def _intervention(self, fight):
         luck, roles = self.luck, fight.scene.roles
@@ -73,123 +69,114 @@ class RandomPlayer:
         newcomer = replace(luck.choice(roles), name=f"Extra {len(roles)}", at=square, arrives=None)
         return luck.choice(
             [
-                hand.Relocate(person, square),
-                hand.Remove(person),
-                hand.Add(newcomer),
-                hand.SetHitPoints(person, luck.randint(-11, 12), luck.randint(0, 3)),
-                hand.SetScores(person, luck.randint(-5, 45), luck.randint(-5, 45)),
-                hand.AwardDeed(person, deed, target, 35),
-                hand.StartSpectacle(square),
-                hand.TypeDice(person, {luck.choice(list(Purpose)): (luck.randint(1, 20),) * 2}),
+                game_master.Relocate(person, square),
+                game_master.Remove(person),
+                game_master.Add(newcomer),
+                game_master.SetHitPoints(person, luck.randint(-11, 12), luck.randint(0, 3)),
+                game_master.SetScores(person, luck.randint(-5, 45), luck.randint(-5, 45)),
+                game_master.AwardDeed(person, deed, target, 35),
+                game_master.StartSpectacle(square),
+                game_master.TypeDice(
+                    person, {luck.choice(get_args(Purpose)): (luck.randint(1, 20),) * 2}
+                ),
             ]
         )
 
 
 def give(fight, move):
-    return (hand.intervene if isinstance(move, hand.Intervention) else engine.play)(fight, move)
+    by_master = isinstance(move, game_master.Intervention)
+    return (game_master.intervene if by_master else engine.play)(fight, move)
 
 
-def stored(happened):
-    return [dump_event(event) for event in happened]
+def comparable(happened):
+    """The events, with the crowd's arrays as lists."""
+    return [
+        (one.round, one.trails.tolist(), one.moods.tolist()) if type(one) is events.Crowd else one
+        for one in happened
+    ]
+
+
+def state_of(fight):
+    """A snapshot, and copies of the alterable values that it shares with `fight`."""
+    whole = snapshot(fight)
+    # These are equal only to themselves, and a loaded fight has its own.
+    roles, rules = [*map(_written_out, fight.scene.roles)], _written_out(fight.rules)
+    whole.values.update(scene=roles, rules=rules, layout=fight.layout.open_doors)
+    for fighter in whole.fighters.values():
+        fighter.role, fighter.creature = _written_out(fighter.role), _written_out(fighter.creature)
+    values = [whole.values[name] for name in sorted(whole.values)]
+    for parts in whole.fighters, whole.intel:
+        values += [value for key in sorted(parts) for value in astuple(parts[key])]
+    return whole, [_copied(value) for value in values if type(value) in (dict, Ledger)]
+
+
+_written_out = lru_cache(maxsize=1024)(repr)
+
+
+def _copied(value):
+    if type(value) is dict:
+        return {key: _copied(part) for key, part in value.items()}
+    return copy(value) if type(value) is Ledger else value
 
 
 def play_at_random(fight, player, *, scrutiny=0.1):
     """Play to the end. Some share of the commands get the slow checks. Return the history."""
-    history, luck = History.of(fight), Random(0)
+    history, luck, checker, states = History.of(fight), Random(fight.seed), PreviewChecker(), {}
     for _ in range(MOST_COMMANDS):
         if history.fight.outcome:
             break
+        before, close_look = history.fight.clone(), luck.random() < scrutiny
+        if close_look:
+            _check_looking(history.fight, luck)
         move = player.next_move(history.fight)
-        before = history.fight.clone()
-        close_look = luck.random() < scrutiny
         try:
-            _check_move(history, before, move, close_look)
+            played = _check_move(history, before, move, checker, close_look)
         except Exception as error:
-            error.add_note(f"{before.actor.name} in round {before.round}: {move}")
+            error.add_note(f"{before.decider.name} in round {before.round}: {move}")
             raise
+        if played and close_look:
+            states[history.now] = state_of(history.fight)
     log = history.events_so_far()
     assert [event for event in log if isinstance(event, events.End)] == [log[-1]]
+    assert not legal_actions(history.fight).choices
+    for moment, state in states.items():
+        assert state_of(history.moments[moment].fight) == state, f"moment {moment} has changed"
     return history
 
 
-def _check_move(history, before, move, close_look):
-    fight, by_master = history.fight, isinstance(move, hand.Intervention)
-    if not by_master:
-        assert preview(fight, move).refusal == engine.refusal(fight, move)
+def _check_looking(fight, luck):
+    """The list of legal actions is exact. Neither it, previewing nor choosing changes anything."""
+    state = state_of(fight)
+    check_legal_actions(fight, luck)
+    legal = legal_actions(fight)
+    for choice in legal.choices:
+        assert preview(fight, any_listed(legal, choice, luck)).refusal is None
+    chosen, again = choose(fight), choose(fight)
+    assert (chosen, chosen.notes) == (again, again.notes)
+    assert state_of(fight) == state
+    assert not fight.events
+
+
+def _check_move(history, before, move, checker, close_look):
+    """Play `move` in `history`, whose fight is like `before`. Return whether it was accepted."""
+    fight, by_master = history.fight, isinstance(move, game_master.Intervention)
     try:
         happened = history.intervene(move) if by_master else history.play(move, by_hand=close_look)
     except RefusedError:
         assert not fight.events
-        assert not close_look or snapshot(fight) == snapshot(before)
-        fight.typed.clear()  # or tactics would try a face that does not fit for ever
-        return
+        assert snapshot(fight) == snapshot(before)
+        assert by_master or fight.typed or preview(fight, move).refusal
+        for person in fight.typed:  # or tactics would try a face that does not fit for ever
+            if person == fight.actor.id or fight.crowd.at[person] >= 0:
+                history.intervene(game_master.TypeDice(person, {}))
+        return False
     check_state(fight)
-    _check_steps(before, fight, happened)
-    _check_telling(before, fight, happened)
-    if close_look:  # the clone was made before the preview, so this shows that to be harmless too
-        assert stored(give(before, move)) == stored(happened)
-        assert snapshot(before) == snapshot(fight)
-
-
-def check_state(fight):
-    crowd = fight.crowd
-    upright = np.flatnonzero(crowd.mood <= FIGHTING)
-    assert (crowd.occupant[crowd.at[upright]] == upright).all(), "two people share a square"
-    assert np.count_nonzero(crowd.occupant >= 0) == len(upright), "a square is held by a ghost"
-    assert all(map(fight.scene.street.can_stand, crowd.at[crowd.mood <= FALLEN].tolist()))
-    assert fight.outcome or fight.actor.active
-    assert fight.standing == [fighter for fighter in fight.order if fighter.active]
-    fresh = fight.clone()  # which remembers nothing that can be worked out
-    assert _kept_at_hand(fight) == _kept_at_hand(fresh)
-    called = [one for f in fight.order for call in f.calls for one in call.volunteers]
-    assert sorted(called) == np.flatnonzero(crowd.mood == COMING).tolist()
-    for fighter in fight.fighters.values():
-        assert crowd.at[fighter.id] == (fighter.at if fighter.present else -1)
-        if fighter.present:
-            _check_fighter(fight, fighter)
-
-
-def _kept_at_hand(fight):
-    foes = [[foe.id for foe in fight.visible_foes(fighter)] for fighter in fight.standing]
-    return foes, [(fighter.id, call) for fighter, call in mob.open_calls(fight)]
-
-
-def _check_fighter(fight, fighter):
-    assert fighter.fallen == (fight.crowd.mood[fighter.id] == FALLEN)
-    assert fighter.fallen or fighter.health in CONSCIOUS
-    assert (fighter in fight.order) == (fighter.side != TOWNSFOLK)
-    assert fighter.pinned_by is None or fighter.pinned_by in fighter.grappling
-    for other in map(fight.fighters.get, fighter.grappling):
-        assert fighter.id in other.grappling
-        assert fight.layout.direction(fighter.at, other.at) is not None
-    if fighter.leading is not None:
-        prisoner = fight.fighters[fighter.leading]
-        assert prisoner.present
-        assert prisoner.fallen or prisoner.captured
-
-
-def _check_steps(before, after, happened):
-    """Nobody goes through a wall or a shut door, or further than one square at a time."""
-    for event in happened:
-        if isinstance(event, events.Move) and event.manner not in ("placed", "rise"):
-            steps = pairwise(event.path)
-        elif isinstance(event, events.Crowd):
-            here, there = event.trails[:-1], event.trails[1:]
-            moved = (here != there) & (there >= 0)
-            steps = zip(here[moved].tolist(), there[moved].tolist(), strict=True)
-        else:
-            continue
-        for here, there in steps:
-            assert there in {*before.layout.steps[here], *after.layout.steps[here]}, event
-
-
-def _check_telling(before, after, happened):
-    narrator = Narrator.of(after)
-    for event in happened:
-        assert isinstance(event, SILENT) or narrator.tell(event).text
-        assert json.loads(json.dumps(record(event, after.scene)))["round"] == event.round
-    for side in before.intel:
-        was, now = view.unseen(before, side), view.unseen(after, side)
-        for event in view.as_seen(happened, was, now, after.intel[side].leads):
-            assert not {getattr(event, role, None) for role in ("fighter", "target")} & was & now
-            assert isinstance(event, SILENT) or narrator.tell(event).text
+    check_steps(before, fight, happened)
+    check_telling(before, fight, happened)
+    if not by_master:
+        checker.check(before, move, happened)
+    if close_look:
+        twin = before.clone()
+        assert comparable(give(twin, move)) == comparable(happened)
+        assert state_of(twin) == state_of(fight)
+    return True

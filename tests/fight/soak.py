@@ -1,46 +1,34 @@
-"""Random legal commands in many fights: `python -m tests.fight.soak FIRST_SEED COUNT`.
-
-It checks less after each command than `harness.play_at_random` does, and so gets through far more.
-"""
+"""Random legal commands in many fights: `python -m tests.fight.soak FIRST_SEED COUNT`."""
 
 import sys
 import traceback
+from functools import partial
 
-from game.fight import events
-from game.fight.command import RefusedError
-from game.fight.setup import start
-from game.files.catalogue import bundled_scenarios
-from game.files.scenario import open_scenario
-from tests.fight.harness import MOST_COMMANDS, RandomPlayer, check_state, give
+from tests.fight.harness import RandomPlayer, play_at_random
+from tests.fight.scenes import SCENARIOS, pit, shortened, yard
+
+SMALL = [yard, pit, pit, partial(pit, crowd=False)]
 
 
-def soak(scene, seed):
-    """Most fights have a few whims, and every 25th is mostly whims."""
-    fight = start(scene, seed)
-    player = RandomPlayer(seed, whim=0.5 if seed % 25 == 0 else 0.04, meddling=0.004)
-    for _ in range(MOST_COMMANDS):
-        try:
-            happened = give(fight, player.next_move(fight))
-        except RefusedError:
-            fight.typed.clear()  # or tactics would try a face that does not fit for ever
-            continue
-        if fight.outcome or any(type(event) is events.Round for event in happened):
-            check_state(fight)
-        if fight.outcome:
-            assert isinstance(happened[-1], events.End)
-            return
-    raise AssertionError("the fight had no end")
+def soak(seed):
+    """Play one fight with every check. One in 20 is a scenario, and the rest are small."""
+    if seed % 20:
+        fight = SMALL[seed % len(SMALL)](seed // len(SMALL))
+    else:
+        fight = shortened(SCENARIOS[seed // 20 % len(SCENARIOS)], seed, rounds=6)
+    whim = 0.1, 0.5, 0.9
+    play_at_random(fight, RandomPlayer(seed, whim=whim[seed % 3], meddling=0.02), scrutiny=0.02)
 
 
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:])
-    scenes, faults = [open_scenario(name).scene for name in bundled_scenarios()], 0
+    faults = 0
     for done, seed in enumerate(range(first, first + count), 1):
         try:
-            soak(scene := scenes[seed % len(scenes)], seed)
+            soak(seed)
         except Exception:
             faults += 1
-            print(scene.name, seed, traceback.format_exc(limit=-4))
+            print("seed", seed, traceback.format_exc(limit=-4))
         if done % 1000 == 0 or done == count:
             print(f"{done} fights, {faults} faults", flush=True)
     sys.exit(bool(faults))

@@ -2,11 +2,13 @@
 
 import inspect
 import pkgutil
-from dataclasses import dataclass, is_dataclass
 from importlib import import_module
 
-from game.fight import actions, blows, options
-from game.fight.command import Command
+from game.fight import actions, options
+from game.fight.actions.charge import ChargingBlow
+from game.fight.actions.command import ANYONE, Command, OnPerson
+from game.fight.actions.targeting import Survey
+from game.fight.combat.opportunity import openings
 from game.fight.narration.turns import TELLINGS
 from tests.sketch import stage
 
@@ -18,8 +20,9 @@ def test_every_action_that_is_written_is_exported():
         for name in names
         for _, kind in inspect.getmembers(import_module(name), inspect.isclass)
     ]
-    written = {kind for kind in classes if issubclass(kind, Command) and is_dataclass(kind)}
-    assert written == set(actions.ACTIONS)
+    commands = {kind for kind in classes if issubclass(kind, Command)}
+    bases = {base for kind in commands for base in kind.__bases__}
+    assert commands - bases - {ChargingBlow} == set(actions.ACTIONS)
 
 
 def test_every_action_is_offered_somewhere():
@@ -28,7 +31,8 @@ def test_every_action_is_offered_somewhere():
     offered = options.on_himself(table.fight) + options.on_square(table.fight, table.at(2))
     for person in table.b.id, table.who(0, 1):
         offered += options.on_person(table.fight, person)
-    assert {type(command) for command in offered} == set(actions.ACTIONS)
+    in_turn = set(actions.ACTIONS) - {actions.OpportunityAttack, actions.Pass}
+    assert {type(command) for command in offered} == in_turn
 
 
 def test_no_two_actions_tell_the_same_act():
@@ -38,22 +42,23 @@ def test_no_two_actions_tell_the_same_act():
         assert [TELLINGS[telling.act] for telling in action.acts] == list(action.acts)
 
 
-def test_one_class_is_all_that_an_action_needs_to_be_offered_and_previewed():
-    @dataclass(frozen=True, slots=True)
-    class Jeer(Command):
-        target: int
+def test_one_class_is_all_that_an_action_needs_to_be_offered_listed_and_previewed():
+    class Jeer(OnPerson, frozen=True):
         furtive: bool = False
 
-        def provokes(self, fight, actor):
-            return blows.provoked_by(fight, actor)
+        def openings(self, fight, actor):
+            return openings(fight, actor)
 
         def carry_out(self, fight, actor):
-            blows.provoke(fight, actor)
+            fight.face(actor, fight.person(self.target).at)
 
     table = stage("Ab")
-    (jeer,) = Jeer.on_person(table.fight, table.b.id, True)
-    assert (jeer, Jeer.on_himself(table.fight, True)) == (Jeer(table.b.id, furtive=True), [])
+    (form,) = Jeer.forms(table.fight, table.A)
+    jeer = form.quietly().on_person(table.fight, table.b.id)
+    assert (jeer, form.on_himself(table.fight)) == (Jeer(table.b.id, furtive=True), None)
     assert (jeer.label(table.fight), table.preview(jeer).provokes) == ("Jeer", (table.b.id,))
+    (choice,) = Jeer.choices(Survey(table.fight), stealthy=True)
+    assert (choice.forms, choice.people) == ((Jeer(ANYONE), Jeer(ANYONE, True)), [table.b.id])
 
 
 def test_he_is_offered_for_himself_only_what_he_would_want():

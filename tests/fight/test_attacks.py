@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from game.fight import actions as do
-from game.fight import events
-from game.fight.hand import SetHitPoints
+from game.fight.game_master import SetHitPoints
+from game.fight.state import events
+from rules.d20.injury import Health
 from rules.dice import Dice, total
-from rules.injury import Health
-from tests.sketch import DAGGER, FISTS, SWORD, only, stage
+from tests.sketch import DAGGER, FISTS, SWORD, only, stage, turns_left
 
 ROGUE = {"sneak_attack": 2, "melee": DAGGER}
 ASSASSIN = {**ROGUE, "death_attack": 3, "intelligence": 14, "suspected": False}
@@ -15,6 +15,10 @@ ASSASSIN = {**ROGUE, "death_attack": 3, "intelligence": 14, "suspected": False}
 
 def aim(table, command=do.Strike, **how):
     return table.preview(command(table.b.id, **how)).aim
+
+
+def sneak_dice(taken):
+    return sum(extra.dice.count for extra in taken.extra)
 
 
 def sums(taken):
@@ -100,7 +104,8 @@ def test_he_is_flat_footed_until_his_first_turn():
 def test_a_surprise_round_gives_the_aware_one_action_and_leaves_all_flat_footed():
     table = stage("Ab", ready=False, b={"surprised": True})
     table.play(do.Strike(table.b.id), dice=[2])
-    assert (table.fight.round, table.fight.turn.actions, table.A.flat_footed) == (0, 0, True)
+    assert (table.fight.round, table.fight.turn.actions) == (0, 0)
+    assert "flat-footed" in table.A.profile.names & table.b.profile.names
     table.play(do.EndTurn())
     assert [(turn.round, turn.fighter) for turn in table.events(events.Turn)] == [(0, 0), (1, 0)]
 
@@ -122,12 +127,12 @@ def test_equal_initiative_goes_to_the_higher_bonus():
     ],
 )
 def test_sneak_attack(picture, settings, command, dice):
-    assert aim(stage(picture, A=ROGUE, **settings), command).sneak_dice == dice
+    assert sneak_dice(aim(stage(picture, A=ROGUE, **settings), command)) == dice
 
 
 def test_a_nonlethal_sneak_attack_needs_a_nonlethal_weapon():
-    assert aim(stage("AbB", A=ROGUE), nonlethal=True).sneak_dice == 0
-    assert aim(stage("AbB", A={**ROGUE, "melee": FISTS})).sneak_dice == 2
+    assert sneak_dice(aim(stage("AbB", A=ROGUE), nonlethal=True)) == 0
+    assert sneak_dice(aim(stage("AbB", A={**ROGUE, "melee": FISTS}))) == 2
 
 
 def studied(rounds, then_wait=0):
@@ -156,7 +161,7 @@ def test_a_death_attack_must_be_neither_early_nor_late(rounds, wait, saves):
 def test_a_death_attack_may_paralyse():
     table = studied(3)
     table.play(do.Strike(table.b.id, paralyse=True), dice=[15, 1, 1, 1, 1, 4])
-    assert (table.b.conditions, table.b.fallen) == ({"paralysed": 7}, True)
+    assert (turns_left(table.b), table.b.fallen) == ({"paralysed": 7}, True)
 
 
 def test_nobody_studies_one_who_knows_him_for_an_enemy():
@@ -233,3 +238,11 @@ def test_one_who_is_out_of_the_fight_gets_no_attack_of_opportunity():
     bystander.opportunities = 1  # left over from when he had joined in
     happened = table.play(do.Strike(bystander.id))
     assert [attack.manner for attack in only(happened, events.Attack)] == ["strike"]
+
+
+def test_a_charge_costs_the_disabled_a_hit_point():
+    table = stage("A..b#B")
+    table.play(SetHitPoints(table.A.id, 0))
+    table.turn_of(table.A)
+    table.play(do.Charge(table.b.id), dice=[2])
+    assert (table.A.at, table.A.hp) == (2, -1)

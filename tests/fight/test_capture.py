@@ -1,8 +1,8 @@
 import pytest
 
 from game.fight import actions as do
-from game.fight import events
-from game.fight.hand import SetHitPoints
+from game.fight.game_master import SetHitPoints
+from game.fight.state import events
 from rules.dice import total
 from tests.sketch import DAGGER, FISTS, only, stage
 
@@ -38,7 +38,7 @@ def leading(picture, **settings):
 def test_starting_a_grapple(dice, held):
     table = stage("Ab", b={"ac": 18})
     table.play(do.Grapple(table.b.id), dice=dice)
-    assert (table.b.held, table.b.nonlethal, table.A.at) == (held, 3 * held, 0)
+    assert (table.b.holds.held, table.b.nonlethal, table.A.at) == (held, 3 * held, 0)
 
 
 def test_the_check_is_base_attack_strength_and_size():
@@ -83,7 +83,7 @@ def test_to_escape_his_one_check_must_beat_every_holder(dice, free):
     table.turn_of(table.b)
     assert table.refusal(do.LetGo())
     table.play(do.Escape(), dice=dice)
-    assert bool(table.b.grappling) != free
+    assert bool(table.b.holds.grappling) != free
 
 
 def test_the_pinned_are_silent_and_easy_to_hit_but_not_helpless():
@@ -98,15 +98,15 @@ def test_breaking_a_pin_leaves_him_grappling():
     table = pinning()
     table.turn_of(table.b)
     table.play(do.Escape(), dice=[20, 1])
-    assert (table.b.pinned_by, table.b.grappling) == (None, [table.A.id])
+    assert (table.b.holds.pinned_by, table.b.holds.grappling) == (None, (table.A.id,))
 
 
 def test_a_pin_lasts_through_the_pinners_next_turn():
     table = pinning()
     table.turn_of(table.A)
-    assert table.b.pinned_by == table.A.id
+    assert table.b.holds.pinned_by == table.A.id
     table.play(do.EndTurn())
-    assert table.b.pinned_by is None
+    assert table.b.holds.pinned_by is None
 
 
 def test_manacles_need_a_pin_and_are_used_up():
@@ -116,7 +116,7 @@ def test_manacles_need_a_pin_and_are_used_up():
     table = pinning(A={"manacles": 1})
     table.turn_of(table.A)
     table.play(do.Manacle(table.b.id))
-    assert (table.b.captured, table.A.grappling, table.A.manacles_left) == (True, [], 0)
+    assert (table.b.captured, table.A.holds.grappling, table.A.manacles_left) == (True, (), 0)
 
 
 def test_a_prisoner_follows_at_half_speed():
@@ -133,7 +133,7 @@ def test_nobody_is_dragged_through_a_shut_door():
     table.turn_of(table.A)
     table.play(do.UseDoor(0))
     table.play(do.Move((3,)))
-    assert (table.b.at, table.A.leading) == (1, None)
+    assert (table.b.at, table.A.holds.leading) == (1, None)
 
 
 @pytest.mark.parametrize(

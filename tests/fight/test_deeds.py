@@ -1,9 +1,9 @@
 import pytest
 
 from game.fight import actions as do
-from game.fight import events
 from game.fight.debrief import debrief
-from game.fight.hand import SetHitPoints
+from game.fight.game_master import SetHitPoints
+from game.fight.state import events
 from rules.attitude import Kinship, Regard, Scores
 from tests.sketch import stage
 
@@ -79,7 +79,7 @@ def test_hitting_back_is_free():
     table.play(do.Strike(table.b.id), dice=[1])
     table.turn_of(table.b)
     table.play(do.Strike(table.A.id), dice=[1])
-    assert (table.A.regard, table.b.regard) == ("opposed", "indifferent")
+    assert (table.A.reputation.regard, table.b.reputation.regard) == ("opposed", "indifferent")
     assert (table.A.ledger.scores, table.b.ledger.scores) == ((0, 10), (0, 0))
 
 

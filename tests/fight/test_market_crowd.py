@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from game.crowd.people import Kind
-from game.fight import events
 from game.fight.setup import set_scene, start
-from game.files.scenario import open_scenario
+from game.fight.state import events
+from game.files.scenario.reading import open_scenario
 from game.street.compass import feet
 from game.tactics.choice import play_out
 from rules import odds

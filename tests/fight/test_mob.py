@@ -7,10 +7,13 @@ from msgspec.structs import astuple
 
 from game.crowd.people import Mood
 from game.fight import actions as do
-from game.fight import events, wounds
-from game.fight.hand import Remove, SetHitPoints, SetScores
+from game.fight.combat import wounds
+from game.fight.game_master import Remove, SetHitPoints, SetScores
+from game.fight.mob import queues
+from game.fight.state import events
+from game.tactics.reacting import pulls_punches
 from rules.attitude import Scores
-from rules.powers import Condition
+from rules.mob.muster import HINDER
 from rules.rulebook import standard_rules
 from tests.sketch import only, stage
 
@@ -102,6 +105,12 @@ def test_an_open_attack_makes_the_interval_one_and_a_better_hide_does_not_undo_i
     assert joins(table, stance="hinder") == [5, 6, 7]
 
 
+def test_the_interval_never_lengthens():
+    table = brawl()
+    queues.take_note(table.fight, table.A, 5)
+    assert table.A.call(HINDER).queue.schedule(2) == [3, 4, 5]
+
+
 def test_a_killing_brings_more_people():
     table = brawl()
     table.play(SetHitPoints(table.b.id, -9))
@@ -130,12 +139,12 @@ def test_the_dead_draw_nobody_and_the_unconscious_only_helpers(hp, nonlethal, he
     assert (joins(table, stance="help"), joins(table, stance="hinder")) == (helpers, [])
 
 
-@pytest.mark.parametrize("condition", [Condition.PARALYSED, Condition.ASLEEP])
+@pytest.mark.parametrize("condition", ["paralysed", "asleep"])
 def test_a_helpless_man_is_not_called_unconscious(condition):
     table = brawl()
     wounds.afflict(table.fight, table.A, condition, 5)
     table.play(SetScores(table.A.id, *table.A.ledger.scores))
-    assert [event.reason for event in table.events(events.Disperse)] == [condition.value]
+    assert [event.reason for event in table.events(events.Disperse)] == [condition]
 
 
 def test_the_captured_draw_no_hinderers():
@@ -168,12 +177,12 @@ def test_a_volunteer_opens_a_door_on_his_way():
 def test_a_hinderer_goes_for_his_man_alone_and_pulls_his_punches_until_a_killing():
     table = brawl()
     member = first_member(table)
-    assert (member.side, member.regard) == ("mob", "opposed")
+    assert (member.side, member.reputation.regard) == ("mob", "opposed")
     assert table.fight.visible_foes(member) == [table.A]
-    assert do.Strike(table.A.id).attack(table.fight, member).nonlethal
+    assert pulls_punches(table.fight, member, table.A)
     table.play(SetHitPoints(table.b.id, -9))
     table.play(do.Strike(table.b.id), dice=[15, 8])
-    assert not do.Strike(table.A.id).attack(table.fight, member).nonlethal
+    assert not pulls_punches(table.fight, member, table.A)
 
 
 def test_a_hinderer_turns_on_whoever_strikes_him():

@@ -5,9 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.fight import actions as do
-from game.fight import events, reach
-from game.fight.command import RefusedError
-from game.fight.hand import SetHitPoints
+from game.fight.actions.command import RefusedError
+from game.fight.actions.targeting import Survey
+from game.fight.game_master import SetHitPoints
+from game.fight.movement import movement_range
+from game.fight.state import events
+from rules.dice import Modifier
 from tests.sketch import FISTS, only, stage
 
 
@@ -130,9 +133,9 @@ def test_a_charge_gives_two_to_hit_and_costs_two_armour_until_his_next_turn():
     (blow,) = only(table.play(do.Charge(table.b.id), dice=[8, 1]), events.Attack)
     assert (table.A.at, blow.blow.hit) == (3, True)
     table.turn_of(table.b)
-    assert table.preview(do.Strike(table.A.id)).aim.defence[-1] == ("charged", -2)
+    assert table.preview(do.Strike(table.A.id)).aim.defence[-1] == Modifier("charged", -2)
     table.turn_of(table.A)
-    assert not table.A.charged
+    assert "charged" not in table.A.profile.names
 
 
 @pytest.mark.parametrize(
@@ -176,7 +179,7 @@ def test_a_roof_is_reached_only_by_a_ladder():
 
 def test_the_safest_route_goes_round_a_foe():
     table = stage("A...... ...b... ....... .......")
-    path = reach.route(table.fight, table.at(6, 0), reach.budget(table.fight))
+    path = Survey(table.fight).safest_path(table.at(6, 0), furtive=False)
     assert table.preview(do.Move(path)).provokes == ()
 
 
@@ -184,19 +187,20 @@ def test_the_safest_route_goes_round_a_foe():
 def test_every_path_offered_is_legal_and_within_the_budget(ground, budget, careful):
     cells = f"{ground[:15]}b{ground[15:23]}AB{ground[23:]}"
     table = stage(" ".join(cells[at : at + 7] for at in range(0, 49, 7)))
-    fight, found = table.fight, reach.Reach(table.fight, budget, careful=careful)
+    fight = table.fight
+    found = movement_range.Reach(fight, budget, movement_range.known_threats(fight) * careful)
     for square in set(found) - {table.A.at}:
         path = found.path(square)
         assert (path[-1], table.refusal(do.Move(path))) == (square, None)
-        assert reach.price(fight, path) == found.effort(square)[1] <= budget
+        assert movement_range.price(fight, path) == found.effort(square)[1] <= budget
         assert all(b in fight.layout.steps[a] for a, b in pairwise((table.A.at, *path)))
-    assert set(found) <= set(reach.Reach(fight, budget, careful=False))
+    assert set(found) <= set(movement_range.Reach(fight, budget, []))
 
 
 def test_a_move_action_elbows_past_one_townsperson():
     table = stage("Aoooooo.b")
     shopper = table.who(1)
-    assert reach.route(table.fight, 7, reach.budget(table.fight)) is None
+    assert 7 not in Survey(table.fight).walk(furtive=False)
     table.play(do.Elbow(1))
     assert (table.who(0), table.who(1), table.fight.turn.actions) == (shopper, table.A.id, 1)
     assert table.A.ledger.scores == (0, 0)

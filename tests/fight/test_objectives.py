@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import astuple
 
 from game.fight import actions as do
-from game.fight import events
-from game.fight.hand import SetHitPoints
+from game.fight.game_master import SetHitPoints
 from game.fight.objectives import brawl
-from game.fight.terms import Objective
+from game.fight.state import events
+from game.fight.state.objective_spec import Objective
 from game.tactics.choice import play_out
 from tests.sketch import stage
 

@@ -2,10 +2,10 @@ import pytest
 
 from game.crowd.people import Mood
 from game.fight import actions as do
-from game.fight import events
-from game.fight.hand import SetHitPoints
-from game.fight.scene import Stop
-from game.files.library import bundled_library
+from game.fight.game_master import SetHitPoints
+from game.fight.state import events
+from game.fight.state.scene import Stop
+from game.files.content.library import bundled_library
 from rules.dice import total
 from tests.sketch import only, stage
 
@@ -15,30 +15,33 @@ def caster(picture, **settings):
     return stage(picture, A={"powers": powers, "skills": {"hide": 60}}, **settings)
 
 
+DC = {"sleep": 11, "charm": 12, "fear": 12, "illusion": 14, "blast": 14}
+
+
 def needed(power):
     """The die on which a plain fighter, with 1 Hit Die, just saves."""
-    return 20 - 1 - (15 - bundled_library().powers[power].dc)
+    return 20 - 1 - (15 - DC[power])
 
 
 @pytest.mark.parametrize(
-    ("power", "save", "condition"),
+    ("power", "save", "condition", "rounds"),
     [
-        ("sleep", "presence", "asleep"),
-        ("charm", "presence", "charmed"),
-        ("fear", "brave", "frightened"),
-        ("illusion", "discern", "distracted"),
+        ("sleep", "presence", "asleep", 10),
+        ("charm", "presence", "charmed", 20),
+        ("fear", "brave", "frightened", 2),
+        ("illusion", "discern", "distracted", 3),
     ],
 )
 @pytest.mark.parametrize("short_by", [0, 1])
-def test_a_condition_lasts_its_rounds_unless_he_saves(power, save, condition, short_by):
-    table, rounds = caster("A....b#......c"), bundled_library().powers[power].rounds
+def test_a_condition_lasts_its_rounds_unless_he_saves(power, save, condition, rounds, short_by):
+    table = caster("A....b#......c")
     happened = table.play(do.Use(power, table.b.id), dice=[needed(power) - short_by])
     assert [event.save for event in only(happened, events.Save)] == [save]
     assert table.A.uses_left(power) == 0
     table.wait_until(rounds)
     assert (condition in table.b.conditions) == bool(short_by)
     table.wait_until(rounds + 1)
-    assert (table.b.conditions, table.b.active) == ({}, True)
+    assert (table.b.conditions, table.b.active) == ([], True)
 
 
 def test_a_blast_is_halved_by_dodge_helped_by_cover_and_stopped_by_walls():
@@ -85,7 +88,7 @@ def test_a_wound_wakes_a_sleeper_and_an_attack_breaks_a_charm():
         table.play(do.Use(power, table.b.id), dice=[1])
         table.turn_of(table.B)
         table.play(do.Shoot(table.b.id), dice=[19, 1])
-        assert (table.b.conditions, table.b.active) == ({}, True)
+        assert (table.b.conditions, table.b.active) == ([], True)
 
 
 def test_the_frightened_can_only_run():

@@ -7,11 +7,11 @@ from statistics import fmean, stdev
 import pytest
 
 from game.fight import actions as do
-from game.fight import events
 from game.fight.engine import play
-from game.fight.fighter import Request
-from game.fight.hand import SetHitPoints
+from game.fight.game_master import SetHitPoints
 from game.fight.history import reseed
+from game.fight.state import events
+from game.fight.state.parts import Request
 from rules.attitude import Scores
 from tests.fight.fit import assert_fits
 from tests.sketch import FISTS, only, stage
@@ -49,10 +49,10 @@ def test_to_hit(picture, settings, command, chance):
 @pytest.mark.parametrize(
     ("command", "worked"),
     [
-        (do.Grapple(1), lambda b: b.held),
+        (do.Grapple(1), lambda b: b.holds.held),
         (do.Shove(1), lambda b: b.at == 2),
         (do.Threaten(1), lambda b: b.conditions),
-        (do.Talk(1, Request.FOLLOW), lambda b: b.favour),
+        (do.Talk(1, Request.FOLLOW), lambda b: b.social.favour),
         (do.Use("charm", 1), lambda b: b.conditions),
     ],
     ids=["grapple", "shove", "threaten", "talk", "charm"],
@@ -73,7 +73,7 @@ def test_escaping_from_two():
         table.play(do.Grapple(table.b.id), dice=[15] * (holder is table.A) + [20, 1, 1])
         table.play(do.EndTurn())
     (chance,) = table.preview(do.Escape()).chances
-    free = (not fight.actor.held for fight, _ in played_out(table, do.Escape()))
+    free = (not fight.actor.holds.held for fight, _ in played_out(table, do.Escape()))
     assert_as_often_as(chance.chance, free)
 
 
@@ -119,7 +119,9 @@ def test_arrivals_keep_the_interval_that_hide_earned():
 def test_going_unseen_by_the_mob_and_by_guards(command):
     table = stage("o.A...bc", A={"skills": {"hide": 12}}, c={"skills": {"spot": 8}})
     fights = (fight for fight, _ in played_out(table, command))
-    unseen = (fight.actor.hidden and 0 not in fight.intel["gang"].seen for fight in fights)
+    unseen = (
+        fight.actor.hiding.hidden_from_mob and 0 not in fight.intel["gang"].seen for fight in fights
+    )
     assert_as_often_as(table.preview(command).stealth.unseen, unseen)
 
 

@@ -3,10 +3,14 @@
 import pytest
 
 from game.fight import actions as do
-from game.fight import events, options, reach, view
-from game.fight.hand import Relocate
-from game.fight.scene import PARTY, Stop
-from game.files.records import record
+from game.fight import options, side_view
+from game.fight.game_master import Relocate
+from game.fight.legal import legal_actions
+from game.fight.movement import movement_range
+from game.fight.state import events
+from game.fight.state.scene import PARTY, Stop
+from game.fight.turns.budget import walk_left
+from game.files.json_events import record
 from game.tactics.choice import choose
 from tests.sketch import only, stage
 
@@ -29,15 +33,17 @@ def all_he_can_learn(table):
         for square in range(30):
             commands += options.on_square(fight, square, furtive=furtive)
     previews = {command: table.preview(command) for command in commands}
-    squares = set(reach.Reach(fight, reach.budget(fight)))
-    return previews, squares, options.people_near(fight), choose(fight)
+    squares = set(
+        movement_range.Reach(fight, walk_left(fight), movement_range.known_threats(fight))
+    )
+    return previews, squares, options.people_near(fight), choose(fight), set(legal_actions(fight))
 
 
 def with_a_lurker(picture, square=None):
     table = stage(picture, A={"powers": {"blast": 1, "charm": 1}}, z=LURKER)
     if square:
         table.play(Relocate(table.z.id, table.at(*square)))
-    assert table.z.id in view.unseen(table.fight, PARTY)
+    assert table.z.id in side_view.unseen(table.fight, PARTY)
     return table
 
 
@@ -52,20 +58,20 @@ def test_he_stops_short_of_a_lurker_and_then_knows():
     table = with_a_lurker(STREET, (4, 1))
     table.play(do.Move(table.path((2, 1), (3, 1), (4, 1), (5, 1))))
     assert table.A.at == table.at(3, 1)
-    assert table.z.id not in view.unseen(table.fight, PARTY)
+    assert table.z.id not in side_view.unseen(table.fight, PARTY)
 
 
 def seen_by_the_party(table, command, dice=()):
-    before = view.unseen(table.fight, PARTY)
+    before = side_view.unseen(table.fight, PARTY)
     happened = table.play(command, dice)
-    after, leads = view.unseen(table.fight, PARTY), table.fight.intel[PARTY].leads
-    return list(view.as_seen(happened, before, after, leads))
+    after, leads = side_view.unseen(table.fight, PARTY), table.fight.intel[PARTY].leads
+    return list(side_view.as_seen(happened, before, after, leads))
 
 
 def test_a_lurker_is_in_no_initiative_list_log_or_footstep():
     table = with_a_lurker(STREET, (4, 1))
-    hidden = view.unseen(table.fight, PARTY)
-    seen = list(view.as_seen(table.log, hidden, hidden))
+    hidden = side_view.unseen(table.fight, PARTY)
+    seen = list(side_view.as_seen(table.log, hidden, hidden))
     for _ in range(3):
         seen += seen_by_the_party(table, do.EndTurn())
     assert {event.fighter for event in only(seen, events.Initiative | events.Turn)} == {0, 1}
@@ -83,7 +89,7 @@ def lurkers_turn(**more):
 def test_a_shot_from_hiding_is_felt_but_names_nobody():
     table = lurkers_turn()
     (shot,) = only(seen_by_the_party(table, do.Shoot(table.A.id, furtive=True)), events.Attack)
-    assert record(shot, table.fight.scene)["fighter"] == view.SOMEONE
+    assert record(shot, table.fight.scene)["fighter"] == side_view.SOMEONE
 
 
 @pytest.mark.parametrize("command", [do.Study(0), do.Use("poison", 0, furtive=True)])
@@ -103,3 +109,12 @@ def test_an_assassin_who_passes_for_harmless_is_left_alone():
     table = stage("Ab", A={"suspected": False})
     table.turn_of(table.b)
     assert choose(table.fight) == do.EndTurn()
+
+
+@pytest.mark.parametrize(("picture", "kept"), [("Ab", 0), ("Ab#o", 2)])
+def test_blows_that_the_mob_misses_do_not_pile_up(picture, kept):
+    table = stage(picture, A={"hp": 500}, b={"hp": 500})
+    for foe in [table.b, table.A] * 10:
+        table.play(do.Strike(foe.id))
+        table.play(do.EndTurn())
+    assert (len(table.events(events.Attack)), len(table.fight.secrets)) == (20, kept)

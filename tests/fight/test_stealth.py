@@ -1,8 +1,8 @@
 import pytest
 
 from game.fight import actions as do
-from game.fight import events
-from game.fight.hand import SetHitPoints, StartSpectacle
+from game.fight.game_master import SetHitPoints, StartSpectacle
+from game.fight.state import events
 from game.street.compass import WEST
 from rules.dice import total
 from tests.sketch import only, stage

@@ -3,16 +3,15 @@
 import pytest
 
 from game.fight import actions as do
-from game.fight import events
-from game.fight.command import RefusedError
-from game.fight.hand import TypeDice
-from game.fight.typed_dice import Purpose
-from game.files.saves.snapshots import snapshot
-from tests.sketch import DAGGER, FISTS, only, stage
+from game.fight.actions.command import RefusedError
+from game.fight.game_master import TypeDice
+from game.fight.state import events
+from game.fight.state.snapshot import snapshot
+from tests.sketch import DAGGER, FISTS, Table, only, stage
 
 
 def type_in(table, fighter, **faces):
-    table.play(TypeDice(fighter.id, {Purpose(why): tuple(each) for why, each in faces.items()}))
+    table.play(TypeDice(fighter.id, {why: tuple(each) for why, each in faces.items()}))
 
 
 def test_a_hit_uses_the_attack_and_damage_dice():
@@ -25,8 +24,10 @@ def test_a_hit_uses_the_attack_and_damage_dice():
 @pytest.mark.parametrize("furtive", [False, True])
 @pytest.mark.parametrize("seed", range(5))
 def test_after_a_miss_the_damage_die_goes_nowhere(seed, furtive):
+    start = stage("oAbo", seed=seed).fight
+
     def after_missing(**damage):
-        table = stage("oAbo", seed=seed)
+        table = Table(start.clone())
         type_in(table, table.A, attack=[2], **damage)
         return table.play(do.Strike(table.b.id, furtive=furtive)), snapshot(table.fight)
 
@@ -34,17 +35,24 @@ def test_after_a_miss_the_damage_die_goes_nowhere(seed, furtive):
 
 
 def test_a_foes_attack_of_opportunity_does_not_take_the_typed_die():
-    table = stage("Ab", A={"melee": FISTS})
-    type_in(table, table.A, attack=[13])
-    happened = table.play(do.Strike(table.b.id), dice=[2])
-    assert [attack.blow.check.d20 for attack in only(happened, events.Attack)] == [2, 13]
+    def d20s(**faces):
+        table = stage("Ab", A={"melee": FISTS})
+        type_in(table, table.A, **faces)
+        happened = table.play(do.Strike(table.b.id))
+        return [attack.blow.check.d20 for attack in only(happened, events.Attack)]
+
+    foes_own = d20s(save=[1])[0]
+    assert [d20s(attack=[face]) for face in (2, 17)] == [[foes_own, 2], [foes_own, 17]]
 
 
 def test_the_damage_die_does_not_confirm_a_threat():
-    table = stage("Ab")
-    type_in(table, table.A, attack=[20], damage=[7])
-    (attack,) = only(table.play(do.Strike(table.b.id), dice=[2]), events.Attack)
-    assert (attack.blow.confirmation.d20, attack.blow.damage) == (2, 7)
+    def blow(face):
+        table = stage("Ab", b={"ac": 40})
+        type_in(table, table.A, attack=[20], damage=[face])
+        return only(table.play(do.Strike(table.b.id)), events.Attack)[0].blow
+
+    assert blow(7).confirmation.d20 == blow(3).confirmation.d20
+    assert (blow(7).damage, blow(3).damage) == (7, 3)
 
 
 def test_the_mobs_d20s_can_be_typed():

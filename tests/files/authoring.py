@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.fight.setup import start
 from game.files.errors import FileError
-from game.files.records import record
+from game.files.json_events import record
 from game.tactics.choice import play_out
 from game.tactics.plans import NO_PLAN
 from tests.files.tiled import sketch

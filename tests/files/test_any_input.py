@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.files.checking import check_file
+from game.files.content.house_rules import read_house_rules
+from game.files.content.library import bundled_library
+from game.files.content.powers import PowerForm
 from game.files.errors import FileError
-from game.files.house_rules import read_house_rules
-from game.files.library import bundled_library
-from game.files.powers import PowerForm
-from game.files.scenario import open_scenario
-from game.files.scenario_form import CrowdForm, FighterForm, ScenarioForm, WatchForm
+from game.files.forms.toml_text import toml_table
+from game.files.scenario.form import CrowdForm, FighterForm, ScenarioForm, WatchForm
+from game.files.scenario.reading import open_scenario
 from game.files.statblocks import creature_file, import_creatures
-from game.files.toml_text import toml_table
 from rules import odds
 from rules.rulebook import standard_tables
 from tests.files import blocks

@@ -1,15 +1,16 @@
 import pytest
+from msgspec.structs import replace
 
-from game.fight.hand import Add, Relocate, Remove, SetHitPoints, SetScores, intervene
-from game.fight.scene import Role
+from game.fight.game_master import Add, Relocate, Remove, SetHitPoints, SetScores, intervene
 from game.fight.setup import start
-from game.files.arrangement import save_arrangement
+from game.fight.state.effects import attach
+from game.fight.state.scene import Role
 from game.files.catalogue import bundled_scenarios
-from game.files.library import bundled_library
-from game.files.scenario import open_scenario
-from game.files.tables import creature_table
+from game.files.content.library import bundled_library
+from game.files.content.tables import creature_table
+from game.files.scenario.arrangement import save_arrangement
+from game.files.scenario.reading import open_scenario
 from rules.attitude import Scores
-from rules.powers import Condition
 from tests.files.authoring import PAIR, fighter, played, refusal, write
 
 OWN = """
@@ -51,7 +52,7 @@ def test_an_untouched_scene_plays_the_same(tmp_path, name):
 def test_a_captive_is_not_set_free(tmp_path):
     scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "mage")))
     fight = start(scenario.scene, 1)
-    fight.fighters[1].bound = True
+    fight.fighters[1].holds = replace(fight.fighters[1].holds, bound=True)
     save_arrangement(fight, scenario, path := tmp_path / "again.toml")
     assert "Thug" not in open_scenario(path).scene.ids
     assert "Left out, as out of the fight: Thug." in path.read_text()
@@ -104,10 +105,11 @@ def test_a_blown_disguise_and_a_blown_cover_stay_blown(tmp_path):
     spy = fighter("foes", "thug", "disguised = true\ndisguise = 50\nsuspected = false")
     scenario = open_scenario(write(tmp_path, PAIR + spy))
     fight = start(scenario.scene, 1)
-    fight.fighters[2].recognised = True
-    fight.intel["party"].foes.add(2)
+    fight.fighters[2].reputation = replace(fight.fighters[2].reputation, recognised=True)
+    known = fight.intel["party"]
+    fight.intel = {**fight.intel, "party": replace(known, foes=known.foes | {2})}
     again, _ = saved_again(fight, scenario, tmp_path)
-    assert again.fighters[2].recognised
+    assert again.fighters[2].reputation.recognised
     assert 2 in again.intel["party"].foes
 
 
@@ -130,7 +132,7 @@ def test_a_routine_goes_on_from_the_next_stop(tmp_path):
     walker = fighter("foes", "mage", "routine = [{ at = [3, 3] }, { at = [1, 3] }]")
     scenario = open_scenario(write(tmp_path, PAIR + walker))
     fight = start(scenario.scene, 1)
-    fight.fighters[2].notes["stop"] = 3
+    fight.notes = {2: {"stop": 3}}
     again, _ = saved_again(fight, scenario, tmp_path)
     assert again.scene.roles[2].routine == scenario.scene.roles[2].routine[::-1]
 
@@ -140,8 +142,10 @@ def test_what_a_scenario_cannot_state_is_said_and_written_down(tmp_path):
     fight = start(scenario.scene, 1)
     assert saved_again(fight, scenario, tmp_path / "untouched")[1] is None
     ann, thug, mage = fight.fighters.values()
-    ann.prone, ann.conditions[Condition.SHAKEN], thug.hp, mage.bound = True, 3, 0, True
-    fight.smoke[ann.at], fight.alarm = 5, (1, ann.at)
+    attach(fight, ann, "prone")
+    attach(fight, ann, "shaken", turns=3)
+    thug.hp, mage.holds = 0, replace(mage.holds, bound=True)
+    fight.smoke, fight.alarm = {ann.at: 5}, (1, ann.at)
     _, said = saved_again(fight, scenario, tmp_path)
     for loss in "prone (Ann)", "shaken (Ann)", "last hit point (Thug)", "Mage", "smoke", "alarm":
         assert loss in said

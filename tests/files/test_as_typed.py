@@ -8,11 +8,11 @@ from game.fight.setup import start
 from game.files.catalogue import plans_for
 from game.files.checking import check_file
 from game.files.city import is_city, open_city
-from game.files.forms import read_toml
-from game.files.plans import open_plan
-from game.files.scenario import open_scenario
+from game.files.forms.form import read_toml
+from game.files.plans.reading import open_plan
+from game.files.scenario.overrides import parse_setting, vary
+from game.files.scenario.reading import open_scenario
 from game.files.starting import start_folder
-from game.files.varying import parse_setting, vary
 from rules.attitude import Kinship
 from tests.files.authoring import PAIR, YARD, draw, fighter, refusal, write
 
@@ -106,7 +106,7 @@ def test_a_doubtful_value_is_refused_with_its_mend(tmp_path, line, mend):
 
 def test_thousands_are_doubted_in_rules_cities_and_settings(tmp_path):
     rules = write(tmp_path, f"[rules.city]\nbail = 1.000\n{PAIR}")
-    assert "city.bail: 1.000 could be 1000 or 1" in refusal(open_scenario, rules)
+    assert "city, bail: 1.000 could be 1000 or 1" in refusal(open_scenario, rules)
     city = city_file(tmp_path, 'map = "market.tmx", prices = 1.000, at = [12.500, 40.000]')
     assert refusal(open_city, city).endswith("prices: 1.000 could be 1000 or 1. Write which.")
     assert "no separator" in refusal(parse_setting, "crowd.size=1,000")

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.crowd.haunts import haunts
+from game.crowd.density import density_of
 from game.files.errors import FileError
-from game.files.saves.scenes import dump_street, parse_street
-from game.files.scenario import open_scenario
+from game.files.saves.scenes import STREET
+from game.files.scenario.reading import open_scenario
 from game.files.starting import start_folder
 from game.street.layout import lay_out
 from game.street.street import MarkKind
@@ -138,13 +138,13 @@ def test_the_crowd_of_a_later_scenario_keeps_out_of_the_rock(tmp_path, wall, roo
     path = imported(tmp_path, "cave-in-rock", line_of_sight=[wall])[0].path
     path.write_text('map = "street.tmx"\n[crowd]\nsize = 10\n' + fighter("foes") + fighter())
     street = open_scenario(path).scene.street
-    assert set(map(street.xy, haunts(street).thickness.nonzero()[0].tolist())) == room
+    assert set(map(street.xy, density_of(street).thickness.nonzero()[0].tolist())) == room
 
 
 def test_a_map_that_is_walled_all_round_has_no_way_out(tmp_path):
     scenario, _ = imported(tmp_path, "wall-on-border")
     assert not scenario.scene.street.exits
-    assert not parse_street(dump_street(scenario.scene.street)).exits
+    assert not STREET.parse(STREET.dump(scenario.scene.street)).exits
     scenario.path.write_text('map = "street.tmx"\nobjective = "escape"\n' + fighter())
     with pytest.raises(FileError, match="needs a way out"):
         open_scenario(scenario.path)

@@ -4,7 +4,7 @@ from game.fight.history import History
 from game.fight.setup import start
 from game.files import saves
 from game.files.checking import check_file
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from tests.files.authoring import PAIR, SPLIT, battle_map, draw, fighter, played, refusal, write
 
 PLAN = '[[fighter]]\nname = "Ann"\norders = [{ do = "go", to = [5, 1] }]'

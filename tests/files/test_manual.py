@@ -3,16 +3,17 @@
 import re
 import tomllib
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from game.fight.terms import Objective
+from game.fight.state.objective_spec import Objective
 from game.files.checking import check_file
-from game.files.creatures import RangedForm, Statistics
-from game.files.library import bundled_library
-from game.files.powers import PowerForm
-from game.files.scenario import open_scenario
-from game.files.scenario_form import (
+from game.files.content.creatures import RangedForm, Statistics
+from game.files.content.effects import BonusForm, EffectForm, ExtraDamageForm, TriggerForm
+from game.files.content.library import GRANTED_ACTIONS, bundled_library
+from game.files.content.powers import PowerForm
+from game.files.scenario.form import (
     CrowdForm,
     FighterForm,
     ScenarioForm,
@@ -20,9 +21,15 @@ from game.files.scenario_form import (
     StopForm,
     WatchForm,
 )
+from game.files.scenario.reading import open_scenario
 from game.files.statblocks import creature_file, import_creatures
 from game.tactics.roles import TACTICS
 from rules.attitude import HARMS, HELPS
+from rules.d20.bonuses import AttackCircumstance, BonusType, Statistic
+from rules.d20.creature import ABILITIES
+from rules.d20.damage import DamageType
+from rules.d20.effects import Activity, Ending, Occasion, Trait
+from rules.d20.powers import Affects, AimedAt, Shape
 from rules.rulebook import standard_tables
 from tests.files.authoring import fighter, played, write
 
@@ -42,10 +49,10 @@ def keys(*forms):
 
 
 def quoted(name):
-    return set(re.findall(r"`\[*([\w ]+)", page(name)))
+    return set(re.findall(r"`\[*([\w -]+)", page(name)))
 
 
-@pytest.mark.parametrize("name", ["scenarios", "creatures", "house-rules"])
+@pytest.mark.parametrize("name", ["scenarios", "creatures", "effects", "house-rules"])
 def test_every_example_is_sound(tmp_path, name):
     assert examples(name)
     for text in examples(name):
@@ -71,10 +78,27 @@ def test_every_key_and_name_is_there():
     forms = ScenarioForm, FighterForm, StopForm, CrowdForm, WatchForm, SpectacleForm
     words = keys(*forms) - keys(Statistics) | TACTICS.keys() | set(Objective)
     assert words - quoted("scenarios") == set(), "list these in docs/scenarios.md"
-    names = bundled_library().templates.keys() | bundled_library().powers.keys()
-    deeds = {deed.replace("_", " ") for deed in HARMS | HELPS}
-    words = keys(Statistics, RangedForm, PowerForm) | names | deeds
+    words = keys(Statistics, RangedForm) | bundled_library().templates.keys()
     assert words - quoted("creatures") == set(), "list these in docs/creatures.md"
+
+
+def test_every_key_and_word_of_effects_and_powers_is_there():
+    library = bundled_library()
+    words = keys(EffectForm, BonusForm, ExtraDamageForm, TriggerForm, PowerForm)
+    words |= {*library.powers, *library.effects, *GRANTED_ACTIONS, *AimedAt, *Shape, *Affects}
+    words |= {deed.replace("_", " ") for deed in HARMS | HELPS} | {"rank", "per rank", *ABILITIES}
+    for kind in (
+        Statistic,
+        BonusType,
+        AttackCircumstance,
+        DamageType,
+        Activity,
+        Trait,
+        Ending,
+        Occasion,
+    ):
+        words |= set(get_args(kind))
+    assert words - quoted("effects") == set(), "list these in docs/effects.md"
 
 
 def test_the_house_rules_page_quotes_standard_values():

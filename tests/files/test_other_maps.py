@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from game.files.bundled import bundled
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.files.tiled import read_map
 from game.street.layout import lay_out
 from tests.files.authoring import draw, played, refusal

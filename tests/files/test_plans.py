@@ -8,21 +8,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.fight import actions as do
-from game.fight import events, hand
-from game.fight.command import RefusedError
-from game.fight.fighter import Request
+from game.fight import game_master
+from game.fight.actions.command import RefusedError
 from game.fight.history import History
 from game.fight.setup import start
+from game.fight.state import events
+from game.fight.state.parts import Request
 from game.files.catalogue import bundled_scenarios
 from game.files.city import open_city_file, open_orders
 from game.files.errors import FileError
-from game.files.plans import open_plan, plan_from
-from game.files.recorded_plan import recorded_plan, save_plan
-from game.files.scenario import open_scenario
-from game.files.varying import parse_setting, vary
+from game.files.plans.reading import open_plan, plan_from
+from game.files.plans.recording import recorded_plan, save_plan
+from game.files.scenario.overrides import parse_setting, vary
+from game.files.scenario.reading import open_scenario
 from game.lab.trials import FightTrial
 from game.tactics.choice import choose, play_out, play_to_the_end
 from game.tactics.orders import ORDERS
+from game.tactics.reacting import react
 from tests.fight.harness import RandomPlayer
 from tests.sketch import only, stage
 
@@ -143,7 +145,7 @@ def test_a_recorded_plan_keeps_each_act_to_its_round():
 def test_a_recorded_plan_leaves_out_what_was_aimed_at_people_whom_it_cannot_name(tmp_path):
     table = stage("A.o.....b", A={"powers": {"charm": 1}}, b={"tactic": "hold"})
     history, scene = History.of(table.fight), table.fight.scene
-    history.intervene(hand.Add(replace(scene.roles[1], name="stranger", at=4)))
+    history.intervene(game_master.Add(replace(scene.roles[1], name="stranger", at=4)))
     stranger, shopper = len(scene.roles), history.fight.on(2)
     for command in do.Talk(stranger, Request.SURRENDER), do.Use("charm", shopper):
         history.play(command)
@@ -172,11 +174,11 @@ def test_a_recorded_act_is_done_again_when_the_plan_is_played(tmp_path, command,
     def staged():
         table = stage("BAc..", A={"tactic": "hold"}, B={"tactic": "hold"}, c={"tactic": "hold"})
         history = History.of(table.fight)
-        history.intervene(hand.SetHitPoints(1, -1))
+        history.intervene(game_master.SetHitPoints(1, -1))
         return history
 
     history = staged()
-    done = only(history.play(command), events.Act, fighter=0)
+    done = only(history.play(command, follow=react), events.Act, fighter=0)
     tables = recorded_plan(history, {0}, "mine")
     assert (tables["fighter"][0]["orders"], tables["description"]) == (
         [order],
@@ -184,7 +186,7 @@ def test_a_recorded_act_is_done_again_when_the_plan_is_played(tmp_path, command,
     )
     again = staged()
     plan = plan_from(tables, again.fight.scene, tmp_path)
-    assert only(again.play(choose(again.fight, plan)), events.Act, fighter=0) == done
+    assert only(again.play(choose(again.fight, plan), follow=react), events.Act, fighter=0) == done
 
 
 def test_a_recorded_plan_keeps_the_walk_after_an_act_but_not_the_one_before():

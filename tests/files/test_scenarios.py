@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
-from game.files.house_rules import read_house_rules
-from game.files.scenario import open_scenario
+from game.files.content.house_rules import read_house_rules
+from game.files.scenario.reading import open_scenario
 from tests.files.authoring import PAIR, draw, fighter, played, refusal, write
 
 CLEAN = """map = "Mes cartes/Rue du Marché/street.tmx"

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.files.catalogue import plans_for
 from game.files.checking import check_file
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.files.starting import start_folder
 from game.files.tiled import conventions, export_picture, read_map
 from game.files.tiled.values import plain

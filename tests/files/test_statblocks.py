@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.files.statblocks import creature_file, import_creatures, notes
 from tests.files.authoring import fighter, played, refusal, write
 from tests.files.blocks import PARAGRAPH, SECTIONS, SIDE_BY_SIDE, TABLE

@@ -8,23 +8,26 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.fight import actions as do
+from game.fight.combat.opportunity import Opportunity
 from game.fight.engine import refusal
-from game.fight.hand import Relocate, SetHitPoints, TypeDice
+from game.fight.game_master import Relocate, SetHitPoints, TypeDice
 from game.fight.history import History
 from game.fight.setup import start
-from game.fight.typed_dice import Purpose
+from game.fight.state.fight import Secret
+from game.fight.state.snapshot import snapshot
 from game.files.catalogue import bundled_scenarios
-from game.files.saves.snapshots import snapshot
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.lab import advisor
 from game.lab.advisor import advise, odds_from, roll_out
+from game.lab.background_advisor import ENOUGH, BackgroundAdvisor
 from game.lab.belief import believe
 from game.lab.ideas import CARRY_ON, Idea, ideas
-from game.lab.oracle import ENOUGH, Oracle
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN
+from rules.attitude import Deed
 from rules.dice import Dice
-from tests.sketch import SWORD, scene, stage
+from tests.sketch import SWORD, scene, scripted, stage
 
 DEADLY = {"melee": replace(SWORD, damage=Dice(0, 1, 50)), "ranged": None}
 TWO_ROOMS = "A.b#.... ...#.c.. ...#.... ........"
@@ -42,15 +45,58 @@ def even_chance(seed=0):
 
 
 def test_live_odds_come_to_the_exact_chance():
-    *_, odds = islice(odds_from(believe(even_chance())), 1000)
-    assert odds.chance.low <= 0.5 <= odds.chance.high
+    estimates = odds_from(believe(even_chance()))
+    for face in list(range(1, 21)) * 50:
+        with scripted([face]):
+            odds = next(estimates)
+    assert odds.chance.low < odds.chance.mean == 0.5 < odds.chance.high
     assert odds.chance.high - odds.chance.low < 0.07
+
+
+def test_the_dice_of_roll_outs_are_fair():
+    won = results(even_chance(), 5000)
+    assert sum(won) / 5000 == pytest.approx(0.5, abs=0.028)  # four standard errors
 
 
 def test_the_real_dice_make_no_difference():
     loaded = even_chance(seed=2)
-    loaded.intervene(TypeDice(0, {Purpose.ATTACK: (20, 20)}))
+    loaded.intervene(TypeDice(0, {"attack": (20, 20)}))
     assert results(loaded) == results(even_chance(seed=1))
+
+
+def test_a_belief_holds_nothing_of_the_real_dice():
+    history = even_chance(seed=2)
+    history.fight.roller(history.fight.actor, "attack")
+    one, other = believe(history).fight, believe(even_chance(seed=1)).fight
+    assert (one.seed, one.dice_key, one.crowd.key) == (other.seed, other.dice_key, other.crowd.key)
+    assert one.actor.rolls == other.actor.rolls
+
+
+def test_a_belief_holds_no_unseen_witness_and_no_unwitnessed_crime():
+    history = History.of(stage(TWO_ROOMS).fight)
+    history.fight.secrets = (
+        Secret(0, Deed.VIOLENCE, 1, frozenset({1, 2})),
+        Secret(0, Deed.MURDER, 1, frozenset({2})),
+        Secret(2, Deed.MURDER, 1, frozenset({1})),
+    )
+    assert believe(history).fight.secrets == (Secret(0, Deed.VIOLENCE, 1, frozenset({1})),)
+
+
+@pytest.mark.parametrize("queue", [(1, 2), (2, 1)])
+def test_a_roll_out_gives_no_queued_blow_to_an_unseen_foe(queue):
+    history = History.of(stage(TWO_ROOMS).fight)
+    history.fight.push(*map(Opportunity, queue))
+    assert believe(history).imagine(0).pending == (Opportunity(1),)
+
+
+def test_an_unseen_foe_is_remembered_as_he_was_last_seen():
+    history = History.of(stage(TWO_ROOMS).fight)
+    history.intervene(SetHitPoints(1, 7))
+    history.intervene(Relocate(1, 7))
+    while 1 in history.fight.intel["party"].seen:
+        history.play(do.EndTurn())
+    history.intervene(SetHitPoints(1, 3))
+    assert believe(history).imagine(0).fighters[1].hp == 7
 
 
 def test_what_befalls_an_unseen_foe_makes_no_difference():
@@ -153,22 +199,22 @@ def test_ideas_are_legal_and_can_be_played_out_at_any_point(name):
     assert weighed
 
 
-def settled(oracle):
+def settled(background):
     for _ in range(2400):
-        if (reading := oracle.read()).settled:
+        if (reading := background.read()).settled:
             return reading
         time.sleep(0.05)
     raise TimeoutError
 
 
-def test_the_oracle_answers_only_the_latest_question():
-    oracle = Oracle()
+def test_the_background_advisor_answers_only_the_latest_question():
+    background = BackgroundAdvisor()
     try:
-        oracle.ask(History.of(stage("Ab", b={"hp": 900}).fight))
-        oracle.ask(even_chance())
-        odds = settled(oracle).odds
+        background.ask(History.of(stage("Ab", b={"hp": 900}).fight))
+        background.ask(even_chance())
+        odds = settled(background).odds
         assert odds == list(islice(odds_from(believe(even_chance())), ENOUGH))[-1]
-        oracle.ask(even_chance(), advice=True)
-        assert settled(oracle).advice[-1].odds.chance.mean == 0
+        background.ask(even_chance(), advice=True)
+        assert settled(background).advice[-1].odds.chance.mean == 0
     finally:
-        oracle.close()
+        background.close()

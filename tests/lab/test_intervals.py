@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.fight.events import Outcome
+from game.fight.state.events import Outcome
 from game.lab.comparison import Comparison
 from game.lab.intervals import Sums, share
 from game.lab.tally import SUCCESS, Tally

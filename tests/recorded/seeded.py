@@ -14,10 +14,10 @@ from game.fight.setup import start
 from game.files.bundled import bundled
 from game.files.catalogue import bundled_scenarios
 from game.files.city import open_campaign
-from game.files.city.records import record as city_record
-from game.files.plans import open_plan
-from game.files.records import record
-from game.files.scenario import open_scenario
+from game.files.city.json_events import record as city_record
+from game.files.json_events import record
+from game.files.plans.reading import open_plan
+from game.files.scenario.reading import open_scenario
 from game.tactics.choice import play_out
 
 DIGESTS = Path(__file__).with_name("digests.json")

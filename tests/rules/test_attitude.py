@@ -1,9 +1,10 @@
 import pytest
 
-from rules import attitude, memory
+from rules import attitude
 from rules.attitude import Deed, Kinship, Ledger, Regard, Scores
-from rules.dice import Roller
+from rules.mob import memory
 from rules.rulebook import standard_rules
+from tests.sketch import LoadedRoller
 
 RULES, MEMORY = standard_rules().attitude, standard_rules().memory
 MONTH = 30 * 24
@@ -149,6 +150,5 @@ def test_a_disguise_hides_the_past_and_the_present_unless_he_is_captured(capture
 
 @pytest.mark.parametrize(("dice", "holds"), [([16, 10], True), ([15, 10], False)])
 def test_disguise_is_opposed_by_spot_10(dice, holds):
-    roller = Roller(0)
-    roller.queued = list(dice)
+    roller = LoadedRoller(*dice)
     assert memory.try_disguise(standard_rules().perception, roller, 5)[2] is holds

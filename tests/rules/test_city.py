@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from game.files.content.house_rules import with_house_rules
 from game.files.errors import FileError
-from game.files.house_rules import with_house_rules
-from rules import wards, watches
-from rules.dice import Roller, total
+from rules.city import wards, watches
+from rules.city.wards import Card, Trouble
+from rules.dice import Roller
 from rules.rulebook import standard_rules
-from rules.wards import Card, Trouble
+from tests.sketch import LoadedRoller
 
 RULES = standard_rules().city
 
@@ -36,8 +37,7 @@ def test_each_cause_of_attention_adds_one_up_to_five():
 
 
 def test_a_roll_succeeds_at_the_chance_or_under():
-    roller = Roller(0)
-    roller.queued = [2, 3]
+    roller = LoadedRoller(2, 3)
     assert [watches.in_six(roller, 2).success for _ in range(2)] == [True, False]
 
 
@@ -50,9 +50,8 @@ def test_more_than_once_a_day_draws_suspicion():
     assert [watches.draws_suspicion(RULES, before) for before in (0, 1)] == [False, True]
 
 
-def test_two_watches_of_rest_or_minus_one():
+def test_two_watches_make_a_days_rest():
     assert [watches.is_rested(RULES, rested) for rested in (1, 2)] == [False, True]
-    assert total(watches.fatigue(RULES, fatigued=True)) == -1
 
 
 @pytest.mark.parametrize(

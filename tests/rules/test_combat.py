@@ -2,23 +2,25 @@ from fractions import Fraction
 
 import pytest
 
-from rules import combat, injury
-from rules.creature import Weapon
-from rules.dice import Dice, Modifier, Roller
+from rules.d20 import attack, injury
+from rules.d20.creature import Weapon
+from rules.dice import Dice, Modifier
 from rules.rulebook import standard_rules
+from tests.sketch import LoadedRoller
 
 AXE = Weapon("axe", 0, Dice(1, 8, 2), threat=19, multiplier=3)
 
 
 def aim(ac, weapon=AXE, **extras):
-    return combat.Aim(weapon, (Modifier("axe", 3),), (Modifier("AC", ac),), **extras)
+    return attack.Aim(weapon, (Modifier("axe", 3),), (Modifier("AC", ac),), **extras)
 
 
 def damage(taken, *faces):
-    roller = Roller(0)
-    roller.queued = list(faces)
-    blow = combat.roll_attack(roller, roller, taken)
-    assert not roller.queued
+    roller = LoadedRoller(*faces)
+    blow = attack.roll_to_hit(roller, taken)
+    if blow.hit:
+        blow = attack.with_damage(roller, taken, blow)
+    assert not roller.left
     return blow.damage
 
 
@@ -43,7 +45,8 @@ def test_attack_rolls(ac, faces, dealt):
 
 
 def test_sneak_dice_are_not_multiplied():
-    assert damage(aim(10, sneak_dice=2), 20, 20, 1, 1, 1, 6, 5) == 9 + 11
+    sneak = attack.ExtraDice("sneak attack", Dice(2, 6))
+    assert damage(aim(10, extra=(sneak,)), 20, 20, 1, 1, 1, 6, 5) == 9 + 11
 
 
 def test_a_hit_deals_at_least_one():
@@ -59,7 +62,7 @@ def test_concealment_spoils_a_fifth_of_hits():
     ("ac", "murk", "chance"), [(14, 0, "0.5"), (14, 20, "0.4"), (0, 0, "0.95"), (40, 50, "0.025")]
 )
 def test_the_chance_to_hit(ac, murk, chance):
-    assert combat.hit_chance(aim(ac, miss_chance=murk)) == Fraction(chance)
+    assert attack.hit_chance(aim(ac, miss_chance=murk)) == Fraction(chance)
 
 
 @pytest.mark.parametrize(

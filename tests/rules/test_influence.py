@@ -1,9 +1,9 @@
 import pytest
 
-from rules import influence
-from rules.creature import Creature, Weapon
+from rules.d20.creature import Creature, Weapon
 from rules.dice import Dice, total
-from rules.influence import Attitude
+from rules.mob import influence
+from rules.mob.influence import Attitude
 from rules.rulebook import standard_rules
 
 RULES = standard_rules().influence

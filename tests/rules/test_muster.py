@@ -1,20 +1,14 @@
 import pytest
 
-from rules.dice import Roller
-from rules.muster import Queue, band
+from rules.mob.muster import Queue, band
 from rules.rulebook import standard_rules
+from tests.sketch import LoadedRoller
 
 RULES = standard_rules().muster
 
 
-def loaded(*faces):
-    roller = Roller(0)
-    roller.queued = list(faces)
-    return roller
-
-
 def three_called(interval):
-    return Queue.roll(RULES, loaded(10, 3), score=10, interval=interval, now=2)
+    return Queue.roll(RULES, 10, LoadedRoller(3), score=10, interval=interval, now=2)
 
 
 @pytest.mark.parametrize(
@@ -31,13 +25,12 @@ def test_three_called_in_round_two(interval, rounds):
     assert queue.schedule(2) == rounds
     while queue.pending:
         arrivals.append(queue.due)
-        queue.arrive(queue.due)
+        queue = queue.after_arrival(queue.due)
     assert arrivals == rounds
 
 
 def test_the_interval_runs_from_a_late_arrival():
-    queue = three_called(3)
-    queue.arrive(7)
+    queue = three_called(3).after_arrival(7)
     assert queue.schedule(7) == [10, 13]
 
 
@@ -47,36 +40,29 @@ def test_the_interval_runs_from_a_late_arrival():
     ids=["up to more", "up to fewer", "same band", "down to none"],
 )
 def test_a_new_score_keeps_the_d20(score, faces, called):
-    queue, roller = three_called(1), loaded(*faces, 1)
-    queue.rescore(RULES, roller, score, now=2)
-    assert (queue.d20, queue.called, roller.queued) == (10, called, [1])
+    queue, roller = three_called(1), LoadedRoller(*faces, 1)
+    assert queue.changes_band(RULES, score) == (score != 19)
+    if score != 19:
+        queue = queue.rerolled(RULES, roller, score, now=2)
+    assert (queue.d20, queue.called, roller.left) == (10, called, [1])
 
 
 @pytest.mark.parametrize(("face", "called"), [(2, 2), (4, 3)])
 def test_going_down_keeps_the_lesser(face, called):
-    queue = Queue.roll(RULES, loaded(10, 3), score=20, interval=1, now=1)
-    queue.rescore(RULES, loaded(face), 10, now=1)
+    queue = Queue.roll(RULES, 10, LoadedRoller(3), score=20, interval=1, now=1)
+    queue = queue.rerolled(RULES, LoadedRoller(face), 10, now=1)
     assert queue.called == called
 
 
 def test_those_who_have_joined_count_and_stay():
-    queue = three_called(1)
-    queue.arrive(3)
-    queue.arrive(4)
-    queue.rescore(RULES, loaded(), 0, now=4)
+    queue = three_called(1).after_arrival(3).after_arrival(4)
+    queue = queue.rerolled(RULES, LoadedRoller(), 0, now=4)
     assert (queue.joined, queue.pending) == (2, 0)
-    queue.rescore(RULES, loaded(3), 10, now=8)
+    queue = queue.rerolled(RULES, LoadedRoller(3), 10, now=8)
     assert queue.schedule(8) == [9]
 
 
 @pytest.mark.parametrize(("interval", "now", "due"), [(3, 2, 5), (3, 5, 6), (1, 4, 5), (1, 6, 7)])
 def test_a_shorter_interval_applies_from_the_next_round_at_the_soonest(interval, now, due):
-    queue = three_called(5)
-    assert queue.hasten(interval, now)
-    assert queue.due == due
-
-
-def test_the_interval_never_lengthens():
-    queue = three_called(3)
-    assert not queue.hasten(5, now=3)
-    assert queue.schedule(3) == [5, 8, 11]
+    queue = three_called(5).hastened(interval, now)
+    assert (queue.interval, queue.due) == (interval, due)

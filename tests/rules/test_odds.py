@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from rules import odds
-from rules.muster import Queue
+from rules.mob.muster import Queue
 from rules.rulebook import standard_rules
 
 MUSTER, PERCEPTION = standard_rules().muster, standard_rules().perception

@@ -1,8 +1,8 @@
 import pytest
 
-from rules import perception
 from rules.dice import total
-from rules.perception import Watchers
+from rules.mob import perception
+from rules.mob.perception import Watchers
 from rules.rulebook import standard_rules
 
 RULES = standard_rules().perception

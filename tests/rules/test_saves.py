@@ -4,10 +4,10 @@ from fractions import Fraction
 import pytest
 
 from rules import odds
-from rules.creature import Creature, Weapon, ability_bonus
+from rules.d20.creature import Creature, Weapon, ability_bonus
+from rules.d20.saves import Save, base_modifiers, shown_name, succeeds
 from rules.dice import Check, Dice, total
 from rules.rulebook import standard_rules
-from rules.saves import Save, save_modifiers, shown_name, succeeds
 
 RULES = standard_rules().saves
 
@@ -16,7 +16,7 @@ def bonuses(rules=RULES, dc=None, **statistics):
     """A creature's bonus to each save, where it is not 0."""
     club = Weapon("club", 0, Dice(1, 6))
     creature = Creature("", "", 1, 10, club, **{"hit_dice": 0, **statistics})
-    totals = {save: total(save_modifiers(rules, creature, save, dc)) for save in Save}
+    totals = {save: total(base_modifiers(rules, creature, save, dc)) for save in Save}
     return {save: bonus for save, bonus in totals.items() if bonus}
 
 
@@ -50,9 +50,9 @@ def test_monsters_add_hit_dice_only_but_where_exceptional():
 
 
 def test_the_class_bonus_is_an_option():
-    assert bonuses(calling="fighter") == {}
-    assert bonuses(replace(RULES, class_bonus=2), calling="fighter") == {"brave": 2}
-    assert bonuses(replace(RULES, class_bonus=2), calling="cleric") == {"presence": 2}
+    assert bonuses(character_class="fighter") == {}
+    assert bonuses(replace(RULES, class_bonus=2), character_class="fighter") == {"brave": 2}
+    assert bonuses(replace(RULES, class_bonus=2), character_class="cleric") == {"presence": 2}
 
 
 @pytest.mark.parametrize(("dc", "modifier"), [(11, 4), (18, -3)])

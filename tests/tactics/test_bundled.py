@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from game.fight.terms import Objective
+from game.fight.state.objective_spec import Objective
 from game.files.catalogue import bundled_scenarios, plans_for
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.lab import api
 
 PLANS = [(name, plan) for name, path in bundled_scenarios().items() for plan in plans_for(path)]

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.fight import events
-from game.fight.scene import Spectacle
-from game.fight.terms import Objective
-from game.files.plans import plan_from
+from game.fight.state import events
+from game.fight.state.objective_spec import Objective
+from game.fight.state.scene import Spectacle
+from game.files.plans.reading import plan_from
 from game.tactics.choice import play_out
 from tests.sketch import FISTS, only, stage
 

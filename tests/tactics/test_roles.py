@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from game.fight import actions as do
-from game.fight import events
-from game.fight.scene import Spectacle, Stop
-from game.fight.terms import Objective
+from game.fight.state import events
+from game.fight.state.objective_spec import Objective
+from game.fight.state.scene import Spectacle, Stop
+from game.fight.state.snapshot import snapshot
 from game.tactics.choice import choose, play_out
+from game.tactics.reacting import tempered
+from rules.dice import Modifier
 from tests.sketch import BOW, only, stage
 
 SWORD_ONLY = {"ranged": None}
@@ -30,21 +33,21 @@ def test_hold_does_nothing_even_beside_a_foe():
 
 def test_choosing_rolls_no_dice():
     table = stage("A....b")
-    before = table.fight.dice.stream.getstate()
+    before = snapshot(table.fight)
     choose(table.fight)
-    assert table.fight.dice.stream.getstate() == before
+    assert snapshot(table.fight) == before
 
 
 def test_he_strikes_the_weakest_foe_in_reach():
     table = stage("bAc", A=SWORD_ONLY, c={"hp": 5})
-    assert choose(table.fight) == do.Strike(table.c.id)
+    assert choose(table.fight) == do.Strike(table.c.id, nonlethal=False)
 
 
 def test_he_walks_the_extra_square_to_flank():
     table = stage("....A.. ....... ..Bc... .......", A=SWORD_ONLY, c={**STILL, **SWORD_ONLY})
     [blow] = only(take_turn(table), events.Attack)
     assert table.A.at == table.at(4, 2)
-    assert ("flanking", 2) in blow.aim.attack
+    assert Modifier("flanking", 2) in blow.aim.attack
 
 
 def test_he_takes_a_5_foot_step_to_flank():
@@ -67,7 +70,7 @@ def test_he_withdraws_from_a_foe_beside_him():
 
 def test_he_charges_a_foe_beyond_one_move():
     table = stage("A.........b", A=SWORD_ONLY)
-    assert choose(table.fight) == do.Charge(table.b.id)
+    assert choose(table.fight) == do.Charge(table.b.id, nonlethal=False)
 
 
 def test_he_opens_a_door_to_get_at_a_foe():
@@ -95,13 +98,13 @@ def test_an_archer_steps_back_and_shoots_unprovoked():
 def test_an_archer_under_fire_gets_behind_cover():
     table = stage("A......... .......... .=.......b ..........", A=ARCHER)
     take_turn(table)
-    assert ("cover", 4) in do.Shoot(table.A.id).attack(table.fight, table.b).defence
+    assert Modifier("cover", 4) in do.Shoot(table.A.id).attack(table.fight, table.b).defence
 
 
 def test_he_pulls_his_blows_against_a_townsperson():
     table = stage("Ao....b")
-    assert do.Strike(table.who(1)).attack(table.fight, table.A).nonlethal
-    assert not do.Strike(table.b.id).attack(table.fight, table.A).nonlethal
+    assert tempered(table.fight, do.Strike(table.who(1))).nonlethal
+    assert tempered(table.fight, do.Strike(table.b.id)).nonlethal is False
 
 
 def test_a_priest_cures_a_fallen_friend():
@@ -181,4 +184,4 @@ def test_a_lane_packed_solid_with_people_does_not_stop_him():
 
 def test_a_flank_that_lies_off_the_map_is_not_sought():
     table = stage(".B. Ac.", A=SWORD_ONLY)
-    assert choose(table.fight) == do.Strike(table.c.id)
+    assert choose(table.fight) == do.Strike(table.c.id, nonlethal=False)

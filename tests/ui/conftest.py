@@ -10,7 +10,7 @@ _read_once = cache(read_map)
 @pytest.fixture(autouse=True)
 def _maps_are_decoded_once(monkeypatch):
     monkeypatch.setattr(
-        "game.files.scenario.read_map", lambda path, walls: _read_once(path, tuple(walls))
+        "game.files.scenario.reading.read_map", lambda path, walls: _read_once(path, tuple(walls))
     )
 
 

@@ -5,11 +5,11 @@ import time
 import pygame
 
 from game.files.bundled import bundled
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.tactics.plans import NO_PLAN
 from game.ui.controls import Controls
-from game.ui.desk import Desk
 from game.ui.play.session import Session
+from game.ui.screen_host import ScreenHost
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.loading import Loading
 from game.ui.screens.navigator import Navigator
@@ -18,9 +18,9 @@ from game.ui.screens.navigator import Navigator
 class Driver:
     def __init__(self, size=(1280, 720)):
         pygame.display.init()
-        self.desk = Desk(pygame.Surface(size, 0, 32))
-        self.gui, self.controls = self.desk.gui, Controls(self.desk)
-        self.navigator = Navigator(self.desk)
+        self.host = ScreenHost(pygame.Surface(size, 0, 32))
+        self.gui, self.controls = self.host.gui, Controls(self.host)
+        self.navigator = Navigator(self.host)
 
     @classmethod
     def at(cls, scene, seed=1, size=(1280, 720), *, plan=NO_PLAN, auto=False):
@@ -28,19 +28,19 @@ class Driver:
         driver = cls(size)
         scenario = scene if hasattr(scene, "scene") else open_scenario(scene)
         session = Session.begin(scenario, seed, plan, auto=auto)
-        driver.desk.show(FightScreen(driver.desk, session, driver.navigator))
-        driver.desk.draw()
+        driver.host.show(FightScreen(driver.host, session, driver.navigator))
+        driver.host.draw()
         if not auto:
             driver.settle()
         return driver
 
     @property
     def session(self):
-        return self.desk.screen.session
+        return self.host.screen.session
 
     @property
-    def table(self):
-        return self.desk.screen.table
+    def selection(self):
+        return self.host.screen.selection
 
     @property
     def fight(self):
@@ -51,32 +51,32 @@ class Driver:
 
     def settle(self):
         """Let time pass until nothing is moving."""
-        while isinstance(self.desk.screen, Loading):
-            self.desk.update(0.01)
+        while isinstance(self.host.screen, Loading):
+            self.host.update(0.01)
             time.sleep(0.01)
-        self.desk.draw()
+        self.host.draw()
         for _ in range(5000):
-            self.desk.update(10)
-            if self.desk.popup or not self.session.lively:
+            self.host.update(10)
+            if self.host.popup or not self.session.lively:
                 break
-        self.desk.update(10)
-        self.desk.draw()
+        self.host.update(10)
+        self.host.draw()
 
     def send(self, kind, **details):
         self.controls.handle(pygame.Event(kind, **details))
 
     def hover(self, pixel):
         self.send(pygame.MOUSEMOTION, pos=pixel)
-        self.desk.draw()
+        self.host.draw()
 
     def click(self, pixel, button=pygame.BUTTON_LEFT):
         self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
-        self.desk.draw()
+        self.host.draw()
 
     def pixel(self, square):
         """Where a square is, once the camera has been brought to it."""
-        camera = self.table.board.camera
+        camera = self.selection.board.camera
         if not camera.clear.scale_by(0.4).collidepoint(camera.rect(square).center):
             camera.move_to(self.session.stage.place(square))
         return camera.rect(square).center
@@ -95,7 +95,7 @@ class Driver:
         mod = pygame.KMOD_CTRL if name.startswith("ctrl+") else 0
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             self.send(kind, key=pygame.key.key_code(name.removeprefix("ctrl+")), mod=mod)
-        self.desk.draw()
+        self.host.draw()
 
     def fill(self, *answers):
         for answer in answers:

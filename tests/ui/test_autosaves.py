@@ -7,7 +7,7 @@ import pytest
 from game.files.city import load as load_campaign
 from game.files.city import save as save_campaign
 from game.files.saves import load, save
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from tests.ui.city.visitor import Visitor, village
 from tests.ui.driver import Driver, figure, market_with
 
@@ -29,7 +29,7 @@ def pass_turns(window, turns):
 
 def leave(window):
     window.navigator.gallery()
-    window.desk.draw()
+    window.host.draw()
     return window
 
 
@@ -57,7 +57,7 @@ def test_opening_a_scenario_neither_overwrites_nor_litters(scene, saves):
     leave(Driver.at(scene))
     watcher = Driver.at(scene, auto=True)
     for _ in range(20):
-        watcher.desk.update(10)
+        watcher.host.update(10)
     leave(watcher)
     assert rounds_kept(saves) == [3]
 
@@ -99,7 +99,7 @@ def test_one_autosave_opened_in_two_windows_becomes_two_games(scene, saves):
 @pytest.mark.parametrize("more", [0, 3])
 def test_continuing_a_game_that_is_open_elsewhere_takes_nothing_from_it(scene, saves, more):
     first = pass_turns(Driver.at(scene), 1)
-    first.desk.screen.keeper.rescue()  # which waits for the autosave before it
+    first.host.screen.saver.rescue()  # which waits for the autosave before it
     second = opened(*saves.glob("auto/*"))
     if more:
         leave(pass_turns(first, more))
@@ -109,7 +109,7 @@ def test_continuing_a_game_that_is_open_elsewhere_takes_nothing_from_it(scene, s
 
 
 def test_playing_on_from_a_save_leaves_the_save_alone(scene, saves):
-    mine = Driver.at(scene).desk.screen.keeper.rescue()
+    mine = Driver.at(scene).host.screen.saver.rescue()
     before = mine.read_bytes()
     leave(pass_turns(opened(mine), 1))
     assert (mine.read_bytes(), rounds_kept(saves)) == (before, [2])
@@ -117,7 +117,7 @@ def test_playing_on_from_a_save_leaves_the_save_alone(scene, saves):
 
 def test_two_windows_that_save_at_one_moment_write_two_files(scene, saves):
     windows = Driver.at(scene), Driver.at(scene)
-    paths = {window.desk.screen.keeper.save() for window in windows}
+    paths = {window.host.screen.saver.save() for window in windows}
     for window in windows:
         leave(window)
     assert len(paths) == len(list(saves.glob("*.huecry"))) == 2
@@ -126,7 +126,7 @@ def test_two_windows_that_save_at_one_moment_write_two_files(scene, saves):
 def test_autosaves_named_by_title_alone_are_continued(scene, saves):
     save(Driver.at(scene).session.saved(), fight := saves / "auto" / "scene.huecry")
     os.utime(fight, (1e9, 1e9))
-    city = load_campaign(Visitor.to(village()).venture.rescue())
+    city = load_campaign(Visitor.to(village()).campaign_session.rescue())
     save_campaign(city, saves / "auto" / "hamlet-1.huecity")
     window = leave(Visitor())
     window.do("Continue")
@@ -171,14 +171,14 @@ def test_campaigns_of_one_seed_keep_a_game_each_and_are_continued(saves):
     idle, one, other = (Visitor.to(file) for _ in range(3))
     for visitor, watches in (one, 1), (other, 2):
         for _ in range(watches):
-            visitor.venture.end_watch()
-        visitor.venture.scribe.wait()  # so that the second is the latest
+            visitor.campaign_session.end_watch()
+        visitor.campaign_session.saver.wait()  # so that the second is the latest
     hours = [one.campaign.time, other.campaign.time]
     for visitor in idle, one, other:
         leave(visitor)
     assert hours_kept(saves) == hours
     other.do("Continue")
-    other.venture.end_watch()
+    other.campaign_session.end_watch()
     later = other.campaign.time
     leave(other)
     assert hours_kept(saves) == [hours[0], later]

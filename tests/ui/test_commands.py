@@ -10,7 +10,7 @@ from game.fight.history import History
 from game.fight.setup import start
 from game.files.errors import FileError
 from game.files.saves import Saved, load, save
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.ui import app as window
 from game.ui.screens.fight import FightScreen
 from tests.ui.driver import figure, market_with

@@ -37,15 +37,15 @@ def skirmish(tmp_path):
 
 
 def cells(window):
-    return [window.table.board.camera.rect(one.at) for one in window.session.stage.fighters()]
+    return [window.selection.board.camera.rect(one.at) for one in window.session.stage.fighters()]
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (2560, 1440)])
 def test_name_tags_hide_no_fighter_and_no_other_tag(size):
     window = Driver.at("market-brawl", size=size)
-    assert not window.table.board.tags
+    assert not window.selection.board.tags
     window.key("n")
-    tags = window.table.board.tags
+    tags = window.selection.board.tags
     assert len(tags) == 12
     assert all(tag.collidelist(cells(window)) < 0 for tag in tags)
     assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
@@ -53,16 +53,16 @@ def test_name_tags_hide_no_fighter_and_no_other_tag(size):
 
 def test_name_tags_give_away_no_unsuspected_enemy():
     window = Driver.at("market-witness")
-    assert len(window.table.board.tags) == 1  # the witness
-    window.table.board.camera.zoom = 10
+    assert len(window.selection.board.tags) == 1  # the witness
+    window.selection.board.camera.zoom = 10
     window.key("n")
-    assert len(window.table.board.tags) == 4
+    assert len(window.selection.board.tags) == 4
 
 
 def test_a_name_tag_makes_way_for_a_previewed_path(skirmish):
     window = Driver.at(skirmish)
     window.key("n")
-    board = window.table.board
+    board = window.selection.board
     under_a_tag = board.camera.square_at(board.tags[0].center)
     window.hover(board.camera.rect(under_a_tag).center)
     assert len(board.tags) == 3
@@ -72,10 +72,11 @@ def test_a_name_tag_makes_way_for_a_previewed_path(skirmish):
 @pytest.mark.parametrize("size", [(1280, 720), (2560, 1440)])
 def test_a_name_tag_makes_way_for_the_arrow_of_a_long_shot(size):
     window = Driver.at("festival-assassination", size=size)
-    board, shooter = window.table.board, window.fight.actor.at
+    board, shooter = window.selection.board, window.fight.actor.at
     target = window.fight.fighters[window.fight.scene.target].at
+    window.key("3")  # a plain click would charge, if the crowd happened to leave a lane
     window.hover(window.pixel(target))
-    assert window.table.intent_at(target).name == "Shoot"
+    assert window.selection.intent_at(target).name == "Shoot"
     (tag,) = board.tags
     assert not tag.clipline(board.camera.rect(shooter).center, board.camera.rect(target).center)
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.crowd.people import SHOPPER
-from game.files.library import bundled_library
-from game.files.scenario import open_scenario
+from game.files.content.library import bundled_library
+from game.files.scenario.reading import open_scenario
 from game.ui.board.overlays import watchers
 from game.ui.play import menus
 from game.ui.play.cards import person_card
@@ -28,7 +28,7 @@ def window(tmp_path):
 def test_he_changes_hit_points_and_scores(window):
     window.act_on("<b>=1+1", "Game master", "Set hit points…")
     window.fill("many", "0")
-    assert "digits" in window.desk.popup.problem
+    assert "digits" in window.host.popup.problem
     window.fill("3", "1")
     window.settle()
     window.act_on("<b>=1+1", "Game master", "Set scores…")
@@ -75,8 +75,8 @@ def test_where_a_fighter_hides_makes_no_difference_to_the_picture(tmp_path):
         for press in ["space", "x", "r", *key]:
             window.key(press)
             window.settle()
-        window.table.board.patience = float("inf")
-        window.desk.draw()
+        window.selection.board.patience = float("inf")
+        window.host.draw()
         assert ("Lurker" in {zone.name for zone in window.gui.zones}) == bool(key)
         return pygame.image.tobytes(window.gui.surface, "RGB")
 
@@ -89,7 +89,7 @@ def test_an_unsuspected_enemy_passes_for_one_of_the_crowd(tmp_path):
     window = Driver.at(market_with(tmp_path, HERO, FOE, spy))
     assert "Spy" not in {zone.name for zone in window.gui.zones}
     window.click(window.pixel(window.fighter("Spy").at), pygame.BUTTON_RIGHT)
-    menu = window.desk.popup
+    menu = window.host.popup
     assert "Spy" not in menu.title + " ".join(row.text for item in menu.items for row in item.card)
     window.key("escape")
     window.key("g")
@@ -102,7 +102,7 @@ def test_an_unsuspected_enemy_has_a_shoppers_card(tmp_path):
     stage, shopper = window.session.stage, window.fight.scene.commoners[SHOPPER]
     title, health, *_ = person_card(stage, 2)
     assert (title.text, health.text) == (f"{shopper.name} 2", f"AC {shopper.creature.ac}")
-    cards = [row for item in menus.about_person(window.table, 2) for row in item.card]
+    cards = [row for item in menus.about_person(window.selection, 2) for row in item.card]
     assert not any("77" in row.value for row in cards)
     assert 2 in watchers(stage, window.fighter("Hero").at)
 
@@ -125,7 +125,7 @@ def test_pointing_at_a_hidden_fighters_square_tells_nothing(tmp_path):
             "Lurker", "assassin", "thugs", at, hidden="true", tactic='"hold"', skills="{hide = 60}"
         )
         window = Driver.at(market_with(tmp_path, HERO, FOE, lurker, head="sight = 20"))
-        window.table.board.patience = float("inf")
+        window.selection.board.patience = float("inf")
         pixel = window.pixel(window.fight.scene.street.square(27, 22))
         for act in window.hover, window.hover, partial(window.click, button=pygame.BUTTON_RIGHT):
             act(pixel)
@@ -137,7 +137,7 @@ def test_pointing_at_a_hidden_fighters_square_tells_nothing(tmp_path):
 def test_the_timeline_has_no_stop_for_an_unknown_foe_who_went_first(tmp_path):
     spy = figure("Spy", "thug", "x", (22, 22), suspected="false", tactic='"hold"', initiative=99)
     window = Driver.at(market_with(tmp_path, HERO, FOE, spy))
-    assert window.desk.screen.timeline.stops() == [window.session.history.now]
+    assert window.host.screen.timeline.stops() == [window.session.history.now]
 
 
 def test_every_template_can_be_placed_without_scrolling():

@@ -5,17 +5,17 @@ import time
 import pygame
 import pytest
 
-from game.fight import events
+from game.fight.state import events
 from game.files.errors import FileError
 from game.files.saves import load
-from game.files.saves.snapshots import snapshot
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.tactics.plans import NO_PLAN
 from game.ui import app
 from game.ui.kit import text
-from game.ui.play.clerk import Clerk
+from game.ui.saving.writer import SaveWriter
 from game.ui.screens import reloading
 from game.ui.screens.fight import FightScreen
+from tests.fight.harness import state_of
 from tests.ui.driver import Driver, figure, market_with
 
 HERO = figure("Hero", "sergeant", "party", (20, 24), initiative=50, hp=200)
@@ -26,8 +26,8 @@ def test_drumming_on_space_to_skip_never_ends_the_next_turn(tmp_path):
     window = Driver.at(market_with(tmp_path, HERO, FOE))
     for _ in range(20):
         window.key("space")
-        window.desk.update(0.2)
-        window.desk.draw()
+        window.host.update(0.2)
+        window.host.draw()
     assert (window.fight.round, window.session.awaiting) == (2, True)
     window.settle()
     window.key("space")
@@ -56,7 +56,7 @@ def test_a_broken_edit_loses_nothing_and_a_mended_one_reloads(tmp_path, monkeypa
         path.write_text(broken)
         window.settle()
         window.key("f5")
-        assert window.desk.popup.title == "That edit cannot be read"
+        assert window.host.popup.title == "That edit cannot be read"
         window.key("escape")
         assert window.did(events.Attack)
     path.write_text(whole.replace("Foe", "Rival"))
@@ -70,13 +70,13 @@ def test_a_data_folder_that_cannot_be_written_is_explained_and_play_goes_on(tmp_
     (tmp_path / "data").write_text("a file, where the folder should be")
     window = Driver.at(market_with(tmp_path, HERO, FOE))
     said = []
-    window.desk.screen.keeper._say = said.append
+    window.host.screen.saver._say = said.append
     for key in "space", "space", "ctrl+s":
         window.key(key)
         window.settle()
-        while window.desk.screen.keeper.busy:
+        while window.host.screen.saver.busy:
             time.sleep(0.01)
-            window.desk.update(0)
+            window.host.update(0)
     assert [words.partition(".")[0] for words in said] == [
         "The fight goes on, but with no autosave",
         "Not saved",
@@ -86,9 +86,9 @@ def test_a_data_folder_that_cannot_be_written_is_explained_and_play_goes_on(tmp_
 
 def test_beyond_the_map_there_is_a_table_and_no_trace_of_the_last_frame(tmp_path):
     window = Driver.at(market_with(tmp_path, HERO, FOE))
-    window.table.board.camera.pan(-9999, -9999)
+    window.selection.board.camera.pan(-9999, -9999)
     window.gui.surface.fill((255, 0, 255))
-    window.desk.draw()
+    window.host.draw()
     assert not pygame.mask.from_threshold(window.gui.surface, (255, 0, 255), (9, 9, 9)).count()
     assert len({tuple(window.gui.surface.get_at((20, y))) for y in range(320, 400)}) > 3
 
@@ -106,17 +106,17 @@ def test_an_unexpected_error_saves_the_game_first(monkeypatch, saves, capsys):
         app.run(lambda navigator: navigator.begin(open_scenario("market-witness"), 1, NO_PLAN))
     (saved,) = saves.glob("*.huecry")
     assert f"The game is saved as {saved}" in capsys.readouterr().err
-    assert snapshot(load(saved).history().fight) == snapshot(fights[0])
+    assert state_of(load(saved).history().fight) == state_of(fights[0])
 
 
 def test_saves_that_fail_as_the_window_closes_are_reported_once(capsys):
     def on_a_full_disk(path):
         raise FileError(path, "it cannot be written: No space left on device.")
 
-    clerk = Clerk("fight", "Brawl", ".huecry")
-    clerk.save(on_a_full_disk)
-    clerk.autosave(on_a_full_disk, finished=False)
-    clerk.close()
+    writer = SaveWriter("fight", "Brawl", ".huecry")
+    writer.save(on_a_full_disk)
+    writer.autosave(on_a_full_disk, finished=False)
+    writer.close()
     (line,) = capsys.readouterr().err.splitlines()
     assert line.startswith("The fight was not saved.")
     assert line.endswith("No space left on device.")

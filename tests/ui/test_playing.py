@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from game.fight import actions, events, options
-from game.fight.hand import Relocate, SetHitPoints, TypeDice
-from game.fight.typed_dice import Purpose
+from game.fight import actions, options
+from game.fight.game_master import Relocate, SetHitPoints, TypeDice
+from game.fight.state import events
+from game.fight.state.snapshot import snapshot
 from game.ui.board import effects
 from game.ui.board.pen import Pen
 from game.ui.play import menus
@@ -43,13 +44,13 @@ def test_a_click_on_a_foe_does_the_obvious_thing(tmp_path, foe_at, hero, manner,
 
 def test_the_preview_of_walking_up_is_the_attack_that_is_made_and_rolls_nothing(tmp_path):
     window = duel(tmp_path, (24, 24), crowd=60)
-    foe, dice = window.fighter("Foe").at, window.fight.dice.stream.getstate()
+    foe, before = window.fighter("Foe").at, snapshot(window.fight)
     window.hover(window.pixel(foe))
-    intent = window.table.intent_at(foe)
-    assert window.fight.dice.stream.getstate() == dice
-    assert {"Chance to hit", "If it kills"} <= {
-        row.text for row in intent_card(window.fight, intent)
-    }
+    intent = window.selection.intent_at(foe)
+    assert snapshot(window.fight) == before
+    said = {row.text for row in intent_card(window.fight, intent)}
+    assert {"Chance to hit", "Violence seen"} <= said
+    assert "If it kills" not in said  # no one blow can take his 200 hit points
     window.click(window.pixel(foe))
     window.settle()
     assert window.did(events.Move)[0].path[1:] == intent.path
@@ -87,7 +88,7 @@ def beset(folder, *places):
 def test_a_click_nearby_never_spends_the_turn_on_a_long_way_round(tmp_path, places):
     window = beset(tmp_path, *places)
     square = window.fight.scene.street.square(22, 24)
-    offered = {item.name: item.subject for item in menus.about_square(window.table, square)}
+    offered = {item.name: item.subject for item in menus.about_square(window.selection, square)}
     assert offered["Withdraw"].previews[0].feet >= 40
     assert offered["Move by the shortest way"].previews[0].feet <= 15
     window.click(window.pixel(square))
@@ -99,7 +100,7 @@ def test_a_click_nearby_never_spends_the_turn_on_a_long_way_round(tmp_path, plac
 
 def test_a_short_way_round_is_taken_to_provoke_nobody(tmp_path):
     window = beset(tmp_path, (23, 24))
-    intent = window.table.intent_at(window.fight.scene.street.square(25, 24))
+    intent = window.selection.intent_at(window.fight.scene.street.square(25, 24))
     assert (intent.name, intent.provokes) == ("Move", ())
     assert intent.previews[0].feet > 25
 
@@ -108,7 +109,7 @@ def test_a_menu_lists_what_can_be_done_and_keeps_the_rest_behind_one_row(tmp_pat
     window = duel(tmp_path, (21, 24), "thug")
     window.click(window.pixel(window.fighter("Foe").at), pygame.BUTTON_RIGHT)
     assert window.zone("Strike").click
-    assert not [item.name for item in window.desk.popup.items if item.refusal]
+    assert not [item.name for item in window.host.popup.items if item.refusal]
     corner = window.zone("Strike").rect.topleft
     window.press("Not possible now")
     assert window.zone("Shoot").rect.topleft == corner
@@ -118,7 +119,7 @@ def test_a_menu_lists_what_can_be_done_and_keeps_the_rest_behind_one_row(tmp_pat
 
 def test_words_that_float_over_one_head_do_not_lie_on_each_other(tmp_path, monkeypatch):
     window, rooms = duel(tmp_path, (21, 24)), []
-    stage, board = window.session.stage, window.table.board
+    stage, board = window.session.stage, window.selection.board
     for words in "Opportunity", "Miss", "+10 negative":
         stage.say(0, words, (255, 255, 255))
         stage.advance(0.25)
@@ -135,7 +136,7 @@ def test_words_that_float_over_one_head_do_not_lie_on_each_other(tmp_path, monke
 
 def test_dragging_pans_and_gives_no_command(tmp_path):
     window = duel(tmp_path, (24, 24))
-    camera = window.table.board.camera
+    camera = window.selection.board.camera
     left, top = camera.origin
     window.send(pygame.MOUSEBUTTONDOWN, pos=(500, 300), button=1)
     window.hover((560, 340))
@@ -165,15 +166,15 @@ def test_the_furtive_switch_brings_the_mobs_check(tmp_path):
 
 def test_every_command_is_in_some_menu(tmp_path):
     window = duel(tmp_path, (21, 24), "mage", crowd=5)
-    table, fight = window.table, window.fight
-    items = menus.about_person(table, 1) + menus.about_himself(table)
-    items += menus.about_square(table, fight.actor.at - 1)
-    items += menus.about_person(table, int(fight.crowd.townsfolk()[0]))
+    selection, fight = window.selection, window.fight
+    items = menus.about_person(selection, 1) + menus.about_himself(selection)
+    items += menus.about_square(selection, fight.actor.at - 1)
+    items += menus.about_person(selection, int(fight.crowd.townsfolk()[0]))
     window.act_on("Foe", "Talk")
     offered = {
-        type(i.subject.commands[-1]) for i in [*items, *window.desk.popup.items] if i.subject
+        type(i.subject.commands[-1]) for i in [*items, *window.host.popup.items] if i.subject
     }
-    assert {getattr(actions, name) for name in actions.__all__} - offered == {actions.UseDoor}
+    assert {kind for kind in actions.ACTIONS if not kind.reaction} - offered == {actions.UseDoor}
     assert {type(command) for command in options.on_himself(fight)} <= offered
 
 
@@ -183,17 +184,17 @@ def test_a_face_that_the_die_lacks_stops_the_blow_and_says_why(tmp_path):
     window.fill("18", "13")
     window.click(window.pixel(window.fighter("Foe").at))
     for _ in range(50):
-        window.desk.update(0.05)
-    assert "cannot show the 13" in window.desk.message
+        window.host.update(0.05)
+    assert "cannot show the 13" in window.host.message
     assert not window.did(events.Attack)
 
 
 def test_an_arrest_can_be_made_with_plain_clicks(tmp_path):
     window = duel(tmp_path, (21, 24), head='objective = "arrest"\ntarget = "Foe"\nmax_rounds = 60')
-    best = {Purpose.ATTACK: (20,), Purpose.CHECK: (20,)}
+    best = {"attack": (20,), "check": (20,)}
     for key in "5", "", "", "":
         window.session.intervene(TypeDice(window.fight.actor.id, best))
-        window.session.intervene(TypeDice(window.fighter("Foe").id, {Purpose.CHECK: (1,)}))
+        window.session.intervene(TypeDice(window.fighter("Foe").id, {"check": (1,)}))
         window.settle()
         if key:
             window.key(key)
@@ -230,9 +231,9 @@ def test_somebody_lying_under_another_can_be_reached(tmp_path):
 
 def test_a_sign_leads_the_eye_to_a_target_out_of_view(tmp_path):
     window = duel(tmp_path, (42, 20), head='objective = "arrest"\ntarget = "Foe"')
-    camera, foe = window.table.board.camera, window.fighter("Foe").at
+    camera, foe = window.selection.board.camera, window.fighter("Foe").at
     camera.pan(-9999, 0)
-    window.desk.draw()
+    window.host.draw()
     window.press(next(zone.name for zone in window.gui.zones if "Toward Foe" in zone.name))
     assert camera.clear.contains(camera.rect(foe))
     assert not [zone for zone in window.gui.zones if "Toward Foe" in zone.name]

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from game.fight import events
+from game.fight.state import events
 from game.files.errors import FileError
 from game.files.saves import load
 from tests.ui.driver import Driver, figure, market_with
@@ -53,9 +53,9 @@ def test_clicks_and_keys_play_a_fight_to_its_end(display, tmp_path, saves):
         figure("Foe", "thug", "thugs", (23, 24), tactic='"hold"', hp=30),
         crowd=40,
     )
-    twin = Driver.at(scene, 5)  # to learn where things are drawn
-    foe = twin.table.board.camera.rect(twin.fighter("Foe").at).center
-    auto = twin.gui.pixels(twin.zone("Auto").rect).center
+    own_copy = Driver.at(scene, 5)  # to learn where things are drawn
+    foe = own_copy.selection.board.camera.rect(own_copy.fighter("Foe").at).center
+    auto = own_copy.gui.pixels(own_copy.zone("Auto").rect).center
 
     def autosaved():
         with suppress(FileError):  # it is renamed when the fight ends

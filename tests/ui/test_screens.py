@@ -7,7 +7,7 @@ import time
 import pygame
 import pytest
 
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.ui import still
 from game.ui.display import first_size
 from game.ui.kit import text
@@ -31,7 +31,7 @@ def assert_fits(window):
 def test_from_the_gallery_to_the_fight_nothing_leaves_the_window(size):
     window = Driver(size)
     window.navigator.gallery()
-    window.desk.draw()
+    window.host.draw()
     assert_fits(window)
     window.key("b")
     window.settle()
@@ -46,17 +46,17 @@ def test_from_the_gallery_to_the_fight_nothing_leaves_the_window(size):
 def test_enter_in_the_gallery_plays_the_market_and_then_the_window_rests():
     window = Driver()
     window.navigator.gallery()
-    window.desk.draw()
+    window.host.draw()
     window.hover((640, 200))  # where the mouse happens to be must not matter
     window.key("return")
     window.settle()
     assert window.fight.scene.name == "Market brawl"
     assert window.session.awaiting
-    window.desk.screen.keeper.close()
+    window.host.screen.saver.close()
     for _ in range(60):
-        window.desk.update(1)
-        window.desk.draw()
-    assert not window.desk.update(1)
+        window.host.update(1)
+        window.host.draw()
+    assert not window.host.update(1)
 
 
 @pytest.mark.parametrize("desktop", [(1280, 720), (1366, 768), (1024, 768), (3840, 2160)])
@@ -89,7 +89,7 @@ def fidget(window, luck):
         window.send(pygame.MOUSEWHEEL, y=luck.choice([-2, 1]))
         window.send(pygame.TEXTINPUT, text=luck.choice(["7", "-", "é", "\0"]))
     else:
-        window.desk.draw(pygame.Surface(luck.choice(SIZES), 0, 32))
+        window.host.draw(pygame.Surface(luck.choice(SIZES), 0, 32))
 
 
 def fidget_through(scene, seed, steps):
@@ -97,15 +97,15 @@ def fidget_through(scene, seed, steps):
     window, luck = Driver.at(scene, seed), random.Random(f"{scene} {seed}")
     for _ in range(steps):
         fidget(window, luck)
-        if isinstance(window.desk.screen, Loading):
+        if isinstance(window.host.screen, Loading):
             window.settle()
-        window.desk.update(luck.choice([0.05, 1, 5]))
-        window.desk.draw()
-    if isinstance(window.desk.screen, FightScreen):
+        window.host.update(luck.choice([0.05, 1, 5]))
+        window.host.draw()
+    if isinstance(window.host.screen, FightScreen):
         window.session.director.finish()
         stage = window.session.stage
         assert (stage.xy == stage.places(window.fight.crowd.at)).all()
-    window.desk.screen.close()
+    window.host.screen.close()
 
 
 SCENES = ["festival-assassination", "market-witness", "rookery-raid"]
@@ -123,12 +123,12 @@ def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, mo
 
 def test_saves_are_listed_by_title_and_kind_and_a_renamed_one_by_its_name(saves):
     window = Driver.at("festival-assassination")
-    keeper = window.desk.screen.keeper
-    keeper.autosave()
-    keeper.save(replay=True)
-    (saves / "before-the-toast.huecry").write_bytes(keeper.rescue().read_bytes())
+    saver = window.host.screen.saver
+    saver.autosave()
+    saver.save(replay=True)
+    (saves / "before-the-toast.huecry").write_bytes(saver.rescue().read_bytes())
     window.key("ctrl+o")
-    assert {(item.name, item.detail) for item in window.desk.popup.items} == {
+    assert {(item.name, item.detail) for item in window.host.popup.items} == {
         ("The Lantern Festival", "autosave"),
         ("The Lantern Festival", "replay"),
         ("The Lantern Festival", "save"),
@@ -139,7 +139,7 @@ def test_saves_are_listed_by_title_and_kind_and_a_renamed_one_by_its_name(saves)
 def lettering_of(window, monkeypatch):
     lettered, real = [], text.lettering
     monkeypatch.setattr(text, "lettering", lambda *what: lettered.append(what[0]) or real(*what))
-    window.desk.draw()
+    window.host.draw()
     return lettered
 
 

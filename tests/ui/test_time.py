@@ -5,8 +5,8 @@ import os
 import pytest
 
 from game.files.saves import load
-from game.files.saves.snapshots import snapshot
 from game.ui.screens import reloading
+from tests.fight.harness import state_of
 from tests.ui.driver import Driver, figure, market_with
 
 
@@ -20,14 +20,14 @@ def window():
 
 
 def test_undo_and_redo_come_back_to_the_same_state_and_log(window):
-    state, log = snapshot(window.fight), list(window.session.director.log)
+    state, log = state_of(window.fight), list(window.session.director.log)
     window.key("ctrl+z")
     window.settle()
-    assert snapshot(window.fight) != state
+    assert state_of(window.fight) != state
     assert window.session.awaiting
     window.key("ctrl+y")
     window.settle()
-    assert (snapshot(window.fight), window.session.director.log) == (state, log)
+    assert (state_of(window.fight), window.session.director.log) == (state, log)
 
 
 def test_scrubbing_back_keeps_the_future_until_play_goes_on(window):
@@ -36,10 +36,10 @@ def test_scrubbing_back_keeps_the_future_until_play_goes_on(window):
     window.click((track.x + 2, track.centery))
     window.settle()
     assert (history.now, len(history.moments)) == (0, length)
-    dice = window.fight.dice.stream.getstate()
+    dice = window.fight.dice_key
     window.press("Fresh dice")
     assert not window.session.in_past
-    assert window.fight.dice.stream.getstate() != dice
+    assert window.fight.dice_key != dice
 
 
 def test_pausing_stops_tactics_and_a_step_takes_one_turn():
@@ -53,16 +53,16 @@ def test_pausing_stops_tactics_and_a_step_takes_one_turn():
 
 
 def test_saves_are_never_written_over_and_open_again(window, saves):
-    state, keeper = snapshot(window.fight), window.desk.screen.keeper
+    state, saver = state_of(window.fight), window.host.screen.saver
     window.key("ctrl+s")
     window.key("ctrl+s")
-    replay = keeper.save(replay=True)
+    replay = saver.save(replay=True)
     window.navigator.gallery()
     assert len(list(saves.glob("*.huecry"))) == 3
-    assert snapshot(load(*saves.glob("auto/market-brawl-*")).history().fight) == state
+    assert state_of(load(*saves.glob("auto/market-brawl-*")).history().fight) == state
     window.navigator.load(replay)
     window.settle()
-    assert snapshot(window.session.history.moments[len(load(replay).moments) - 1].fight) == state
+    assert state_of(window.session.history.moments[len(load(replay).moments) - 1].fight) == state
 
 
 def test_a_broken_edit_loses_nothing_and_a_mended_one_reloads(tmp_path, monkeypatch):
@@ -75,7 +75,7 @@ def test_a_broken_edit_loses_nothing_and_a_mended_one_reloads(tmp_path, monkeypa
     os.utime(path, (1, 1))
     window.settle()
     window.press("Reload")
-    assert "gaurd" in window.desk.popup.card[0].text
+    assert "gaurd" in window.host.popup.card[0].text
     assert window.session is session
     path.write_text(text.replace("Hero", "Heroine"))
     window.press("Close", "Reload")

@@ -1,6 +1,6 @@
 """One activity for each kind of order."""
 
-from game.city.activities import asides, business, information, streets
+from game.city.activities import business, free_actions, information, streets
 from game.city.activities.activity import Activity
 from game.city.orders import Do
 
@@ -18,11 +18,11 @@ ACTIVITIES: dict[Do, type[Activity]] = {
     Do.HIRE: business.Hire,
     Do.DEAL: business.Negotiate,
     Do.BAIL: business.Bail,
-    Do.CAST: asides.Cast,
-    Do.GIVE: asides.Give,
-    Do.DISGUISE: asides.Disguise,
-    Do.UNMASK: asides.Unmask,
-    Do.LODGE: asides.Lodge,
-    Do.ATTACK: asides.Attack,
-    Do.JOB: asides.TakeJob,
+    Do.CAST: free_actions.Cast,
+    Do.GIVE: free_actions.Give,
+    Do.DISGUISE: free_actions.Disguise,
+    Do.UNMASK: free_actions.Unmask,
+    Do.LODGE: free_actions.Lodge,
+    Do.ATTACK: free_actions.Attack,
+    Do.JOB: free_actions.TakeJob,
 }

@@ -32,7 +32,10 @@ class Odds(NamedTuple):
 
 
 class Activity(ABC):
-    """One order in one character's hands. Only an order among `choices` may be asked anything."""
+    """The base of every activity: one order, given to the character `who`.
+
+    Its methods may be called only if its `target` and `detail` are among `choices`.
+    """
 
     title = ""  # a format, with the order's target and detail
 
@@ -42,7 +45,7 @@ class Activity(ABC):
 
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
-        """Whatever it could be done with where he stands, even if it would be refused."""
+        """Each target and detail that `who` could give it where he stands, even if refused."""
         return [("", "")]
 
     def label(self) -> str:
@@ -61,15 +64,15 @@ class Activity(ABC):
         return None
 
     def notes(self) -> list[str]:
-        """What else he should know before he does it."""
+        """Warnings and other facts that the player should read before giving the order."""
         return []
 
     def is_abroad(self) -> bool:
-        """Whether it counts as moving about."""
+        """Whether the activity counts as moving about the streets, and so risks an encounter."""
         return self.watches() > 0
 
     def is_done(self) -> bool:
-        """Whether standing orders should pass over it, as having nothing more to give."""
+        """Whether standing orders should skip the activity, because it has nothing more to give."""
         return False
 
     @abstractmethod

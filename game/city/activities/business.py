@@ -8,7 +8,7 @@ from game.city.activities.information import AtPlace, attitude_of
 from game.city.conditions import known_places
 from game.city.contents import Deal
 from game.city.state import Campaign, Character, Status
-from rules.influence import Attitude
+from rules.mob.influence import Attitude
 
 
 def _tell(activity: Activity, act: str, what: str, coins: int) -> None:
@@ -25,11 +25,11 @@ class Buy(AtPlace):
         return [(place.name, item) for place in places for item in place.sells]
 
     def watches(self) -> int:
-        """One watch browses the whole market, however much he then buys."""
+        """Buying takes one watch at a market, and any further purchases there take none."""
         return int(self.who.browsing != self.target)
 
     def refusal(self) -> str | None:
-        """He may finish his shopping even if the market shut as that watch ended."""
+        """Why the item cannot be bought. Shopping may finish at a market that has just shut."""
         return super().refusal() if self.watches() else None
 
     def price(self) -> int:

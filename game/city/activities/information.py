@@ -6,11 +6,12 @@ from game.city import events, results
 from game.city.activities.activity import Activity, Choice, Odds, people_about
 from game.city.conditions import is_due, known_places
 from game.city.contents import Person, Place
-from game.city.gear import equipped, weariness
+from game.city.gear import equipped, profile
 from game.city.state import Campaign, Character
-from rules import influence, watches
+from rules.city import watches
 from rules.dice import Modifiers
-from rules.influence import Attitude
+from rules.mob import influence
+from rules.mob.influence import Attitude
 
 
 class AtPlace(Activity):
@@ -147,13 +148,12 @@ class Talk(Activity):
 
     def modifiers(self) -> Modifiers:
         speaker, rules = equipped(self.campaign, self.who), self.city.rules.influence
-        own = influence.talk_modifiers(
-            rules, speaker, self.person.creature, self.detail, hasty=False
-        )
-        return own + weariness(self.campaign, self.who)
+        skill = self.detail
+        own = influence.talk_modifiers(rules, speaker, self.person.creature, skill, hasty=False)
+        return profile(self.campaign, self.who).modifiers("skill", own, (skill,))
 
     def odds(self) -> Odds | None:
-        """Of leaving him warmer than he was."""
+        """The odds that the talk improves the listener's attitude."""
         now = attitude_of(self.campaign, self.person)
         row = self.city.rules.influence.diplomacy[now]
         needed = [result for to, result in row.items() if Attitude(to).rank > now.rank]
@@ -179,6 +179,9 @@ class Talk(Activity):
 
 
 def _earns(attitude: Attitude, needed: Attitude) -> bool:
-    """A helpful man does what a friendly one would, and a hostile one what an unfriendly would."""
+    """Whether someone with `attitude` does what takes the attitude `needed`.
+
+    A helpful man does what a friendly one would, and a hostile one what an unfriendly one would.
+    """
     middle = Attitude.INDIFFERENT.rank
     return middle < needed.rank <= attitude.rank or attitude.rank <= needed.rank < middle

@@ -9,10 +9,10 @@ from game.city.gear import save_modifiers
 from game.city.renown import feeling
 from game.city.routes import Route, known_ways, route
 from game.city.state import Campaign, Character
+from rules.city.wards import Trouble
+from rules.city.watches import day_of
+from rules.d20.saves import Save
 from rules.dice import Dice
-from rules.saves import Save
-from rules.wards import Trouble
-from rules.watches import day_of
 
 
 class Travel(Activity):
@@ -36,7 +36,7 @@ class Travel(Activity):
         return True
 
     def is_stopped(self) -> bool:
-        """A checkpoint has the description of anyone who is wanted, or notorious anywhere."""
+        """Whether a checkpoint stops the traveller, as it does the wanted and the notorious."""
         campaign, who = self.campaign, self.who
         known = who.wanted or any(feeling(campaign, who, ward).notorious for ward in who.memories)
         checked = self.watches() > 0 and Trouble.CHECKPOINTS in troubles(campaign, self.target)

@@ -4,22 +4,23 @@ from game.fight.actions.aid import Aid
 from game.fight.actions.attacks import CoupDeGrace, Shoot, Strike, Study
 from game.fight.actions.capture import Lead, Manacle, Surrender
 from game.fight.actions.charge import Charge
-from game.fight.actions.doorways import Leave, UseDoor
+from game.fight.actions.command import Command
+from game.fight.actions.doors import Leave, UseDoor
 from game.fight.actions.drinking import Drink
 from game.fight.actions.grappling import Escape, Grapple, LetGo, Pin
 from game.fight.actions.moves import Elbow, EndTurn, Move, StandUp, Step, Withdraw
 from game.fight.actions.powers import Use
+from game.fight.actions.reactions import OpportunityAttack, Pass
 from game.fight.actions.shove import Shove
+from game.fight.actions.social import Talk, Threaten
 from game.fight.actions.speeches import Address, Cow
-from game.fight.actions.wits import Denounce, Hide, Search
-from game.fight.actions.words import Talk, Threaten
-from game.fight.command import Command
+from game.fight.actions.stealth import Denounce, Hide, Search
 
 __all__ = [  # noqa: RUF022 (menus keep this order)
     "Hide", "Search", "Address", "Cow", "Denounce", "StandUp", "Escape", "LetGo", "Drink", "Leave",
     "UseDoor", "Strike", "Shoot", "Charge", "CoupDeGrace", "Study", "Shove", "Grapple", "Pin",
     "Manacle", "Lead", "Aid", "Threaten", "Elbow", "Talk", "Step", "Move", "Withdraw", "Use",
-    "Surrender", "EndTurn",
+    "Surrender", "EndTurn", "OpportunityAttack", "Pass",
 ]  # fmt: skip
 
 ACTIONS: tuple[type[Command], ...] = tuple(globals()[name] for name in __all__)

@@ -1,30 +1,38 @@
 """A helping hand."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from game.fight import blows, deeds, events, forecast, wounds
-from game.fight.command import Command, Telling, refuse_reach
-from game.fight.deeds import Doing
-from game.fight.fighter import Fighter
-from game.fight.forecast import Chance
-from game.fight.state import Fight
-from game.fight.stealth import skill_modifiers
-from game.fight.typed_dice import Purpose
+from game.fight.actions.command import OnPerson, Telling
+from game.fight.combat import wounds
+from game.fight.combat.forecast import (
+    Chance,
+    Forecast,
+    Outlook,
+    after_ending,
+    skill_chance,
+    summarise,
+    without_effects,
+)
+from game.fight.combat.opportunity import Opportunity, openings
+from game.fight.mob import deeds
+from game.fight.mob.deeds import Doing
+from game.fight.state import events
+from game.fight.state.effects import detach, end_effects
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.modifiers import skill_modifiers
 from rules.attitude import Deed
-from rules.injury import Health
-from rules.powers import Condition
+from rules.d20.injury import DYING
 
 
 def needs_aid(person: Fighter) -> bool:
-    asleep = Condition.ASLEEP in person.conditions
-    return person.health is Health.DYING or asleep or (person.prone and not person.fallen)
+    """Whether `person` is bleeding, can be woken, or has been knocked down."""
+    knocked_down = person.prone and not person.fallen
+    return person.health is DYING or knocked_down or "roused" in person.profile.ends
 
 
-@dataclass(frozen=True, slots=True)
-class Aid(Command):
+class Aid(OnPerson, frozen=True):
     """First aid for the dying, a shake for a sleeper, or a hand up for one knocked down."""
-
-    target: int
 
     title = "Give aid"
     acts = (
@@ -38,41 +46,38 @@ class Aid(Command):
         Telling("hand up", "{0} helps {1} up.", felt=True),
     )
 
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if reason := refuse_reach(fight, actor, self.target):
-            return reason
-        target = fight.person(self.target)
-        return None if needs_aid(target) else f"{target.name} needs no first aid and no hand up."
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
+        needed = needs_aid(target)
+        return None if needed else f"{target.name} needs no first aid and no hand up."
+
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings(fight, actor)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.enlist(self.target)
-        blows.provoke(fight, actor)
-        if not blows.can_go_on(fight, actor):
-            return
         fight.face(actor, target.at)
-        deed = (
-            _first_aid(fight, actor, target)
-            if target.health is Health.DYING
-            else _rouse(fight, actor, target)
-        )
+        deed = (_first_aid if target.health is DYING else _rouse)(fight, actor, target)
         deeds.commit(fight, actor, [Doing(deed, target)] if deed else [])
 
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return blows.provoked_by(fight, actor)
-
     def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
-        dying = fight.person(self.target).health is Health.DYING
-        return (
-            [forecast.skill(fight, actor, "heal", fight.rules.injury.first_aid_dc)] if dying else []
-        )
+        dying = fight.person(self.target).health is DYING
+        return [skill_chance(actor, "heal", fight.rules.injury.first_aid_dc)] if dying else []
 
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        if (patient := fight.person(self.target)).health is DYING:
+            return []
+        roused = after_ending(fight, patient, Outlook(1), "roused")
+        if not summarise(fight, patient, [roused]).falls:
+            roused = without_effects(fight, patient, roused, "prone")
+        return [summarise(fight, patient, [roused])]
+
+    def doings(self, fight: Fight, actor: Fighter) -> list[Doing]:
         patient = fight.person(self.target)
-        return [[Doing(Deed.SAVE_LIFE if patient.health is Health.DYING else Deed.HELP, patient)]]
+        return [Doing(Deed.SAVE_LIFE if patient.health is DYING else Deed.HELP, patient)]
 
 
 def _first_aid(fight: Fight, actor: Fighter, patient: Fighter) -> Deed | None:
-    check = fight.roller(actor, Purpose.CHECK).check(skill_modifiers(fight, actor, "heal"))
+    check = fight.roller(actor, "check").check(skill_modifiers(actor, "heal"))
     patient.stable = check.total >= fight.rules.injury.first_aid_dc
     fight.events.append(
         events.Act(fight.round, actor.id, "first aid", patient.id, patient.stable, check)
@@ -81,9 +86,10 @@ def _first_aid(fight: Fight, actor: Fighter, patient: Fighter) -> Deed | None:
     return Deed.SAVE_LIFE if patient.stable else None
 
 
-def _rouse(fight: Fight, actor: Fighter, other: Fighter) -> Deed:
+def _rouse(fight: Fight, actor: Fighter, other: Fighter) -> Deed | None:
     fight.events.append(events.Act(fight.round, actor.id, "hand up", other.id))
-    wounds.lift(fight, other, Condition.ASLEEP)
+    end_effects(fight, other, "roused")
     wounds.reassess(fight, other)
-    other.prone = other.fallen
+    if not other.fallen:
+        detach(fight, other, "prone")
     return Deed.HELP

@@ -1,84 +1,124 @@
 """Blows and shots."""
 
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Sequence
+from typing import ClassVar, Self
 
-from game.fight import blows, deeds, events, wounds
-from game.fight.aim import aim
-from game.fight.command import NOBODY_THERE, Command, Cost, Telling, find, refuse_reach
-from game.fight.deeds import Doing
-from game.fight.fighter import Effort, Fighter
-from game.fight.state import Fight
-from game.fight.typed_dice import Purpose
-from rules import combat
+from msgspec.structs import replace
+
+from game.fight.actions.command import ANYONE, Command, OnPerson, Telling
+from game.fight.actions.targeting import NOBODY_THERE, Survey, find, refuse_reach
+from game.fight.combat import wounds
+from game.fight.combat.attack import damage_spread, forecast_attack, land, make_attack
+from game.fight.combat.attack_modifiers import aim
+from game.fight.combat.forecast import Forecast, Outlook, after_ending, summarise, wounded
+from game.fight.combat.opportunity import Opportunity, openings
+from game.fight.mob import deeds
+from game.fight.mob.deeds import Doing
+from game.fight.state import events
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.modifiers import save_modifiers
+from game.fight.state.parts import Effort
+from game.fight.turns.budget import Cost
+from game.street.street import Square
+from rules import odds
 from rules.attitude import Deed
-from rules.combat import Aim
-from rules.creature import Weapon
-from rules.saves import Save
+from rules.d20.attack import Aim, Blow, with_damage
+from rules.d20.bonuses import Circumstances
+from rules.d20.creature import Weapon
+from rules.d20.effects import STUDY, Activity
+from rules.d20.saves import Save
+from rules.dice import total
 
 
 def melee_weapon(actor: Fighter) -> Weapon:
-    """In a grapple only a light weapon will do."""
+    """What `actor` strikes with. In a grapple only a light weapon will do."""
     weapon = actor.creature.melee
-    return actor.creature.fists if actor.grappling and not weapon.light else weapon
+    return actor.creature.fists if actor.holds.grappling and not weapon.light else weapon
 
 
-def wounding(victim: Fighter, *, nonlethal: bool = False) -> list[list[Doing]]:
-    """The ways that a blow might turn out."""
-    violence, murder = [Doing(Deed.VIOLENCE, victim)], [Doing(Deed.MURDER, victim)]
-    return [violence] if nonlethal else [violence, murder]
+class Attack(OnPerson, frozen=True):
+    """The base of an action that is one attack roll against its target."""
 
+    manner: ClassVar[str] = "strike"
 
-@dataclass(frozen=True, slots=True)
-class Strike(Command):
-    target: int
-    nonlethal: bool | None = None  # None leaves it to his weapon and his temper
-    furtive: bool = False
-    paralyse: bool = False  # if it is a death attack
-
-    in_grapple = True
-
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if actor.grappling and (actor.pinned_by is not None or self.target not in actor.grappling):
-            return f"{actor.name} is {'pinned' if actor.pinned_by is not None else 'grappling'}."
-        return refuse_reach(fight, actor, self.target)
-
-    def attack(self, fight: Fight, actor: Fighter, charging: bool = False) -> Aim:
-        target, weapon, nonlethal = fight.person(self.target), melee_weapon(actor), self.nonlethal
-        if nonlethal is None:
-            nonlethal = blows.pulls_punches(fight, actor, target, weapon)
-        return aim(fight, actor, target, weapon, nonlethal, charging)
+    def attack(self, fight: Fight, actor: Fighter) -> Aim:
+        raise NotImplementedError
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.enlist(self.target)
-        if actor.creature.melee.unarmed:
-            blows.provoke(fight, actor, only=target)
-            if not blows.can_go_on(fight, actor):
-                return
-        taken = self.attack(fight, actor)
-        blows.attack(fight, actor, target, taken, "strike", self.furtive, self.paralyse)
+        make_attack(fight, actor, target, self.attack(fight, actor), self.manner)
+        deeds.attacked(fight, actor, target, self.furtive)
+
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        return forecast_attack(fight, actor, fight.person(self.target), self.attack(fight, actor))
+
+    def doings(self, fight: Fight, actor: Fighter) -> list[Doing]:
+        return [Doing(Deed.VIOLENCE, fight.person(self.target))]
+
+
+class MeleeAttack(Attack, frozen=True):
+    """The base of a blow that can be meant to kill or to subdue."""
+
+    nonlethal: bool | None = None  # None for whichever his weapon deals
+
+    needs: ClassVar[tuple[Activity, ...]] = ("melee",)
+
+    def aimed(self, fight: Fight, actor: Fighter, manner: Circumstances) -> Aim:
+        weapon = melee_weapon(actor)
+        nonlethal = weapon.nonlethal if self.nonlethal is None else self.nonlethal
+        return aim(fight, actor, fight.person(self.target), weapon, nonlethal, manner)
+
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        unarmed = actor.creature.melee.unarmed
+        return openings(fight, actor, fight.person(self.target)) if unarmed else ()
+
+    @classmethod
+    def forms(cls, fight: Fight, actor: Fighter) -> Sequence[Self]:
+        return [cls(ANYONE, False), cls(ANYONE, True)]
+
+    def taken_apart(self, fight: Fight) -> tuple[Command, int | None, Square | None]:
+        return replace(self, target=ANYONE, nonlethal=bool(self.nonlethal)), self.target, None
+
+
+class Strike(MeleeAttack, frozen=True):
+    furtive: bool = False
+    paralyse: bool = False  # if it is a death attack
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        if self.paralyse and STUDY not in actor.profile.grants:
+            return f"{actor.name} has no death attack."
+        if actor.holds.grappling and self.target not in actor.holds.grappling:
+            return f"{actor.name} is grappling."
+        return refuse_reach(fight, actor, self.target)
+
+    def targets(self, survey: Survey) -> Sequence[int]:
+        grappling = survey.actor.holds.grappling
+        return [one.id for one in survey.near() if not grappling or one.id in grappling]
+
+    def attack(self, fight: Fight, actor: Fighter) -> Aim:
+        return self.aimed(fight, actor, ("paralyse",) if self.paralyse else ())
 
     def label(self, fight: Fight) -> str:
         return "Strike to paralyse" if self.paralyse else "Subdue" if self.nonlethal else "Strike"
 
     @classmethod
-    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
-        return [cls(target, nonlethal, furtive) for nonlethal in (False, True)]
+    def forms(cls, fight: Fight, actor: Fighter) -> Sequence[Self]:
+        aims = (False, True) if STUDY in actor.profile.grants else (False,)
+        return [
+            cls(ANYONE, gently, False, paralyse) for paralyse in aims for gently in (False, True)
+        ]
 
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        unarmed = actor.creature.melee.unarmed
-        return blows.provoked_by(fight, actor, fight.person(self.target)) if unarmed else []
-
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
-        return wounding(fight.person(self.target), nonlethal=self.attack(fight, actor).nonlethal)
+    def in_menus(self) -> bool:
+        return not (self.paralyse and self.nonlethal)
 
 
-@dataclass(frozen=True, slots=True)
-class Shoot(Command):
-    target: int
+class Shoot(Attack, frozen=True):
     furtive: bool = False
 
+    needs = ("shooting",)
     from_afar = True
+    manner = "shot"
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         weapon, target = actor.creature.ranged, find(fight, actor, self.target)
@@ -88,74 +128,77 @@ class Shoot(Command):
             return NOBODY_THERE
         if target.dead:
             return f"{target.name} is dead."
-        if (
-            fight.layout.distance(actor.at, target.at)
-            > weapon.range * fight.rules.combat.range_increments
-        ):
+        if fight.layout.distance(actor.at, target.at) > _furthest(fight, weapon):
             return f"{target.name} is out of range."
         return None if fight.layout.sees(actor.at, target.at) else f"{target.name} has total cover."
+
+    def targets(self, survey: Survey) -> Sequence[int]:
+        weapon = survey.actor.creature.ranged
+        return survey.in_sight(_furthest(survey.fight, weapon)) if weapon else ()
+
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings(fight, actor)
 
     def attack(self, fight: Fight, actor: Fighter) -> Aim:
         weapon = actor.creature.ranged
         assert weapon is not None
-        return aim(fight, actor, fight.person(self.target), weapon, nonlethal=weapon.nonlethal)
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        target = fight.enlist(self.target)
-        blows.provoke(fight, actor)
-        if blows.can_go_on(fight, actor):
-            blows.attack(
-                fight, actor, target, self.attack(fight, actor), "shot", furtive=self.furtive
-            )
-
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return blows.provoked_by(fight, actor)
-
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
-        return wounding(fight.person(self.target))
+        return aim(fight, actor, fight.person(self.target), weapon, weapon.nonlethal)
 
 
-@dataclass(frozen=True, slots=True)
-class CoupDeGrace(Command):
-    target: int
+def _furthest(fight: Fight, weapon: Weapon) -> int:
+    return weapon.range * fight.rules.combat.range_increments
+
+
+class CoupDeGrace(OnPerson, frozen=True):
     furtive: bool = False
 
     cost = Cost.FULL_ROUND
+    needs = ("melee", "other actions")
     title = "Coup de grace"
 
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if reason := refuse_reach(fight, actor, self.target):
-            return reason
-        target = fight.person(self.target)
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
         return None if target.fallen else f"{target.name} is not helpless."
 
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings(fight, actor)
+
+    def _aim(self, fight: Fight, actor: Fighter) -> Aim:
+        return aim(fight, actor, fight.person(self.target), actor.creature.melee, False)
+
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        target = fight.enlist(self.target)
-        blows.provoke(fight, actor)
-        if not blows.can_go_on(fight, actor):
-            return
-        taken = aim(fight, actor, target, actor.creature.melee, nonlethal=False)
-        blow = combat.coup_de_grace(fight.roller(actor, Purpose.DAMAGE), taken)
-        blows.land(fight, actor, target, taken, blow, "coup de grace")
-        dc = fight.rules.injury.coup_de_grace_dc + blow.damage
-        if not (
-            target.dead or wounds.saves_against(fight, target, Save.ENDURE, "coup de grace", dc)
-        ):
+        target, taken = fight.enlist(self.target), self._aim(fight, actor)
+        sure, roller = Blow(None, True, critical=True), fight.roller(actor, "damage")
+        blow = with_damage(roller, taken, sure, target.profile.defences)
+        land(fight, actor, target, taken, blow, "coup de grace")
+        dc, at_risk = (
+            fight.rules.injury.coup_de_grace_dc + blow.damage,
+            blow.damage and not target.dead,
+        )
+        if at_risk and not wounds.saves_against(fight, target, Save.ENDURE, "coup de grace", dc):
             wounds.slay(fight, target, actor)
         deeds.commit(fight, actor, (deeds.harm_done(target),), furtive=self.furtive)
 
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return blows.provoked_by(fight, actor)
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        target, rules = fight.person(self.target), fight.rules
+        spread = damage_spread(self._aim(fight, actor), target, critical=True)
+        bonus = total(save_modifiers(fight, target, Save.ENDURE, rules.injury.coup_de_grace_dc))
+        survived = spread * [
+            float(odds.reaches(bonus - damage, rules.saves.target)) if damage else 1
+            for damage in range(len(spread))
+        ]
+        outlooks = []
+        for part, slain in (survived, False), (spread - survived, True):
+            if chance := float(part.sum()):
+                attacked = after_ending(fight, target, Outlook(chance, slain=slain), "attacked")
+                outlooks += wounded(fight, target, attacked, part / chance, nonlethal=False)
+        return [summarise(fight, target, outlooks)]
 
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
-        return wounding(fight.person(self.target))
+    def doings(self, fight: Fight, actor: Fighter) -> list[Doing]:
+        return [Doing(Deed.VIOLENCE, fight.person(self.target))]
 
 
-@dataclass(frozen=True, slots=True)
-class Study(Command):
+class Study(OnPerson, frozen=True):
     """One of the rounds of watching that a death attack needs."""
-
-    target: int
 
     from_afar = True
     title = "Study for a death attack"
@@ -163,14 +206,24 @@ class Study(Command):
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         target = find(fight, actor, self.target)
-        if not actor.creature.death_attack:
+        if STUDY not in actor.profile.grants:
             return f"{actor.name} has no death attack."
         if target is None or target.dead or not fight.sees(actor.at, target.at):
             return "There is nobody in sight there to study."
+        return self.refuse_target(fight, actor, target)
+
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
         intel = fight.intel.get(target.side)
         if intel and actor.id in intel.foes and actor.id in intel.seen:
             return f"{target.name} knows {actor.name} for an enemy, and can see him."
         return None
+
+    def targets(self, survey: Survey) -> Sequence[int]:
+        fight, actor = survey.fight, survey.actor
+        if STUDY not in actor.profile.grants:
+            return ()
+        wary = {one.id for one in fight.order if self.refuse_target(fight, actor, one)}
+        return [person for person in survey.in_view() if person not in wary]
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         actor.study = Effort.kept_up(actor.study, self.target, fight.round)

@@ -1,85 +1,65 @@
 """Taking somebody alive: manacles, surrender, and leading him away."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from game.fight import blows, deeds, events, holds
-from game.fight.command import Command, Cost, Telling, refuse_reach
-from game.fight.fighter import Fighter
-from game.fight.state import Fight
-
-
-def take_captive(fight: Fight, captive: Fighter) -> None:
-    """A captive gives way to anyone who pushes past, as townsfolk do."""
-    holds.release(fight, captive)
-    holds.detain(fight, captive)
-    captive.leading, fight.crowd.sides[captive.id] = None, 0
-    fight.recount(captive)
+from game.fight.actions.command import Command, OnPerson, Telling
+from game.fight.combat import holds
+from game.fight.combat.forecast import Forecast
+from game.fight.combat.opportunity import Opportunity, openings
+from game.fight.mob import deeds
+from game.fight.state import events
+from game.fight.state.effects import detach
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import Cost
 
 
-@dataclass(frozen=True, slots=True)
-class Manacle(Command):
-    target: int
-
-    in_grapple = True
+class Manacle(OnPerson, frozen=True):
+    needs = ("melee",)
     acts = (Telling("manacle", "{0} manacles {1}.", captions=("Manacles", ""), felt=True),)
 
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
         if actor.manacles_left <= 0:
             return f"{actor.name} has no manacles."
-        if reason := refuse_reach(fight, actor, self.target):
-            return reason
-        target = fight.person(self.target)
-        if actor.pinned_by is not None or (actor.grappling and target.id not in actor.grappling):
+        if actor.holds.grappling and target.id not in actor.holds.grappling:
             return f"{actor.name} is grappling."
-        if target.bound:
+        if target.holds.bound:
             return f"{target.name} is bound already."
-        still = target.pinned_by is not None or target.fallen or target.surrendered
+        still = target.holds.pinned_by is not None or target.fallen or target.holds.surrendered
         return None if still else f"{target.name} must be pinned or helpless first."
 
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        target = fight.enlist(self.target)
-        blows.provoke(fight, actor)
-        if blows.can_go_on(fight, actor):
-            actor.spend("manacles")
-            target.bound = True
-            fight.events.append(events.Act(fight.round, actor.id, "manacle", target.id))
-            take_captive(fight, target)
-            deeds.commit(fight, actor, ())
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings(fight, actor)
 
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return blows.provoked_by(fight, actor)
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        actor.spend("manacles")
+        fight.events.append(events.Act(fight.round, actor.id, "manacle", self.target))
+        holds.take_captive(fight, fight.enlist(self.target), bound=True)
+        deeds.commit(fight, actor, ())
 
 
 def surrender(fight: Fight, fighter: Fighter) -> None:
-    fighter.surrendered = True
     fight.events.append(events.Act(fight.round, fighter.id, "surrender"))
-    take_captive(fight, fighter)
+    holds.take_captive(fight, fighter, bound=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Surrender(Command):
+class Surrender(Command, frozen=True):
     cost = Cost.FREE
-    in_grapple = in_fright = True
+    needs = ()
     acts = (Telling("surrender", "{0} surrenders.", captions=("Surrenders", "")),)
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         surrender(fight, actor)
 
 
-@dataclass(frozen=True, slots=True)
-class Lead(Command):
+class Lead(OnPerson, frozen=True):
     """Take a prisoner by the arm, or one of the fallen by the collar, and go on at half speed."""
-
-    target: int
 
     cost = Cost.MOVE
     title = "Lead away"
     acts = (Telling("lead", "{0} takes charge of {1}.", felt=True),)
 
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if reason := refuse_reach(fight, actor, self.target):
-            return reason
-        target = fight.person(self.target)
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
         if not (target.captured or target.fallen):
             return f"{target.name} must be captured or helpless first."
         if target.at != actor.at and target.at not in fight.layout.steps[actor.at]:
@@ -87,7 +67,12 @@ class Lead(Command):
         return f"{target.name} is being led already." if holds.leader_of(fight, target) else None
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        actor.leading, actor.tether = self.target, []
-        prisoner = fight.fighters[self.target]
-        prisoner.prone = prisoner.fallen
+        holds.lead(actor, self.target)
+        if not (prisoner := fight.fighters[self.target]).fallen:
+            detach(fight, prisoner, "prone")
         fight.events.append(events.Act(fight.round, actor.id, "lead", self.target))
+
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        prisoner = fight.person(self.target)
+        hauled_up = prisoner.prone and not prisoner.fallen
+        return [Forecast(prisoner.id, loses={"prone": 1})] if hauled_up else []

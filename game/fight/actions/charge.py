@@ -1,100 +1,138 @@
 """The charge."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Sequence
 
-from game.fight import blows, reach, wounds
-from game.fight.actions.attacks import Strike, wounding
-from game.fight.actions.moves import refuse_rush, spend_turn
-from game.fight.command import Command, Cost, find
-from game.fight.deeds import Doing
-from game.fight.fighter import Fighter
-from game.fight.reach import Path
-from game.fight.state import Fight
-from game.fight.walking import openings, walk
-from game.street.compass import feet, halves
-from game.street.cover import TOTAL_COVER, melee_cover
+import numpy as np
+from msgspec.structs import replace
+
+from game.crowd.charging import find_runs
+from game.crowd.people import NOWHERE
+from game.fight.actions.attacks import MeleeAttack
+from game.fight.actions.targeting import Survey, find
+from game.fight.combat import wounds
+from game.fight.combat.forecast import Forecast, Outlook, also_to, as_left
+from game.fight.combat.opportunity import Opportunity, can_go_on, openings_along
+from game.fight.movement.movement_range import price, unseen_by
+from game.fight.movement.walking import walk
+from game.fight.state.effects import attach
+from game.fight.state.fight import Fight, PendingStep
+from game.fight.state.fighter import Fighter
+from game.fight.state.parts import NOT_HIDING
+from game.fight.turns.budget import Cost, pay_for_rush, walk_left
+from game.street.geometry import Path
+from game.street.kernel import SQUARES, Array
+from game.street.layout import UNLIMITED
 from game.street.street import Square
-from rules.combat import Aim
-from rules.injury import Health
+from rules.d20.attack import Aim
+from rules.d20.injury import DISABLED
 
 
-@dataclass(frozen=True, slots=True)
-class Charge(Command):
-    """Straight to the nearest square from which he can strike."""
+def _run_ends(
+    fight: Fight, actor: Fighter, goals: Sequence[Square] | Array, half_squares: int
+) -> Array:
+    """For each of `goals`, the square on which `actor`'s charge at it would end, or NOWHERE."""
+    layout, ends = fight.layout, np.array(goals, SQUARES)
+    unseen = np.array(unseen_by(fight, actor), SQUARES)
+    find_runs(
+        layout.ground, layout.width, fight.crowd.occupant, unseen,
+        actor.at, fight.rules.combat.charge_least, half_squares, ends,
+    )  # fmt: skip
+    return ends
 
-    target: int
-    nonlethal: bool | None = None
 
-    cost = Cost.FREE
+def _is_free_to_run(fight: Fight, actor: Fighter) -> bool:
+    return actor.holds.leading is None and not fight.turn.stepped
+
+
+class ChargingBlow(MeleeAttack, frozen=True):
+    """The blow that ends a charge. It is given by the engine, and is not among the actions."""
+
+    manner = "charge"
+
+    def attack(self, fight: Fight, actor: Fighter) -> Aim:
+        return self.aimed(fight, actor, ("charge",))
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        disabled = actor.health is DISABLED
+        super().carry_out(fight, actor)
+        if disabled and actor.health is DISABLED:
+            wounds.harm(fight, actor, 1, "exertion")
+
+
+class ChargeHome(PendingStep, frozen=True):
+    """The `blow` of a charge, if the actor has got to `end` and can go on."""
+
+    blow: ChargingBlow
+    end: Square
+
+    def run(self, fight: Fight) -> None:
+        actor, blow = fight.actor, self.blow
+        if (
+            actor.at == self.end
+            and can_go_on(fight, actor)
+            and blow.is_still_possible(fight, actor)
+        ):
+            blow.begin(fight, actor)
+
+
+class Charge(MeleeAttack, frozen=True):
+    """Run straight to the nearest square from which the target can be struck, and strike."""
+
+    cost = Cost.WHOLE_TURN
+    needs = ("moving", "melee")
     from_afar = True
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         target = find(fight, actor, self.target)
         if target is None or target.dead or not fight.sees(actor.at, target.at):
             return "There is nobody in sight there to charge."
-        if actor.prone or actor.leading is not None or fight.turn.stepped:
+        if not _is_free_to_run(fight, actor):
             return f"{actor.name} cannot charge now."
-        if reason := refuse_rush(fight):
-            return reason
         return None if self.route(fight, actor) else "There is no clear run of the right length."
 
+    def targets(self, survey: Survey) -> Sequence[int]:
+        fight, actor = survey.fight, survey.actor
+        people = np.array(survey.in_view() if _is_free_to_run(fight, actor) else (), SQUARES)
+        clear: list[int] = people[
+            _run_ends(fight, actor, fight.crowd.at[people], walk_left(fight)) >= 0
+        ].tolist()
+        return clear
+
     def route(self, fight: Fight, actor: Fighter) -> Path:
-        layout, goal = fight.layout, fight.person(self.target).at
-        around = [goal + to for to in layout.beside if 0 <= goal + to < len(layout.moves)]
-        beside = [at for at in around if melee_cover(layout, at, goal) is not TOTAL_COVER]
-        length, lines = _lines(layout.width, actor.at, *beside)
-        if feet(length) < fight.rules.combat.charge_least or length > reach.budget(fight):
-            return ()
-        return next((line for line in lines if _is_clear_run(fight, line, length)), ())
+        return self._run(fight, actor, walk_left(fight))
 
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        target, path = fight.enlist(self.target), self.route(fight, actor)
-        spend_turn(fight, path)
-        actor.charged = True
-        if walk(fight, actor, path, "charge") and actor.creature.melee.unarmed:
-            blows.provoke(fight, actor, only=target)
-        if actor.at == path[-1] and blows.can_go_on(fight, actor):
-            taken = Strike(self.target, self.nonlethal).attack(fight, actor, charging=True)
-            blows.attack(fight, actor, target, taken, "charge")
-            if actor.health is Health.DISABLED:
-                wounds.harm(fight, actor, 1, "exertion")
+    def _run(self, fight: Fight, actor: Fighter, half_squares: int) -> Path:
+        end = _run_ends(fight, actor, (fight.person(self.target).at,), half_squares).item()
+        return () if end == NOWHERE else fight.layout.line(actor.at, end)
 
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        target, path = fight.person(self.target), self.route(fight, actor)
-        foes = [foe for _, foe in openings(fight, actor, path)]
-        bare = actor.creature.melee.unarmed and target.active and target not in foes
-        ready = bare and blows.lies_in_wait(fight, target, actor)
-        return (
-            [*foes, target] if ready and blows.has_opening(fight, target, actor, path[-1]) else foes
-        )
+    def begin(self, fight: Fight, actor: Fighter) -> None:
+        path = self._run(fight, actor, UNLIMITED)  # the turn has been spent on it by now
+        pay_for_rush(fight.turn, price(fight, path) or 0)
+        fight.enlist(self.target)
+        attach(fight, actor, "charged")
+        fight.push(ChargeHome(ChargingBlow(self.target, self.nonlethal), path[-1]))
+        walk(fight, actor, path, "charge")
 
-    def attack(self, fight: Fight, actor: Fighter) -> Aim | None:
-        there = actor.clone()
-        there.at, there.hiding = self.route(fight, actor)[-1], None
-        return Strike(self.target, self.nonlethal).attack(fight, there, charging=True)
+    def _at_the_end(self, fight: Fight, actor: Fighter) -> Fighter:
+        return replace(actor, at=self.route(fight, actor)[-1], hiding=NOT_HIDING)
 
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
-        return wounding(fight.person(self.target))
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        on_the_way = openings_along(fight, actor, self.route(fight, actor))
+        side = fight.person(self.target).side
+        if (intel := fight.intel.get(side)) and actor.id not in intel.seen:  # the run will show him
+            aware = replace(intel, seen=intel.seen | {actor.id})
+            fight = replace(fight, intel={**fight.intel, side: aware})
+        return [*on_the_way, *super().openings(fight, self._at_the_end(fight, actor))]
 
+    def attack(self, fight: Fight, actor: Fighter) -> Aim:
+        charger = as_left(fight, self._at_the_end(fight, actor), Outlook(1, gains=("charged",)))
+        return self.aimed(fight, charger, ("charge",))
 
-@lru_cache(maxsize=4096)
-def _lines(width: int, start: Square, *ends: Square) -> tuple[int, tuple[Path, ...]]:
-    """The half-squares to the nearest of some squares, and the straight line to each so near."""
-    offsets = [(end % width - start % width, end // width - start // width) for end in ends]
-    least = min((halves(*offset) for offset in offsets), default=0)
-    return least, tuple(_line(width, start, *to) for to in offsets if halves(*to) == least)
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        def charged(own: Forecast) -> Forecast:
+            return replace(own, gains={**own.gains, "charged": 1})
 
+        return also_to(super().forecasts(fight, actor), actor, charged)
 
-def _line(width: int, start: Square, dx: int, dy: int) -> Path:
-    steps = max(abs(dx), abs(dy))
-    return tuple(
-        start + round(dy * step / steps) * width + round(dx * step / steps)
-        for step in range(1, steps + 1)
-    )
-
-
-def _is_clear_run(fight: Fight, path: Path, unhindered: int) -> bool:
-    """Anything that slows him, and anyone in the way, friend or foe, prevents a charge."""
-    unslowed = reach.price(fight, path) == unhindered
-    return unslowed and all(reach.looks_empty(fight, at) for at in path)
+    def label(self, fight: Fight) -> str:
+        return "Charge to subdue" if self.nonlethal else "Charge"

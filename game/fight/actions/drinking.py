@@ -1,18 +1,19 @@
 """A drink from a cup that may have been tainted."""
 
-from dataclasses import dataclass
+from game.fight.actions.command import Command, Telling
+from game.fight.combat import powers, wounds
+from game.fight.combat.operations import roll_damage
+from game.fight.mob import deeds
+from game.fight.perception import alarm, awareness
+from game.fight.state import events
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import Cost
+from rules.d20.powers import Power
 
-from game.fight import alarm, awareness, deeds, events, wounds
-from game.fight.command import Command, Cost, Telling
-from game.fight.effects import work_on
-from game.fight.fighter import Fighter
-from game.fight.state import Fight
-from rules.powers import Power
 
-
-@dataclass(frozen=True, slots=True)
-class Drink(Command):
-    """Drink from his cup. If it is tainted he may catch it in time, or else must endure it."""
+class Drink(Command, frozen=True):
+    """Drink from the actor's cup. If it is tainted he may catch it in time, or must endure it."""
 
     cost = Cost.MOVE
     acts = (Telling("drink", "{0} drinks.", captions=("Drinks", "")),)
@@ -24,24 +25,22 @@ class Drink(Command):
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         tainted, actor.tainted_cup, fight.unsettled = actor.tainted_cup, None, True
-        power = fight.scene.powers[tainted[0]] if tainted else None
-        if (
-            power
-            and power.caught_by
-            and wounds.saves_against(fight, actor, power.caught_by, power.name, power.dc)
-        ):
+        if tainted is None:
+            fight.events.append(events.Act(fight.round, actor.id, "drink"))
+            return
+        power, poisoner = fight.scene.powers[tainted[0]], fight.fighters[tainted[1]]
+        dc = powers.delivery_of(power, poisoner).dc(fight)
+        if power.caught_by and wounds.saves_against(fight, actor, power.caught_by, power.name, dc):
             awareness.alert(fight, actor.side, actor.at)
             alarm.cry_out(fight, actor, actor.at, "poison")
-            return
-        fight.events.append(events.Act(fight.round, actor.id, "drink"))
-        if power and tainted:
-            _swallow(fight, actor, power, fight.fighters[tainted[1]])
+        else:
+            fight.events.append(events.Act(fight.round, actor.id, "drink"))
+            _swallow(fight, actor, power, poisoner)
 
 
 def _swallow(fight: Fight, drinker: Fighter, power: Power, poisoner: Fighter) -> None:
-    damage, before = fight.dice.roll(power.damage) if power.damage else 0, drinker.hp
-    work_on(fight, poisoner, drinker, power, drinker.at, damage)
-    if drinker.fallen and poisoner.id in drinker.wronged_in_sight_by:
-        deeds.score(fight, poisoner, deeds.harm_done(drinker))
-    elif drinker.can_cry_out and drinker.hp < before:
+    rolled, before = roll_damage(fight, powers.delivery_of(power, poisoner)), drinker.hp
+    powers.work_on(fight, power, poisoner, drinker.at, drinker, rolled)
+    deeds.charge_for_slow_harm(fight, poisoner, drinker)
+    if drinker.can_cry_out and drinker.hp < before:
         alarm.cry_out(fight, drinker, drinker.at, "poison")

@@ -1,35 +1,46 @@
 """Grapples and pins, and getting out of them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 
-from game.fight import blows, deeds, events, holds, wounds
-from game.fight.aim import aim
-from game.fight.command import Command, Cost, Telling, refuse_reach
-from game.fight.deeds import Doing
-from game.fight.fighter import Fighter
-from game.fight.forecast import Chance
-from game.fight.state import Fight
-from game.fight.stealth import nerves
-from game.fight.typed_dice import Purpose
-from rules import combat, odds
+from game.fight.actions.command import Command, OnPerson, Telling
+from game.fight.actions.targeting import Survey
+from game.fight.combat import holds, wounds
+from game.fight.combat.attack import land
+from game.fight.combat.attack_modifiers import aim
+from game.fight.combat.forecast import (
+    Chance,
+    Forecast,
+    Outlook,
+    after_ending,
+    as_left,
+    summarise,
+    with_effect,
+    wounded,
+)
+from game.fight.combat.opportunity import Opportunity, openings
+from game.fight.combat.spread import mapped, spread_of
+from game.fight.mob import deeds
+from game.fight.mob.deeds import Doing
+from game.fight.state import events
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.modifiers import grapple_modifiers
+from game.fight.turns.budget import Cost
+from rules import odds
 from rules.attitude import Deed
-from rules.combat import Aim
-from rules.dice import Modifier, Modifiers, total
-
-
-def grapple_modifiers(fight: Fight, fighter: Fighter) -> Modifiers:
-    creature = fighter.creature
-    bonus = creature.base_attack + creature.bonus("strength") + creature.size_bonus
-    return Modifier("grapple", bonus), *nerves(fight, fighter)
+from rules.d20.attack import Aim, hit_chance, roll_to_hit
+from rules.d20.creature import Weapon
+from rules.d20.damage import got_through
+from rules.dice import total
 
 
 def _wrestle(fight: Fight, actor: Fighter, act: str, *others: Fighter) -> bool:
-    """Whether his one check beats them all."""
-    roller = fight.roller(actor, Purpose.CHECK)
-    check = roller.check(grapple_modifiers(fight, actor))
+    """Roll `actor`'s one grapple check, and return whether it beats each of `others`."""
+    roller = fight.roller(actor, "check")
+    check = roller.check(grapple_modifiers(actor))
     for other in others:
-        rival = fight.roller(other, Purpose.CHECK)
-        mine, theirs, won = roller.oppose(check, rival, grapple_modifiers(fight, other))
+        rival = fight.roller(other, "check")
+        mine, theirs, won = roller.oppose(check, rival, grapple_modifiers(other))
         fight.face(actor, other.at)
         fight.events.append(events.Act(fight.round, actor.id, act, other.id, won, mine, theirs))
         if not won:
@@ -37,21 +48,27 @@ def _wrestle(fight: Fight, actor: Fighter, act: str, *others: Fighter) -> bool:
     return True
 
 
+def _lays_hands_on(fight: Fight, actor: Fighter, target: Fighter, taken: Aim | None) -> bool:
+    """Roll the touch that begins a grapple, if one is needed. Return whether it lands."""
+    if taken is None:
+        return True
+    touch = roll_to_hit(fight.roller(actor, "attack"), taken, may_be_critical=False)
+    land(fight, actor, target, taken, touch, "touch")
+    return touch.hit
+
+
 def _chance_to_win(fight: Fight, actor: Fighter, *others: int) -> Chance:
-    """Against several, the modifiers shown are the strongest one's."""
-    mine = grapple_modifiers(fight, actor)
-    theirs = [grapple_modifiers(fight, fight.person(other)) for other in others]
+    """The chance of `_wrestle`. Against several, the modifiers shown are the strongest one's."""
+    mine = grapple_modifiers(actor)
+    theirs = [grapple_modifiers(fight.person(other)) for other in others]
     chance = odds.wins_opposed(total(mine), *map(total, theirs))
     return Chance("to win the grapple", chance, mine, max(theirs, key=total))
 
 
-@dataclass(frozen=True, slots=True)
-class Grapple(Command):
+class Grapple(OnPerson, frozen=True):
     """Seize somebody, or squeeze one already held. Either way a win deals unarmed damage."""
 
-    target: int
-
-    in_grapple = True
+    needs = ("melee",)
     acts = (
         Telling(
             "grapple",
@@ -61,95 +78,114 @@ class Grapple(Command):
         ),
     )
 
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if reason := refuse_reach(fight, actor, self.target):
-            return reason
-        target = fight.person(self.target)
-        if actor.pinned_by is not None:
-            return f"{actor.name} is pinned."
-        if self.target in actor.grappling:
-            return None
-        if actor.grappling:
-            return f"{actor.name} is grappling."
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
+        if actor.holds.grappling:
+            return None if target.id in actor.holds.grappling else f"{actor.name} is grappling."
         if target.fallen or target.captured:
             return f"{target.name} is past resisting."
-        crowded = len(target.grappling) >= fight.rules.combat.most_grapplers
+        crowded = len(target.holds.grappling) >= fight.rules.combat.most_grapplers
         return f"No more can get a hand on {target.name}." if crowded else None
 
-    def _touch(self, fight: Fight, actor: Fighter) -> Aim:
-        target, creature = fight.person(self.target), actor.creature
-        hands = replace(
-            creature.fists, name="grab", attack=creature.base_attack + creature.bonus("strength")
-        )
-        return aim(fight, actor, target, hands, nonlethal=hands.nonlethal, touch=True)
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        target = fight.enlist(self.target)
-        blows.take_offence(fight, target)
-        # Joining a grapple needs no touch, and gives the target no opening.
-        reached = bool(target.grappling) or self._lay_hands_on(fight, actor, target)
-        if reached and _wrestle(fight, actor, "grapple", target):
-            if target.id not in actor.grappling:
-                holds.seize(fight, actor, target)
-            damage = max(1, fight.roller(actor, Purpose.DAMAGE).roll(actor.creature.fists.damage))
-            wounds.harm(fight, target, damage, "the grapple", actor, nonlethal=True)
-        deeds.commit(fight, actor, (deeds.harm_done(target),))
-
-    def _lay_hands_on(self, fight: Fight, actor: Fighter, target: Fighter) -> bool:
-        if blows.provoke(fight, actor, only=target):
-            fight.events.append(events.Act(fight.round, actor.id, "grapple", target.id, False))
-            return False
-        taken = self._touch(fight, actor)
-        touch = combat.roll_to_hit(fight.roller(actor, Purpose.ATTACK), taken)
-        blows.land(fight, actor, target, taken, touch, "touch")
-        return touch.hit
-
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        target = fight.person(self.target)
-        return [] if target.grappling else blows.provoked_by(fight, actor, target)
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings(fight, actor, fight.person(self.target))
 
     def attack(self, fight: Fight, actor: Fighter) -> Aim | None:
-        return None if fight.person(self.target).grappling else self._touch(fight, actor)
+        """The touch that begins a grapple. Joining one needs none."""
+        target, creature = fight.person(self.target), actor.creature
+        if target.holds.grappling:
+            return None
+        bonus, fists = creature.base_attack + creature.bonus("strength"), creature.fists
+        hands = Weapon(
+            "grab",
+            bonus,
+            fists.damage,
+            fists.threat,
+            fists.multiplier,
+            0,
+            fists.nonlethal,
+            fists.light,
+            True,
+        )
+        return aim(fight, actor, target, hands, hands.nonlethal, ("touch",))
+
+    def resume(self, fight: Fight, actor: Fighter, damage: int) -> None:
+        if (
+            damage <= 0
+            and self.is_still_possible(fight, actor)
+            and fight.person(self.target).active
+        ):
+            self.carry_out(fight, actor)
+            return
+        fight.events.append(events.Act(fight.round, actor.id, "grapple", self.target, False))
+        deeds.commit(fight, actor, self.doings(fight, actor))
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target, touch = fight.enlist(self.target), self.attack(fight, actor)
+        wounds.take_offence(fight, target)
+        if _lays_hands_on(fight, actor, target, touch) and _wrestle(
+            fight, actor, "grapple", target
+        ):
+            if target.id not in actor.holds.grappling:
+                holds.seize(fight, actor, target)
+            damage = max(1, fight.roller(actor, "damage").roll(actor.creature.fists.damage))
+            wounds.harm(fight, target, damage, "the grapple", actor, nonlethal=True)
+        deeds.commit(fight, actor, (deeds.harm_done(target),))
 
     def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
         return [_chance_to_win(fight, actor, self.target)]
 
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
-        return [[Doing(Deed.VIOLENCE, fight.person(self.target))]]
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        target, touch = fight.person(self.target), self.attack(fight, actor)
+        touches = hit_chance(touch) if touch else 1
+        wins = float(touches * _chance_to_win(fight, actor, self.target).chance)
+        won, lost = (after_ending(fight, target, Outlook(p), "attacked") for p in (wins, 1 - wins))
+        defences = as_left(fight, target, won).profile.defences
+        rolled = spread_of(actor.creature.fists.damage, least=1)
+        squeeze = mapped(rolled, lambda amount: got_through(amount, "untyped", defences))
+        held = wounded(fight, target, with_effect(won, "grappling"), squeeze, nonlethal=True)
+        forecast = summarise(fight, target, [*held, lost])
+        if actor.holds.grappling:
+            return [forecast]
+        return [forecast, Forecast(actor.id, gains={"grappling": wins})]
+
+    def doings(self, fight: Fight, actor: Fighter) -> list[Doing]:
+        return [Doing(Deed.VIOLENCE, fight.person(self.target))]
 
 
-@dataclass(frozen=True, slots=True)
-class Pin(Command):
-    """Hold him still and silent until the end of the pinner's next turn."""
+class Pin(OnPerson, frozen=True):
+    """Hold the target still and silent until the end of the pinner's next turn."""
 
-    target: int
-
-    in_grapple = from_afar = True
+    needs = ("melee",)
+    from_afar = True
     acts = (Telling("pin", "{0} pins {1}.", "{0} fails to pin {1}.", captions=("Pin", "No pin")),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if actor.pinned_by is not None:
-            return f"{actor.name} is pinned."
-        return None if self.target in actor.grappling else "He must be grappled first."
+        return None if self.target in actor.holds.grappling else "He must be grappled first."
+
+    def targets(self, survey: Survey) -> Sequence[int]:
+        return survey.actor.holds.grappling
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.fighters[self.target]
         if _wrestle(fight, actor, "pin", target):
-            target.pinned_by, target.pinned_until = actor.id, fight.round + 1
+            holds.pin(fight, actor, target)
         deeds.commit(fight, actor, (deeds.harm_done(target),))
 
     def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
         return [_chance_to_win(fight, actor, self.target)]
 
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
-        return [[Doing(Deed.VIOLENCE, fight.person(self.target))]]
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        wins = _chance_to_win(fight, actor, self.target).chance
+        return [Forecast(self.target, gains={"pinned": float(wins)})]
+
+    def doings(self, fight: Fight, actor: Fighter) -> list[Doing]:
+        return [Doing(Deed.VIOLENCE, fight.person(self.target))]
 
 
-@dataclass(frozen=True, slots=True)
-class Escape(Command):
-    """Break a pin, which leaves him grappling, or beat every holder and get free."""
+class Escape(Command, frozen=True):
+    """Break a pin, which leaves the actor grappling, or beat every holder and get free."""
 
-    in_grapple = in_fright = True
+    needs = ()
     title = "Break free"
     acts = (
         Telling(
@@ -167,36 +203,37 @@ class Escape(Command):
     )
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        return None if actor.grappling else f"{actor.name} is not held."
+        return None if actor.holds.grappling else f"{actor.name} is not held."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        if actor.pinned_by is not None:
-            if _wrestle(fight, actor, "break pin", fight.fighters[actor.pinned_by]):
-                actor.pinned_by = None
-        elif _wrestle(fight, actor, "escape", *map(fight.person, actor.grappling)):
+        if actor.holds.pinned_by is not None:
+            if _wrestle(fight, actor, "break pin", fight.fighters[actor.holds.pinned_by]):
+                holds.unpin(fight, actor)
+        elif _wrestle(fight, actor, "escape", *map(fight.person, actor.holds.grappling)):
             holds.release(fight, actor)
 
     def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
-        holders = actor.grappling if actor.pinned_by is None else [actor.pinned_by]
-        return [_chance_to_win(fight, actor, *holders)]
+        pinner = actor.holds.pinned_by
+        return [
+            _chance_to_win(fight, actor, *actor.holds.grappling if pinner is None else [pinner])
+        ]
 
 
-@dataclass(frozen=True, slots=True)
-class LetGo(Command):
-    """Release somebody whom he seized or is leading."""
+class LetGo(Command, frozen=True):
+    """Release somebody whom the actor seized or is leading."""
 
     cost = Cost.FREE
-    in_grapple = in_fright = True
+    needs = ()
     title = "Let go"
     acts = (Telling("let go", "{0} lets go of {1}."),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if actor.held or actor.pinned_by is not None:
+        own = actor.holds
+        if own.held or own.pinned_by is not None:
             return f"{actor.name} is the one held."
-        return None if actor.grappling or actor.leading is not None else "He has hold of nobody."
+        return None if own.grappling or own.leading is not None else "He has hold of nobody."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        other = actor.grappling[0] if actor.grappling else actor.leading
+        other = actor.holds.grappling[0] if actor.holds.grappling else actor.holds.leading
         fight.events.append(events.Act(fight.round, actor.id, "let go", other))
-        holds.release(fight, actor)
-        actor.leading = None
+        holds.let_go(fight, actor)

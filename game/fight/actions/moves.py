@@ -1,206 +1,249 @@
 """Getting about."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.crowd.people import FIGHTING
-from game.fight import blows, events, reach
-from game.fight.command import Command, Cost, Telling
-from game.fight.fighter import Fighter
-from game.fight.reach import Path
-from game.fight.state import Fight
-from game.fight.walking import openings, parting_blows, take_parting_blows, walk
+from game.fight.actions.command import ANYONE, Choice, Command, Telling
+from game.fight.actions.targeting import Survey
+from game.fight.combat.forecast import Forecast
+from game.fight.combat.opportunity import Opportunity, openings, openings_along, parting_openings
+from game.fight.movement.movement_range import looks_empty, price
+from game.fight.movement.walking import walk
+from game.fight.state import events
+from game.fight.state.effects import detach
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import Cost, pace, pay_for_rush, pay_for_walk, walk_left
 from game.street.compass import SQUARE_FEET, feet
+from game.street.geometry import Path
 from game.street.street import Square
 
 
-@dataclass(frozen=True, slots=True)
-class EndTurn(Command):
+class EndTurn(Command, frozen=True):
     cost = Cost.FREE
-    in_grapple = in_fright = True
+    needs = ()
     title = "End the turn"
 
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+    def begin(self, fight: Fight, actor: Fighter) -> None:
         fight.turn.over = True
 
 
-def refuse_path(fight: Fight, actor: Fighter, path: Path, budget: int) -> str | None:
-    if actor.prone:
-        return f"{actor.name} must stand up first."
-    if fight.turn.stepped:
-        return "A 5-foot step is the only movement in its turn."
-    cost = reach.price(fight, path) if path else None
-    if cost is None:
-        return "There is no way through there."
-    if cost > budget:
-        return "That is too far."
-    return None if reach.looks_empty(fight, path[-1]) else "Somebody is standing there."
-
-
-@dataclass(frozen=True, slots=True)
-class Move(Command):
-    """Walk, taking as many move actions as it needs. A move may be split into several of these."""
+class AlongPath(Command, frozen=True):
+    """The base of an action that walks a path."""
 
     path: Path
-    furtive: bool = False
 
-    cost = Cost.FREE
-    in_fright = True
+    needs = ("moving",)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        return refuse_path(fight, actor, self.path, reach.budget(fight, 0, self.furtive))
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        turn, cost = fight.turn, reach.price(fight, self.path) or 0
-        turn.leg += (turn.walked + cost) // 2 - turn.walked // 2
-        turn.walked, turn.fresh = turn.walked + cost, False
-        needed = -(-turn.leg // reach.speed(actor, turn.furtive))
-        if needed > turn.leg_actions:
-            turn.actions, turn.leg_actions = turn.actions - needed + turn.leg_actions, needed
-        if not turn.hurried:
-            turn.hurried = turn.leg > turn.leg_actions * reach.speed(actor, furtive=True)
-        walk(fight, actor, self.path, "sneak" if self.furtive else "walk")
-
-    def label(self, fight: Fight) -> str:
-        return "Sneak" if self.furtive else "Move"
+        if fight.turn.stepped:
+            return "A 5-foot step is the only movement in its turn."
+        cost = price(fight, self.path) if self.path else None
+        if cost is None:
+            return "There is no way through there."
+        if cost > walk_left(fight, 0, self.furtive):
+            return "That is too far."
+        if self.path[-1] == actor.at:
+            return f"{actor.name} is there already."
+        return None if looks_empty(fight, self.path[-1]) else "Somebody is standing there."
 
     @classmethod
-    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
-        path = reach.route(fight, square, reach.budget(fight, furtive=furtive))
-        return [cls(path, furtive)] if path else []
+    def forms(cls, fight: Fight, actor: Fighter) -> Sequence[Self]:
+        return [cls(())]
+
+    @classmethod
+    def choices(cls, survey: Survey, stealthy: bool) -> Iterable[Choice]:
+        plain = cls(())
+        for form in dict.fromkeys((plain, plain.quietly())) if stealthy else (plain,):
+            if squares := survey.walk(form.furtive).others():
+                yield Choice((form,), squares=squares)
+
+    def on_himself(self, fight: Fight) -> Self | None:
+        return None
+
+    def fits_square(self, survey: Survey, square: Square) -> bool:
+        return square != survey.actor.at and square in survey.walk(self.furtive)
+
+    def on_square(self, survey: Survey, square: Square) -> Self:
+        return replace(self, path=survey.safest_path(square, self.furtive))
+
+    def taken_apart(self, fight: Fight) -> tuple[Command, int | None, Square | None]:
+        cost = price(fight, self.path) if self.path else None
+        gets_there = cost is not None and cost <= walk_left(fight, 0, self.furtive)
+        return replace(self, path=()), None, self.path[-1] if gets_there else ANYONE
 
     def route(self, fight: Fight, actor: Fighter) -> Path:
         return self.path
 
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return [foe for _, foe in openings(fight, actor, self.path)]
+
+class Move(AlongPath, frozen=True):
+    """Walk, taking as many move actions as it needs. A move may be split into several of these."""
+
+    furtive: bool = False
+
+    cost = Cost.FREE
+
+    def begin(self, fight: Fight, actor: Fighter) -> None:
+        pay_for_walk(fight.turn, actor, price(fight, self.path) or 0)
+        walk(fight, actor, self.path, "sneak" if self.furtive else "walk")
+
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings_along(fight, actor, self.path)
+
+    def label(self, fight: Fight) -> str:
+        return "Sneak" if self.furtive else "Move"
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Command):
-    """The 5-foot step, which never provokes."""
+class Withdraw(AlongPath, frozen=True):
+    """Spend the turn in getting away. Only the first square is safe."""
+
+    cost = Cost.WHOLE_TURN
+
+    def begin(self, fight: Fight, actor: Fighter) -> None:
+        pay_for_rush(fight.turn, price(fight, self.path) or 0)
+        walk(fight, actor, self.path, "withdraw", safe=1)
+
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings_along(fight, actor, self.path, safe=1)
+
+
+class OneSquare(Command, frozen=True):
+    """The base of an action that goes to an adjacent square."""
 
     to: Square
 
-    cost = Cost.FREE
-    in_fright = True
-    title = "5-foot step"
+    needs = ("moving",)
+
+    @classmethod
+    def forms(cls, fight: Fight, actor: Fighter) -> Sequence[Self]:
+        return [cls(ANYONE)]
+
+    @classmethod
+    def choices(cls, survey: Survey, stealthy: bool) -> Iterable[Choice]:
+        fight, actor = survey.fight, survey.actor
+        if cls.refuse_walker(fight, actor):
+            return ()
+        squares = [at for at in fight.layout.steps[actor.at] if not cls.refuse_square(fight, at)]
+        return [Choice((cls(ANYONE),), squares=squares)] if squares else ()
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if fight.turn.walked or actor.leading is not None or reach.speed(actor) < 2:
-            return "A 5-foot step is only for a turn with no other movement."
-        cost = fight.layout.steps[actor.at].get(self.to)
-        if cost is None:
+        if reason := self.refuse_walker(fight, actor):
+            return reason
+        if self.to not in fight.layout.steps[actor.at]:
             return "That square is not one step away."
-        if feet(cost) > SQUARE_FEET or fight.layout.concealing[self.to]:
+        return self.refuse_square(fight, self.to)
+
+    @staticmethod
+    def refuse_walker(fight: Fight, actor: Fighter) -> str | None:
+        """Why `actor` can do it toward no square."""
+        raise NotImplementedError
+
+    @staticmethod
+    def refuse_square(fight: Fight, square: Square) -> str | None:
+        """Why the actor cannot do it toward `square`, which is one step away."""
+        raise NotImplementedError
+
+    def on_himself(self, fight: Fight) -> Self | None:
+        return None
+
+    def on_square(self, survey: Survey, square: Square) -> Self:
+        return replace(self, to=square)
+
+    def taken_apart(self, fight: Fight) -> tuple[Command, int | None, Square | None]:
+        return replace(self, to=ANYONE), None, self.to
+
+    def route(self, fight: Fight, actor: Fighter) -> Path:
+        return (self.to,)
+
+
+class Step(OneSquare, frozen=True):
+    """The 5-foot step, which never provokes."""
+
+    cost = Cost.FREE
+    title = "5-foot step"
+
+    @staticmethod
+    def refuse_walker(fight: Fight, actor: Fighter) -> str | None:
+        if fight.turn.walked or actor.holds.leading is not None or pace(actor) < 2:
+            return "A 5-foot step is only for a turn with no other movement."
+        return "A 5-foot step is the only movement in its turn." if fight.turn.stepped else None
+
+    @staticmethod
+    def refuse_square(fight: Fight, square: Square) -> str | None:
+        layout = fight.layout
+        if feet(layout.steps[fight.actor.at][square]) > SQUARE_FEET or layout.concealing[square]:
             return "The footing or the light there is too poor for a 5-foot step."
-        return refuse_path(fight, actor, (self.to,), budget=6)
+        return None if looks_empty(fight, square) else "Somebody is standing there."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         fight.turn.stepped = True
         walk(fight, actor, (self.to,), "step", safe=1)
 
-    @classmethod
-    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
-        return [cls(square)]
-
-    def route(self, fight: Fight, actor: Fighter) -> Path:
-        return (self.to,)
+    def fits_square(self, survey: Survey, square: Square) -> bool:
+        return True
 
 
-@dataclass(frozen=True, slots=True)
-class Elbow(Command):
+class Elbow(OneSquare, frozen=True):
     """Change places with a townsperson, where the crowd is too thick to push right through."""
 
-    to: Square
-
     cost = Cost.MOVE
-    in_fright = True
     title = "Elbow past"
 
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if actor.prone or fight.turn.stepped or not reach.speed(actor):
-            return f"{actor.name} cannot move now."
-        other = fight.on(self.to) if self.to in fight.layout.steps[actor.at] else None
+    @staticmethod
+    def refuse_walker(fight: Fight, actor: Fighter) -> str | None:
+        return f"{actor.name} cannot move now." if fight.turn.stepped or not pace(actor) else None
+
+    @staticmethod
+    def refuse_square(fight: Fight, square: Square) -> str | None:
+        other = fight.on(square)
         in_the_crowd = other is not None and fight.crowd.moods[other] < FIGHTING
         return None if in_the_crowd else "There is no townsperson one step away there."
 
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return parting_openings(fight, actor)
+
+    def resume(self, fight: Fight, actor: Fighter, damage: int) -> None:
+        if self.is_still_possible(fight, actor):
+            self.carry_out(fight, actor)
+
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        take_parting_blows(fight, actor)
-        if not actor.active or (person := fight.on(self.to)) is None:
+        if (person := fight.on(self.to)) is None:
             return
         other, start = fight.enlist(person), actor.at
-        fight.turn.walked += reach.price(fight, (self.to,)) or 0
+        fight.turn.walked += price(fight, (self.to,)) or 0
         fight.events.append(events.Move(fight.round, other.id, (self.to, start), "jostled"))
         fight.place(other, start)
         walk(fight, actor, (self.to,), "walk", safe=1)
 
-    @classmethod
-    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
-        other = fight.person(target)
-        return [] if other.named else [cls(other.at)]
+    def fits_person(self, fight: Fight, person: int) -> bool:
+        return not fight.person(person).named
 
-    def route(self, fight: Fight, actor: Fighter) -> Path:
-        return (self.to,)
-
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return parting_blows(fight, actor)
+    def on_person(self, fight: Fight, person: int) -> Self:
+        return replace(self, to=fight.person(person).at)
 
 
-def refuse_rush(fight: Fight) -> str | None:
-    """A charge or a withdrawal takes the whole turn, however short that turn is."""
-    return None if fight.turn.fresh and not fight.turn.furtive else "That takes the whole turn."
-
-
-def spend_turn(fight: Fight, path: Path) -> None:
-    turn = fight.turn
-    turn.actions, turn.standard, turn.fresh, turn.hurried = 0, False, False, True
-    turn.walked += reach.price(fight, path) or 0
-
-
-@dataclass(frozen=True, slots=True)
-class Withdraw(Command):
-    """Only the first square is safe."""
-
-    path: Path
-
-    cost = Cost.FREE
-    in_fright = True
-
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        return refuse_rush(fight) or refuse_path(fight, actor, self.path, reach.budget(fight))
-
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        spend_turn(fight, self.path)
-        walk(fight, actor, self.path, "withdraw", safe=1)
-
-    @classmethod
-    def on_square(cls, fight: Fight, square: Square, furtive: bool) -> list[Self]:
-        path = reach.route(fight, square, reach.budget(fight, furtive=furtive))
-        return [cls(path)] if path else []
-
-    def route(self, fight: Fight, actor: Fighter) -> Path:
-        return self.path
-
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return [foe for _, foe in openings(fight, actor, self.path, safe=1)]
-
-
-@dataclass(frozen=True, slots=True)
-class StandUp(Command):
+class StandUp(Command, frozen=True):
     cost = Cost.MOVE
-    in_fright = True
+    needs = ("minor actions",)
     title = "Stand up"
     acts = (Telling("stand", "{0} stands up.", quiet=True),)
 
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         return None if actor.prone else f"{actor.name} is on his feet already."
 
-    def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        blows.provoke(fight, actor)
-        if actor.active:
-            actor.prone = False
-            fight.events.append(events.Act(fight.round, actor.id, "stand"))
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings(fight, actor)
 
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return blows.provoked_by(fight, actor)
+    def resume(self, fight: Fight, actor: Fighter, damage: int) -> None:
+        if self.is_still_possible(fight, actor):
+            self.carry_out(fight, actor)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        detach(fight, actor, "prone")
+        fight.events.append(events.Act(fight.round, actor.id, "stand"))
+
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        return [Forecast(actor.id, loses={"prone": 1})]

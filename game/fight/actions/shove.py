@@ -1,28 +1,42 @@
 """Shoving and tripping, which hurt but are not attacks."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Self
 
-from game.fight import awareness, blows, deeds, events, forecast, holds, wounds
-from game.fight.command import Command, Telling, refuse_reach
-from game.fight.deeds import Doing
-from game.fight.fighter import Fighter
-from game.fight.forecast import Chance
-from game.fight.scene import TOWNSFOLK
-from game.fight.state import Fight
+from game.fight.actions.command import ANYONE, OnPerson, Telling
+from game.fight.combat import holds, wounds
+from game.fight.combat.forecast import (
+    Chance,
+    Forecast,
+    Outlook,
+    after_ending,
+    as_left,
+    failure_chance,
+    summarise,
+    with_effect,
+)
+from game.fight.combat.opportunity import Opportunity, openings
+from game.fight.mob import deeds
+from game.fight.mob.deeds import Doing
+from game.fight.movement.movement_range import looks_empty
+from game.fight.perception import awareness
+from game.fight.state import events
+from game.fight.state.effects import attach
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import TOWNSFOLK
 from game.street.street import Square
 from rules.attitude import Deed
-from rules.saves import Save
+from rules.d20.saves import Save
 
 
-@dataclass(frozen=True, slots=True)
-class Shove(Command):
+class Shove(OnPerson, frozen=True):
     """Push somebody a square back, or `trip` him. One with nowhere to go falls over."""
 
-    target: int
     trip: bool = False
     furtive: bool = False
 
+    needs = ("melee", "other actions")
     acts = (
         Telling(
             "shove",
@@ -40,71 +54,70 @@ class Shove(Command):
         ),
     )
 
-    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
-        if reason := refuse_reach(fight, actor, self.target):
-            return reason
-        target = fight.person(self.target)
-        return f"{target.name} is down already." if target.prone else None
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
+        return f"{target.name} is down already." if target.prone or target.fallen else None
 
     def dc(self, fight: Fight, actor: Fighter) -> int:
-        return (
-            fight.rules.combat.shove_dc
-            + actor.creature.base_attack
-            + actor.creature.bonus("strength")
-        )
+        creature = actor.creature
+        return fight.rules.combat.shove_dc + creature.base_attack + creature.bonus("strength")
+
+    def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
+        return openings(fight, actor, fight.person(self.target))
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target, act = fight.enlist(self.target), "trip" if self.trip else "shove"
-        blows.provoke(fight, actor, only=target)
-        if not blows.can_go_on(fight, actor):
-            return
         fight.face(actor, target.at)
-        blows.take_offence(fight, target)
-        moved = not wounds.saves_against(
-            fight, target, Save.STRUGGLE, f"a {act}", self.dc(fight, actor)
-        )
-        behind = 2 * target.at - actor.at
-        room = behind in fight.layout.steps[target.at] and fight.on(behind) is None
-        pushed = moved and room and not self.trip
-        fight.events.append(
-            events.Act(
-                fight.round,
-                actor.id,
-                "shove" if pushed else "trip" if moved else act,
-                target.id,
-                moved,
-            )
-        )
-        if pushed:
+        wounds.take_offence(fight, target)
+        dc = self.dc(fight, actor)
+        moved = not wounds.saves_against(fight, target, Save.STRUGGLE, f"a {act}", dc)
+        behind = _square_behind(fight, actor, target) if moved and not self.trip else None
+        if behind is not None and fight.on(behind) is not None:
+            behind = None
+        told = "trip" if moved and behind is None else act
+        fight.events.append(events.Act(fight.round, actor.id, told, target.id, moved))
+        if behind is not None:
             _push(fight, target, behind)
         elif moved:
-            target.prone = True
+            attach(fight, target, "prone")
         deeds.commit(fight, actor, (Doing(Deed.HURT, target),), furtive=self.furtive)
 
     def label(self, fight: Fight) -> str:
         return "Trip" if self.trip else "Shove"
 
     @classmethod
-    def on_person(cls, fight: Fight, target: int, furtive: bool) -> list[Self]:
-        return [cls(target, trip, furtive) for trip in (False, True)]
-
-    def provokes(self, fight: Fight, actor: Fighter) -> list[Fighter]:
-        return blows.provoked_by(fight, actor, fight.person(self.target))
+    def forms(cls, fight: Fight, actor: Fighter) -> Sequence[Self]:
+        return [cls(ANYONE, False), cls(ANYONE, True)]
 
     def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
         target = fight.person(self.target)
-        return [forecast.fails(fight, target, Save.STRUGGLE, self.dc(fight, actor))]
+        offended = as_left(fight, target, after_ending(fight, target, Outlook(1), "attacked"))
+        return [failure_chance(fight, offended, Save.STRUGGLE, self.dc(fight, actor))]
 
-    def outcomes(self, fight: Fight, actor: Fighter) -> list[list[Doing]]:
-        return [[Doing(Deed.HURT, fight.person(self.target))]]
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        target, gives = fight.person(self.target), float(self.chances(fight, actor)[0].chance)
+        moved, firm = (
+            after_ending(fight, target, Outlook(chance), "attacked")
+            for chance in (gives, 1 - gives)
+        )
+        behind = _square_behind(fight, actor, target)
+        if self.trip or behind is None or not looks_empty(fight, behind):
+            moved = with_effect(moved, "prone")
+        forecast = summarise(fight, target, [moved, firm])
+        return [forecast] if forecast.matters else []
+
+    def doings(self, fight: Fight, actor: Fighter) -> list[Doing]:
+        return [Doing(Deed.HURT, fight.person(self.target))]
+
+
+def _square_behind(fight: Fight, actor: Fighter, target: Fighter) -> Square | None:
+    """Where `actor` would push `target`, if the ground allows it, whoever stands there."""
+    behind = fight.layout.across[target.at].get(actor.at)
+    return behind if behind in fight.layout.steps[target.at] else None
 
 
 def _push(fight: Fight, target: Fighter, to: Square) -> None:
     fight.events.append(events.Move(fight.round, target.id, (target.at, to), "shoved"))
-    holds.release(fight, target)
-    if leader := holds.leader_of(fight, target):
-        leader.leading = None
-    target.leading = None
+    holds.wrench_free(fight, target)
     fight.place(target, to)
     if target.side != TOWNSFOLK:
         awareness.show(fight, target)

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import attrgetter
 
-from game.fight import events
-from game.fight.events import Event
 from game.fight.narration.narrator import Line, Narrator, Tone
-from game.fight.scene import PARTY
-from game.fight.state import Fight
+from game.fight.state import events
+from game.fight.state.events import Event
+from game.fight.state.fight import Fight
+from game.fight.state.scene import PARTY
 
 
 def digest(fight: Fight, happenings: Iterable[Event], *, in_full: bool = False) -> Iterator[Line]:
-    """In a round when nothing else happens, it tells what the party and its target are doing."""
+    """The lines for `happenings`. Footwork is told only of the leads, in an uneventful round."""
     narrator, scene = Narrator.of(fight), fight.scene
     leads = {at for at, role in enumerate(scene.roles) if role.side == PARTY or at == scene.target}
     for _, in_a_round in groupby(happenings, attrgetter("round")):

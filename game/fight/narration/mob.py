@@ -1,9 +1,9 @@
 """What the mob sees, and what it does about it."""
 
-from game.fight import events
 from game.fight.narration.narrator import Line, Narrator, Tone, counted, rolled, tells
+from game.fight.state import events
 from rules.attitude import DEED_NAMES
-from rules.muster import Stance
+from rules.mob.muster import Stance
 
 _ALARMS = {
     "fight": "A fight breaks out, and heads turn.",

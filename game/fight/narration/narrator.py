@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
-from game.fight.events import Event
-from game.fight.scene import Scene
-from game.fight.state import Fight
+from game.fight.state.events import Event
+from game.fight.state.fight import Fight
+from game.fight.state.scene import Scene
 from rules.dice import Check, Modifiers, total
 
 
@@ -45,7 +45,7 @@ class Narrator:
         return f"{self.scene.commoners[self.kinds[person]].name} {person}"
 
     def tell(self, event: Event) -> Line | None:
-        """None for an event that is only to be shown."""
+        """The line for `event`, or None if it is only to be shown."""
         teller = _TELLERS.get(type(event))
         return teller(self, event) if teller else None
 
@@ -61,7 +61,7 @@ def tells(teller: Teller) -> Teller:
 
 
 def itemised(modifiers: Modifiers) -> str:
-    return " ".join(f"{value:+} {reason}" for reason, value in modifiers)
+    return " ".join(f"{each.value:+} {each.reason}" for each in modifiers)
 
 
 def rolled(check: Check) -> str:
@@ -73,8 +73,8 @@ def rolled(check: Check) -> str:
 
 def armour(defence: Modifiers) -> str:
     """Such as `AC 19 (15 +4 cover)`."""
-    (name, base), *others = defence
-    return f"{name} {total(defence)}" + (f" ({base} {itemised(tuple(others))})" if others else "")
+    base, others = defence[0], defence[1:]
+    return f"{base.reason} {total(defence)}" + f" ({base.value} {itemised(others)})" * bool(others)
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -2,11 +2,11 @@
 
 from itertools import chain, pairwise
 
-from game.fight import events
 from game.fight.actions import ACTIONS
-from game.fight.command import Telling
-from game.fight.events import Outcome
+from game.fight.actions.command import Telling
 from game.fight.narration.narrator import Line, Narrator, Tone, rolled, tells
+from game.fight.state import events
+from game.fight.state.events import Outcome
 from game.street.compass import feet, halves
 
 _MOVES = {

@@ -3,8 +3,8 @@
 from importlib import import_module
 
 from game.fight.objectives.common import Verdict
-from game.fight.state import Fight
-from game.fight.terms import Objective
+from game.fight.state.fight import Fight
+from game.fight.state.objective_spec import Objective
 
 _MODULES = {name: import_module(f"{__name__}.{name}") for name in Objective}
 

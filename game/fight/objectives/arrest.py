@@ -1,8 +1,8 @@
 """The target is alive, captured and led out."""
 
-from game.fight.events import Outcome
 from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, taken_by_an_enemy, target
-from game.fight.state import Fight
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
 
 
 def judge(fight: Fight) -> Verdict:

@@ -1,11 +1,11 @@
 """The target is dead and the killer is gone."""
 
-from game.fight.events import Outcome
-from game.fight.fighter import Fighter
 from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, party, target
-from game.fight.scene import PARTY
-from game.fight.state import Fight
-from rules.injury import Health
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY
+from rules.d20.injury import Health
 
 
 def judge(fight: Fight) -> Verdict:
@@ -22,7 +22,7 @@ def judge(fight: Fight) -> Verdict:
 
 
 def _judge_the_getaway(fight: Fight, victim: Fighter) -> Verdict:
-    killer = None if victim.felled_by is None else fight.fighters[victim.felled_by]
+    killer = None if victim.harms.felled_by is None else fight.fighters[victim.harms.felled_by]
     # If the blow was another's, any of the party may carry the news away.
     killers = [killer] if killer and killer.named and killer.side == PARTY else party(fight)
     for fighter in killers:

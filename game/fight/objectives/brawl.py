@@ -1,8 +1,8 @@
 """Every enemy, hinderers included, is out of the fight, and no more are due."""
 
-from game.fight.events import Outcome
 from game.fight.objectives.common import PARTY_IS_OUT, Verdict, enemies_remain, friends_remain
-from game.fight.state import Fight
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
 
 
 def judge(fight: Fight) -> Verdict:

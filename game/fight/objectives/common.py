@@ -1,11 +1,11 @@
 """Questions that several objectives ask."""
 
-from game.fight.events import Outcome
-from game.fight.fighter import Fighter
-from game.fight.scene import MOB, PARTY, PEACEABLE, is_enemy_side
-from game.fight.state import Fight
-from rules.injury import CONSCIOUS
-from rules.muster import Stance
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY, PEACEABLE, is_enemy_side
+from rules.d20.injury import CONSCIOUS
+from rules.mob.muster import Stance
 
 Verdict = tuple[Outcome, str] | None
 """The outcome and a sentence on why, or None while it is undecided."""
@@ -27,8 +27,8 @@ def target(fight: Fight) -> Fighter:
 
 
 def carrier(fight: Fight, fighter: Fighter) -> Fighter | None:
-    """Whoever led or dragged him out, if he did not go by himself."""
-    return next((one for one in named(fight) if one.gone and one.leading == fighter.id), None)
+    """Whoever led or dragged `fighter` out, if he did not go by himself."""
+    return next((one for one in named(fight) if one.gone and one.holds.leading == fighter.id), None)
 
 
 def taken_by_an_enemy(fight: Fight, fighter: Fighter) -> bool:
@@ -37,7 +37,7 @@ def taken_by_an_enemy(fight: Fight, fighter: Fighter) -> bool:
 
 
 def _is_on_his_way(fight: Fight, fighter: Fighter) -> bool:
-    """A latecomer sets out when the alarm is raised."""
+    """Whether `fighter` is a latecomer who has set out, as they do at the alarm."""
     return fight.alarm is not None and not (fighter.present or fighter.gone)
 
 
@@ -52,7 +52,8 @@ def enemies_remain(fight: Fight) -> bool:
             continue
         if other.side not in PEACEABLE:
             return True
-        if other.side == MOB and any(fight.fighters[foe].side == PARTY for foe in other.grudges):
+        grudges = other.cause.grudges if other.cause else ()
+        if any(fight.fighters[foe].side == PARTY for foe in grudges):
             return True
     return any(
         any_due(fighter, Stance.HINDER if fighter.side == PARTY else Stance.HELP)

@@ -1,9 +1,9 @@
 """Every enemy in the marked area is dead, unconscious or captured, and none got away."""
 
-from game.fight.events import Outcome
-from game.fight.fighter import Fighter
 from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, named, taken_by_an_enemy
-from game.fight.state import Fight
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
 
 
 def marked(fight: Fight) -> list[Fighter]:

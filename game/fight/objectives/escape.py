@@ -1,8 +1,8 @@
 """All the party are gone."""
 
-from game.fight.events import Outcome
 from game.fight.objectives.common import Verdict, can_act, party, taken_by_an_enemy
-from game.fight.state import Fight
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
 
 
 def judge(fight: Fight) -> Verdict:

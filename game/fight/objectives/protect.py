@@ -1,6 +1,5 @@
 """The target is gone alive, or no enemy is left."""
 
-from game.fight.events import Outcome
 from game.fight.objectives.common import (
     PARTY_IS_OUT,
     Verdict,
@@ -9,7 +8,8 @@ from game.fight.objectives.common import (
     taken_by_an_enemy,
     target,
 )
-from game.fight.state import Fight
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
 
 
 def judge(fight: Fight) -> Verdict:

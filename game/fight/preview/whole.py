@@ -1,21 +1,35 @@
 """One preview, put together from the same parts that will carry the command out."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
-from game.fight import reach
-from game.fight.chances import Exposure, exposure
-from game.fight.command import Command
+from msgspec.structs import replace
+
+from game.fight.actions.charge import Charge
+from game.fight.actions.command import Command
+from game.fight.combat.forecast import Chance, Forecast, also_to
+from game.fight.combat.opportunity import is_known_threat
 from game.fight.engine import refusal
-from game.fight.forecast import Chance
-from game.fight.preview.consequences import Consequence, consequence
-from game.fight.state import Fight
+from game.fight.movement.movement_range import price
+from game.fight.perception.stealth_odds import Exposure, exposure
+from game.fight.preview.consequences import Consequence, consequences
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import TOWNSFOLK
+from game.fight.turns.budget import Cost
 from game.street.compass import feet
-from rules import combat, odds
+from game.street.geometry import Path
+from game.street.street import Square
+from rules import odds
 from rules.attitude import HARMS
-from rules.combat import Aim
+from rules.d20.attack import Aim, hit_chance
+from rules.d20.injury import DISABLED
 from rules.dice import total
+from rules.value import Value
+
+_NEGLIGIBLE = 1e-9
+"""A chance below this is only an error of rounding."""
 
 
 class Stealth(NamedTuple):
@@ -24,45 +38,78 @@ class Stealth(NamedTuple):
     unseen: Fraction  # by the mob and by every named onlooker whom he knows of
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Value, frozen=True):
+    """What a command may bring about. It supposes that its giver is still standing to try."""
+
     refusal: str | None = None
-    path: reach.Path = ()
+    path: Path = ()
     feet: int = 0
-    provokes: tuple[int, ...] = ()
+    area: tuple[Square, ...] = ()
+    provokes: tuple[int, ...] = ()  # those whom he knows for foes
     aim: Aim | None = None
-    chances: tuple[Chance, ...] = ()  # each supposes that he is still standing to try
+    chances: tuple[Chance, ...] = ()
+    forecasts: tuple[Forecast, ...] = ()  # for each person whom he knows it to reach
+    bystanders: tuple[Forecast, ...] = ()  # those of them that are for townsfolk not in the fight
     watched: bool = False
     stealth: Stealth | None = None
-    consequences: tuple[Consequence, ...] = ()
+    consequences: tuple[Consequence, ...] = ()  # if nobody dies, and then if all die who might
 
 
 def preview(fight: Fight, command: Command) -> Preview:
+    """The preview of `command`, for the fighter whose decision it is."""
     if reason := refusal(fight, command):
         return Preview(reason)
-    actor, path = fight.actor, command.route(fight, fight.actor)
+    actor = fight.decider
+    path, taken = command.route(fight, actor), command.attack(fight, actor)
     square, walked = path[-1] if path else actor.at, fight.turn.walked
-    outcomes, taken = command.outcomes(fight, actor), command.attack(fight, actor)
-    to_hit = (
-        [Chance("to hit", combat.hit_chance(taken), taken.attack, taken.defence)] if taken else []
+    doings, forecasts = command.doings(fight, actor), command.forecasts(fight, actor)
+    if actor.health is DISABLED and (
+        command.cost in (Cost.STANDARD, Cost.FULL_ROUND) or isinstance(command, Charge)
+    ):
+        forecasts = also_to(forecasts, actor, partial(_after_exertion, actor))
+    to_hit = [Chance("to hit", hit_chance(taken), taken.attack, taken.defence)] if taken else []
+    watched = fight.crowd.watchers(fight.layout, square) is not None or any(
+        _may_wake_to_see(fight, forecast, square) for forecast in forecasts
     )
-    watched = fight.crowd.watchers(fight.layout, square) is not None
-    harmful = any(doing.deed in HARMS for way in outcomes for doing in way)
-    attacking = harmful if outcomes else fight.turn.attacked
-    scored = filter(None, outcomes) if watched and actor.named else ()
+    attacking = any(doing.deed in HARMS for doing in doings) if doings else fight.turn.attacked
+    foes = dict.fromkeys(chance.fighter for chance in command.openings(fight, actor))
     return Preview(
         None,
         path,
-        feet(walked + (reach.price(fight, path) or 0)) - feet(walked),
-        tuple(foe.id for foe in command.provokes(fight, actor)),
+        feet(walked + (price(fight, path) or 0)) - feet(walked),
+        tuple(command.area(fight, actor)),
+        tuple(foe for foe in foes if is_known_threat(fight, fight.fighters[foe], actor)),
         taken,
         (*to_hit, *command.chances(fight, actor)),
+        tuple(forecasts),
+        tuple(one for one in forecasts if fight.person(one.person).side == TOWNSFOLK),
         watched,
         _stealth(fight, exposure(fight, actor, square, attacking=attacking))
         if command.furtive
         else None,
-        tuple(consequence(fight, actor, way) for way in scored),
+        consequences(fight, actor, doings, forecasts) if watched and actor.named else (),
     )
+
+
+def _may_wake_to_see(fight: Fight, forecast: Forecast, square: Square) -> bool:
+    """Whether `forecast` may bring a townsperson round, in sight of `square`."""
+    person = fight.fighters.get(forecast.person)
+    if person is None or person.side != TOWNSFOLK or not person.fallen:
+        return False
+    return forecast.falls < 1 - _NEGLIGIBLE and fight.sees(person.at, square)
+
+
+def _after_exertion(actor: Fighter, own: Forecast) -> Forecast:
+    """The `own` forecast of a disabled `actor`, who loses a hit point unless hurt or healed."""
+    if (chance := own.untouched) < _NEGLIGIBLE:
+        return own
+    ended = actor.profile.ends.get("hurt", ())
+    loses = {**own.loses, **{name: min(1, own.loses.get(name, 0) + chance) for name in ended}}
+    return replace(
+        own, damage=own.damage + chance, most_damage=max(1, own.most_damage),
+        falls=min(1, own.falls + chance), dying=own.dying + chance, may_kill=True, untouched=0,
+        loses=loses,
+    )  # fmt: skip
 
 
 def _stealth(fight: Fight, exposed: Exposure) -> Stealth:

@@ -6,13 +6,14 @@ from pathlib import Path
 from game.city import cards
 from game.city.city import City
 from game.city.journal import clock
-from game.files.checking.reports import Report
+from game.files.checking.reports import Report, of_definitions
 from game.files.city import open_campaign
-from game.files.city.doubts import doubts
+from game.files.city.warnings import city_warnings
+from game.files.content.tables import own_definitions
 
 
 def check_city(name: str | Path, orders: str | None = None) -> Report:
-    """With `orders`, the report is of those."""
+    """The report on the city `name`, or on its standing `orders` if those are given."""
     campaign = open_campaign(name, 0, orders).campaign
     city, standing = campaign.city, campaign.city.orders
     counts = {
@@ -25,13 +26,16 @@ def check_city(name: str | Path, orders: str | None = None) -> Report:
     }
     now = clock(campaign.time)
     wards = {ward.name: cards.as_written(ward) for ward in city.wards.values()}
+    own = of_definitions(own_definitions(city.powers, city.effects))
     lines = [
         f"{city.name}. {now}; time runs out at {clock(city.deadline)}.",
         ", ".join(f"{what}: {count}" for what, count in counts.items()),
-        *(() if orders else _cards(city, wards)),
+        *(() if orders else (*own.lines, *_cards(city, wards))),
     ]
-    facts = {"name": city.name, "now": now, **counts, "wards": wards}
-    return Report("standing orders" if orders else "city", facts, lines, doubts(city, standing))
+    facts = {"name": city.name, "now": now, **counts, "wards": wards, **own.facts}
+    return Report(
+        "standing orders" if orders else "city", facts, lines, city_warnings(city, standing)
+    )
 
 
 def _cards(city: City, wards: dict[str, dict[str, str]]) -> Iterator[str]:

@@ -7,18 +7,18 @@ from typing import Any
 
 from game.files import saves
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, owner_of
-from game.files.checking import reach, reports
+from game.files.checking import reachability, reports
 from game.files.checking.cities import check_city
 from game.files.checking.reports import Report
 from game.files.city import is_city
+from game.files.content.house_rules import with_house_rules
+from game.files.content.library import LibraryForm, bundled_library
 from game.files.errors import FileError, blame
-from game.files.forms import fill, read_toml
-from game.files.house_rules import with_house_rules
-from game.files.library import LibraryForm, bundled_library
-from game.files.plans import ScriptForm, open_plan
-from game.files.scenario import Scenario, open_scenario
-from game.files.scenario_form import CrowdForm, ScenarioForm
-from game.files.spelling import snake
+from game.files.forms.form import fill, read_toml
+from game.files.forms.spelling import snake
+from game.files.plans.reading import ScriptForm, open_plan
+from game.files.scenario.form import CrowdForm, ScenarioForm
+from game.files.scenario.reading import Scenario, open_scenario
 from game.files.starting import battle_maps
 from game.files.tiled import read_map
 from game.files.uvtt import read_uvtt
@@ -26,7 +26,10 @@ from rules.rulebook import standard_tables
 
 
 def check_file(name: str, scene: str | None = None) -> Report:
-    """`scene` is the scenario that a plan is for, or the city that standing orders are."""
+    """The report on the file `name`.
+
+    For a plan or standing orders, `scene` is what they are for.
+    """
     if (owner := scene or owner_of(Path(name))) and is_city(owner):
         return check_city(owner, name)
     if scene:
@@ -63,11 +66,11 @@ def _check_toml(path: Path) -> Report:
     if kind == "plan":
         return _check_plan(path, _scenario_of(path))
     scenario = open_scenario(path)
-    return reports.of_scenario(scenario, reach.check_scene(scenario.scene, path))
+    return reports.of_scenario(scenario, reachability.check_scene(scenario.scene, path))
 
 
 def _kind(tables: dict[str, Any], path: Path) -> str:
-    """By the keys that it has, so that one with a mistake is still judged as what was meant."""
+    """What kind of file has `tables`. Near misses of keys count, so a slip does not mislead."""
     sections = standard_tables().keys() - {"crowd"}
     known = sorted({*sections, *ScenarioForm.model_fields})
     meant = {(get_close_matches(snake(k[:80]), known, 1) or [k])[0]: v for k, v in tables.items()}
@@ -100,5 +103,5 @@ def _scenario_of(plan: Path) -> Scenario:
 
 def _check_plan(name: str | Path, scenario: Scenario) -> Report:
     plan = open_plan(name, scenario)
-    reach.check_plan(plan, scenario.scene, Path(name))
+    reachability.check_plan(plan, scenario.scene, Path(name))
     return reports.of_plan(plan, scenario)

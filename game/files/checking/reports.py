@@ -1,20 +1,28 @@
 """What `check` says of each kind of file that is sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from game.files.library import Library, LibraryForm
+from game.files.content.library import Library, LibraryForm
+from game.files.content.tables import (
+    Table,
+    creature_table,
+    effect_table,
+    house_rule_tables,
+    own_definitions,
+    power_table,
+)
+from game.files.forms.spelling import respelt
+from game.files.forms.toml_text import toml_value
 from game.files.saves import Saved
-from game.files.scenario import Scenario
-from game.files.tables import Table, creature_table, house_rule_tables, power_table
+from game.files.scenario.reading import Scenario
 from game.files.tiled import TiledStreet
-from game.files.toml_text import toml_value
 from game.street.street import MarkKind, Terrain
 from game.tactics.plans import Plan
-from rules.creature import Creature
+from rules.d20.creature import Creature, Weapon
 from rules.rulebook import Rulebook
 
 NO_WALLS = 'No walls were found. A scenario can name its wall layers: walls = ["NAME"].'
@@ -64,6 +72,7 @@ def of_scenario(scenario: Scenario, warnings: list[str]) -> Report:
     facts: Table = {"name": scene.name, "map": str(scenario.tiled.path), **ground.facts}
     facts |= {"objective": scene.objective, "target": target, "max_rounds": scene.max_rounds}
     facts |= {"crowd": scene.turnout.size, "fighters": fighters, **rules.facts}
+    own = of_definitions(own_definitions(scene.powers, scene.effects))
     lines = [
         f"{scene.name}: {scene.objective}{f' {target}' if target else ''}, "
         f"within {scene.max_rounds} rounds, in a crowd of {scene.turnout.size}",
@@ -74,15 +83,22 @@ def of_scenario(scenario: Scenario, warnings: list[str]) -> Report:
             f"{in_brief(role.creature)}"
             for role in scene.roles
         ),
+        *own.lines,
         *(f"House rule: {line}" for line in rules.lines),
     ]
-    return Report("scenario", facts, lines, ground.warnings + warnings)
+    return Report("scenario", facts | own.facts, lines, ground.warnings + warnings)
 
 
 def in_brief(creature: Creature) -> str:
-    weapons = filter(None, (creature.melee, creature.ranged))
-    attacks = ", ".join(f"{arm.name} {arm.attack:+} ({arm.damage})" for arm in weapons)
-    return f"{creature.hp} hp, AC {creature.ac}, {attacks}"
+    """The hit points, AC, attacks and feats of `creature`, on one line."""
+    attacks = map(_attack_in_brief, filter(None, (creature.melee, creature.ranged)))
+    feats = (name if rank == 1 else f"{name} {rank}" for name, rank in creature.feats.items())
+    return ", ".join([f"{creature.hp} hp", f"AC {creature.ac}", *attacks, *feats])
+
+
+def _attack_in_brief(weapon: Weapon) -> str:
+    kind = "" if weapon.damage_type == "untyped" else f" {weapon.damage_type}"
+    return f"{weapon.name} {weapon.attack:+} ({weapon.damage}{kind})"
 
 
 def of_rules(rules: Rulebook) -> Report:
@@ -96,13 +112,29 @@ def _settings(tables: Table) -> Iterator[str]:
         yield from (f"{section}.{key} = {toml_value(value)}" for key, value in table.items())
 
 
+def of_definitions(tables: Mapping[str, Table]) -> Report:
+    """The report on powers and effects, whose `tables` are by heading and then by name."""
+    lines = [
+        f"{heading.capitalize()} {name}: {toml_value(table)}"
+        for heading, named in tables.items()
+        for name, table in named.items()
+    ]
+    return Report("definitions", {f"{heading}s": named for heading, named in tables.items()}, lines)
+
+
 def of_library(form: LibraryForm, library: Library) -> Report:
+    """The report on what the included file `form` defines, which is all in `library`."""
     creatures = {name: library.creature(name) for name in form.creature}
-    powers = {name: power_table(library.powers[name]) for name in form.power}
-    facts = {"creatures": {n: creature_table(c) for n, c in creatures.items()}, "powers": powers}
+    effects = [respelt(name, library.effects) for _, name, _ in form.effect_forms()]
+    own = of_definitions(
+        {
+            "power": {name: power_table(library.powers[name]) for name in form.power},
+            "effect": {name: effect_table(library.effects[name]) for name in effects},
+        }
+    )
+    facts = {"creatures": {n: creature_table(c) for n, c in creatures.items()}, **own.facts}
     lines = [f"Creature {name}: {in_brief(creature)}" for name, creature in creatures.items()]
-    lines += [f"Power {name}: {toml_value(table)}" for name, table in powers.items()]
-    return Report("creatures", facts, lines)
+    return Report("creatures", facts, lines + own.lines)
 
 
 def of_plan(plan: Plan, scenario: Scenario) -> Report:

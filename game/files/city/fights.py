@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from game.city.contents import Job, Meeting, Twist
 from game.city.staging import FOES
-from game.fight.scene import MOB, PARTY, TOWNSFOLK, Role
-from game.fight.terms import Objective
+from game.fight.state.objective_spec import Objective
+from game.fight.state.scene import MOB, PARTY, TOWNSFOLK, Role
 from game.files.catalogue import bundled_scenarios, plans_for
 from game.files.city.form import EncounterForm, JobForm, TwistForm
 from game.files.city.names import Names
 from game.files.city.people import People
-from game.files.placing import Placer
-from game.files.plans import open_plan
-from game.files.references import named_file
-from game.files.scenario import Scenario, open_scenario
+from game.files.content.references import named_file
+from game.files.plans.reading import open_plan
+from game.files.scenario.placing import Placer
+from game.files.scenario.reading import Scenario, open_scenario
 from game.files.tiled.documents import locate
 from game.tactics.plans import Plan
 from rules.attitude import Regard
@@ -40,7 +40,7 @@ def meeting(form: EncounterForm, people: People) -> Meeting:
 
 
 def scenario_of(form: JobForm, names: Names) -> Scenario:
-    """A file beside the city's, or else a bundled scenario."""
+    """The scenario of the job `form`: a file beside the city's, or else a bundled one."""
     place, ours = f"job ({form.name}), scenario", bundled_scenarios()
     if "." in form.scenario or os.path.isfile(locate(form.scenario, names.path)):  # noqa: PTH113
         return open_scenario(named_file(form.scenario, names.path, place))

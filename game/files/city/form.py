@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.files.city.terms import (
+from game.files.city.shared_forms import (
     MOST_CHARACTERS,
     MOST_CROWD,
     MOST_ENTRIES,
@@ -17,13 +17,15 @@ from game.files.city.terms import (
     Outline,
     Point,
     ResultForm,
+    ResultOrText,
     Some,
-    Told,
     bare,
     empty,
 )
-from game.files.creatures import RangedForm, Statistics
-from game.files.forms import (
+from game.files.content.creatures import RangedForm, Statistics
+from game.files.content.library import LibraryForm
+from game.files.content.vocabulary import Race, Skill
+from game.files.forms.form import (
     Bonus,
     Caseless,
     Form,
@@ -35,12 +37,10 @@ from game.files.forms import (
     Whole,
     Word,
 )
-from game.files.library import LibraryForm
-from game.files.scenario_form import FileName, HouseRules, Tactic, Where
-from game.files.vocabulary import Race, Skill
+from game.files.scenario.form import FileName, HouseRules, Tactic, Where
 from rules.attitude import Kinship, Regard
-from rules.influence import Attitude
-from rules.wards import Card, Lodging, Trouble
+from rules.city.wards import Card, Lodging, Trouble
+from rules.mob.influence import Attitude
 
 
 class AnswerForm(ResultForm):
@@ -64,26 +64,26 @@ class DealForm(ResultForm):
     price: Coins = 0
     skill: Skill | None = None
     dc: Bonus = 15
-    failure: Told | None = None
+    failure: ResultOrText | None = None
 
 
-class FigureForm(Statistics):
+class CombatantForm(Statistics):
     template: Word = "commoner"
     tactic: Tactic | None = None
 
 
-class PersonForm(FigureForm):
+class PersonForm(CombatantForm):
     name: Name
     description: Prose = ""
     attitude: Annotated[Attitude, Caseless] = Attitude.INDIFFERENT
     wage: Coins | None = None
-    hostile: Told | None = None
-    unfriendly: Told | None = None
-    friendly: Told | None = None
-    helpful: Told | None = None
+    hostile: ResultOrText | None = None
+    unfriendly: ResultOrText | None = None
+    friendly: ResultOrText | None = None
+    helpful: ResultOrText | None = None
 
 
-class CharacterForm(FigureForm):
+class CharacterForm(CombatantForm):
     name: Name
     description: Prose = ""
     ward: Name | None = None
@@ -92,7 +92,7 @@ class CharacterForm(FigureForm):
     wanted: bool = False
 
 
-class FoeForm(FigureForm):
+class FoeForm(CombatantForm):
     name: Name | None = None
     count: Annotated[Whole, Field(ge=1, le=MOST_FOES)] = 1
     regard: Annotated[Regard, Caseless] | None = None
@@ -110,9 +110,9 @@ class PlaceForm(Conditional):
     description: Prose = ""
     at: Point | None = None
     hidden: bool = False
-    gossip: Some[Told] = empty()
+    gossip: Some[ResultOrText] = empty()
     answer: Some[AnswerForm] = empty()
-    find: Some[Told] = empty()
+    find: Some[ResultOrText] = empty()
     search: Annotated[Whole, Field(ge=-6, le=6)] = 0
     sells: Some[Word] = empty()
     fence: bool = False
@@ -150,7 +150,7 @@ class WardForm(Form):
     foes_at: Where | None = None
     at: Point | None = None
     outline: Outline | None = None
-    amiss: Some[Told] = empty()
+    amiss: Some[ResultOrText] = empty()
     place: Some[PlaceForm] = empty()
 
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from game.city.contents import Result
 from game.city.orders import ALWAYS, When
-from game.files.city.terms import ResultForm, WhenForm
+from game.files.city.shared_forms import ResultForm, WhenForm
 from game.files.errors import FileError
-from game.files.forms import look_up
-from game.files.spelling import plain
+from game.files.forms.form import look_up
+from game.files.forms.spelling import plain
 
 _OF_THE_CITY = frozenset({"from_day", "until_day", "hours", "knows", "lacks", "coins"})
 
@@ -27,7 +27,7 @@ class Names:
         return FileError(self.path, f"{place}: {problem}")
 
     def one(self, name: str, among: Iterable[str], what: str, place: str) -> str:
-        """The name as it was spelt where it was declared."""
+        """The declared spelling of `name`, which must be `among` the names of some `what`."""
         return look_up(name, {known: known for known in among}, what, self.path, place)
 
     def each(
@@ -68,7 +68,7 @@ class Names:
         return self.when(form, place)
 
     def result(self, form: ResultForm, place: str, *, repeats: bool = False) -> Result:
-        """Its place in the file is its key."""
+        """The result that `form` describes. Its `place` in the file serves as its key."""
         return Result(
             place,
             form.text,

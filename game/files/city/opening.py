@@ -11,8 +11,8 @@ from game.files.city.orders import find_orders, read_orders
 from game.files.city.reading import CityFile, read_city
 from game.files.city.saves import SavedCampaign, is_campaign_save, load
 from game.files.errors import FileError
-from game.files.forms import read_toml
-from game.files.scenario import describes_a_city
+from game.files.forms.form import read_toml
+from game.files.scenario.reading import describes_a_city
 
 
 def find_city(name: str | Path) -> Path:
@@ -20,7 +20,7 @@ def find_city(name: str | Path) -> Path:
 
 
 def is_city(name: str | Path) -> bool:
-    """Whether it is meant for a city or a saved campaign. It may still have errors."""
+    """Whether `name` is meant to be a city or a saved campaign. It may still have errors."""
     try:
         path = find_city(name)
         if not is_toml(path):
@@ -40,7 +40,7 @@ def open_city(name: str | Path) -> City:
 
 
 def open_campaign(name: str | Path, seed: int, plan: str | Path | None = None) -> SavedCampaign:
-    """A save as it was left, or else a new campaign with this seed."""
+    """The save `name` as it was left, or else a new campaign in that city with `seed`."""
     path = find_city(name)
     if is_campaign_save(path):
         saved = load(path)
@@ -51,7 +51,7 @@ def open_campaign(name: str | Path, seed: int, plan: str | Path | None = None) -
 
 
 def _under(saved: SavedCampaign, orders: StandingOrders) -> SavedCampaign:
-    """The orders become the city's own, so that a save keeps them."""
+    """`saved` with `orders` as its city's own, so that a later save keeps them."""
     city = replace(saved.file.city, orders=orders)
     return replace(
         saved, file=replace(saved.file, city=city), campaign=replace(saved.campaign, city=city)
@@ -59,5 +59,5 @@ def _under(saved: SavedCampaign, orders: StandingOrders) -> SavedCampaign:
 
 
 def open_orders(name: str | Path | None, file: CityFile) -> StandingOrders:
-    """A file of standing orders, one of the city's own by name, or with no name its usual ones."""
+    """The standing orders `name`: a file or one of the city's own. With no name, its usual."""
     return read_orders(find_orders(name, file.path), file.city) if name else file.city.orders

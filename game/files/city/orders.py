@@ -7,10 +7,10 @@ from game.city.city import City
 from game.city.orders import Do, Order, StandingOrder, StandingOrders
 from game.files.catalogue import find, plans_for, stem_of
 from game.files.city.names import Names
-from game.files.city.terms import OrderForm, OrdersForm
-from game.files.forms import fill, read_written
-from rules.influence import usable_skills
-from rules.wards import Lodging
+from game.files.city.shared_forms import OrderForm, OrdersForm
+from game.files.forms.form import fill, read_written
+from rules.city.wards import Lodging
+from rules.mob.influence import usable_skills
 
 KEYS = {
     Do.TRAVEL: ("ward",),
@@ -37,7 +37,7 @@ ANYWHERE = frozenset({Do.EXPLORE, Do.PATROL, Do.REST, Do.CAST})
 
 
 def find_orders(name: str | Path, city_path: Path) -> Path:
-    """A file, or one of the city's own: those are in `plans/NAME/` beside it."""
+    """The path of the orders `name`: a file, or one in `plans/NAME/` beside `city_path`."""
     return find(str(name), plans_for(city_path), "standing orders for this city")
 
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 
 from game.city.city import Member
 from game.city.contents import Item, Person
-from game.fight.scene import Role
-from game.files.city.form import CharacterForm, FigureForm, FoeForm, ItemForm, PersonForm
+from game.fight.state.scene import Role
+from game.files.city.form import CharacterForm, CombatantForm, FoeForm, ItemForm, PersonForm
 from game.files.city.names import Names
-from game.files.city.terms import MOST_FOES
-from game.files.creatures import Statistics
-from game.files.library import Library
-from game.files.spelling import respelt
+from game.files.city.shared_forms import MOST_FOES
+from game.files.content.creatures import Statistics
+from game.files.content.library import Library
+from game.files.forms.spelling import respelt
 from game.tactics.roles import TACTICS
 from rules.attitude import Regard
-from rules.creature import Creature
-from rules.influence import Attitude
+from rules.d20.creature import Creature
+from rules.mob.influence import Attitude
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class People:
     names: Names
     library: Library
 
-    def creature(self, form: FigureForm, place: str) -> Creature:
+    def creature(self, form: CombatantForm, place: str) -> Creature:
         if form.tactic:
             self.names.one(form.tactic, TACTICS, "tactic", place)
         statistics = self.library.resolve(form, self.names.path, place)

@@ -7,26 +7,28 @@ from typing import Any
 from game.city import chart
 from game.city.city import City, Goal, Ward
 from game.city.contents import Job
-from game.fight.scene import Scene
-from game.files.casting import commoners
+from game.fight.state.scene import Scene
 from game.files.catalogue import plans_for, stem_of
 from game.files.city import fights, wards
 from game.files.city.form import CityForm, GoalForm
 from game.files.city.names import Names
 from game.files.city.orders import find_orders, read_orders, standing_orders
 from game.files.city.people import People
-from game.files.creatures import Statistics
+from game.files.content.creatures import Statistics
+from game.files.content.house_rules import check_saves
+from game.files.content.library import Library, bundled_library
+from game.files.content.references import named_file, named_library, named_rules
+from game.files.content.tables import changed
+from game.files.content.vocabulary import check_matches
 from game.files.errors import FileError, blame
-from game.files.forms import fill, read_toml
-from game.files.house_rules import check_saves
-from game.files.placing import Placer
-from game.files.references import named_file, named_library, named_rules
+from game.files.forms.form import fill, read_toml
+from game.files.scenario.placing import Placer
+from game.files.scenario.roles import commoners
 from game.files.tiled import TiledStreet, read_map
-from game.files.vocabulary import check_matches
 from game.street.layout import lay_out
 from game.street.paths import FAR
+from rules.city.watches import time_of
 from rules.rulebook import Rulebook
-from rules.watches import time_of
 
 _NESTED = {
     "place": "ward.place",
@@ -48,7 +50,7 @@ def read_city(path: Path) -> CityFile:
 
 
 def build(tables: dict[str, Any], path: Path) -> CityFile:
-    """Files that the tables name are beside `path`."""
+    """The city that `tables` describe. The files that they name are beside `path`."""
     _check_headers(tables, path)
     reader = _Reader(fill(CityForm, tables, path), path)
     city = reader.with_orders(reader.city())
@@ -118,6 +120,7 @@ class _Reader:
             meetings={row.name: fights.meeting(row, people) for row in form.encounter},
             jobs=jobs,
             powers=people.library.powers,
+            effects=people.library.effects,
             water=tuple(map(wards.points, form.water)),
         )
 
@@ -125,7 +128,7 @@ class _Reader:
         when = self.names.when(form.when, "goal") if form.when else None
         return Goal(form.text, when, form.survive)
 
-    def figures(self) -> list[Statistics]:
+    def combatants(self) -> list[Statistics]:
         """Every character, person, foe and template."""
         form, templates = self.form, self.people.library.templates
         foes = [foe for row in form.encounter for foe in row.foes]
@@ -134,10 +137,10 @@ class _Reader:
     def kinds(self) -> set[str]:
         """Every template and race that the file could mean."""
         races = {race for ward in self.form.ward for race in (ward.race, *ward.races)}
-        return {*self.people.library.templates, *races, *(one.race for one in self.figures())}
+        return {*self.people.library.templates, *races, *(one.race for one in self.combatants())}
 
     def check_races(self, rules: Rulebook) -> None:
-        figures = self.figures()
+        figures = self.combatants()
         for ward in self.form.ward:
             with blame(self.path, f"ward ({ward.name}), race and races"):
                 check_matches((one.race for one in figures), {ward.race, *ward.races}, "race")
@@ -162,7 +165,7 @@ class _Reader:
             key = scenario.tiled.path, tuple(scenario.form.walls if scenario.form else ())
             self.maps.setdefault(key, scenario.tiled)
             scene, street = len(self.scenes), list(self.maps).index(key)
-            self.scenes.append(scenario.scene)
+            self.scenes.append(_in_city(scenario.scene, self.people.library))
             built[form.name] = fights.job(form, scenario, scene, street, self.people, party)
         return built
 
@@ -179,7 +182,7 @@ class _Reader:
         return replace(city, orders=read_orders(beside or find_orders(name, self.path), city))
 
     def check_room(self, city: City) -> None:
-        """Whoever may come to fight in a ward must find a square there."""
+        """Refuse `city` if a ward's map lacks a square for everyone who may fight there."""
         party = len(city.party) + sum(one.wage is not None for one in city.people.values())
         for ward in city.wards.values():
             street = city.streets[ward.street]
@@ -191,3 +194,13 @@ class _Reader:
                 if (room := int((lay_out(street).field((square,)) < FAR).sum())) < needed:
                     problem = f"its fights need {needed} connected open squares, and find {room}."
                     raise self.names.refuse(f"ward ({ward.name})", f"{problem} Use a larger map.")
+
+
+def _in_city(scene: Scene, city: Library) -> Scene:
+    """A job's `scene`, with the `city`'s powers and effects wherever it defines none of its own."""
+    usual = bundled_library()
+    return replace(
+        scene,
+        powers={**city.powers, **changed(scene.powers, usual.powers)},
+        effects={**city.effects, **changed(scene.effects, usual.effects)},
+    )

@@ -1,33 +1,49 @@
 """A saved campaign: versioned JSON that holds its city, so that it needs no other file."""
 
-import json
-import typing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Raw, Struct
 
 from game.city import prospects, staging
 from game.city.city import City
 from game.city.events import Event
 from game.city.journal import entries
 from game.city.state import Campaign
-from game.fight.scene import Role, Scene
 from game.files.catalogue import CAMPAIGN_SAVE
 from game.files.city.reading import CityFile
-from game.files.house_rules import with_house_rules
-from game.files.saves import Saved, archive
-from game.files.saves.backdrop import dump_backdrop, parse_backdrop
-from game.files.saves.codec import dump, parse, parse_fields
+from game.files.saves import Saved
+from game.files.saves.archive import StoredFight, dump_saved, parse_saved
+from game.files.saves.backdrop import Backdrop, dump_backdrop, parse_backdrop
+from game.files.saves.envelope import read_sealed, refusing_damage, write_sealed
+from game.files.saves.forms import one_of, record, several
+from game.files.saves.migrations import CAMPAIGN_FORMAT, VERSION
 from game.files.saves.origin import Origin
-from game.files.saves.scenes import dump_scene, dump_street, parse_scene, parse_street
+from game.files.saves.scenes import RULES, SCENE, STREET, over_the_bundled
+from game.files.saves.sound_scenes import check_creature, check_definitions
+from rules.d20.creature import Creature
 
-FORMAT = "hue-and-cry campaign"
-VERSION = 1
 SUFFIX = CAMPAIGN_SAVE
 
-_EVENTS = {kind.__name__.lower(): kind for kind in typing.get_args(Event)}
-_NOT_PLAIN = ("rules", "streets", "scenes")
+CITY = record(City, rules=RULES, streets=several(STREET), scenes=several(SCENE))
+CAMPAIGN = record(Campaign, without=("city",), journal=several(one_of(get_args(Event)), list))
+
+
+class StoredCityFile(Struct):
+    path: str
+    city: CITY.stored  # type: ignore[name-defined]
+    maps: list[Backdrop]
+
+
+class StoredCampaign(Struct):
+    format: str
+    version: int
+    campaign: CAMPAIGN.stored  # type: ignore[name-defined]
+    file: Raw  # a `StoredCityFile`
+    fight: StoredFight | None
 
 
 @dataclass(frozen=True)
@@ -44,74 +60,58 @@ def is_campaign_save(path: Path) -> bool:
     return path.suffix.casefold() == SUFFIX
 
 
-def snapshot(campaign: Campaign) -> dict[str, Any]:
+def snapshot(campaign: Campaign) -> Any:
     """Two campaigns in one city are in the same state if their snapshots are equal."""
-    journal = [{"type": type(event).__name__.lower()} | dump(event) for event in campaign.journal]
-    state: dict[str, Any] = dump(campaign, skip=("city", "journal"))
-    return state | {"journal": journal}
+    return msgspec.to_builtins(CAMPAIGN.dump(campaign), order="deterministic")
 
 
 def save(saved: SavedCampaign, path: Path) -> None:
-    fight = "null" if saved.fight is None else archive.unclosed(saved.fight) + "}"
-    parts = {
-        "format": json.dumps(FORMAT),
-        "version": str(VERSION),
-        "campaign": json.dumps(snapshot(saved.campaign)),
-        "city": _city_json(saved.file),
-        "fight": fight,
-    }
-    archive.write_sealed(path, "{" + ",\n".join(f'"{key}":{text}' for key, text in parts.items()))
+    campaign, file = CAMPAIGN.dump(saved.campaign), Raw(_city_json(saved.file))
+    fight = dump_saved(saved.fight) if saved.fight else None
+    write_sealed(path, StoredCampaign(CAMPAIGN_FORMAT, VERSION, campaign, file, fight))
 
 
 @lru_cache(maxsize=2)
-def _city_json(file: CityFile) -> str:
+def _city_json(file: CityFile) -> bytes:
     """Painting the maps is slow, and is done only for the first save."""
-    city = file.city
-    stored = dump(city, skip=("streets", "scenes")) | {
-        "streets": [dump_street(street) for street in city.streets],
-        "scenes": [dump_scene(scene) | {"roles": dump(scene.roles)} for scene in city.scenes],
-        "maps": [dump_backdrop(tiled) for tiled in file.maps],
-        "path": str(file.path.resolve()),
-    }
-    return json.dumps(stored, separators=(",", ":"))
+    maps = [dump_backdrop(tiled) for tiled in file.maps]
+    return msgspec.json.encode(StoredCityFile(str(file.path.resolve()), CITY.dump(file.city), maps))
 
 
 def load(path: Path) -> SavedCampaign:
-    origin = Origin.of(path)
-    saved = archive.parsed(_parse, archive.read_sealed(path, FORMAT, VERSION), path)
-    return replace(saved, origin=origin)
+    origin, content = Origin.of(path), read_sealed(path, CAMPAIGN_FORMAT)
+    with refusing_damage(path):
+        stored = msgspec.json.decode(content, type=StoredCampaign)
+        file = _parse_city(msgspec.json.decode(stored.file, type=StoredCityFile), path)
+        campaign = CAMPAIGN.parse(stored.campaign, city=file.city)
+        fight = parse_saved(stored.fight, path) if stored.fight else None
+        _check(campaign, fight)
+    return SavedCampaign(file, campaign, fight, origin)
 
 
-def _parse(data: dict[str, Any], path: Path) -> SavedCampaign:
-    file, state = _parse_city(data["city"], path), dict(data["campaign"])
-    journal = [parse(_EVENTS[event.pop("type")], event) for event in state.pop("journal")]
-    campaign = Campaign(city=file.city, journal=journal, **parse_fields(Campaign, state))
-    fight = archive.parse_saved(data["fight"], path) if data["fight"] else None
-    _check(campaign, fight)
-    return SavedCampaign(file, campaign, fight)
-
-
-def _parse_city(data: dict[str, Any], path: Path) -> CityFile:
-    streets = tuple(map(parse_street, data["streets"]))
-    city = City(
-        rules=with_house_rules(data["rules"], path),
-        streets=streets,
-        scenes=tuple(_parse_scene(scene, path) for scene in data["scenes"]),
-        **parse_fields(City, {key: data[key] for key in data if key not in _NOT_PLAIN}),
-    )
-    pairs = zip(data["maps"], streets, strict=True)
+def _parse_city(stored: StoredCityFile, path: Path) -> CityFile:
+    city = over_the_bundled(CITY.parse(stored.city))
+    pairs = zip(stored.maps, city.streets, strict=True)
     maps = tuple(parse_backdrop(look, street, path.parent) for look, street in pairs)
-    return CityFile(Path(data["path"]), city, maps)
+    return CityFile(Path(stored.path), city, maps)
 
 
-def _parse_scene(data: dict[str, Any], path: Path) -> Scene:
-    roles = parse(tuple[Role, ...], data.pop("roles"))
-    return replace(parse_scene(data, path), roles=roles)
+def _creatures(campaign: Campaign) -> list[Creature]:
+    """All but those in the city's scenes, which are checked with their scenes."""
+    city = campaign.city
+    owners: list[Any] = [*city.party, *city.commoners, *city.people.values()]
+    owners += campaign.characters.values()
+    owners += [foe for meeting in city.meetings.values() for foe in meeting.foes]
+    owners += [role for job in city.jobs.values() for twist in job.twists for role in twist.extra]
+    return [city.watchman, *(owner.creature for owner in owners)]
 
 
 def _check(campaign: Campaign, fight: Saved | None) -> None:
     """Look up every name now, so that an edited save is refused and does not fail in play."""
     city = campaign.city
+    check_definitions(city.effects, city.powers, city.rules)
+    for creature in _creatures(campaign):
+        check_creature(creature, city.effects, city.powers)
     starts = [(w.street, at) for w in city.wards.values() for at in (w.party_at, w.foes_at)]
     squares = [(city.streets[street], at) for street, at in starts]
     for job in city.jobs.values():

@@ -7,11 +7,11 @@ from game.city.city import Affliction, Ban, Ward, Way
 from game.city.contents import Deal, Place, Point, Result
 from game.files.city.form import DealForm, PlaceForm, WardForm, WayForm
 from game.files.city.names import Names
-from game.files.placing import Placer
-from game.files.scenario_form import Where
-from game.files.spelling import plain
+from game.files.forms.spelling import plain
+from game.files.scenario.form import Where
+from game.files.scenario.placing import Placer
 from game.street.street import Square
-from rules.wards import Card
+from rules.city.wards import Card
 
 CROWD_LENGTHS = (1, 8)
 
@@ -25,7 +25,7 @@ def _point(at: Sequence[float] | None) -> Point | None:
 
 
 def ward(form: WardForm, names: Names, placer: Placer, street: int, kinds: set[str]) -> Ward:
-    """`kinds` are the templates and races that a ward might pity or loathe."""
+    """The ward that `form` describes. `kinds` are the templates and races it may pity or loathe."""
     place = f"ward ({form.name})"
     if len(form.crowd) not in CROWD_LENGTHS:
         raise names.refuse(f"{place}, crowd", "give one number, or eight: one for each 3 hours.")
@@ -106,7 +106,7 @@ def deal(form: DealForm, at: str, names: Names) -> Deal:
 
 
 def ways(forms: Sequence[WayForm], wards: Sequence[Ward], names: Names) -> tuple[Way, ...]:
-    """With none written, every ward inside the walls adjoins every other."""
+    """The ways that `forms` describe. With none, all `wards` inside the walls adjoin."""
     inside = [one.name for one in wards if not one.miles]
     if not forms:
         return tuple(Way("the streets", ends) for ends in combinations(inside, 2))

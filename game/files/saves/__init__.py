@@ -1,7 +1,7 @@
 """Saves and replays: one versioned JSON format, holding every moment of a fight.
 
-Each moment is a snapshot and the events that led to it, so that a file needs neither its map nor
-the rules and tactics that made it.
+Each moment is its events and what they changed, so that a file needs neither its map nor the rules
+and tactics that made it. `schema.json` has every stored name, and `migrations` opens older files.
 """
 
 from game.files.saves.archive import SUFFIX, Saved, is_save, load, save, saves_folder

@@ -1,35 +1,42 @@
-"""The file itself."""
+"""The file that holds one fight."""
 
-import json
-import zlib
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
+import msgspec
+from msgspec import Raw, Struct
 from platformdirs import user_data_path
 
 from game.fight.history import History, Moment
 from game.files.catalogue import FIGHT_SAVE
-from game.files.errors import FileError
-from game.files.saves.backdrop import dump_backdrop, parse_backdrop
-from game.files.saves.codec import changes, dump, parse
+from game.files.saves.backdrop import Backdrop, dump_backdrop, parse_backdrop
+from game.files.saves.envelope import read_sealed, refusing_damage, write_sealed
+from game.files.saves.migrations import FIGHT_FORMAT, VERSION
+from game.files.saves.moments import decode_moments, encode_moments
 from game.files.saves.origin import Origin
-from game.files.saves.scenes import dump_scene, parse_scene
-from game.files.saves.snapshots import Restorer, dump_event, parse_event, snapshot
+from game.files.saves.scenes import SCENE
+from game.files.saves.sound_scenes import check_plan
 from game.files.tiled import TiledStreet
-from game.files.writing import write_whole
 from game.tactics.plans import NO_PLAN, Plan
 
-T = TypeVar("T")
-
-FORMAT = "hue-and-cry fight"
-VERSION = 1
 SUFFIX = FIGHT_SAVE
-MOST_BYTES = 1_000_000_000
 
-_SEAL = b',"checksum":'
-"""One changed digit would leave valid JSON. Whoever edits a save by hand deletes this key."""
+
+class Header(Struct):
+    format: str
+    version: int
+    replay: bool
+    by_hand: bool  # it holds moves that a person made
+
+
+class StoredFight(Header):
+    now: int
+    controlled: frozenset[int] | None
+    plan: Plan
+    scene: SCENE.stored  # type: ignore[name-defined]
+    map: Backdrop
+    moments: list[Raw]  # each a `StoredMoment`
 
 
 @dataclass(frozen=True)
@@ -61,110 +68,44 @@ def is_save(path: Path) -> bool:
 
 
 def save(saved: Saved, path: Path) -> None:
-    write_sealed(path, unclosed(saved))
-
-
-def unclosed(saved: Saved) -> str:
-    """Its JSON, short of the last brace. A campaign's save holds one of these."""
-    head = {
-        "format": FORMAT,
-        "version": VERSION,
-        "replay": saved.replay,
-        "now": saved.now,
-        "controlled": dump(saved.controlled),
-        "plan": dump(saved.plan),
-        "scene": dump_scene(saved.moments[0].fight.scene),
-        "map": dump_backdrop(saved.tiled),
-    }
-    moments = ",\n".join(_stored(saved.moments))
-    return f'{_compact(head)[:-1]},\n"moments":[\n{moments}\n]'
-
-
-def write_sealed(path: Path, unclosed_json: str) -> None:
-    body = unclosed_json.encode()
-    write_whole(path, body + _SEAL + b"%d}\n" % _checksum(body))
-
-
-def _checksum(body: bytes) -> int:
-    return zlib.crc32(body.replace(b"\r", b""))  # a copy may have had its line endings changed
-
-
-def _compact(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _stored(moments: tuple[Moment, ...]) -> list[str]:
-    """Each moment holds what changed since the last. An autosave works out only the new ones."""
-    before: dict[str, Any] | None = {}
-    for at, moment in enumerate(moments):
-        if moment.stored is not None:
-            before = None
-            continue
-        state = snapshot(moment.fight)
-        changed = changes(snapshot(moments[at - 1].fight) if before is None else before, state)
-        events = [dump_event(event) for event in moment.events]
-        moment.stored = _compact({"by hand": moment.by_hand, "events": events, "state": changed})
-        before = state
-    return [moment.stored for moment in moments]
+    write_sealed(path, dump_saved(saved))
 
 
 def load(path: Path) -> Saved:
-    origin = Origin.of(path)
-    return replace(parsed(parse_saved, read_sealed(path), path), origin=origin)
+    origin, content = Origin.of(path), read_sealed(path, FIGHT_FORMAT)
+    with refusing_damage(path):
+        saved = parse_saved(msgspec.json.decode(content, type=StoredFight), path)
+    return replace(saved, origin=origin)
 
 
-def parsed(parser: Callable[[dict[str, Any], Path], T], data: dict[str, Any], path: Path) -> T:
-    try:
-        return parser(data, path)
-    except (
-        ArithmeticError,
-        AttributeError,
-        LookupError,
-        TypeError,
-        ValueError,
-        zlib.error,
-    ) as error:
-        detail = str(error).partition("\n")[0][:100]
-        raise FileError(path, f"it is damaged, and cannot be opened ({detail}).") from None
+def read_header(path: Path) -> Header:
+    """What kind of save is at `path`, without building its fight."""
+    content = read_sealed(path, FIGHT_FORMAT)
+    with refusing_damage(path):
+        return msgspec.json.decode(content, type=Header)
 
 
-def read_sealed(path: Path, kind: str = FORMAT, version: int = VERSION) -> dict[str, Any]:
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise FileError(path, f"it is larger than the limit of {MOST_BYTES // 10**9} GB.")
-        content = path.read_bytes()
-        data = json.loads(content)
-    except OSError as error:
-        raise FileError(path, f"it cannot be read: {error.strerror}.") from None
-    except (ValueError, RecursionError):
-        raise FileError(path, "it is cut short, or is not a save or a replay.") from None
-    if (
-        not isinstance(data, dict)
-        or data.get("format") != kind
-        or type(data.get("version")) is not int
-    ):
-        raise FileError(path, "it is not a save or a replay.")
-    if data["version"] > version:
-        raise FileError(
-            path, f"it is from a newer Hue and Cry (format {data['version']}). Upgrade to open it."
-        )
-    if "checksum" in data and data["checksum"] != _checksum(content.rpartition(_SEAL)[0]):
-        raise FileError(path, 'it is damaged. If you have edited it, delete its "checksum".')
-    return data
-
-
-def parse_saved(data: dict[str, Any], path: Path) -> Saved:
-    scene = parse_scene(data["scene"], path)
-    restorer, moments = Restorer(scene), []
-    for stored in data["moments"]:
-        fight = restorer.restore(stored["state"])
-        events = tuple(parse_event(event, len(fight.crowd.people)) for event in stored["events"])
-        moments.append(Moment(fight, events, bool(stored["by hand"])))
-    return Saved(
-        tuple(moments),
-        range(len(moments)).index(data["now"]),
-        parse_backdrop(data["map"], scene.street, path.parent),
-        parse(Plan, data["plan"]),
-        bool(data["replay"]),
-        parse(frozenset[int] | None, data["controlled"]),
+def dump_saved(saved: Saved) -> StoredFight:
+    return StoredFight(
+        FIGHT_FORMAT,
+        VERSION,
+        saved.replay,
+        any(moment.by_hand for moment in saved.moments),
+        saved.now,
+        saved.controlled,
+        saved.plan,
+        SCENE.dump(saved.moments[0].changes.values["scene"]),
+        dump_backdrop(saved.tiled),
+        encode_moments(saved.moments),
     )
+
+
+def parse_saved(stored: StoredFight, path: Path) -> Saved:
+    """The fight `stored` in the file at `path`, beside which its map may be."""
+    scene = SCENE.parse(stored.scene)
+    check_plan(stored.plan, scene)
+    moments = decode_moments(stored.moments, scene)
+    if not 0 <= stored.now < len(moments):
+        raise ValueError("its present moment is missing")
+    tiled = parse_backdrop(stored.map, scene.street, path.parent)
+    return Saved(moments, stored.now, tiled, stored.plan, stored.replay, stored.controlled)

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from PIL import Image
 
@@ -25,7 +25,15 @@ _STAND_IN = """<map orientation="orthogonal" width="{width}" height="{height}"
 tilewidth="{pixels}" tileheight="{pixels}"><imagelayer name="picture">
 <image source="picture.jpg"/></imagelayer></map>"""
 
-_stand_ins: dict[Path, tuple[tempfile.TemporaryDirectory[str], dict[str, Any]]] = {}
+
+class Backdrop(TypedDict):
+    path: str  # only a name, for a bundled map
+    sha256: str
+    pixels: int  # to a square
+    picture: str  # a JPEG, in base 64
+
+
+_stand_ins: dict[Path, tuple[tempfile.TemporaryDirectory[str], Backdrop]] = {}
 """Each keeps its folder alive, and what to store if it is saved again."""
 
 
@@ -41,7 +49,7 @@ def is_stand_in(tiled: TiledStreet) -> bool:
 
 
 @lru_cache(maxsize=2)
-def dump_backdrop(tiled: TiledStreet) -> dict[str, Any]:
+def dump_backdrop(tiled: TiledStreet) -> Backdrop:
     if is_stand_in(tiled):
         return _stand_ins[tiled.path][1]
     street = tiled.street
@@ -75,7 +83,7 @@ def _painted(tiled: TiledStreet, pixels: int) -> Image.Image:
     return whole
 
 
-def parse_backdrop(data: dict[str, Any], street: Street, beside: Path) -> TiledStreet:
+def parse_backdrop(data: Backdrop, street: Street, beside: Path) -> TiledStreet:
     stored = Path(data["path"])
     for path in (bundled("maps") / stored, beside / stored.name):
         if data["sha256"] and _digest(path) == data["sha256"]:
@@ -84,7 +92,7 @@ def parse_backdrop(data: dict[str, Any], street: Street, beside: Path) -> TiledS
     folder = tempfile.TemporaryDirectory(prefix="huecry-")
     path = Path(folder.name) / "stand-in.tmx"
     path.write_text(
-        _STAND_IN.format(width=street.width, height=street.height, pixels=int(data["pixels"]))
+        _STAND_IN.format(width=street.width, height=street.height, pixels=data["pixels"])
     )
     path.with_name("picture.jpg").write_bytes(base64.b64decode(data["picture"]))
     try:

@@ -1,47 +1,49 @@
-"""A scene, whole, as JSON."""
+"""The stored forms of what never changes in a fight: its street, its rules and its scene."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 
-from game.fight.scene import Scene
-from game.files.house_rules import with_house_rules
-from game.files.saves.codec import dump, pack, parse_fields, unpack
-from game.street.street import Street, Terrain
-
-MOST_SQUARES = 4096 * 4096
-
-
-def dump_street(street: Street) -> dict[str, Any]:
-    stored: dict[str, Any] = dump(street, skip=("terrain",))
-    return stored | {"terrain": pack(street.terrain)}
+from game.fight.state.scene import Scene
+from game.files.content.house_rules import with_house_rules
+from game.files.content.library import bundled_library
+from game.files.errors import FileError
+from game.files.saves.arrays import array_of
+from game.files.saves.forms import Form, checked, record
+from game.files.saves.sound_scenes import check_scene, check_street
+from game.street.street import Street
+from rules.rulebook import Rulebook
 
 
-def dump_scene(scene: Scene) -> dict[str, Any]:
-    stored: dict[str, Any] = dump(scene, skip=("street", "roles"))
-    return stored | {"street": dump_street(scene.street)}
+def _parse_rules(tables: dict[str, Any]) -> Rulebook:
+    """Read as house rules, so that a number added since they were saved takes its usual value."""
+    try:
+        return with_house_rules(tables, Path())
+    except FileError as error:
+        raise ValueError(f"rules, {error.problem}") from None
 
 
-def parse_scene(data: dict[str, Any], source: Any) -> Scene:
-    """It has no roles: those are in each snapshot, as the game master may add to them."""
-    data = dict(data)
-    street = parse_street(data.pop("street"))
-    # Read as house rules, so that a number added since it was saved takes its usual value.
-    rules = with_house_rules(data.pop("rules"), source)
-    return Scene(street=street, rules=rules, roles=(), **parse_fields(Scene, data))
+def over_the_bundled(owner: Any) -> Any:
+    """A scene or a city, with the bundled effects and powers that its own do not replace."""
+    library = bundled_library()
+    effects, powers = {**library.effects, **owner.effects}, {**library.powers, **owner.powers}
+    return replace(owner, effects=effects, powers=powers)
 
 
-def parse_street(data: dict[str, Any]) -> Street:
-    values = parse_fields(Street, {key: value for key, value in data.items() if key != "terrain"})
-    size = values["width"] * values["height"]
-    if not (values["width"] > 0 and 0 < size <= MOST_SQUARES):
-        raise ValueError("the street's size is impossible")
-    street = Street(terrain=unpack(data["terrain"], np.uint8, size), **values)
-    edges = [*street.walls, *street.fences, *(edge for door in street.doors for edge in door.edges)]
-    squares = [
-        *(at for edge in edges for at in edge),
-        *(at for mark in street.marks for at in mark.squares),
-    ]
-    if street.terrain.max() > Terrain.WALL or not all(0 <= at < size for at in squares):
-        raise ValueError("something lies off the street")
+def _sound_street(street: Street) -> Street:
+    check_street(street)
     return street
+
+
+def _whole_scene(stored: Scene) -> Scene:
+    scene: Scene = over_the_bundled(stored)
+    check_scene(scene)
+    return scene
+
+
+RULES = Form(dict[str, Any], msgspec.to_builtins, _parse_rules)
+STREET = checked(record(Street, terrain=array_of(np.uint8)), _sound_street)
+SCENE = checked(record(Scene, street=STREET, rules=RULES), _whole_scene)

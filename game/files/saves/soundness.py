@@ -1,54 +1,153 @@
-"""Whether a fight read from a file hangs together. The engine and its kernels trust their ids."""
+"""Whether a moment read from a file hangs together. The engine and its kernels trust their ids.
 
-from collections.abc import Iterator
+Only what a moment changes is checked. The rest stays sound, as no fighter is ever taken away.
+"""
 
-from game.crowd.haunts import haunts
-from game.crowd.people import Kind, Mood
-from game.fight.state import Fight
-from game.street.street import Square
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from game.crowd.density import density_of
+from game.crowd.people import NOWHERE, Kind, Mood
+from game.crowd.walking import TICKS
+from game.fight.actions.command import Command
+from game.fight.state import events
+from game.fight.state.events import Event
+from game.fight.state.fight import Intel
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import TOWNSFOLK, Scene
+from game.fight.state.snapshot import Snapshot, restore
+from game.files.saves.sound_scenes import check_names, check_people, check_squares
+from game.street.kernel import Array
+
+_PEOPLE = "fighter", "target", "member", "spotted", "heard"
+_SQUARES = "at", "fighter_at", "path", "area", "trail", "end", "to", "square"
+"""The fields of events, commands and pending steps that hold ids, and those that hold squares."""
 
 
-def check_soundness(fight: Fight) -> None:
-    size = len(fight.scene.street.terrain)
-    if not _crowd_is_sound(fight, size) or not all(0 <= at < size for at in _squares(fight)):
+def check_moment(
+    whole: Snapshot, changes: Snapshot, people: Array, happened: Iterable[Event]
+) -> None:
+    """Check the `changes` that led to the snapshot `whole`, whose crowd's rows are `people`."""
+    scene, everyone = whole.values["scene"], range(len(people))
+    if changes.people or "pending" in changes.values:
+        _check_crowd(people, scene, whole.values["actor"] if whole.values["pending"] else None)
+    check_squares(_squares(changes.values), scene.street)
+    check_people(_fighters_referred_to(changes.values), whole.fighters)
+    check_names(scene.sides, whole.intel, "side")
+    for fighter in changes.fighters.values():
+        _check_fighter(fighter, whole, everyone)
+    for intel in changes.intel.values():
+        _check_intel(intel, whole, everyone)
+    for event in happened:
+        _check_fields(event, scene, everyone)
+        if isinstance(event, events.Crowd):
+            _check_trails(event, scene, len(people))
+    if whole.values["pending"]:
+        _check_pending(whole, everyone)
+
+
+def _check_crowd(people: Array, scene: Scene, walker: int | None) -> None:
+    """The `walker`, whose action has paused, may be between squares."""
+    squares, moods, places = people["at"], people["mood"], len(density_of(scene.street).places)
+    placed = (moods == Mood.AWAY) | ((squares >= 0) & (squares < len(scene.street.terrain)))
+    if walker is not None and squares[walker] == NOWHERE:
+        placed[walker] = True
+    goals = people["goal"][moods == Mood.BUSY]
+    if not (
+        placed.all()
+        and moods.max() <= Mood.AWAY
+        and people["kind"].max() <= Kind.NAMED
+        and people["facing"].max() < 8
+        and (goals < max(1, places)).all()
+    ):
         raise ValueError("something is off the map")
-    if not fight.fighters.keys() >= {*_fighters_referred_to(fight)} - {None}:
-        raise ValueError("it refers to somebody who is not there")
-    if not fight.intel.keys() >= fight.scene.sides.keys():
-        raise ValueError("a side is missing")
 
 
-def _crowd_is_sound(fight: Fight, size: int) -> bool:
-    people, places = fight.crowd.people, len(haunts(fight.scene.street).places)
-    squares, moods = people["at"][people["mood"] != Mood.AWAY], people["mood"]
-    return bool(
-        ((squares >= 0) & (squares < size)).all()
-        and (moods <= Mood.AWAY).all()
-        and (people["kind"] <= Kind.NAMED).all()
-        and (people["facing"] < 8).all()
-        and (people["goal"][moods == Mood.BUSY] < max(1, places)).all()
-    )
+def _squares(values: dict[str, Any]) -> Iterator[int]:
+    yield from values.get("smoke", ())
+    yield from (show.at for show in values.get("spectacles", ()))
+    if alarm := values.get("alarm"):
+        yield alarm[1]
 
 
-def _squares(fight: Fight) -> Iterator[Square]:
-    yield from fight.smoke
-    yield from (show.at for show in fight.spectacles)
-    if fight.alarm:
-        yield fight.alarm[1]
-    for fighter in fight.fighters.values():
-        yield from (fighter.at, *fighter.tether)
-    for intel in fight.intel.values():
-        yield from intel.leads.values()
-        if intel.trouble is not None:
-            yield intel.trouble
+def _fighters_referred_to(values: dict[str, Any]) -> Iterator[int | None]:
+    yield values.get("actor")
+    for name in "order", "waiting", "bodies", "routed":
+        yield from values.get(name, ())
+    if "scene" in values:
+        yield from values["scene"].named
+    for secret in values.get("secrets", ()):
+        yield from (secret.doer, secret.victim, *secret.witnesses)
 
 
-def _fighters_referred_to(fight: Fight) -> Iterator[int | None]:
-    yield from (fight.scene.target, *range(len(fight.scene.roles)), *fight.bodies)
-    for secret in fight.secrets:
-        yield from (secret.doer, secret.victim)
-    for one in fight.fighters.values():
-        yield from (one.role.ward, one.felled_by, one.pinned_by, one.leading)
-        yield from (*one.grappling, *one.grudges)
-        yield one.cause.fighter if one.cause else None
-        yield one.favour.to if one.favour else None
+def _check_fighter(fighter: Fighter, whole: Snapshot, everyone: range) -> None:
+    scene, holds, cause = whole.values["scene"], fighter.holds, fighter.cause
+    others = [fighter.harms.felled_by, holds.pinned_by, holds.leading, *holds.grappling]
+    others += [effect.source for effect in fighter.effects]
+    if cause:
+        others += [cause.fighter, *cause.grudges]
+    if fighter.social.favour:
+        others.append(fighter.social.favour.to)
+    if fighter.tainted_cup:
+        check_names(fighter.tainted_cup[:1], scene.powers, "power")
+        others.append(fighter.tainted_cup[1])
+    check_people(others, whole.fighters)
+    check_people([one for call in fighter.calls for one in call.volunteers], everyone)
+    check_squares((fighter.at, *holds.tether), scene.street)
+    if fighter.side != TOWNSFOLK:
+        check_names([fighter.side], whole.intel, "side")
+    if len(fighter.calls) not in (0, 2):
+        raise ValueError("one of a fighter's queues is missing")
+
+
+def _check_intel(intel: Intel, whole: Snapshot, everyone: range) -> None:
+    check_people(intel.seen, everyone)
+    check_people((*intel.foes, *intel.leads, *intel.bodies), whole.fighters)
+    check_squares((*intel.leads.values(), intel.trouble), whole.values["scene"].street)
+
+
+def _check_trails(walk: events.Crowd, scene: Scene, people: int) -> None:
+    trails, size = walk.trails, len(scene.street.terrain)
+    if trails.shape != (TICKS + 1, people) or walk.moods.shape != (people,):
+        raise ValueError("the number of people is impossible")
+    if trails.min() < NOWHERE or trails.max() >= size or walk.moods.max() > Mood.AWAY:
+        raise ValueError("something is off the map")
+
+
+def _check_pending(whole: Snapshot, everyone: range) -> None:
+    fight = restore(whole)
+    for step in fight.pending:
+        commands = [
+            part for part in _values(step, step.__struct_fields__) if isinstance(part, Command)
+        ]
+        for each in step, *commands:
+            _check_fields(each, fight.scene, everyone)
+        check_people([step.waits_for(fight)], fight.fighters)
+    if fight.pending[0].waits_for(fight) is None:
+        raise ValueError("an action has paused for nobody")
+
+
+def _check_fields(value: Any, scene: Scene, everyone: range) -> None:
+    """Check an event, a command or a pending step by the names of its fields."""
+    people, squares, door, power = _fields_to_check(value.__struct_fields__)
+    check_people(_values(value, people), everyone)
+    if squares:
+        check_squares(_values(value, squares), scene.street)
+    if door and not 0 <= value.door < len(scene.street.doors):
+        raise ValueError("there is no such door")
+    if power:
+        check_names([value.power], scene.powers, "power")
+
+
+@cache
+def _fields_to_check(names: tuple[str, ...]) -> tuple[list[str], list[str], bool, bool]:
+    people, squares = ([name for name in names if name in some] for some in (_PEOPLE, _SQUARES))
+    return people, squares, "door" in names, "power" in names
+
+
+def _values(value: Any, names: Iterable[str]) -> Iterator[Any]:
+    """What the fields of `value` called `names` hold, with any tuple taken apart."""
+    for name in names:
+        part = getattr(value, name)
+        yield from part if isinstance(part, tuple) else (part,)

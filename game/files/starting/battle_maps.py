@@ -26,7 +26,7 @@ _KEPT_AS_THEY_ARE = {"PNG": ".png", "JPEG": ".jpg"}  # Tiled may lack a reader f
 
 
 def write_battle_map(battle: BattleMap, folder: Path) -> None:
-    """Raises `ValueError` if the picture cannot be read."""
+    """Write `battle` into `folder` as a Tiled map. An unreadable picture is a `ValueError`."""
     (folder / "tiles").mkdir(exist_ok=True)
     picture, side = _write_picture(battle, folder)
     _write_paints(folder / "tiles", side)
@@ -91,7 +91,7 @@ def upright(battle: BattleMap) -> Image.Image:
 
 
 def _write_picture(battle: BattleMap, folder: Path) -> tuple[str, int]:
-    """Its name, and the side of a square: Tiled needs that to be a whole number of pixels."""
+    """Write `battle`'s picture in `folder`. Return its name and a square's side in whole pixels."""
     picture = upright(battle)
     fits = isqrt(limits.PIXELS.most // (battle.columns * battle.rows))
     side = max(1, min(round(picture.width / battle.columns), LARGEST_SQUARE, fits))

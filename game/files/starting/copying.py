@@ -18,14 +18,14 @@ _JSON_REFERENCES = {"tileset": "source", "template": "template", "image": "image
 
 
 def copy_map(path: Path, folder: Path) -> str:
-    """The map goes in `folder`, and the rest in `tiles` within it. Gives the map's name."""
+    """Copy the map at `path` to `folder`, and its files to `tiles` there. Return its new name."""
     (folder / "tiles").mkdir(exist_ok=True)
     _Copier(folder / "tiles").document(path, "map", folder / path.name)
     return path.name
 
 
 def free_name(name: str, taken: set[str]) -> str:
-    """Not yet taken even where case does not count, as on Windows. It is taken from now on."""
+    """A name like `name` that is not in `taken`, whatever the case. It is added to `taken`."""
     stem, suffix, number = Path(name).stem, Path(name).suffix, 1
     while name.casefold() in taken:
         number += 1
@@ -57,7 +57,7 @@ class _Copier:
         to.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True))
 
     def _bring(self, path: Path, kind: str) -> str:
-        """What is missing stays missing: the map was read, so it does not use it."""
+        """Copy the file at `path` into the folder. A missing one is unused, and stays missing."""
         if (real := path.resolve()) not in self._names:
             name = self._names[real] = free_name(path.name, self._taken)
             if kind != "image" and path.is_file():
@@ -68,7 +68,7 @@ class _Copier:
 
 
 def _is_image(path: Path) -> bool:
-    """A stranger's map must not draw some other file into a folder that may be passed on."""
+    """Whether `path` is an image. A stranger's map must not draw other files into a copy."""
     try:
         images.measure(str(path), None)
     except ValueError:

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from game.files.bundled import bundled
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, plans_for
+from game.files.content.references import named_file
+from game.files.content.tables import Table
 from game.files.errors import FileError, blame
-from game.files.references import named_file
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.files.starting import battle_maps
 from game.files.starting.copying import copy_map, free_name
 from game.files.starting.project import write_project
 from game.files.starting.rock import start_inside
 from game.files.starting.starter import adapted, starter
-from game.files.tables import Table
 from game.files.tiled import images
 from game.files.uvtt import BattleMap, check_grid, read_uvtt
 
@@ -32,7 +32,7 @@ class Started(NamedTuple):
 
 
 def start_folder(folder: Path, source: str | None = None, grid: Grid | None = None) -> Started:
-    """`folder` must be new or empty. `grid` is the columns and rows of a plain image."""
+    """Make a scenario of `source` in the new or empty `folder`. `grid` is an image's squares."""
     path = find_scene(source) if source else bundled("maps") / "market.tmx"
     if (path.suffix.casefold() in IMAGES) != (grid is not None):
         wrong = "are only for a plain image" if grid else "must say how many squares it shows"
@@ -95,7 +95,7 @@ def _plain_image(path: Path, grid: Grid, notes: list[str]) -> BattleMap:
 
 
 def _copy_scenario(path: Path, draft: Path) -> Table:
-    """Copy all that it names, and give the settings that name the copies."""
+    """Copy to `draft` all that the scenario at `path` names, and give the new settings."""
     scenario, taken = open_scenario(path), {SCENARIO}
     assert scenario.form
 

@@ -35,7 +35,7 @@ _OBJECT_TYPES = "tiles/classes.xml"
 
 
 def write_project(folder: Path) -> None:
-    """Tiled 1.9 and later read the classes from the project, and older ones from a file apart."""
+    """Write our classes to `folder`: in a project for Tiled 1.9 on, and apart for older ones."""
     classes = [
         {
             "id": number,

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from game.files.placing import Placer
+from game.files.scenario.placing import Placer
 from game.files.starting import battle_maps
 from game.files.tiled import limits, read_map
 from game.files.tiled.cells import Block

@@ -5,11 +5,11 @@ from pathlib import Path
 from string import Template
 
 from game.files.bundled import bundled
-from game.files.forms import read_text
-from game.files.scenario import build
-from game.files.scenario_form import ScenarioForm
-from game.files.tables import Table
-from game.files.toml_text import toml_table, toml_value
+from game.files.content.tables import Table
+from game.files.forms.form import read_text
+from game.files.forms.toml_text import toml_table, toml_value
+from game.files.scenario.form import ScenarioForm
+from game.files.scenario.reading import build
 from game.street.layout import lay_out
 from game.street.street import MarkKind
 

@@ -96,6 +96,6 @@ def _attack(lead: str, found: re.Match[str], ranged: bool) -> Attack:
 
 
 def usual_range(weapon: str) -> int | None:
-    """However it is spaced: `short bow` is `shortbow`."""
+    """The range increment of `weapon`, however it is spaced: `short bow` is `shortbow`."""
     letters = re.sub(r"[^a-z]", "", weapon.casefold())
     return next((feet for name, feet in RANGES.items() if name.replace(" ", "") in letters), None)

@@ -68,7 +68,7 @@ def _first_labels(text: str, core: list[Label]) -> list[tuple[int, int]]:
 
 
 def _gives(text: str, label: Label) -> set[str]:
-    """A table has its hit points in its row of Hit Dice."""
+    """Whether the block `text` gives `label`. A table has its hit points in its row of Hit Dice."""
     name, _, end = label
     return {"hd", "hp"} if name == "hd" and _WITH_HP.match(text, end) else {name}
 

@@ -23,7 +23,7 @@ _AFTER_A_BRACKET = r"(?<=[)-])\s+(?=[A-Z\d]|-(?!\d)|\+\d\s(?!melee|ranged))"
 
 
 def part_columns(block: Block) -> list[Block]:
-    """Raises `ValueError` if a row that matters cannot be shared out with certainty."""
+    """One block for each column of `block`. A row that cannot be shared out is a `ValueError`."""
     count = len(re.findall(r"\d\s*hp\s*\)", block.values.get("hd", ""), re.I))
     if count < 2:
         return [block]
@@ -67,7 +67,7 @@ def _headings(heading: str, count: int) -> list[str]:
 
 
 def _names(line: str, count: int) -> list[str]:
-    """Names with only spaces between them often begin or end alike. Failing that, none."""
+    """The `count` names in `line`, parted where they begin or end alike; or else none."""
     words = [re.escape(word) for word in line.split()] or ["$"]
     seams = " ", rf" (?={words[0]} )", rf"(?<= {words[-1]}) ", r"(?<=Warrior) "
     return next(filter(None, (_cells(line, count, seam) for seam in seams)), [""] * count)

@@ -78,7 +78,7 @@ def _other(kind: str, subtype: str) -> str:
 
 
 def _name(text: str) -> str:
-    """What comes before anything that only describes him."""
+    """The name in `text`: what comes before any words that only describe the creature."""
     text = text.strip()
     if ";" in text:  # a paragraph, whose lines may be broken anywhere
         text = one_line(text)

@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from game.files.creatures import Statistics
+from game.files.content.creatures import Statistics
 from game.files.errors import FileError, blame
-from game.files.forms import fill, read_text
-from game.files.spelling import plain
+from game.files.forms.form import fill, read_text
+from game.files.forms.spelling import plain
+from game.files.forms.toml_text import toml_comment, toml_key, toml_table
 from game.files.statblocks.blocks import find_blocks
 from game.files.statblocks.columns import part_columns
 from game.files.statblocks.headings import read_heading
 from game.files.statblocks.reading import Imported, read_creature
 from game.files.statblocks.text import one_line, tidy
-from game.files.toml_text import toml_comment, toml_key, toml_table
 
 
 def import_creatures(path: Path) -> list[Imported]:
-    """A nameless one is named after the file."""
+    """The creatures in the text file at `path`. A nameless one is named after the file."""
     creatures: dict[str, Imported] = {}
     with blame(path):
         tables = find_blocks(tidy(read_text(path)))
@@ -48,7 +48,7 @@ def notes(creature: Imported) -> list[str]:
 
 
 def creature_file(creatures: list[Imported]) -> str:
-    """The notes go in it too, where whoever edits it will see them."""
+    """The text of a file that defines `creatures`, with their notes as comments."""
     return "\n".join(
         "".join(map(toml_comment, notes(creature)))
         + toml_table(f"[creature.{toml_key(plain(creature.name))}]", creature.table)

@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, field
 
-from game.files.creatures import SKILL_KEYS
-from game.files.statblocks.arming import arm
+from game.files.content.creatures import SKILL_KEYS
+from game.files.content.tables import Table
 from game.files.statblocks.blocks import Block
 from game.files.statblocks.headings import Heading, look_of
 from game.files.statblocks.text import one_line
-from game.files.tables import Table
-from rules.creature import ABILITIES, ability_bonus
+from game.files.statblocks.weapons import arm
+from rules.d20.creature import ABILITIES, ability_bonus
 
 _SIZES = {"fine": "tiny", "diminutive": "tiny", "gargantuan": "huge", "colossal": "huge"}
 _SAME_SKILL = {"stealth": "hide", "perception": "spot", "intimidation": "intimidate"}
@@ -29,7 +29,7 @@ class Imported:
 
 
 def read_creature(name: str, heading: Heading, block: Block) -> Imported:
-    """Raises `ValueError` if it lacks a number that nothing else can supply."""
+    """The creature in `block`. It is a `ValueError` if a number that it needs is missing."""
     reader = _Reader(Imported(name), block)
     reader.identity(heading)
     reader.hit_points()
@@ -147,7 +147,7 @@ class _Reader:
 
 
 def _hit_dice(text: str) -> tuple[int, float]:
-    """How many, and their average. Half a die counts as one."""
+    """The number of Hit Dice in `text`, and their average. Half a die counts as one."""
     count, mean = 0, 0.0
     for dice, share, sides, bonus in _HIT_DICE.findall(text):
         count += int(dice or 1) if sides else 0

@@ -26,7 +26,7 @@ _REPAIRS = [
 
 
 def tidy(text: str) -> str:
-    """Plain signs and whole words. Tabs and line breaks are kept, as they may part columns."""
+    """`text` with plain signs and whole words. Tabs and line breaks stay, to part columns."""
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
     text = re.sub(r"([ \t\n])\1{4,}", r"\1\1\1\1", text)
     for damage, repair in _REPAIRS:

@@ -41,7 +41,7 @@ class Classes:
                     site.found(_WALL_TILES)
 
     def _add_painted_marks(self, kind: MarkKind, squares: list[int], given: Properties) -> None:
-        """A zone is painted with many tiles, but each lamp or post is a mark of its own."""
+        """Add marks of `kind` on `squares`: one for a whole zone, but one for each lamp or post."""
         spread = kind in {MarkKind.CROWD_ZONE, MarkKind.AREA}
         limits.OBJECTS.check(len(self._site.marks) + (1 if spread else len(squares)))
         groups = [squares] if spread else [[square] for square in squares]
@@ -92,7 +92,7 @@ class Classes:
             site.doors.append(Door(shape.name, tuple(sorted(edges)), is_open))
 
     def add_door_tiles(self) -> None:
-        """Door tiles side by side are one door."""
+        """Add a door for each run of door tiles."""
         site = self._site
         site.grid.work.spend(8 * int(np.count_nonzero(self._door_tiles)))
         for squares in self._runs(np.flatnonzero(self._door_tiles).tolist()):

@@ -25,7 +25,7 @@ Step = tuple[int, int]
 
 
 def add_layer(site: Site, layer: TileLayer | ObjectLayer, *, named: bool = False) -> None:
-    """Everything in the layer is a wall, but for what our classes already account for.
+    """Make a wall in `site` of everything in `layer` that our classes do not account for.
 
     When the wall layers are `named`, the class `wall` accounts for nothing by itself.
     """
@@ -61,7 +61,7 @@ def _is_one_row(tile: Tile) -> bool:
 
 
 def add_objects(site: Site, layer: ObjectLayer) -> None:
-    """The objects that say they are walls."""
+    """Add to `site` those objects of `layer` that say they are walls."""
     for shape in layer.shapes:
         if plain(shape.kind) in conventions.OURS:
             continue
@@ -78,7 +78,7 @@ def _add_object_shapes(site: Site, layer: ObjectLayer, shape: Shape) -> None:
 
 
 def add_tiles(site: Site, layer: TileLayer) -> None:
-    """The tiles that say they are walls, by a property or by collision shapes."""
+    """Add to `site` the tiles of `layer` that are walls by a property or a collision shape."""
     if conventions.is_overhead(layer.style):
         return
     tiles = site.drawing.tiles
@@ -107,7 +107,7 @@ def _fill(site: Site, squares: Squares, source: str) -> None:
 
 
 def _add_closed_sides(site: Site, tile: Tile, squares: Squares) -> None:
-    """A side that can be crossed either way is open: there are no one-way ledges in a street."""
+    """Wall the sides of `squares` that `tile` closes both ways. A street has no one-way ledges."""
     source = "tiles with the property 'enter_from'"
     ways_in = words(tile.properties["enterfrom"])
     if not ways_in:

@@ -111,12 +111,12 @@ def blocking_object(shape: Shape) -> str | None:
 
 
 def is_marker(tile: Tile) -> bool:
-    """Whether it comes from a sheet of coloured squares made for painting collisions."""
+    """Whether `tile` comes from a sheet of coloured squares made for painting collisions."""
     return _says(tile.tileset, _COLLISION)
 
 
 def is_collision_layer(layer: Layer, tiles: Mapping[int, Tile]) -> bool:
-    """Whether it only marks walls. A layer of houses can be solid too, and must be seen."""
+    """Whether `layer` only marks walls. A layer of houses can be solid too, and must be seen."""
     unseen = _COLLISION | {"blocked", "walkable", "unwalkable", "impassable", "meta"}
     named = any(_says(name, unseen) for name in (*layer.style.names, layer.style.kind))
     if isinstance(layer, ImageLayer):

@@ -29,7 +29,7 @@ def class_of(node: Element) -> str:
 
 
 def properties_of(node: Element) -> dict[str, str]:
-    """All as text, by plain name. The members of a class property count as the node's own."""
+    """The properties of `node` as text, by plain name, with the members of any class property."""
     members = node.findall("properties/property/properties/property")
     return {
         plain(entry.get("name", "")): entry.get("value") or (entry.text or "").strip()

@@ -111,7 +111,7 @@ class Grid:
         return [square + step for step, inside in zip(steps, room, strict=True) if inside]
 
     def _scaled(self, outline: Outline) -> list[Point]:
-        """In squares, with the centres at whole numbers."""
+        """The points of `outline` in squares, with the squares' centres at whole numbers."""
         (across, down), block = self.tile_size, self.block
         points = outline.points + outline.points[:1] if outline.closed else outline.points
         return [

@@ -37,7 +37,7 @@ class Frame(NamedTuple):
 
 
 def cell_frame(tile: Tile, gid: int, tile_size: tuple[int, int]) -> Frame:
-    """From its cell's top left. A tile of any size stands on the cell's bottom left corner."""
+    """Where `tile` is drawn, from its cell's top left. It stands on the bottom left corner."""
     size = tile_size if tile.fills_square else (tile.box.width, tile.box.height)
     x, y, width, height = _fitted(tile, size)
     if gid & TRANSPOSED:
@@ -46,7 +46,7 @@ def cell_frame(tile: Tile, gid: int, tile_size: tuple[int, int]) -> Frame:
 
 
 def object_frame(tile: Tile, shape: Shape) -> Frame:
-    """From the object's position, before it is rotated."""
+    """Where `tile` is drawn, from the position of the object `shape`, before rotation."""
     x, y, width, height = _fitted(tile, shape.size)
     left, top = tile.anchor[0] * shape.size[0], tile.anchor[1] * shape.size[1]
     return Frame(x - left, y - top, width, height)

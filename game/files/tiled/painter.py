@@ -38,7 +38,7 @@ class Painter:
         return layers
 
     def paint(self, layers: Iterable[Layer], view: Block, time_ms: int = 0) -> Image.Image:
-        """The view is in the map's own pixels."""
+        """Paint what `layers` show at `time_ms` within `view`, which is in the map's own pixels."""
         with blame(self._drawing.path, "the picture of the map"):
             limits.PIXELS.check(view.width * view.height)
         canvas = Image.new("RGBA", (view.width, view.height))

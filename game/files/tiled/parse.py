@@ -60,7 +60,7 @@ def _object_layer(group: Any, style: Style, tilesets: Tilesets) -> ObjectLayer:
 
 
 def _with_tile(shape: Shape, tilesets: Tilesets) -> Shape:
-    """A tile object takes from its tile whatever it does not say itself."""
+    """`shape`, filled in from its tile with whatever it does not say itself."""
     tile = tilesets.tiles[shape.gid]
     return replace(
         shape,

@@ -28,7 +28,7 @@ class TiledStreet:
 
     @cached_property
     def painter(self) -> Painter:
-        """Keeps the decoded images from one picture to the next."""
+        """This map's painter, which keeps decoded images from one picture to the next."""
         return Painter(self.drawing)
 
 
@@ -48,7 +48,7 @@ def read_map(path: Path, wall_layers: Sequence[str] = ()) -> TiledStreet:
 
 
 def _check_images(drawing: Drawing) -> None:
-    """Only the images that are seen in play need be there."""
+    """Refuse `drawing` if an image that is seen in play is missing or unreadable."""
     for layer in drawing.layers:
         if isinstance(layer, ImageLayer) or not conventions.is_seen(layer, drawing.tiles):
             continue

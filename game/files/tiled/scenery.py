@@ -12,7 +12,7 @@ _FAIR_SAMPLE = 0.1
 
 
 def close_void(site: Site) -> None:
-    """An infinite map ends where its tiles do."""
+    """Wall the squares of `site` that have no tile, if its map is an infinite one."""
     drawing = site.drawing
     if any(isinstance(layer, ImageLayer) and layer.picture for layer in drawing.layers):
         return

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.files.errors import FileError, blame, suggestion
+from game.files.forms.toml_text import toml_value
 from game.files.tiled import collisions, conventions, scenery, water
 from game.files.tiled.classes import Classes
 from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer, Shape, TileLayer
 from game.files.tiled.site import Site
 from game.files.tiled.values import plain
-from game.files.toml_text import toml_value
 from game.street.street import MarkKind, Street
 
 Layers = list[TileLayer | ObjectLayer]
@@ -115,7 +115,7 @@ def _doubt_mixed_names(site: Site, layers: Layers) -> None:
 
 
 def _add_last_resort(site: Site, layers: Layers) -> None:
-    """A tile layer called Walls is often only decoration, so it counts when nothing else does."""
+    """Make walls of those `layers` called Walls. Often mere decoration, they are tried last."""
     for layer in layers:
         if isinstance(layer, TileLayer) and conventions.is_called_walls(layer.style):
             collisions.add_layer(site, layer)

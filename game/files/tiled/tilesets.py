@@ -21,7 +21,7 @@ def user_properties(properties: Mapping[str, Any]) -> Properties:
 
 
 def shape_of(item: Any) -> Shape:
-    """From PyTMX's `TiledObject`."""
+    """The shape of `item`, which is a PyTMX `TiledObject`."""
     return Shape(
         id=item.id,
         name=item.name,
@@ -111,7 +111,7 @@ def _own_box(picture: Picture, crop: str) -> Block | None:
 
 
 def _sheet_box(picture: Picture, tileset: Any, index: int) -> Block | None:
-    """As in Tiled, the image's real size decides, and there need be no far margin."""
+    """Where tile `index` lies in `picture`. As in Tiled, the image's real size decides."""
     across, down = tileset.tilewidth + tileset.spacing, tileset.tileheight + tileset.spacing
     columns = max(0, (picture.size[0] - tileset.margin + tileset.spacing) // across)
     rows = max(0, (picture.size[1] - tileset.margin + tileset.spacing) // down)

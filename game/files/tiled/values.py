@@ -33,7 +33,7 @@ def truth(text: str | None) -> bool:
 
 
 def colour(text: str | None) -> Colour | None:
-    """Tiled writes colours with the alpha first, if at all.
+    """The colour `text`, which Tiled writes with the alpha first, if at all.
 
     >>> colour("#80ff0000"), colour("00ff00")
     ((255, 0, 0, 128), (0, 255, 0, 255))

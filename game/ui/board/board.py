@@ -6,17 +6,17 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from pygame import Rect, Surface
 
-from game.fight.scene import Scene
+from game.fight.state.scene import Scene
 from game.files.tiled import TiledStreet
 from game.street.kernel import Array
+from game.ui.animation.stage import Stage
 from game.ui.board import effects, fixtures, names, tokens
+from game.ui.board.backdrop import draw_surround
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Sprites, wardrobe
 from game.ui.board.pen import Pen
-from game.ui.board.surround import draw_surround
 from game.ui.board.terrain import Terrain
 from game.ui.kit.theme import Point
-from game.ui.show.stage import Stage
 
 Layer = Callable[[Pen], None]
 
@@ -28,20 +28,20 @@ class Board:
         self.patience = math.inf
         """Seconds of a frame that may go on painting terrain. The rest waits for the next."""
         self.time_ms = 0
-        """For animated tiles."""
+        """The clock that animated tiles follow."""
         self.names = False
         """Whether every named fighter has a tag."""
         self.previewed: Sequence[Point] = ()
         """Places along a path or an arrow, which tags keep off."""
         self.tags: list[Rect] = []
-        """Where the last frame had them."""
+        """Where the last frame drew the name tags."""
         self._sprites = Sprites(zoom)
         self._dressed: tuple[tuple[Scene, frozenset[int]], Array] | None = None
 
     def draw(
         self, surface: Surface, stage: Stage, scale: float = 1, underfoot: Layer | None = None
     ) -> Pen:
-        """Return the pen, for whatever is to go on top."""
+        """Draw the map and `stage` on `surface`. Return the pen, for whatever goes on top."""
         camera, layout = self.camera, stage.fight.layout
         pen = Pen(surface, camera, scale)
         whole = Rect(camera.origin, (layout.width * pen.zoom, layout.street.height * pen.zoom))
@@ -57,7 +57,7 @@ class Board:
         return pen
 
     def _draw_people(self, pen: Pen, stage: Stage) -> None:
-        """Fighters are drawn over awnings and trees, so that none is ever lost beneath one."""
+        """Draw everyone, with fighters over awnings and trees so that none is lost beneath one."""
         pixels = (stage.xy * pen.zoom).astype(np.int32) + np.array(self.camera.origin, np.int32)
         (xs, ys), margin, (width, height) = pixels.T, 2 * pen.zoom, pen.surface.size
         shown = stage.visible & (xs > -margin) & (ys > -margin)
@@ -91,7 +91,7 @@ class Board:
         if moonlit and fight.scene.night:
             columns, rows = stage.xy[people].astype(np.intp).T
             dark = fight.layout.ground["dark"].take(
-                rows * fight.layout.width + columns, mode="clip"
+                fight.layout.squares_at(columns, rows), mode="clip"
             )
         cells = self._dressed[1][stage.fallen[people].astype(np.intp), people]
         numbers = self._sprites.numbers(cells, stage.facing[people], dark)

@@ -11,27 +11,27 @@ from game.ui.board.pen import Pen
 from game.ui.kit.theme import NIGHT, Colour, mixed
 
 Side = tuple[int, int, int, int]
-"""Of a square: the column and row where it starts, and how far it runs across and down."""
+"""A square's side: the column and row where it starts, and its length across and down."""
 
 
 def bounds_of(layout: Layout, squares: Set[Square]) -> list[Side]:
-    """None is drawn along a wall or round a barrel, which can be seen to stop him."""
+    """The sides at which `squares` end, except at walls and barrels, which are plain to see."""
     sides = []
     for square in squares:
         x, y = layout.street.xy(square)
         facing = {
-            square - layout.width: (x, y, 1, 0),
-            square + layout.width: (x, y + 1, 1, 0),
-            square - 1: (x, y, 0, 1),
-            square + 1: (x + 1, y, 0, 1),
+            (0, -1): (x, y, 1, 0),
+            (0, 1): (x, y + 1, 1, 0),
+            (-1, 0): (x, y, 0, 1),
+            (1, 0): (x + 1, y, 0, 1),
         }
-        if beyond := facing.keys() - squares:
-            sides += [facing[step] for step in beyond.intersection(layout.steps[square])]
+        beyond = (layout.offset(square, to) for to in layout.steps[square] if to not in squares)
+        sides += [facing[way] for way in beyond if way in facing]
     return sides
 
 
 def draw_bounds(pen: Pen, sides: list[Side], colour: Colour, line: float) -> None:
-    """With a dark rim, since pale blue is lost on pale stone."""
+    """Draw `sides` with a dark rim, since pale blue is lost on pale stone."""
     (left, top), zoom, width = pen.camera.origin, pen.zoom, pen.size(0, line)
     strokes = [
         Rect(left + x * zoom - width // 2, top + y * zoom - width // 2, w * zoom, h * zoom)

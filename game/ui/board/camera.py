@@ -22,9 +22,9 @@ class Camera:
         self.street = street
         self.window = window
         self.clear = window
-        """The part that no panel covers."""
+        """The part of the window that no panel covers."""
         self.margin = 0
-        """Pixels of table that may show beside the map, so that no panel crowds a fighter."""
+        """Pixels of backdrop that may show beside the map, so that no panel crowds a fighter."""
         self.zoom = zoom
         self.centre: Point = street.width / 2, street.height / 2
         self.goal: Point | None = None
@@ -51,7 +51,7 @@ class Camera:
         return Rect(self.pixel(self.street.xy(square)), (self.zoom, self.zoom))
 
     def cell(self, place: Point) -> Rect:
-        """The size of a square, about any place."""
+        """A rectangle the size of a square, centred on `place`."""
         return Rect(0, 0, self.zoom, self.zoom).move_to(center=self.pixel(place))
 
     def in_view(self) -> tuple[range, range]:
@@ -69,7 +69,7 @@ class Camera:
         self.move_to((self.centre[0] + across / self.zoom, self.centre[1] + down / self.zoom))
 
     def _bounded(self, centre: Point) -> Point:
-        """The map's edge can be brought out from under the panels, and little further."""
+        """`centre`, limited so that the map's edge can only just be brought clear of the panels."""
 
         def along(wanted: float, squares: int, pixels: int) -> float:
             half = min(pixels / self.zoom, squares) / 2
@@ -81,7 +81,7 @@ class Camera:
         )
 
     def zoom_by(self, steps: int, about: Point) -> None:
-        """What is under the pixel `about` stays there."""
+        """Zoom by `steps`, keeping in place whatever is under the pixel `about`."""
         fixed = self.place(about)
         nearest = min(range(len(ZOOMS)), key=lambda at: abs(ZOOMS[at] - self.zoom))
         whole = min(self.clear.w / self.street.width, self.clear.h / self.street.height)
@@ -92,7 +92,7 @@ class Camera:
         self.pan(moved[0] - about[0], moved[1] - about[1])
 
     def frame(self, places: Sequence[Point], least: float, most: float) -> None:
-        """Show these places with room around them, at a zoom between two bounds."""
+        """Show `places` with room around them, at a zoom between `least` and `most`."""
         xs, ys = zip(*places, strict=True)
         fit = min(self.clear.w / (max(xs) - min(xs) + 6), self.clear.h / (max(ys) - min(ys) + 6))
         fill = max(self.window.w / self.street.width, self.window.h / self.street.height)
@@ -108,7 +108,7 @@ class Camera:
             self.glide_to((self._sparing(place[0]), place[1]))
 
     def _sparing(self, column: float) -> float:
-        """A centre near a column, which shows only as much table as keeps it off the panels."""
+        """A centre near `column` that shows only enough backdrop to keep it off the panels."""
         left = self.clear.centerx / self.zoom
         right = self.street.width - (self.window.w - self.clear.centerx) / self.zoom
         play = max(0, self.clear.w / 2 - self.margin) / self.zoom

@@ -1,15 +1,16 @@
-"""Whatever flashes and fades: blows, bolts, ripples, numbers, and heads turning."""
+"""Draws passing visual effects: blows, bolts, ripples, numbers, and heads turning."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.animation.stage import STARTLE, Effect, Stage
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, text
 from game.ui.kit.theme import GOLD, INK, NIGHT, Colour, Point, faded
-from game.ui.show.stage import STARTLE, Effect, Stage
 
 
 def draw(pen: Pen, stage: Stage) -> None:
@@ -40,7 +41,7 @@ def startled(pen: Pen, stage: Stage) -> None:
 
 @lru_cache(maxsize=8)
 def _bubble(mark: str, size: int, colour: Colour) -> Surface:
-    """Its tail says whose it is."""
+    """A speech bubble with `mark` in it, and a tail that points down at its owner."""
     bubble = Surface((size, round(size * 1.4)), pygame.SRCALPHA)
     tail = shapes.emblem("wedge", round(size * 0.7), colour, 0, 255)
     disc = shapes.emblem("circle", size, colour, 0, 255)
@@ -57,7 +58,7 @@ def _between(effect: Effect, share: float) -> Point:
 
 
 def _word(pen: Pen, effect: Effect, share: float, newer: list[Rect]) -> Rect:
-    """Newer words push it up, so that each can be read. Return the room that it took."""
+    """Draw a floating word clear of the `newer` ones, and return the room that it took."""
     x, y = effect.at
     rise, alpha = 0.55 + 0.6 * (1 - (1 - share) ** 2), round(255 * min(1, 4 * (1 - share)))
     letters = text.outlined(effect.text[:40], round(17 * effect.size * pen.scale), effect.colour)
@@ -86,6 +87,17 @@ def _burst(pen: Pen, effect: Effect, share: float) -> None:
     _ring(pen, effect, share)
 
 
+def _sweep(pen: Pen, effect: Effect, share: float) -> None:
+    """Light the squares of a cone or a line, outward from its user, and then let them fade."""
+    xy = pen.camera.street.xy
+    user = effect.at[0] - 0.5, effect.at[1] - 0.5
+    distances = {square: math.dist(user, xy(square)) for square in effect.squares}
+    front = max(distances.values()) * share * 3
+    lit = {square for square, distance in distances.items() if distance <= front}
+    fade = math.ceil(8 * min(1, 2 * (1 - share)))  # in steps, since each tint is cached
+    pen.region(lit, effect.colour, 22 * fade, line=2 * (share < 0.8))
+
+
 def _slash(pen: Pen, effect: Effect, share: float) -> None:
     x, y = effect.at
     tail, tip = max(0, share * 2 - 1) - 0.5, min(1, share * 3) - 0.5
@@ -104,6 +116,7 @@ _PAINTERS = {
     "ring": _ring,
     "ripple": _ripple,
     "burst": _burst,
+    "sweep": _sweep,
     "slash": _slash,
     "bolt": _bolt,
     "spark": _spark,

@@ -9,7 +9,7 @@ from PIL import Image
 from pygame import Surface
 
 from game.crowd.people import NAMED, SHOPPER
-from game.fight.state import Fight
+from game.fight.state.fight import Fight
 from game.files.bundled import bundled
 from game.street.kernel import Array
 from game.ui.kit.shapes import glow, surface_of
@@ -51,21 +51,21 @@ sheet = cache(Sheet)
 
 
 def wardrobe(fight: Fight, masked: frozenset[int]) -> Array:
-    """Two rows, of standing and of fallen cells, with a column for each id."""
+    """Each person's cell of the sprite sheet: a row for standing and a row for fallen, by id."""
     kinds, scene = fight.crowd.people["kind"], fight.scene
     cells = np.zeros((2, len(kinds)), np.intp)
     for kind, role in enumerate(scene.commoners[:NAMED]):
         people = np.flatnonzero(kinds == kind)
         cells[:, people] = sheet().dress(role.creature.look, people)
     for person, role in enumerate(scene.roles):
-        seeming = scene.commoners[SHOPPER] if person in masked else role
-        cells[:, person] = sheet().dress(seeming.creature.look, person)
+        apparent_shopper = scene.commoners[SHOPPER] if person in masked else role
+        cells[:, person] = sheet().dress(apparent_shopper.creature.look, person)
     return cells
 
 
 @lru_cache(maxsize=1024)
 def _turned(cell: int, turn: int) -> Surface:
-    """The sheet's figures face north, and the light is always from the top left."""
+    """The figure in `cell`, which faces north, turned by `turn` and lit from the top left."""
     side = sheet().side
     figure = pygame.transform.rotozoom(sheet().cell(cell), -90 - turn * 360 / TURNS, 1)
     whole, shadow = Surface((side, side), pygame.SRCALPHA), glow(side * 2 // 3, (14, 8, 10, 170))

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.street.street import Door, Edge, MarkKind, Square, Street
+from game.street.street import Door, MarkKind, Square, Street
+from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
 from game.ui.kit.theme import GOLD, HELP, SOFT, VIOLET
 from game.ui.kit.wording import capital
-from game.ui.show.stage import Stage
 
 OAK, IRON = (140, 94, 54), (84, 80, 80)
 
@@ -38,12 +38,12 @@ def _signposts(street: Street) -> list[Square]:
 
 
 def _door(pen: Pen, street: Street, door: Door, *, is_open: bool) -> None:
-    """A leaf across each edge, or swung back on its hinge. A pair of them part in the middle."""
+    """Draw `door` as a leaf on each edge, shut or swung back. A pair part in the middle."""
     for first, second in door.edges:
         hinge = Vector2(street.xy(second))
         along = Vector2(0, 1) if street.xy(first)[1] == hinge.y else Vector2(1, 0)
-        outward, before = Vector2(along.y, along.x), int(along.x + along.y * street.width)
-        if (first - before, second - before) in _edges(street):
+        outward = Vector2(along.y, along.x)
+        if (*(street.xy(first) - along), *(hinge - along)) in _edges(street):
             hinge, along = hinge + along, -along
         leaf = 0.12 * along + 0.8 * outward if is_open else along
         pen.line([(at.x, at.y) for at in (hinge, hinge + leaf)], OAK, 0.15)
@@ -51,8 +51,9 @@ def _door(pen: Pen, street: Street, door: Door, *, is_open: bool) -> None:
 
 
 @lru_cache(maxsize=2)
-def _edges(street: Street) -> set[Edge]:
-    return {edge for door in street.doors for edge in door.edges}
+def _edges(street: Street) -> set[tuple[float, ...]]:
+    """For each edge that has a door, the column and row of one square and then of the other."""
+    return {(*street.xy(a), *street.xy(b)) for door in street.doors for a, b in door.edges}
 
 
 def over_head(pen: Pen, stage: Stage) -> None:

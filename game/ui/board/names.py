@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
-from game.fight.fighter import Fighter
+from game.fight.state.fighter import Fighter
+from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
 from game.ui.board.sides import livery
 from game.ui.kit import shapes, text
 from game.ui.kit.theme import GOLD, INK, SOLID, Colour, Point, faded
-from game.ui.show.stage import Stage
 
 SIZE, WIDEST = 12, 150
 _WAYS = (0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)
@@ -21,7 +21,7 @@ _GAPS = 0, 0.5, 1, 1.5, 2, 3
 def draw(
     pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Point], *, everyone: bool
 ) -> list[Rect]:
-    """The target has a tag at all times. Return where they are."""
+    """Draw the target's tag, or a tag for `everyone`. Return where the tags are."""
     scene, placed = stage.fight.scene, _tags(pen, stage, fighters, path, everyone=everyone)
     for fighter, _, room in placed:
         at, colour = stage.where(fighter.id), livery(scene, fighter.side).colour
@@ -35,7 +35,7 @@ def draw(
 def _tags(
     pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Point], *, everyone: bool
 ) -> list[tuple[Fighter, Surface, Rect]]:
-    """In a fixed order, so that they do not change places as the turn passes."""
+    """The tags to draw, in a fixed order so that they do not change places as the turn passes."""
     scene, placed = stage.fight.scene, []
     cells = {one.id: pen.camera.cell(stage.where(one.id)) for one in fighters}
     taken = [cells[one.id] for one in fighters if one.named or one.active]
@@ -54,7 +54,7 @@ def _tags(
 
 
 def _room(pen: Pen, cell: Rect, tag: Rect, taken: list[Rect]) -> Rect | None:
-    """Not under a panel, unless he is there himself."""
+    """Where `tag` goes for the figure in `cell`: under a panel only if the figure is too."""
     clear = pen.camera.clear
     rooms = _around(cell, tag, pen.size(0.14, 3))
     free = (room for room in rooms if room.collidelist(taken) < 0)

@@ -38,7 +38,7 @@ def _light_map(layout: Layout) -> Image.Image:
 
 
 def light_over(layout: Layout, squares: Rect, zoom: int) -> Surface:
-    """What to multiply a block of squares by."""
+    """The night's light over a block of `squares`, as a picture to multiply the map by."""
     left, top, right, bottom = (side * DETAIL for side in (*squares.topleft, *squares.bottomright))
     size = squares.w * zoom, squares.h * zoom
     box = left, top, right, bottom

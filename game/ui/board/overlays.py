@@ -6,18 +6,18 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.fight.fighter import Fighter
-from game.fight.scene import PARTY
-from game.fight.state import Fight
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY
 from game.street.cover import Cover, melee_cover
 from game.street.paths import FAR
 from game.street.street import Square
-from game.ui.board.heat import Heat
+from game.ui.animation.captions import COLOURS
+from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
+from game.ui.board.stealth_map import StealthMap
 from game.ui.kit import shapes
 from game.ui.kit.theme import GOLD, INK, VIOLET
-from game.ui.show.captions import COLOURS
-from game.ui.show.stage import Stage
 
 
 class Overlay(NamedTuple):
@@ -53,12 +53,12 @@ LINES_TO = 12
 
 
 class Overlays:
-    """Remembers what it has worked out, for as long as the fight stands still."""
+    """Draws the overlays, and caches what they need until the fight changes."""
 
     def __init__(self) -> None:
         self.unfinished = False
         self._for: tuple[Fight, int] | None = None
-        self.heat: Heat | None = None
+        self.heat: StealthMap | None = None
         self._watchers: tuple[Square, list[int]] = -1, []
 
     @property
@@ -72,7 +72,7 @@ class Overlays:
         if key != self._for:
             self._for, self.heat, self._watchers = key, None, (-1, [])
         if STEALTH.name in on and subject:
-            self.heat = self.heat or Heat(stage, subject)
+            self.heat = self.heat or StealthMap(stage, subject)
             self.heat.draw(pen)
             self.unfinished = self.heat.unfinished
         if GRID.name in on:
@@ -118,7 +118,7 @@ def threatened(stage: Stage, side: str) -> set[Square]:
     return {
         square
         for foe in stage.fighters()
-        if foe.id in foes and foe.active and not (foe.creature.melee.unarmed or foe.grappling)
+        if foe.id in foes and foe.active and not (foe.creature.melee.unarmed or foe.holds.grappling)
         for square in fight.layout.within(foe.at, 5)
         if fight.scene.street.can_stand(square)
         and (square == foe.at or melee_cover(fight.layout, foe.at, square) is not Cover.TOTAL)

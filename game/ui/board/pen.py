@@ -44,7 +44,7 @@ class Pen:
         self.stamp(shapes.icon(icon, round(side * 0.74), colour), at)
 
     def line(self, places: Sequence[Point], colour: Colour, squares: float = 0.08) -> None:
-        """With round joints and a dark rim."""
+        """Draw a line through `places`, with round joints and a dark rim."""
         points, width = [self.camera.pixel(place) for place in places], self.size(squares, 2)
         for ink, thickness in (NIGHT, width + 2 * self.size(0)), (colour, width):
             for start, end in pairwise(points):
@@ -55,7 +55,7 @@ class Pen:
                 pygame.draw.aacircle(self.surface, ink, point, (thickness - 1) / 2)
 
     def arrow(self, start: Point, end: Point, colour: Colour) -> None:
-        """From the rim of one figure to the rim of another, so that it hides neither."""
+        """Draw an arrow from the rim of the figure at `start` to the rim of the one at `end`."""
         tip = Vector2(end).move_towards(start, 0.26)
         if (neck := tip.move_towards(start, 0.36)).distance_to(start) > 0.55:
             tail = Vector2(start).move_towards(end, 0.55)
@@ -69,7 +69,7 @@ class Pen:
         self._polygon(head, colour)
 
     def _polygon(self, corners: list[Vector2], colour: Colour) -> None:
-        """Filling is not smoothed, so the edge is gone over."""
+        """Fill a polygon, and go over its edge, since filling is not smoothed."""
         pygame.draw.polygon(self.surface, colour, [round(corner) for corner in corners])
         pygame.draw.aalines(self.surface, colour, True, corners)
 
@@ -87,22 +87,22 @@ class Pen:
         self, squares: Collection[Square], colour: Colour, alpha: int, line: float = 1.5
     ) -> None:
         """Tint some squares, and outline them as one shape."""
-        zoom, width, (left, top) = self.zoom, self.camera.street.width, self.camera.origin
+        zoom, (left, top) = self.zoom, self.camera.origin
         (columns, rows), line = self.camera.in_view(), round(line * self.scale)
         tile = shapes.plate((zoom, zoom), faded(colour, alpha), None, 0, 0)
-        for square in squares:
-            row, column = divmod(square, width)
+        cells = set(map(self.camera.street.xy, squares))
+        for column, row in cells:
             if column not in columns or row not in rows:
                 continue
             x, y = left + column * zoom, top + row * zoom
             if alpha:
                 self.surface.blit(tile, (x, y))
             sides = (
-                (square - width, (x, y, zoom, line)),
-                (square + width, (x, y + zoom - line, zoom, line)),
-                (square - 1 if column else -1, (x, y, line, zoom)),
-                (square + 1 if column < width - 1 else -1, (x + zoom - line, y, line, zoom)),
+                ((column, row - 1), (x, y, zoom, line)),
+                ((column, row + 1), (x, y + zoom - line, zoom, line)),
+                ((column - 1, row), (x, y, line, zoom)),
+                ((column + 1, row), (x + zoom - line, y, line, zoom)),
             )
             for neighbour, side in sides:
-                if line and neighbour not in squares:
+                if line and neighbour not in cells:
                     pygame.draw.rect(self.surface, colour, side)

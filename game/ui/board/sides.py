@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.fight.fighter import Fighter
-from game.fight.scene import MOB, NEUTRAL, PARTY, TOWNSFOLK, WATCH, Scene
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import MOB, NEUTRAL, PARTY, TOWNSFOLK, WATCH, Scene
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
-from rules.muster import Stance
+from rules.mob.muster import Stance
 
 QUEUE_SHAPES = {Stance.HELP: "circle", Stance.HINDER: "square"}
 
@@ -43,15 +43,15 @@ def state_of(fighter: Fighter) -> tuple[str, str] | None:
     states = (
         (fighter.dead, "cross", "dead"),
         (fighter.gone, "exit", "gone"),
-        (fighter.bound, "grapple", "bound"),
-        (fighter.surrendered, "tactics", "surrendered"),
+        (fighter.holds.bound, "grapple", "bound"),
+        (fighter.holds.surrendered, "tactics", "surrendered"),
         (fighter.health == "dying", "drop", "dying"),
         (fighter.fallen, "sleep", "helpless"),
-        (fighter.pinned_by is not None, "grapple", "pinned"),
-        (bool(fighter.grappling), "grapple", "grappling"),
-        (fighter.hiding is not None, "furtive", "hiding"),
+        (fighter.holds.pinned_by is not None, "grapple", "pinned"),
+        (bool(fighter.holds.grappling), "grapple", "grappling"),
+        (fighter.hiding.hide_total is not None, "furtive", "hiding"),
         (bool(fighter.conditions), "power", ", ".join(fighter.conditions)),
-        (fighter.favour is not None, "talk", "persuaded"),
+        (fighter.social.favour is not None, "talk", "persuaded"),
     )
     return next(((icon, word) for holds, icon, word in states if holds), None)
 

@@ -16,7 +16,7 @@ from game.ui.kit.shapes import surface_of
 from game.ui.kit.theme import NIGHT
 
 CHUNK = 8
-"""Squares along a side."""
+"""Squares along a side of one chunk of terrain."""
 
 FRAME_MS = 200
 """Animated tiles are looked at again this often."""
@@ -35,8 +35,8 @@ class Kept(NamedTuple):
     stamp: Hashable  # what it was made for
 
 
-class Shelf(OrderedDict[Chunk, Kept]):
-    """Forgets the chunks longest unused when they come to too many pixels."""
+class ChunkCache(OrderedDict[Chunk, Kept]):
+    """Painted chunks. Those longest unused are dropped when they come to too many pixels."""
 
     def __init__(self, most: int) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class Terrain:
         """The last drawing ran out of time, and showed some chunks roughly or not at all."""
         self.animated = False
         """Some of what was last drawn changes with time."""
-        self._painted, self._scaled = Shelf(24_000_000), Shelf(48_000_000)
+        self._painted, self._scaled = ChunkCache(24_000_000), ChunkCache(48_000_000)
         self._moving: dict[Chunk, bool] = {}
         self._deadline, self._time_ms = 0.0, 0
 

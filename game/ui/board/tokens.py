@@ -3,14 +3,14 @@
 import pygame
 from pygame import Rect
 
-from game.fight.fighter import Fighter
-from game.fight.terms import Wanted
+from game.fight.state.fighter import Fighter
+from game.fight.state.objective_spec import Wanted
+from game.ui.animation.captions import COLOURS
+from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
 from game.ui.board.sides import QUEUE_SHAPES, livery, state_of, vigour
 from game.ui.kit import shapes, text
 from game.ui.kit.theme import GOLD, HARM, INK, NIGHT, WHITE, Point
-from game.ui.show.captions import COLOURS
-from game.ui.show.stage import Stage
 
 DETAIL_FROM = 15
 """Units to a square below which bars and badges would hide the figures."""
@@ -19,7 +19,7 @@ _WIDTHS = {"diamond": 1.36, "triangle": 1.5, "wedge": 1.5, "square": 1.3}
 
 
 def bases(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
-    """Members of the mob stand on a thinner shape than named characters."""
+    """Draw the shape under each of `fighters`. It is thinner for a member of the mob."""
     for fighter in fighters:
         at = stage.where(fighter.id)
         if stage.fallen[fighter.id] and fighter.hp < 0:
@@ -38,7 +38,7 @@ def bases(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
 
 def ties(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
     for fighter in fighters:
-        for other in [*fighter.grappling, fighter.leading]:
+        for other in [*fighter.holds.grappling, fighter.holds.leading]:
             if other is not None and stage.shows(other):
                 pen.line([stage.where(fighter.id), stage.where(other)], GOLD, 0.1)
 
@@ -62,7 +62,7 @@ def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
 
 
 def _actor(pen: Pen, at: Point, others: list[Point]) -> None:
-    """A ring, and a pointer above it unless that would sit on another fighter's head."""
+    """Ring the actor `at` a place, with a pointer above unless that would cover one of `others`."""
     x, y = at
     pen.halo(at, WHITE)
     if not any(abs(across - x) < 0.6 and 0.5 < y - down < 1.5 for across, down in others):
@@ -81,7 +81,7 @@ def _bar(pen: Pen, at: tuple[float, float], fighter: Fighter) -> None:
 
 
 def _volunteers(pen: Pen, stage: Stage) -> None:
-    """Each who is on his way carries the number of rounds until he is due."""
+    """Mark each volunteer who is on his way with the number of rounds until he is due."""
     now, size = stage.fight.round, pen.size(0.55, 21)
     for fighter in stage.fighters():
         for call in fighter.calls:

@@ -7,19 +7,19 @@ from PIL import Image, ImageDraw
 from pygame import FRect, Surface
 
 from game.city.contents import Place, Point
+from game.ui.background import in_background
 from game.ui.city.atlas.geometry import contains, shape_of
+from game.ui.city.atlas.paper import MARGIN, PAPER, SEPIA, SPAN, pixels
 from game.ui.city.atlas.plan import Plan, as_seen, draw_plan
-from game.ui.city.atlas.sheet import MARGIN, PAPER, SEPIA, SPAN, pixels
+from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.marks import Marks
-from game.ui.city.venture import Venture
-from game.ui.errand import errand
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.shapes import surface_of
-from rules.watches import DAY
+from rules.city.watches import DAY
 
 PAINTED = 2600
-"""Pixels across. Shrinking is what smooths it, so this is more than a 4K window shows."""
+"""Pixels across the painted plan. Shrinking smooths it, so this is more than 4K shows."""
 
 
 @lru_cache(maxsize=8)
@@ -37,14 +37,18 @@ def _highlight(outline: tuple[Point, ...], side: int) -> tuple[Surface, tuple[in
 class Chart:
     def __init__(
         self,
-        venture: Venture,
+        campaign_session: CampaignSession,
         travel: Callable[[str], object],
         travel_menu: Callable[[str], object],
         visit: Callable[[Place], object],
     ) -> None:
-        self._venture, self._travel, self._travel_menu = venture, travel, travel_menu
+        self._campaign_session, self._travel, self._travel_menu = (
+            campaign_session,
+            travel,
+            travel_menu,
+        )
         self._visit = visit
-        self._plan = errand(partial(draw_plan, venture.city, PAINTED))
+        self._plan = in_background(partial(draw_plan, campaign_session.city, PAINTED))
         self._sized = Image.new("RGB", (0, 0))
         self._seen: tuple[object, Surface] | None = None
 
@@ -57,7 +61,7 @@ class Chart:
             gui.box(rect, theme.faded(PAPER, 255))
             gui.text("The ink is drying", rect.center, theme.Style(15, "Italic"), SEPIA, align=0.5)
             return
-        at, venture = gui.pixels(rect), self._venture
+        at, campaign_session = gui.pixels(rect), self._campaign_session
         gui.surface.blit(self._picture(self._plan.result(), max(1, at.w)), at)
         zone, under = Zone(rect, "Plan"), self._ward_under(gui, rect)
         if under:
@@ -67,19 +71,22 @@ class Chart:
             )
         gui.add(zone)
         if under and not covered:
-            venture.pointed = under
-        if venture.pointed and len(outline := venture.city.wards[venture.pointed].outline) > 2:
+            campaign_session.pointed = under
+        if (
+            campaign_session.pointed
+            and len(outline := campaign_session.city.wards[campaign_session.pointed].outline) > 2
+        ):
             picture, (x, y) = _highlight(outline, max(1, at.w))
             gui.surface.blit(picture, (at.x + x, at.y + y))
-        Marks(gui, rect, venture).draw(self._travel, self._travel_menu, self._visit)
+        Marks(gui, rect, campaign_session).draw(self._travel, self._travel_menu, self._visit)
 
     def _ward_under(self, gui: Gui, rect: FRect) -> str | None:
         point = (complex(*gui.mouse) - complex(*rect.topleft)) * SPAN / rect.w - MARGIN * (1 + 1j)
-        wards = self._venture.city.wards.values()
+        wards = self._campaign_session.city.wards.values()
         return next((w.name for w in wards if contains(shape_of(w.outline), point)), None)
 
     def _picture(self, plan: Plan, side: int) -> Surface:
-        campaign = self._venture.campaign
+        campaign = self._campaign_session.campaign
         key = side, frozenset(campaign.explored), campaign.time % DAY
         if self._sized.width != side:
             self._sized = plan.image.resize((side, side), Image.Resampling.LANCZOS, reducing_gap=2)

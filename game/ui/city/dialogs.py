@@ -10,8 +10,8 @@ from game.city import events, renown, unattended
 from game.city.events import Event, Fate
 from game.city.journal import clock, listed
 from game.city.state import Campaign
-from game.fight.events import Outcome
-from game.ui.city import words
+from game.fight.state.events import Outcome
+from game.ui.city import card_text
 from game.ui.city.scroll import Scroll
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
@@ -19,7 +19,7 @@ from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import GOLD, HARM, PROSE, SOFT, Colour
 from game.ui.kit.widgets import Button
 from game.ui.screens.debrief import VERDICTS
-from rules.watches import DAY
+from rules.city.watches import DAY
 
 WIDTH = 620
 TEXT = PROSE
@@ -40,7 +40,7 @@ _EXPECTED = Fate.RESTED, Fate.HEALED, Fate.REFRESHED, Fate.DISGUISED, Fate.UNMAS
 
 @dataclass
 class Page:
-    """Any button closes it, and then acts."""
+    """A dialog with a card and buttons. Any button closes it, and then acts."""
 
     icon: str
     title: str
@@ -103,13 +103,13 @@ def _story(campaign: Campaign, happened: list[Event]) -> Card:
     told = (event for event in happened if not isinstance(event, left_out))
     card: list[Row] = []
     for _, some in groupby(told, lambda event: getattr(event, "character", None)):
-        first, *rest = words.told(campaign.city, some, TEXT) or (Row(),)
+        first, *rest = card_text.told(campaign.city, some, TEXT) or (Row(),)
         card += [first._replace(ruled=bool(card)), *rest]
     return tuple(card)
 
 
 def news(campaign: Campaign, happened: list[Event]) -> Page | None:
-    """None if the journal is enough."""
+    """A page that tells what `happened`, or None if the journal is enough."""
     if all(map(_is_routine, happened)):
         return None
     if isinstance(first := happened[0], events.Aftermath):
@@ -146,7 +146,7 @@ def ending(campaign: Campaign, happened: list[Event], buttons: list[Button]) -> 
     for n, who in enumerate(campaign.characters.values()):
         hated = [ward for ward in who.memories if renown.feeling(campaign, who, ward).notorious]
         fame = f"At large, and notorious in {listed(hated)}" if hated else "At large"
-        fate = words.fate(who) or fame
+        fate = card_text.fate(who) or fame
         card.append(Row(f"{who.name}: {fate[0].lower()}{fate[1:]}.", style=TEXT, ruled=not n))
     icon = "crown" if summary.outcome is Outcome.WON else "bell"
     figures: dict[str, object] = {

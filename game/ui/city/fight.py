@@ -5,53 +5,57 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.ui.city.venture import Venture
-from game.ui.desk import Desk
+from game.ui.city.campaign_session import CampaignSession
 from game.ui.hud import layout
 from game.ui.kit import widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.popups import Item
 from game.ui.kit.widgets import Button
-from game.ui.play.keeper import Keeper
 from game.ui.play.session import Session
+from game.ui.saving.fight import FightSaver
+from game.ui.screen_host import ScreenHost
 from game.ui.screens.debrief import Debriefing
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.routes import Routes
 
 
-class CampaignKeeper(Keeper):
+class CampaignFightSaver(FightSaver):
     """Saves the campaign with the fight inside it. Only a replay is saved alone."""
 
-    def __init__(self, session: Session, desk: Desk, venture: Venture) -> None:
-        super().__init__(session, desk.say)
-        self._venture = venture
+    def __init__(
+        self, session: Session, host: ScreenHost, campaign_session: CampaignSession
+    ) -> None:
+        super().__init__(session, host.say)
+        self._campaign_session = campaign_session
         self.handed_back = False
 
     def update(self) -> None:
         super().update()
-        self._venture.scribe.update()
+        self._campaign_session.saver.update()
 
     def autosave(self) -> None:
-        self._venture.only_watched = False
+        self._campaign_session.only_watched = False
         if not self.handed_back:
-            self._venture.fight = self.session.saved()
-            self._venture.autosave()
+            self._campaign_session.fight = self.session.saved()
+            self._campaign_session.autosave()
 
     def save(self, *, replay: bool = False) -> Path:
         if replay:
             return super().save(replay=True)
-        self._venture.fight = self.session.saved()
-        return self._venture.save()
+        self._campaign_session.fight = self.session.saved()
+        return self._campaign_session.save()
 
     def rescue(self) -> Path:
-        self._venture.fight = self.session.saved()
-        return self._venture.rescue()
+        self._campaign_session.fight = self.session.saved()
+        return self._campaign_session.rescue()
 
 
-class Homecoming(Debriefing):
-    def __init__(self, session: Session, keeper: Keeper, routes: Routes, back: Action) -> None:
-        super().__init__(session, keeper, routes)
-        self._save_replay, self._back = partial(keeper.save, replay=True), back
+class CampaignDebriefing(Debriefing):
+    """The page after a fight in a campaign, which leads back to the city."""
+
+    def __init__(self, session: Session, saver: FightSaver, routes: Routes, back: Action) -> None:
+        super().__init__(session, saver, routes)
+        self._save_replay, self._back = partial(saver.save, replay=True), back
 
     def draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
         buttons = [
@@ -63,52 +67,61 @@ class Homecoming(Debriefing):
 
 
 class CityFight(FightScreen):
-    keeper: CampaignKeeper
+    saver: CampaignFightSaver
 
     def __init__(
-        self, desk: Desk, session: Session, routes: Routes, venture: Venture, back: Action
+        self,
+        host: ScreenHost,
+        session: Session,
+        routes: Routes,
+        campaign_session: CampaignSession,
+        back: Action,
     ) -> None:
-        super().__init__(desk, session, routes)
-        self.keeper = CampaignKeeper(session, desk, venture)
-        self.venture, self._back = venture, back
+        super().__init__(host, session, routes)
+        self.saver = CampaignFightSaver(session, host, campaign_session)
+        self.campaign_session, self._back = campaign_session, back
         self.debriefed = False  # a fight saved at its end has still to be handed back
 
     def draw(self, gui: Gui) -> None:
         super().draw(gui)
-        if self.session.fight.outcome and self.debriefed and not self.desk.popup:
+        if self.session.fight.outcome and self.debriefed and not self.host.popup:
             place = layout.lay_out(gui.area, column=self.column).actions
             button = Button("Back to the city", self._go_back, "house", "return", lit=True)
             widgets.text_button(gui, FRect(place.centerx - 90, place.bottom - 40, 180, 40), button)
 
     def _go_back(self) -> None:
-        """An unfinished fight is left waiting, to be taken up again or resolved."""
-        self.keeper.handed_back = True
-        self.venture.auto &= self.session.auto and bool(self.session.fight.outcome)
+        """Return to the city. An unfinished fight is left waiting, to be taken up or resolved."""
+        self.saver.handed_back = True
+        self.campaign_session.auto &= self.session.auto and bool(self.session.fight.outcome)
         if self.session.fight.outcome:
-            self.venture.finish(self.session.fight)
+            self.campaign_session.finish(self.session.fight)
         else:
-            self.venture.fight = self.session.saved()
-            self.venture.autosave()
+            self.campaign_session.fight = self.session.saved()
+            self.campaign_session.autosave()
         self._back()
 
     def update(self, seconds: float) -> bool:
         lively = super().update(seconds)
-        if self.venture.auto and self.session.auto and isinstance(self.desk.popup, Homecoming):
+        if (
+            self.campaign_session.auto
+            and self.session.auto
+            and isinstance(self.host.popup, CampaignDebriefing)
+        ):
             self._go_back()
         return lively
 
     def debrief(self) -> None:
-        self.desk.open(Homecoming(self.session, self.keeper, self.routes, self._go_back))
+        self.host.open(CampaignDebriefing(self.session, self.saver, self.routes, self._go_back))
 
     def menu_items(self) -> list[Item]:
         hints = self.hints
         return [
             Item("Back to the city", self._go_back),
-            Item("Save the campaign", self.keeper.save, note="Ctrl+S"),
-            Item("Save a replay", lambda: self.keeper.save(replay=True)),
+            Item("Save the campaign", self.saver.save, note="Ctrl+S"),
+            Item("Save a replay", lambda: self.saver.save(replay=True)),
             Item("Open", self.routes.saves, note="Ctrl+O"),
             Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle),
             Item("Keys", self.routes.keys, note="F1"),
             Item("Gallery", self.routes.gallery),
-            Item("Quit", self.desk.quit, note="Ctrl+Q"),
+            Item("Quit", self.host.quit, note="Ctrl+Q"),
         ]

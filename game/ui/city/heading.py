@@ -10,7 +10,7 @@ from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.theme import FAINT, GOLD, HINDER, INK, LABEL, SMALL, SOFT, Style
 from game.ui.kit.widgets import Button
-from rules.watches import DAY, day_of, is_night
+from rules.city.watches import DAY, day_of, is_night
 
 FIGURE = Style(20, "Bold")
 _SKIES = {"moon": (40, 46, 82), "dawn": (122, 74, 58), "sun": (66, 98, 122)}

@@ -9,12 +9,12 @@ from game.city import conditions, routes
 from game.city.city import Ward
 from game.city.contents import Place, Point
 from game.city.orders import Do, Order
-from game.ui.city import words
+from game.ui.city import card_text
 from game.ui.city.atlas.geometry import bowed
-from game.ui.city.atlas.sheet import MARGIN, SEPIA, SPAN
+from game.ui.city.atlas.paper import MARGIN, SEPIA, SPAN
+from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.orders import note_on
 from game.ui.city.party import draw_token
-from game.ui.city.venture import Venture
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, INK, Colour
@@ -37,9 +37,9 @@ def _icon_for(place: Place) -> str:
 
 
 class Marks:
-    def __init__(self, gui: Gui, rect: FRect, venture: Venture) -> None:
-        self._gui, self._rect, self._venture = gui, rect, venture
-        self._campaign = venture.campaign
+    def __init__(self, gui: Gui, rect: FRect, campaign_session: CampaignSession) -> None:
+        self._gui, self._rect, self._campaign_session = gui, rect, campaign_session
+        self._campaign = campaign_session.campaign
         self._taken: list[FRect] = []
 
     def draw(
@@ -62,8 +62,8 @@ class Marks:
         for place, spot in zip(places, spots, strict=True):
             self._draw_landmark(place, spot, visit)  # last, so that no token puts it out of reach
             self._draw_caption(capital(place.name), spot)
-        if self._venture.pointed:
-            self._draw_journey(self._venture.pointed)
+        if self._campaign_session.pointed:
+            self._draw_journey(self._campaign_session.pointed)
 
     def _at(self, point: Point | None) -> Point:
         (x, y), unit = point or (50, 50), self._rect.w / SPAN
@@ -75,7 +75,7 @@ class Marks:
         return self._taken[-1]
 
     def _draw_havoc(self, ward: Ward) -> None:
-        """The worst troubles break out all over a ward, each kind in its own ring."""
+        """Draw the worst troubles all over `ward`, each kind in its own ring."""
         gui, heart = self._gui, complex(*ward.at or (50, 50))
         raging = [
             name for name in _SPREADING if name in conditions.troubles(self._campaign, ward.name)
@@ -107,7 +107,7 @@ class Marks:
         gui = self._gui
         zone = Zone(spot, place.name, partial(visit, place))
         if hot := gui.add(zone):
-            zone.tip = words.place_card(self._campaign, place)
+            zone.tip = card_text.place_card(self._campaign, place)
         is_open = conditions.is_due(self._campaign, place.when)
         fill = GOLD if hot else CREAM[:3] if is_open else (170, 160, 146)
         gui.picture(shapes.emblem("circle", gui.px(LANDMARK + 4), fill, 0, 255), spot.center)
@@ -116,7 +116,7 @@ class Marks:
         )
 
     def _draw_caption(self, name: str, spot: FRect) -> None:
-        """On whichever side there is room. With none, the landmark's tip has to do."""
+        """Write `name` on whichever side of `spot` has room, or not at all."""
         gui = self._gui
         width = min(164, gui.width(name, CAPTION)) + 8
         across = (width + spot.w) / 2
@@ -134,7 +134,7 @@ class Marks:
         style = NAME if len(self._campaign.city.wards) <= 12 else TAG
         width = min(170, gui.width(name, style)) + 18
         plate = self._claim(self._at(ward.at), width, style.size + 10)
-        here = ward.name == self._venture.chosen.ward
+        here = ward.name == self._campaign_session.chosen.ward
         fill, ink = (theme.SOLID, GOLD) if here else (CREAM, SEPIA)
         gui.box(plate.move(1.5, 2), (30, 18, 10, 110), None, 3)
         gui.box(plate, fill, ink, 3)
@@ -144,7 +144,7 @@ class Marks:
     def _draw_tags(self, ward: str, plate: FRect) -> None:
         gui, troubles = self._gui, sorted(conditions.troubles(self._campaign, ward))
         tags = [(_TROUBLES[name], name.upper(), RED, INK) for name in troubles]
-        jobs = [job for job in words.open_jobs(self._campaign) if job.ward == ward]
+        jobs = [job for job in card_text.open_jobs(self._campaign) if job.ward == ward]
         tags += [("star", job.name, theme.faded(GOLD, 255), theme.NIGHT) for job in jobs]
         for n, (icon, text, fill, ink) in enumerate(tags):
             width = min(156, gui.width(text, TAG)) + 26
@@ -154,22 +154,22 @@ class Marks:
             gui.text(text, (tag.x + 19, tag.centery), TAG, ink, within=width - 24)
 
     def _draw_party(self, ward: str, plate: FRect) -> None:
-        venture = self._venture
+        campaign_session = self._campaign_session
         here = [who for who in self._campaign.characters.values() if who.ward == ward]
         step = min(TOKEN, 130 / max(1, len(here)))
         for n, who in enumerate(here):
             x = plate.centerx + (n - (len(here) - 1) / 2) * step
             spot = self._claim((x, plate.y - TOKEN / 2), TOKEN, TOKEN)
-            card = words.character_card(self._campaign, who)
+            card = card_text.character_card(self._campaign, who)
             self._gui.add(
-                Zone(spot, f"{who.name}'s token", partial(venture.choose, who.name), card)
+                Zone(spot, f"{who.name}'s token", partial(campaign_session.choose, who.name), card)
             )
-            draw_token(self._gui, venture, who, spot.center, TOKEN)
+            draw_token(self._gui, campaign_session, who, spot.center, TOKEN)
 
     def _draw_journey(self, ward: str) -> None:
-        """What a click on this ward would do."""
-        who = self._venture.chosen
-        if (way := self._venture.prospect(who.name, Order(Do.TRAVEL, ward))) is None:
+        """Draw the journey that a click on `ward` would order."""
+        who = self._campaign_session.chosen
+        if (way := self._campaign_session.prospect(who.name, Order(Do.TRAVEL, ward))) is None:
             return
         text = way.refusal or " ".join([f"{who.name} to {ward}: {note_on(way)}.", *way.notes])
         foot = self._rect.centerx, self._rect.bottom - 22

@@ -9,9 +9,9 @@ from pygame import FRect
 from game.city.orders import Do
 from game.city.prospects import Prospect
 from game.fight.narration.narrator import counted
-from game.ui.city import words
+from game.ui.city import card_text
+from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.scroll import Scroll
-from game.ui.city.venture import Venture
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import FAINT, GOLD, HELP, INK, LABEL, SMALL, SOFT
@@ -44,13 +44,15 @@ def note_on(prospect: Prospect) -> str:
 
 
 class OrdersPanel:
-    def __init__(self, venture: Venture, give: Callable[[Prospect], object]) -> None:
-        self._venture, self._give, self._scroll = venture, give, Scroll()
+    def __init__(
+        self, campaign_session: CampaignSession, give: Callable[[Prospect], object]
+    ) -> None:
+        self._campaign_session, self._give, self._scroll = campaign_session, give, Scroll()
         self._showing: object = None
 
     def draw(self, gui: Gui, rect: FRect) -> None:
-        venture, who = self._venture, self._venture.chosen
-        showing = who.name, who.ward, venture.campaign.time
+        campaign_session, who = self._campaign_session, self._campaign_session.chosen
+        showing = who.name, who.ward, campaign_session.campaign.time
         if showing != self._showing:
             self._showing = showing
             self._scroll.reset()
@@ -61,7 +63,9 @@ class OrdersPanel:
             gui.paragraph(halt, box.move(0, 8), colour=SOFT)
             return
         lines: list[str | Prospect] = []
-        for group, some in groupby(sorted(venture.prospects(who.name), key=_group), _group):
+        for group, some in groupby(
+            sorted(campaign_session.prospects(who.name), key=_group), _group
+        ):
             lines += [_GROUPS[group], *some]
         reasons = _reasons(lines)
         heights = [
@@ -77,24 +81,24 @@ class OrdersPanel:
         self._scroll.draw(gui, box, heights, draw_line)
 
     def _halt(self) -> str:
-        campaign = self._venture.campaign
+        campaign = self._campaign_session.campaign
         if campaign.outcome or campaign.clashes:
             return "The campaign is over." if campaign.outcome else "There is a fight to finish."
-        return words.fate(self._venture.chosen)
+        return card_text.fate(self._campaign_session.chosen)
 
     def _line(self, gui: Gui, row: FRect, line: str | Prospect, reason: str) -> None:
         if isinstance(line, str):
             widgets.heading(gui, line, row.x, row.centery + 2, row.right)
             return
-        order, given = line.order, line.order == self._venture.chosen.order
+        order, given = line.order, line.order == self._campaign_session.chosen.order
         click = None if line.refusal else partial(self._give, line)
-        hot = gui.add(Zone(row, line.label, click, words.prospect_card(line)))
+        hot = gui.add(Zone(row, line.label, click, card_text.prospect_card(line)))
         urgent = order.do is Do.JOB and not line.refusal
         if hot or given or urgent:
             edge = HELP if given else GOLD if urgent else None
             gui.box(row.inflate(6, 0), theme.HOVER if hot and click else theme.RAISED, edge)
         if hot and order.do is Do.TRAVEL:
-            self._venture.pointed = order.target
+            self._campaign_session.pointed = order.target
         ink, accent = (FAINT, FAINT) if line.refusal else (INK, HELP if given else GOLD)
         icon = "end" if given else _ICONS.get(order.do, "chevron")
         gui.icon(icon, (row.x + 9, row.y + 11), 14, accent)
@@ -106,7 +110,7 @@ class OrdersPanel:
 
 
 def _reasons(lines: list[str | Prospect]) -> list[str]:
-    """Orders that are refused one after another for one reason have it once, beneath the last."""
+    """Gives the reason for a run of `lines` that are refused alike only once, beneath the last."""
     refusals = ["" if isinstance(line, str) else line.refusal or "" for line in lines]
     return [reason * (reason != following) for reason, following in pairwise([*refusals, ""])]
 

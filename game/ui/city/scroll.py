@@ -13,7 +13,7 @@ from game.ui.kit.theme import Point
 
 
 class Scroll:
-    """It moves by whole lines, so that none is ever cut in half."""
+    """A scrolling list. It moves by whole lines, so that none is ever cut in half."""
 
     def __init__(self, *, from_the_end: bool = False) -> None:
         self._from_the_end = from_the_end

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.city import cards, prospects, renown
 from game.city.state import Campaign, Character
-from game.ui.city import words
+from game.ui.city import card_text
+from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.scroll import Scroll
-from game.ui.city.venture import Venture
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.rows import Card
@@ -19,32 +19,35 @@ from game.ui.kit.wording import capital
 CARD_HEIGHT = 310
 LABELS = 74
 LONGEST_JOURNAL = 600
-"""Events. A year's campaign would otherwise be measured afresh in every frame."""
+"""The most events that the journal shows, since all of them are measured in every frame."""
 
 Line = tuple[str, str] | Character | str
 
 
 class Sidebar:
-    def __init__(self, venture: Venture) -> None:
-        self._venture, self._tab = venture, "Journal"
+    def __init__(self, campaign_session: CampaignSession) -> None:
+        self._campaign_session, self._tab = campaign_session, "Journal"
         self._ward_scroll = Scroll()
         self._scrolls = {"Journal": Scroll(from_the_end=True), "Leads": Scroll(), "Gear": Scroll()}
         self._journal: tuple[int, Card] = 0, ()
 
     def draw(self, gui: Gui, column: FRect) -> None:
-        """The card keeps its height, so that nothing jumps as the mouse crosses the plan."""
-        venture, top = self._venture, FRect(column.topleft, (column.w, CARD_HEIGHT))
-        self._draw_ward(gui, top, venture.pointed or venture.chosen.ward)
+        """Draw the sidebar. The ward's card has a fixed height, so that nothing jumps about."""
+        campaign_session, top = (
+            self._campaign_session,
+            FRect(column.topleft, (column.w, CARD_HEIGHT)),
+        )
+        self._draw_ward(gui, top, campaign_session.pointed or campaign_session.chosen.ward)
         self._draw_book(gui, FRect(top.x, top.bottom + GAP, top.w, column.h - top.h - GAP))
 
     def _draw_ward(self, gui: Gui, rect: FRect, name: str) -> None:
-        campaign = self._venture.campaign
+        campaign = self._campaign_session.campaign
         gui.panel(rect)
         box = FRect(rect.x + 12, rect.y + 33, rect.w - 24, rect.h - 39)
         mapped = "MAPPED" if name in campaign.explored else "UNEXPLORED"
         used = gui.text(mapped, (box.right, rect.y + 20), LABEL, FAINT, align=1)
         gui.text(name, (box.x, rect.y + 19), theme.Style(17, "Bold"), GOLD, within=box.w - used - 6)
-        names = [one.name for one in campaign.company(name)] or [self._venture.chosen.name]
+        names = [one.name for one in campaign.company(name)] or [self._campaign_session.chosen.name]
         chance, causes = prospects.risk(campaign, names, name)
         lines: list[Line] = [
             *[("", name)] * (gui.width(name, theme.Style(17, "Bold")) > box.w - used - 6),
@@ -60,7 +63,7 @@ class Sidebar:
         )
 
     def _draw_book(self, gui: Gui, rect: FRect) -> None:
-        campaign = self._venture.campaign
+        campaign = self._campaign_session.campaign
         gui.panel(rect)
         width = (rect.w - 12) / len(self._scrolls)
         for n, tab in enumerate(self._scrolls):
@@ -78,9 +81,9 @@ class Sidebar:
 
     def _page(self, campaign: Campaign) -> Card:
         if self._tab != "Journal":
-            return (words.leads_card if self._tab == "Leads" else words.gear_card)(campaign)
+            return (card_text.leads_card if self._tab == "Leads" else card_text.gear_card)(campaign)
         if self._journal[0] != len(campaign.journal):
-            page = words.told(campaign.city, campaign.journal[-LONGEST_JOURNAL:], SMALL)
+            page = card_text.told(campaign.city, campaign.journal[-LONGEST_JOURNAL:], SMALL)
             self._journal = len(campaign.journal), page
             self._scrolls["Journal"].reset()
         return self._journal[1]

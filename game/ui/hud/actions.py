@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight import reach
 from game.fight.actions import EndTurn
 from game.fight.actions.powers import powers_left
 from game.fight.narration.narrator import counted
+from game.fight.turns.budget import walk_left
 from game.street.compass import feet
 from game.ui.board.sides import vigour
 from game.ui.hud.initiative import draw_badge
@@ -20,42 +20,46 @@ from game.ui.kit.theme import SMALL, SOFT, Point
 from game.ui.kit.widgets import Button
 from game.ui.play import menus, verbs
 from game.ui.play.cards import person_card
-from game.ui.play.table import Table
-from rules.powers import AimedAt
+from game.ui.play.selection import Selection
+from rules.d20.powers import AimedAt
 
 TILE, ACTOR = 54, 204
 WAIT = "Wait for your turn."
 
 
-def draw_actions(gui: Gui, rect: FRect, table: Table) -> None:
+def draw_actions(gui: Gui, rect: FRect, selection: Selection) -> None:
     gui.panel(rect)
-    _draw_actor(gui, FRect(rect.x + 6, rect.y, ACTOR - 12, rect.h), table)
+    _draw_actor(gui, FRect(rect.x + 6, rect.y, ACTOR - 12, rect.h), selection)
     x, y, height = rect.x + ACTOR, rect.y + 6, rect.h - 12
-    groups = _aimed(table), _menus(table, (x + 6 * (TILE + 3) + 8, rect.y - 6)), _manner(table)
+    groups = (
+        _aimed(selection),
+        _menus(selection, (x + 6 * (TILE + 3) + 8, rect.y - 6)),
+        _manner(selection),
+    )
     for group in groups:
         for button in group:
-            widgets.tile_button(gui, FRect(x, y, TILE, height), _gated(table, button))
+            widgets.tile_button(gui, FRect(x, y, TILE, height), _gated(selection, button))
             x += TILE + 3
         x += 8
-    session = table.session
+    session = selection.session
     spent = not session.fight.turn.standard
     end = Button("End turn", partial(session.command, EndTurn()), "end", "space", lit=spent)
-    widgets.tile_button(gui, FRect(x, y, rect.right - 6 - x, height), _gated(table, end))
+    widgets.tile_button(gui, FRect(x, y, rect.right - 6 - x, height), _gated(selection, end))
 
 
-def draw_turn(gui: Gui, bar: FRect, table: Table) -> None:
-    """In the bar's place when nobody is played by hand, so that onlookers know who is acting."""
+def draw_turn(gui: Gui, bar: FRect, selection: Selection) -> None:
+    """Say who is acting, in the action bar's place, when nobody is played by hand."""
     rect = FRect(theme.GAP, bar.y, ACTOR + 40, bar.h)
     gui.panel(rect)
-    _draw_actor(gui, FRect(rect.x + 6, rect.y, rect.w - 18, rect.h), table)
+    _draw_actor(gui, FRect(rect.x + 6, rect.y, rect.w - 18, rect.h), selection)
 
 
-def _gated(table: Table, button: Button) -> Button:
-    return button if table.session.awaiting else replace(button, refusal=WAIT)
+def _gated(selection: Selection, button: Button) -> Button:
+    return button if selection.session.awaiting else replace(button, refusal=WAIT)
 
 
-def _draw_actor(gui: Gui, box: FRect, table: Table) -> None:
-    stage, session, left = table.stage, table.session, box.x + 58
+def _draw_actor(gui: Gui, box: FRect, selection: Selection) -> None:
+    stage, session, left = selection.stage, selection.session, box.x + 58
     if (actor := stage.actor) is None:
         gui.icon("crowd", (box.x + 27, box.centery), 30, theme.FAINT)
         gui.text("The street stirs", (left, box.centery), theme.BODY, SOFT)
@@ -70,39 +74,39 @@ def _draw_actor(gui: Gui, box: FRect, table: Table) -> None:
     words, colour = "is acting", SOFT
     if session.awaiting:
         turn, colour = session.fight.turn, theme.GOLD
-        distance = feet(reach.budget(session.fight, furtive=table.furtive))
+        distance = feet(walk_left(session.fight, furtive=selection.furtive))
         words = f"{counted(turn.actions, 'action')}, {distance} ft left"
     elif not (session.running or session.director.busy):
         words = "Paused"
     gui.text(words, (left, box.y + 52), SMALL, colour, within=box.right - left)
 
 
-def _aimed(table: Table) -> list[Button]:
-    fight, awaiting = table.session.fight, table.session.awaiting
+def _aimed(selection: Selection) -> list[Button]:
+    fight, awaiting = selection.session.fight, selection.session.awaiting
     return [
         Button(
             verb.name,
-            partial(table.arm, verb),
+            partial(selection.arm, verb),
             verb.icon,
             str(key),
             verb.about,
-            verbs.why_not(fight, verb, furtive=table.furtive) if awaiting else WAIT,
-            table.armed == verb,
+            verbs.why_not(fight, verb, furtive=selection.furtive) if awaiting else WAIT,
+            selection.armed == verb,
         )
         for key, verb in enumerate(verbs.VERBS, 1)
     ]
 
 
-def _menus(table: Table, at: Point) -> list[Button]:
-    fight = table.session.fight
+def _menus(selection: Selection, at: Point) -> list[Button]:
+    fight = selection.session.fight
 
-    def opens(name: str, items: Callable[[Table], list[Item]]) -> Callable[[], None]:
-        return lambda: table.desk.menu(name, items(table), at)
+    def opens(name: str, items: Callable[[Selection], list[Item]]) -> Callable[[], None]:
+        return lambda: selection.host.menu(name, items(selection), at)
 
     none = None if powers_left(fight, *AimedAt) else f"{fight.actor.name} has none left."
-    if not table.session.awaiting:
+    if not selection.session.awaiting:
         none = WAIT
-    speak = opens("Speak", lambda table: menus.speeches(table) + menus.talks(table))
+    speak = opens("Speak", lambda selection: menus.speeches(selection) + menus.talks(selection))
     return [
         Button(
             "Speak", speak, "talk", "7", "Win the crowd over, warn it off, or talk to somebody."
@@ -110,7 +114,9 @@ def _menus(table: Table, at: Point) -> list[Button]:
         Button("Use", opens("Use", menus.powers), "power", "8", "Spells, items and feats.", none),
         Button(
             "More",
-            opens("More", lambda table: menus.folded(table, menus.about_himself(table))),
+            opens(
+                "More", lambda selection: menus.folded(selection, menus.about_himself(selection))
+            ),
             "more",
             "9",
             "Hide, look about, doors, exits. Right-click a person for all that can be done to him.",
@@ -118,15 +124,17 @@ def _menus(table: Table, at: Point) -> list[Button]:
     ]
 
 
-def _manner(table: Table) -> list[Button]:
+def _manner(selection: Selection) -> list[Button]:
     return [
         Button(
             "Furtive",
-            table.toggle_furtive,
+            selection.toggle_furtive,
             "furtive",
             "f",
             "Half speed and one attack, with a Hide check against the mob's Spot.",
-            lit=table.furtive,
+            lit=selection.furtive,
         ),
-        Button("Tactics", table.session.delegate, "tactics", "t", "Let tactics take this turn."),
+        Button(
+            "Tactics", selection.session.delegate, "tactics", "t", "Let tactics take this turn."
+        ),
     ]

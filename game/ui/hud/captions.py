@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from game.ui.animation.stage import Caption
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui
-from game.ui.show.stage import Caption
 
 WIDEST = 820
 STYLE = theme.Style(16)
@@ -15,7 +15,7 @@ STYLE = theme.Style(16)
 def draw_captions(
     gui: Gui, room: FRect, captions: Iterable[Caption], style: theme.Style = STYLE
 ) -> None:
-    """From the top of the room down. They never take the mouse."""
+    """Draw `captions` from the top of `room` down. They never take the mouse."""
     y = room.y
     for text, colour, icon in captions:
         lines = gui.lines(text, min(WIDEST * style.size / STYLE.size, room.w - 70), style)[:3]

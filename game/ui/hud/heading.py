@@ -4,22 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight.scene import PARTY
+from game.fight.state.scene import PARTY
 from game.ui.board.overlays import OVERLAYS
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.popups import Menu
 from game.ui.kit.theme import GAP, GOLD, HARM, SMALL, SOFT
 from game.ui.kit.widgets import Button
-from game.ui.play import master
-from game.ui.play.table import Table
+from game.ui.play import game_master_menus
+from game.ui.play.selection import Selection
 
 LAST_ROUNDS = 3
-"""The round is shown in red for so many before time runs out."""
+"""How many of the last rounds have their number shown in red."""
 
 
-def draw_heading(gui: Gui, rect: FRect, table: Table, open_menu: Action) -> None:
-    fight = table.stage.fight
+def draw_heading(gui: Gui, rect: FRect, selection: Selection, open_menu: Action) -> None:
+    fight = selection.stage.fight
     scene, left = fight.scene, rect.x + 48
     gui.panel(rect)
     gui.add(Zone(rect, tip=(*rows.tip(scene.name, scene.description), rows.Row(f"{scene.aim}."))))
@@ -34,25 +34,27 @@ def draw_heading(gui: Gui, rect: FRect, table: Table, open_menu: Action) -> None
     gui.text(f"of {scene.max_rounds}", (middle, rect.y + 47), SMALL, SOFT, align=0.5, within=50)
 
 
-def draw_tools(gui: Gui, rect: FRect, table: Table) -> None:
-    session = table.session
+def draw_tools(gui: Gui, rect: FRect, selection: Selection) -> None:
+    session = selection.session
     buttons = [
         Button(
             o.name,
-            partial(table.toggle_overlay, o.name),
+            partial(selection.toggle_overlay, o.name),
             o.icon,
             o.key,
             o.about,
-            lit=o.name in table.overlays,
+            lit=o.name in selection.overlays,
         )
         for o in OVERLAYS
     ]
     beside = rect.right + GAP, rect.y + 36 * len(buttons)
-    all_seeing = table.stage.side is None
+    all_seeing = selection.stage.side is None
     buttons.append(
         Button(
             "Game master",
-            lambda: table.desk.open(Menu("Game master", master.in_general(table), beside)),
+            lambda: selection.host.open(
+                Menu("Game master", game_master_menus.in_general(selection), beside)
+            ),
             "crown",
             about="Choose whose view to take, or type in dice. When you see everything (G), "
             "right-click to change anything.",

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.fight.terms import Wanted
+from game.fight.state.objective_spec import Wanted
 from game.files.saves import saves_folder
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.widgets import Button
-from game.ui.play.table import Table
+from game.ui.play.selection import Selection
 
 WIDTH = 330
 
@@ -20,11 +20,13 @@ WIDTH = 330
 class Hint(NamedTuple):
     title: str
     text: str
-    applies: Callable[[Table], bool]
+    applies: Callable[[Selection], bool]
 
 
-def _anyone_coming(table: Table) -> bool:
-    return any(call.queue.pending for fighter in table.stage.fighters() for call in fighter.calls)
+def _anyone_coming(selection: Selection) -> bool:
+    return any(
+        call.queue.pending for fighter in selection.stage.fighters() for call in fighter.calls
+    )
 
 
 HINTS = (
@@ -32,30 +34,30 @@ HINTS = (
         "Your turn",
         "Click a foe to attack, or the ground to move. Hover first: you see the odds, and what "
         "the mob will make of it. Drag to pan and scroll to zoom.",
-        lambda table: True,
+        lambda selection: True,
     ),
     Hint(
         "Go unnoticed",
         "Press F to act furtively, and H to see where the mob would miss it. Crowds that watch a "
         "spectacle see less.",
-        lambda table: table.stage.fight.scene.terms.wanted is Wanted.DEAD,
+        lambda selection: selection.stage.fight.scene.terms.wanted is Wanted.DEAD,
     ),
     Hint(
         "Take him alive",
         "Grapple (5), then click him to pin, to manacle and to lead him. At a green exit, click "
         "yourself to leave.",
-        lambda table: table.stage.fight.scene.terms.wanted is Wanted.TAKEN,
+        lambda selection: selection.stage.fight.scene.terms.wanted is Wanted.TAKEN,
     ),
     Hint(
         "The way out",
         "The green sign points to the exit. Walk onto its green squares, then click whoever is "
         "acting to leave.",
-        lambda table: table.stage.fight.scene.terms.retreat,
+        lambda selection: selection.stage.fight.scene.terms.retreat,
     ),
     Hint(
         "Ending a turn",
         "Press Space to end the turn. Ctrl+Z takes back any decision.",
-        lambda table: not table.session.fight.turn.fresh,
+        lambda selection: not selection.session.fight.turn.fresh,
     ),
     Hint(
         "The mob takes sides",
@@ -67,7 +69,7 @@ HINTS = (
         "Work the crowd",
         "Right-click anybody for all that you can do. Speeches, alms and mercy bring helpers. A "
         "killing brings the street down on you.",
-        lambda table: table.stage.fight.round > 1,
+        lambda selection: selection.stage.fight.round > 1,
     ),
 )
 
@@ -77,13 +79,13 @@ def _marker() -> Path:
 
 
 class Hints:
-    def __init__(self, table: Table) -> None:
-        self._table, self._shown = table, table.desk.hints_shown
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self._shown = selection, selection.host.hints_shown
         self._current: tuple[Hint, int] | None = None  # with the fight's version when it appeared
         self.wanted = not _marker().exists()
 
     def toggle(self) -> None:
-        """The choice is kept for the next time, if it can be."""
+        """Turn hints on or off, and store the choice if it can be stored."""
         self.wanted = not self.wanted
         self._shown.clear()
         with suppress(OSError):
@@ -94,12 +96,13 @@ class Hints:
         self._current = None
 
     def draw(self, gui: Gui, room: FRect) -> None:
-        session = self._table.session
+        session = self._selection.session
         if not (self.wanted and session.awaiting):
             return
         if self._current is None or self._current[1] != session.version:
             hint = next(
-                (h for h in HINTS if h.title not in self._shown and h.applies(self._table)), None
+                (h for h in HINTS if h.title not in self._shown and h.applies(self._selection)),
+                None,
             )
             self._current = (hint, session.version) if hint else None
         if self._current:

@@ -1,18 +1,18 @@
-"""Who acts next."""
+"""The initiative strip, which shows who acts next."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.fight.fighter import Fighter
+from game.fight.state.fighter import Fighter
+from game.ui.animation.stage import Stage
 from game.ui.board.figures import portrait
 from game.ui.board.sides import livery, vigour
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, Point
 from game.ui.play.cards import person_card
-from game.ui.play.table import Table
-from game.ui.show.stage import Stage
+from game.ui.play.selection import Selection
 
 SLOT = 44
 
@@ -25,14 +25,14 @@ def draw_badge(gui: Gui, stage: Stage, fighter: Fighter, centre: Point, size: fl
 
 
 def in_turn(stage: Stage) -> list[Fighter]:
-    """From whoever has the turn, round to the one before him."""
+    """The fighters that the viewer knows of, in order of initiative from the actor."""
     order = stage.fight.order
     first = order.index(stage.fight.actor) if stage.fight.actor in order else 0
     return [f for f in order[first:] + order[:first] if f.active and f.id not in stage.unknown]
 
 
-def draw_initiative(gui: Gui, room: FRect, table: Table) -> None:
-    stage = table.stage
+def draw_initiative(gui: Gui, room: FRect, selection: Selection) -> None:
+    stage = selection.stage
     fighters, slots = in_turn(stage), int((room.w - 12) // SLOT)
     shown = fighters if len(fighters) <= slots else fighters[: slots - 1]
     if not shown:
@@ -41,9 +41,9 @@ def draw_initiative(gui: Gui, room: FRect, table: Table) -> None:
     gui.panel(rect)
     for place, fighter in enumerate(shown):
         slot = FRect(rect.x + 6 + place * SLOT, rect.y + 4, SLOT, rect.h - 8)
-        zone = Zone(slot, fighter.name, partial(table.select, fighter.id))
+        zone = Zone(slot, fighter.name, partial(selection.select, fighter.id))
         if hot := gui.add(zone):
-            table.pointed, zone.tip = fighter.id, person_card(stage, fighter.id)
+            selection.pointed, zone.tip = fighter.id, person_card(stage, fighter.id)
         if hot or fighter is stage.actor:
             gui.box(slot, theme.HOVER, GOLD if fighter is stage.actor else None)
         draw_badge(gui, stage, fighter, (slot.centerx, slot.y + 22), 41)

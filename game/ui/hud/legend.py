@@ -5,8 +5,8 @@ from collections.abc import Set
 from pygame import FRect
 
 from game.street.street import Square
-from game.ui.board.heat import BANDS, Heat
 from game.ui.board.overlays import STEALTH, WATCHERS, Overlays
+from game.ui.board.stealth_map import BANDS, StealthMap
 from game.ui.kit import shapes
 from game.ui.kit.gui import Gui
 from game.ui.kit.theme import BODY, GAP, GOLD, LABEL, NIGHT, SMALL, SOFT, STRONG, VIOLET, faded
@@ -27,7 +27,7 @@ def draw_legend(
         _draw_watchers(gui, rect.inflate(-24, 0), overlays.watching)
 
 
-def _draw_heat(gui: Gui, box: FRect, heat: Heat, pointed: Square | None) -> None:
+def _draw_heat(gui: Gui, box: FRect, heat: StealthMap, pointed: Square | None) -> None:
     step = (box.w + 2) / len(BANDS)
     gui.text("Chance to strike unnoticed, %", (box.x, box.y + 16), STRONG)
     for place, band in enumerate(BANDS):

@@ -1,4 +1,4 @@
-"""What has happened, with its dice, the newest at the foot."""
+"""The log panel: what has happened, with its dice, the newest at the foot."""
 
 import re
 from functools import lru_cache
@@ -6,10 +6,10 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.fight.narration import Line, Tone
+from game.ui.animation.director import LOG_PAGE, Director
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.text import TIE
-from game.ui.show.director import Director
 
 TEXT, DICE = theme.BODY, theme.SMALL
 _DICE_INK = theme.mixed(theme.FAINT, theme.SOFT, 0.5)
@@ -57,6 +57,8 @@ class LogPanel:
             y += height
 
     def _scroll(self, notches: int) -> None:
+        if self._end is not None and self._end - notches < LOG_PAGE // 2:
+            self._end += self._director.extend_log()
         count = len(self._director.log)
         end = max(min(4, count), min(self._end or count, count) - notches)
         self._end = None if end >= count else end
@@ -68,13 +70,13 @@ def _is_round(line: Line) -> bool:
 
 @lru_cache(maxsize=64)
 def legible(dice: str) -> str:
-    """The face rolled is set off from the die, and no line breaks between a number and its name."""
+    """`dice` with each d20's face in brackets, and each number tied to its name."""
     tied = _INSEPARABLE.sub(lambda found: found[0].replace(" ", TIE), dice)
     return _DIE.sub(rf"d20{TIE}[\1]", _MINUS.sub("−", tied))
 
 
 def _tied(words: str) -> str:
-    """A number stays with the word before it, which is often the rest of somebody's name."""
+    """`words` with each number tied to the word before it, which is often part of a name."""
     return _BEFORE_NUMBER.sub(TIE, words)
 
 
@@ -87,7 +89,7 @@ def _height(gui: Gui, line: Line, width: float) -> float:
 
 
 def _abridged(gui: Gui, line: Line, width: float, room: float) -> Line | None:
-    """As much as there is room for of the oldest entry, which would otherwise leave a gap."""
+    """The end of `line`, the oldest entry, cut to fit the `room` that would otherwise be a gap."""
     lines, most = gui.lines(_tied(line.text), width, TEXT), int((room - 4) // TEXT.leading)
     if most < min(2, len(lines)) or not lines:  # a last line alone would mean nothing
         return None

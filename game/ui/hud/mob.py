@@ -4,34 +4,35 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight.fighter import Call, Fighter
 from game.fight.narration import Narrator
 from game.fight.narration.mob import rate
-from game.fight.scene import PARTY
+from game.fight.state.calls import Call
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY
+from game.ui.animation.captions import COLOURS
+from game.ui.animation.stage import Stage
 from game.ui.board.sides import QUEUE_SHAPES, livery, state_of
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import FAINT, HELP, HINDER, INK, LABEL, SMALL, SOFT, STRONG
 from game.ui.kit.wording import numeral, signed
-from game.ui.play.table import Table
-from game.ui.show.captions import COLOURS
-from game.ui.show.stage import Stage
+from game.ui.play.selection import Selection
 from rules.attitude import DEED_NAMES, Scores
-from rules.muster import Stance
+from rules.mob.muster import Stance
 
 FOCUS = 186
 ROW = 17
 FULL_SCORE = 60
-"""What fills a score's bar."""
+"""The score at which its bar is full."""
 
 
 class MobPanel:
-    def __init__(self, table: Table) -> None:
-        self._table, self._stage, self._first = table, table.stage, 0
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self._stage, self._first = selection, selection.stage, 0
 
     def draw(self, gui: Gui, column: FRect) -> FRect:
-        """Return the part of the column that it took."""
+        """Draw the mob panel, and return the part of `column` that it took."""
         named = [fighter for fighter in self._stage.fighters() if fighter.named]
         named.sort(key=lambda fighter: (fighter.side != PARTY, fighter.id))
         rows = min(len(named), int((column.h * 0.62 - FOCUS - 30) // ROW))
@@ -52,7 +53,7 @@ class MobPanel:
         for place, fighter in enumerate(named[self._first : self._first + rows]):
             self._draw_row(gui, FRect(box.x, y + 10 + place * ROW, box.w, ROW), fighter)
         widgets.heading(gui, "The mob", box.x, box.y + 16, box.right)
-        if focus := self._table.focus():
+        if focus := self._selection.focus():
             _draw_focus(gui, FRect(box.x, box.y + 28, box.w, FOCUS - 28), self._stage, focus)
         return rect
 
@@ -60,12 +61,12 @@ class MobPanel:
         self._first -= notches
 
     def _draw_row(self, gui: Gui, row: FRect, fighter: Fighter) -> None:
-        table, stage, y = self._table, self._stage, row.centery
+        selection, stage, y = self._selection, self._stage, row.centery
         assert fighter.ledger is not None
-        zone = Zone(row, "", partial(table.select, fighter.id), wheel=self._scroll)
+        zone = Zone(row, "", partial(selection.select, fighter.id), wheel=self._scroll)
         if hot := gui.add(zone):
-            table.pointed, zone.tip = fighter.id, ledger_card(stage, fighter)
-        if hot or fighter is stage.actor or fighter.id == table.selected:
+            selection.pointed, zone.tip = fighter.id, ledger_card(stage, fighter)
+        if hot or fighter is stage.actor or fighter.id == selection.selected:
             gui.box(row.inflate(10, 0), theme.RAISED, radius=3)
         shape, colour = livery(stage.fight.scene, fighter.side)
         gui.picture(
@@ -159,7 +160,7 @@ def _colour(change: Scores) -> theme.Colour:
 
 
 def reasons(stage: Stage, fighter: Fighter) -> list[tuple[str, Scores]]:
-    """All that his scores are made of, the oldest first."""
+    """The rows that explain the scores of `fighter`, the oldest first."""
     ledger, narrator = fighter.ledger, Narrator(stage.fight.scene, stage.fight.crowd.people["kind"])
     assert ledger is not None
     found = [("Charisma and race", ledger.standing), ("Remembered", ledger.remembered)]

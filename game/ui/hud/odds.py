@@ -11,13 +11,13 @@ from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import BODY, FAINT, GOLD, INK, SKY, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
-from game.ui.play.counsel import Counsel
+from game.ui.play.live_odds import LiveOdds
 
 ROW = 24
 MOST_ADVICE = 6
 TALLEST_LIST = ROW * (MOST_ADVICE + 1) + 6
 FEWEST_FOR_A_FIGURE = 20
-"""Imagined fights. With fewer, only the range is shown."""
+"""The fewest imagined fights for which a figure is shown, and not just a range."""
 
 ABOUT = (
     "If tactics play on from here, with its likely range. It has dice of its own, and only what "
@@ -25,24 +25,24 @@ ABOUT = (
 )
 
 
-def draw_odds(gui: Gui, rect: FRect, counsel: Counsel) -> int | None:
-    """Return whom the advice under the mouse is aimed at, so that the map can point him out."""
-    meant, advice = None, counsel.reading.advice[:MOST_ADVICE] if counsel.advising else ()
-    listed = ROW * (len(advice) + 1) + 6 if counsel.advising else 0
+def draw_odds(gui: Gui, rect: FRect, live_odds: LiveOdds) -> int | None:
+    """Draw the odds panel. Return whom the advice under the mouse is aimed at, if anybody."""
+    meant, advice = None, live_odds.reading.advice[:MOST_ADVICE] if live_odds.advising else ()
+    listed = ROW * (len(advice) + 1) + 6 if live_odds.advising else 0
     gui.panel(FRect(rect.topleft, (rect.w, rect.h + listed)))
-    _draw_chance(gui, FRect(rect.x + 10, rect.y, rect.w - 118, rect.h), counsel)
-    wait = None if counsel.can_advise else "Wait for one of the party's turns."
+    _draw_chance(gui, FRect(rect.x + 10, rect.y, rect.w - 118, rect.h), live_odds)
+    wait = None if live_odds.can_advise else "Wait for one of the party's turns."
     about = "Plays each sensible action out many times, and ranks them."
-    button = Button("Advise me", counsel.toggle_advice, "", "i", about, wait, counsel.advising)
+    button = Button("Advise me", live_odds.toggle_advice, "", "i", about, wait, live_odds.advising)
     widgets.text_button(gui, FRect(rect.right - 98, rect.y + 6, 92, rect.h - 12), button)
     for place, one in enumerate(advice):
         row = FRect(rect.x + 5, rect.bottom + ROW * place, rect.w - 10, ROW)
         dropped = one.odds.fights < advice[0].odds.fights
-        _draw_advice(gui, row, counsel, one, dropped=dropped)
+        _draw_advice(gui, row, live_odds, one, dropped=dropped)
         if one.idea.commands and gui.hot and gui.hot.rect == row:
             meant = getattr(one.idea.commands[-1], "target", None)
-    if counsel.advising:
-        status = _verdict(advice) if counsel.reading.settled else "Thinking…"
+    if live_odds.advising:
+        status = _verdict(advice) if live_odds.reading.settled else "Thinking…"
         gui.text(status, (rect.x + 11, rect.bottom + ROW * (len(advice) + 0.5)), SMALL, SOFT)
     return meant
 
@@ -61,7 +61,7 @@ def _percents(odds: Odds) -> tuple[int, int]:
 
 
 def _span(odds: Odds) -> str:
-    """Near either end the doubt is all on one side, which a ± would misstate."""
+    """The range of `odds` as text. A ± would misstate it near 0% or 100%."""
     low, high = _percents(odds)
     return f"  {low}–{high}"
 
@@ -82,13 +82,13 @@ def _sample(odds: Odds) -> str:
     return f"{odds.fights} imagined fight{'s' * (odds.fights != 1)}"
 
 
-def _draw_chance(gui: Gui, box: FRect, counsel: Counsel) -> None:
-    odds, y = counsel.odds, box.y + 15
+def _draw_chance(gui: Gui, box: FRect, live_odds: LiveOdds) -> None:
+    odds, y = live_odds.odds, box.y + 15
     fights = f" From {_sample(odds)}." if odds else ""
     gui.add(Zone(box, tip=rows.tip("Chance of success", ABOUT + fights)))
     gui.text("Success", (box.x, y), BODY, SOFT)
     _, low, high = odds.chance if odds else (0, 0, 0)
-    colour = SKY if counsel.current else FAINT
+    colour = SKY if live_odds.current else FAINT
     doubt = _span(odds) if odds else ""
     used = gui.text(doubt, (box.right, y + 1), SMALL, SOFT, align=1)
     gui.text(_figure(odds), (box.right - used, y), theme.HEADING, colour, align=1)
@@ -96,13 +96,15 @@ def _draw_chance(gui: Gui, box: FRect, counsel: Counsel) -> None:
     widgets.meter(gui, FRect(box.x, box.bottom - 13, box.w, 5), shares)
 
 
-def _draw_advice(gui: Gui, row: FRect, counsel: Counsel, advice: Advice, *, dropped: bool) -> None:
-    """One that was dropped early has no figure, for it would be too rough to set by the others."""
+def _draw_advice(
+    gui: Gui, row: FRect, live_odds: LiveOdds, advice: Advice, *, dropped: bool
+) -> None:
+    """Draw a row of `advice`. If it was `dropped` early, its figure is too rough to show."""
     low, high = _percents(advice.odds)
     label, right, y = advice.idea.label, row.right - 6, row.centery
     about = f"{low}% to {high}%, from {_sample(advice.odds)}."
     tip = rows.tip(label, about + " It did not lead early on, but may be no worse." * dropped)
-    if gui.add(Zone(row, label, partial(counsel.take, advice), tip)):
+    if gui.add(Zone(row, label, partial(live_odds.take, advice), tip)):
         gui.box(row, theme.HOVER)
     proven = advice.best or advice.beats_tactics
     style, colour = (STRONG, GOLD) if proven else (BODY, SOFT if dropped else INK)

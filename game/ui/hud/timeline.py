@@ -1,49 +1,33 @@
 """Time: undo, pause and speed, and a track to scrub back along."""
 
+from bisect import bisect_right
 from functools import partial
 
 from pygame import FRect
 
-from game.fight.state import Fight
+from game.fight.state.snapshot import merged
+from game.ui.hud.timeline_stops import TimelineStops, knows_actor
 from game.ui.kit import rows, shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, Point
 from game.ui.kit.widgets import Button
 from game.ui.play.session import SPEEDS, Session
-from game.ui.show.stage import is_masked
 
 LEAST_STOPS = 40
 """The track has room for this many turns before they begin to close up."""
 
 
-def _is_known(fight: Fight, side: str | None) -> bool:
-    """Whether a side knows whose turn it is."""
-    if side not in fight.intel:
-        return True
-    actor = fight.actor
-    return actor.id in fight.intel[side].seen and not is_masked(fight, side, actor)
-
-
 class Timeline:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._stops: list[int] = []
-        self._version = -1
+        self._index = TimelineStops(session.stage.side)
 
     def stops(self) -> list[int]:
         """The moments that can be gone back to. A turn that the viewer never saw is not one."""
-        session = self._session
-        if self._version != session.version:
-            side, moments = session.stage.side, session.history.moments
-            self._version, self._stops = (
-                session.version,
-                [
-                    at
-                    for at, moment in enumerate(moments)
-                    if at == len(moments) - 1 or _is_known(moment.fight, side)
-                ],
-            )
-        return self._stops
+        if (side := self._session.stage.side) != self._index.side:
+            self._index = TimelineStops(side)
+        self._index.update(self._session.history.moments)
+        return self._index.stops
 
     def draw(self, gui: Gui, rect: FRect) -> None:
         gui.panel(rect)
@@ -131,26 +115,25 @@ class Timeline:
     def _draw_track(self, gui: Gui, track: FRect) -> None:
         history, stops, y = self._session.history, self.stops(), track.y + 23
         pitch = track.w / max(LEAST_STOPS, len(stops) - 1)
-        here = track.x + pitch * max(0, sum(stop <= history.now for stop in stops) - 1)
+        here = track.x + pitch * max(0, bisect_right(stops, history.now) - 1)
         zone = Zone(track.inflate(16, 0), "Timeline", drag=partial(self._scrub, track.x, pitch))
         if gui.add(zone):
             zone.tip = self._describe(self._stop_at(track.x, pitch, gui.mouse))
         gui.bar(FRect(track.x, y - 1, track.w, 3), theme.RULE)
         gui.bar(FRect(track.x, y - 1, pitch * (len(stops) - 1), 3), theme.FAINT)
         gui.bar(FRect(track.x, y - 1, here - track.x, 3), GOLD)
-        last_round, free_from = -1, 0.0
-        for place, stop in enumerate(stops):
-            x, number = track.x + place * pitch, history.moments[stop].fight.round
-            if number != last_round and x >= free_from:
+        free_from = 0.0
+        for place, number in self._index.rounds:
+            if (x := track.x + place * pitch) >= free_from:
                 gui.bar(FRect(x, y - 5, 1, 10), theme.SOFT)
                 gui.text(str(number), (x, y - 13), theme.SMALL, theme.SOFT, align=0.5)
                 free_from = x + 18
-            last_round = number
         gui.picture(shapes.emblem("circle", gui.px(17), GOLD, 0, 255), (here, y))
 
     def _describe(self, stop: int) -> rows.Card:
-        fight = self._session.history.moments[stop].fight
-        named = not fight.outcome and _is_known(fight, self._session.stage.side)
+        moment = self._session.history.moments[stop]
+        fight, side = moment.fight, self._session.stage.side
+        named = not fight.outcome and knows_actor(merged(moment.chain), side)
         whose = f": {fight.actor.name}" if named else ""
         return rows.tip(f"Round {fight.round}{whose}", "Click or drag to go there.")
 

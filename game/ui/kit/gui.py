@@ -53,7 +53,7 @@ class Gui:
         return next((zone for zone in reversed(self.zones) if zone.rect.collidepoint(point)), None)
 
     def add(self, zone: Zone) -> bool:
-        """Return whether the mouse is on it."""
+        """Let `zone` take the mouse, and return whether the mouse is on it."""
         self.zones.append(zone)
         return self.hot is not None and self.hot.rect == zone.rect
 
@@ -64,7 +64,7 @@ class Gui:
             self.surface.blit(shapes.plate(self.surface.size, (12, 8, 6, dim), None, 0, 0))
 
     def px(self, units: float) -> int:
-        """Halves all go one way. `round` would space a list's rows unevenly."""
+        """`units` in whole pixels. Halves all round one way, to space a list's rows evenly."""
         return math.floor(units * self.scale + 0.5)
 
     def pixels(self, rect: FRect) -> Rect:
@@ -125,7 +125,7 @@ class Gui:
     def paragraph(
         self, words: str, box: FRect, style: Style = BODY, colour: Colour = INK, align: float = 0
     ) -> float:
-        """As many lines as the box holds. Return the height that they took."""
+        """Write as many lines of `words` as `box` holds. Return the height that they took."""
         lines, most = self.lines(words, box.w, style), max(1, int(box.h / style.leading + 0.01))
         if len(lines) > most:
             lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]))

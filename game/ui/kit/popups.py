@@ -16,7 +16,7 @@ from game.ui.kit.widgets import Button
 
 ROW = 23
 ROOMY_ROW = 480, 31
-"""In a menu that has the middle of the window to itself."""
+"""The size of a row, in a menu that has the middle of the window to itself."""
 
 MOST_ROWS = 20
 MOST_SHOWN = 2 * MOST_ROWS
@@ -51,7 +51,7 @@ class Menu:
     first: int = 0
 
     def draw(self, gui: Gui, close: Action) -> None:
-        """One that is too long for a column takes two, and scrolls if that is not enough."""
+        """Draw the notice: in two columns if one is too short, and scrolling if two are."""
         gui.cover(120 * (self.dims or not self.at), close)
         shown = self.items[self.first : self.first + MOST_SHOWN]
         columns = 1 + (len(shown) > MOST_ROWS)
@@ -105,7 +105,7 @@ def _choose(item: Item, close: Action) -> None:
 
 @dataclass
 class Form:
-    """`submit` takes the answers in order, and returns what is wrong with them, if anything."""
+    """A dialog of text fields. `submit` takes the answers, and returns any fault in them."""
 
     title: str
     about: str

@@ -30,7 +30,7 @@ _OUTLINES = {  # corners, the angle of the first, and how far out they reach
 
 
 def surface_of(image: Image.Image) -> Surface:
-    """In the display's own byte order, which blits quickest."""
+    """`image` as a surface in the display's own byte order, which blits quickest."""
     return pygame.image.frombytes(image.tobytes("raw", "BGRA"), image.size, "BGRA")
 
 

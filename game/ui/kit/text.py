@@ -13,7 +13,7 @@ from pygame import Font, Surface
 from game.ui.kit.theme import NIGHT, Colour, faded
 
 LONGEST = 600
-"""Characters in one line. A surface has a greatest width, and nobody reads further."""
+"""The most characters in one line, since a surface has a greatest width."""
 
 SMALL_BELOW, FINE = 16, 3
 """Letters of fewer pixels are drawn this many times larger, and shrunk. At their own size each
@@ -36,7 +36,7 @@ _SCRIPTS = (
 
 @lru_cache(maxsize=64)
 def _font(file: str, pixels: int) -> Font:
-    """The fonts are pygame_gui's. Finding them does not import it, which is slow."""
+    """The font in `file`, one of pygame_gui's. It is found without the slow import of that."""
     spec = find_spec("pygame_gui")
     assert spec is not None
     assert spec.origin is not None
@@ -72,7 +72,7 @@ def lettering(text: str, pixels: int, face: str, colour: Colour) -> Surface:
 
 
 def _shrunk(text: str, pixels: int, face: str, colour: Colour) -> Surface:
-    """The letters still stand on a whole pixel, which keeps them sharp."""
+    """`text` drawn large and shrunk, with its baseline on a whole pixel to keep it sharp."""
     small, large = _font_for(text, pixels, face), _font_for(text, pixels * FINE, face)
     size = width_of(text, pixels, face), max(1, small.get_height())
     sheet = Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA)
@@ -96,7 +96,7 @@ def outlined(text: str, pixels: int, colour: Colour) -> Surface:
 
 
 def _letters_that_fit(text: str, pixels: int, face: str, width: int) -> int:
-    """Never none, so that breaking a word always gets on."""
+    """How many letters of `text` fit in `width`: at least one, so that wrapping always ends."""
     counts = range(1, min(len(text), LONGEST) + 1)
     return max(1, bisect_right(counts, width, key=lambda n: width_of(text[:n], pixels, face)))
 
@@ -111,7 +111,7 @@ def shortened(text: str, pixels: int, face: str, width: int) -> str:
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, pixels: int, face: str, width: int) -> tuple[str, ...]:
-    """A word too long for a line, such as a path, is broken. A `TIE` makes two words one."""
+    """`text` in lines of `width`. An overlong word is broken, and a `TIE` makes two words one."""
     lines: list[str] = []
     for word in _WORD.findall(text):
         if lines and width_of(f"{lines[-1]} {word}", pixels, face) <= width:

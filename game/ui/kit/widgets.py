@@ -94,7 +94,7 @@ def figure_tiles(gui: Gui, row: FRect, figures: Mapping[str, object]) -> None:
 
 
 def message(gui: Gui, words: str, foot: Point, widest: float) -> None:
-    """In a box that rises from `foot`. It never takes the mouse."""
+    """Draw `words` in a box that rises from `foot`. It never takes the mouse."""
     width = min(widest, gui.width(words) + 2)
     box = FRect(0, 0, width, len(gui.lines(words, width)) * theme.BODY.leading)
     box.midbottom = foot
@@ -111,7 +111,7 @@ def _bold(row: Row) -> theme.Style:
 
 
 def _parting(row: Row) -> int:
-    """A page of prose needs more air about its rules than a card does."""
+    """The space about the rule above `row`, which is more in prose than on a card."""
     return row.ruled * (15 if row.style.size >= theme.PROSE.size else 9)
 
 
@@ -121,7 +121,7 @@ def row_height(gui: Gui, row: Row, width: float) -> float:
 
 
 def draw_rows(gui: Gui, card: Card, box: FRect) -> None:
-    """Rows that the box cannot hold are left out."""
+    """Draw the rows of `card`, leaving out any that `box` cannot hold."""
     y = box.y
     for row in card:
         bottom = y + row_height(gui, row, box.w)
@@ -146,7 +146,7 @@ def card_rect(gui: Gui, card: Card) -> FRect:
 
 
 def draw_card(gui: Gui, card: Card, rect: FRect) -> None:
-    """A card never takes the mouse."""
+    """Draw `card` on a panel in `rect`. It never takes the mouse."""
     rect = rect.clamp(gui.area.inflate(-GAP, -GAP))
     gui.panel(rect, theme.SOLID)
     gui.zones.pop()
@@ -185,7 +185,7 @@ def centred(gui: Gui, size: Point) -> FRect:
 
 
 def button_row(gui: Gui, box: FRect, buttons: list[Button]) -> None:
-    """Along the foot of a dialog, with the last at the right."""
+    """Draw `buttons` along the foot of `box`, with the last at the right."""
     right = box.right
     for button in reversed(buttons):
         width = max(96, gui.width(button.name, STRONG) + 32 + 22 * bool(button.icon))

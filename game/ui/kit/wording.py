@@ -2,7 +2,7 @@
 
 
 def capital(words: str) -> str:
-    """Unlike `str.capitalize`, it leaves the names among them alone."""
+    """`words` with a capital first letter. Unlike `str.capitalize`, it leaves the rest alone."""
     return words[:1].upper() + words[1:]
 
 

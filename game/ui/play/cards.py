@@ -1,26 +1,31 @@
 """What a preview says, and what is known about a person, as rows of a card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from fractions import Fraction
 
 from game.crowd.people import Mood
 from game.fight import actions as do
-from game.fight import reach
-from game.fight.fighter import Fighter
+from game.fight.movement import movement_range
 from game.fight.narration import Narrator
 from game.fight.narration.mob import rate
-from game.fight.preview import Chance, Consequence, Preview, Stealth
-from game.fight.state import Fight
+from game.fight.narration.narrator import counted
+from game.fight.preview import Chance, Consequence, Forecast, Preview, Stealth
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import walk_left
+from game.ui.animation.stage import Stage, apparent_shopper
 from game.ui.board.sides import state_of, vigour
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SMALL, SOFT, STRONG, VIOLET, mixed
 from game.ui.kit.wording import capital, signed
 from game.ui.play.intents import Intent
-from game.ui.show.stage import Stage, seeming
 from rules.attitude import DEED_NAMES, Deed
+from rules.d20.attack import Aim
 from rules.dice import Modifiers, total
 
-MOST_CHANCES = 5
+MOST_CHANCES, MOST_FORECASTS = 3, 4
+"""More than these would not leave the card short enough to read at a glance."""
+
 
 _MOODS = {
     Mood.BUSY: "Has noticed nothing",
@@ -31,7 +36,7 @@ _MOODS = {
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only a certainty is shown as 0% or 100%."""
+    """`chance` as a percentage. Only a certainty is shown as 0% or 100%."""
     if 0 < chance < 0.005 or 0.995 <= chance < 1:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{float(chance):.0%}"
@@ -39,10 +44,14 @@ def percent(chance: Fraction | float) -> str:
 
 def _itemised(modifiers: Modifiers) -> str:
     bases = "AC", "touch AC"
-    return ", ".join(f"{why} {n if why in bases else signed(n)}" for why, n in modifiers)
+    return ", ".join(
+        f"{one.reason} {one.value if one.reason in bases else signed(one.value)}"
+        for one in modifiers
+    )
 
 
-def intent_card(fight: Fight, intent: Intent) -> Card:
+def intent_card(fight: Fight, intent: Intent, masked: Set[int] = frozenset()) -> Card:
+    """The preview of `intent`. In an area, the `masked` enemies are counted as bystanders."""
     feet, last = intent.previews[0].feet, intent.previews[-1]
     rows = [title(intent.name, f"{feet} ft" if feet else "")]
     if intent.target is not None and intent.target != fight.actor.id:
@@ -53,15 +62,18 @@ def intent_card(fight: Fight, intent: Intent) -> Card:
     if intent.refusal:
         return *rows, Row(intent.refusal, colour=HARM)
     rows += _price(fight, intent)
-    for chance in last.chances[:MOST_CHANCES]:
+    chances = [one for one in last.chances if not (last.area and one.saver in masked)]
+    for chance in chances[:MOST_CHANCES]:
         rows += _chance(chance)
-    rows += _damage(last)
+    if last.aim:
+        rows += _damage(last.aim)
+    rows += _forecasts(fight, intent, masked)
     if len(intent.previews) > 1 and (sneaking := intent.previews[0].stealth):
         rows.append(Row("Unseen on the way", percent(sneaking.unseen), colour=VIOLET, ruled=True))
     if last.stealth:
         rows += _stealth(last.stealth)
     for consequence in last.consequences:
-        rows += _consequence(consequence, furtive=last.stealth is not None)
+        rows += _consequence(_consequence_title(consequence, last), consequence)
     if last.aim and not last.watched:
         rows.append(Row("Nobody in the crowd can see this.", colour=VIOLET, ruled=True))
     return tuple(rows)
@@ -71,8 +83,8 @@ def _price(fight: Fight, intent: Intent) -> Iterator[Row]:
     if isinstance(intent.commands[-1], do.Withdraw):
         yield aside("Takes the whole turn")
     elif isinstance(move := intent.commands[-1], do.Move) and fight.turn.standard:
-        spare = reach.budget(fight, furtive=move.furtive, keep=1)
-        if (reach.price(fight, move.path) or 0) > spare:
+        spare = walk_left(fight, furtive=move.furtive, keep=1)
+        if (movement_range.price(fight, move.path) or 0) > spare:
             yield aside("Leaves no action")
     if intent.provokes:
         names = ", ".join(map(Narrator.of(fight).name, intent.provokes))
@@ -88,13 +100,67 @@ def _chance(chance: Chance) -> Iterator[Row]:
         yield aside(f"Against {_itemised(chance.against)}")
 
 
-def _damage(seen: Preview) -> Iterator[Row]:
-    if (aim := seen.aim) is None:
-        return
+def _damage(aim: Aim) -> Iterator[Row]:
+    """What a hit rolls, and then where each bonus and extra die comes from."""
     if aim.miss_chance:
         yield aside(f"Concealment spoils {aim.miss_chance}% of hits")
-    sneak = f" +{aim.sneak_dice}d6" if aim.sneak_dice else ""
-    yield Row("Nonlethal damage" if aim.nonlethal else "Damage", f"{aim.weapon.damage}{sneak}")
+    added = [(bonus.reason, signed(bonus.value)) for bonus in aim.damage]
+    added += [(extra.reason, f"+{extra.dice}") for extra in aim.extra]
+    roll = " ".join([str(aim.weapon.damage), *(amount for _, amount in added)])
+    yield Row("Nonlethal damage" if aim.nonlethal else "Damage", roll)
+    if added:
+        yield aside("With " + ", ".join(f"{reason} {amount}" for reason, amount in added))
+
+
+def _forecasts(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Row]:
+    """What may become of each fighter, the named first, and of an area's bystanders together."""
+    seen = intent.previews[-1]
+    in_crowd = {one.person for one in seen.bystanders}.union(masked) if seen.area else set()
+    listed = [one for one in seen.forecasts if one.matters and one.person not in in_crowd]
+    listed.sort(key=lambda one: (not fight.person(one.person).named, -one.falls))
+    for place, forecast in enumerate(listed[:MOST_FORECASTS]):
+        yield Row(fight.person(forecast.person).name, _average(forecast), ruled=not place)
+        if fates := ", ".join(_fates(forecast)):
+            yield Row(capital(fates), style=SMALL, colour=HARM if forecast.may_kill else GOLD)
+    if more := listed[MOST_FORECASTS:]:
+        yield aside(f"And {len(more)} more", _expected_deaths(more))
+    if bystanders := [one for one in seen.forecasts if one.person in in_crowd]:
+        yield from _bystanders(bystanders)
+
+
+def _average(forecast: Forecast) -> str:
+    if forecast.most_damage:
+        return f"−{forecast.damage:.1f} hp on average"
+    return f"+{forecast.healing:.1f} hp on average" if forecast.healing else ""
+
+
+def _fates(forecast: Forecast) -> list[str]:
+    """Each thing that `forecast` says may happen, with its chance."""
+    chances = {"falls": forecast.falls, "left dying": forecast.dying, "dies": forecast.dies}
+    chances |= {f"gains {effect}": chance for effect, chance in forecast.gains.items()}
+    chances |= {f"loses {effect}": chance for effect, chance in forecast.loses.items()}
+    # A sum of floats can miss a certainty by a hair.
+    rounded = {fate: round(chance, 12) for fate, chance in chances.items()}
+    return [f"{fate} {percent(chance)}" for fate, chance in rounded.items() if chance > 0]
+
+
+def _expected_deaths(forecasts: Sequence[Forecast]) -> str:
+    if not any(one.may_kill for one in forecasts):
+        return ""
+    return f"{sum(one.dies + one.dying for one in forecasts):.1f} killed or dying"
+
+
+def _bystanders(forecasts: Sequence[Forecast]) -> Iterator[Row]:
+    """How many townsfolk an area catches, and how many of them are expected to suffer what."""
+    deadly = any(one.may_kill for one in forecasts)
+    yield Row(
+        "Bystanders caught", str(len(forecasts)), STRONG, HARM if deadly else GOLD, ruled=True
+    )
+    if deadly:
+        dead, dying = sum(one.dies for one in forecasts), sum(one.dying for one in forecasts)
+        yield Row(f"Expect {dead:.1f} killed and {dying:.1f} left dying", style=SMALL, colour=HARM)
+    for effect in dict.fromkeys(effect for one in forecasts for effect in one.gains):
+        yield aside(f"Expect {sum(one.gains.get(effect, 0) for one in forecasts):.1f} {effect}")
 
 
 def _stealth(stealth: Stealth) -> Iterator[Row]:
@@ -114,21 +180,33 @@ def _stealth(stealth: Stealth) -> Iterator[Row]:
         yield Row("Unseen by named onlookers too", percent(stealth.unseen), colour=VIOLET)
 
 
-def _consequence(result: Consequence, *, furtive: bool) -> Iterator[Row]:
-    helps = bool(result.change.positive) or result.deed is Deed.DIPLOMACY
-    word, at = ("positive", 0) if helps else ("negative", 1)
-    change, score = result.change[at], result.scores[at]
-    name = {
-        Deed.MURDER: "If it kills",
-        Deed.DIPLOMACY: "At best",
-        Deed.INTIMIDATE: "At best",
-    }.get(result.deed, DEED_NAMES[result.deed] + (", if seen" if furtive else " seen"))
-    if not change:
+def _consequence_title(result: Consequence, seen: Preview) -> str:
+    if seen.area and len(seen.consequences) > 1:
+        return "At worst" if result is seen.consequences[-1] else "If nobody dies"
+    if result.deed is Deed.MURDER:
+        return "If it kills"
+    if result.deed in (Deed.DIPLOMACY, Deed.INTIMIDATE):
+        return "At best"
+    return DEED_NAMES[result.deed] + (", if seen" if seen.stealth else " seen")
+
+
+def _consequence(name: str, result: Consequence) -> Iterator[Row]:
+    """Each score that `result` changes, under the title `name`, with how many would then come."""
+    positive, negative = result.change
+    if not (positive or negative):
         yield Row(name, "no change in score", colour=SOFT, ruled=True)
-        return
-    yield Row(name, f"{signed(change)} {word}", colour=HELP if helps else HINDER, ruled=True)
-    expected, who = (result.helpers, "helpers") if helps else (result.hinderers, "hinderers")
-    yield aside(f"Making {score}: expect {float(expected):.1f} {who} in all")
+    if positive:
+        yield Row(name, f"{signed(positive)} positive", colour=HELP, ruled=True)
+        yield _turnout(result.scores.positive, result.helpers, "helpers")
+    if negative:
+        colour = HELP if result.deed is Deed.DIPLOMACY else HINDER
+        label = "And" if positive else name
+        yield Row(label, f"{signed(negative)} negative", colour=colour, ruled=not positive)
+        yield _turnout(result.scores.negative, result.hinderers, "hinderers")
+
+
+def _turnout(score: int, expected: Fraction, who: str) -> Row:
+    return aside(f"Making {score}: expect {float(expected):.1f} {who} in all")
 
 
 def _hit_points(person: Fighter) -> str:
@@ -136,12 +214,14 @@ def _hit_points(person: Fighter) -> str:
     return f"{person.hp}/{person.creature.hp} hp{bruises}"
 
 
-def cloaked(stage: Stage, card: Card) -> Card:
-    """An unsuspected enemy has a shopper's name and hit points."""
+def with_aliases(stage: Stage, card: Card) -> Card:
+    """`card` with a shopper's name and hit points in place of each unsuspected enemy's."""
     fight = stage.fight
-    health = {fight.fighters[one].name: _hit_points(seeming(fight, one)) for one in stage.masked}
+    health = {
+        fight.fighters[one].name: _hit_points(apparent_shopper(fight, one)) for one in stage.masked
+    }
     return tuple(
-        row._replace(text=stage.cloaked(row.text), value=health.get(row.text, row.value))
+        row._replace(text=stage.with_aliases(row.text), value=health.get(row.text, row.value))
         for row in card
     )
 
@@ -156,8 +236,8 @@ def person_card(stage: Stage, person: int) -> Card:
     fight = stage.fight
     who, row = fight.person(person), fight.crowd.people[person]
     if person in stage.masked:
-        who, row = seeming(fight, person), fight.crowd.people[_double(fight, person)]
-    creature, state = who.creature, state_of(who)
+        who, row = apparent_shopper(fight, person), fight.crowd.people[_double(fight, person)]
+    creature = who.creature
     rows = [title(who.name), Row(f"AC {creature.ac}", _hit_points(who), shares=vigour(who))]
     if who.named:
         weapons = [weapon for weapon in (creature.melee, creature.ranged) if weapon]
@@ -171,5 +251,22 @@ def person_card(stage: Stage, person: int) -> Card:
     if creature.impressed_by:
         skills = ", ".join(f"{skill} {signed(n)}" for skill, n in creature.impressed_by.items())
         rows.append(aside(f"Impressed by {skills}"))
-    rows.append(aside("The mob's regard", who.regard))
-    return (*rows, Row(capital(state[1]), colour=GOLD)) if state else tuple(rows)
+    rows.append(aside("The mob's regard", who.reputation.regard))
+    if feats := [name if rank == 1 else f"{name} {rank}" for name, rank in creature.feats.items()]:
+        rows.append(aside(f"Feats: {', '.join(feats)}"))
+    if states := _states(who):
+        rows.append(Row(capital(", ".join(states)), colour=GOLD))
+    return tuple(rows)
+
+
+def _states(who: Fighter) -> list[str]:
+    """How `who` is, and each effect on him. Everyone begins flat-footed, so that is left out."""
+    effects = {one.name: one.turns_left for one in who.effects if one.name != "flat-footed"}
+    state = state_of(who)
+    states = [state[1]] if state and state[0] != "power" and state[1] not in effects else []
+    if who.dead:
+        return states
+    return states + [
+        name if turns is None else f"{name} ({counted(turns, 'turn')})"
+        for name, turns in effects.items()
+    ]

@@ -3,17 +3,24 @@
 from dataclasses import dataclass
 
 from game.fight import actions as do
-from game.fight import awareness, reach
-from game.fight.aim import flanks
-from game.fight.command import Command, Cost
+from game.fight.actions.command import Command
+from game.fight.combat.flanking import flanks
 from game.fight.engine import refusal
+from game.fight.movement import movement_range
+from game.fight.movement.movement_range import known_threats
+from game.fight.perception import awareness
 from game.fight.preview import Preview, preview
-from game.fight.state import Fight
+from game.fight.state.fight import Fight
+from game.fight.turns.budget import Cost, walk_left
+from game.street.geometry import Path
 from game.street.street import Square
+from game.tactics.reacting import tempered
 
 
 @dataclass(frozen=True)
 class Intent:
+    """The commands that one click would give, with their previews."""
+
     name: str
     commands: tuple[Command, ...]
     previews: tuple[Preview, ...]  # one for each command
@@ -23,7 +30,7 @@ class Intent:
         return self.previews[-1].refusal
 
     @property
-    def path(self) -> reach.Path:
+    def path(self) -> Path:
         return self.previews[0].path
 
     @property
@@ -36,11 +43,13 @@ class Intent:
 
 
 def direct(fight: Fight, command: Command) -> Intent:
+    command = tempered(fight, command)
     return Intent(command.label(fight), (command,), (preview(fight, command),))
 
 
 def with_approach(fight: Fight, command: Command, *, furtive: bool = False) -> Intent:
-    """The command where he stands if it can be done there, or else after walking up."""
+    """`command` from where the actor stands if that is allowed, or else after walking up."""
+    command = tempered(fight, command)
     here, goal = direct(fight, command), _goal(fight, command)
     if not here.refusal or goal is None or fight.layout.distance(fight.actor.at, goal) <= 5:
         return here
@@ -57,7 +66,7 @@ def with_approach(fight: Fight, command: Command, *, furtive: bool = False) -> I
 
 
 def _goal(fight: Fight, command: Command) -> Square | None:
-    """What he must be beside, for a command that is done by hand."""
+    """The square that the actor must be beside for `command`, if it is done by hand."""
     if isinstance(command, do.Use):
         by_touch = fight.scene.powers[command.power].range <= 5
         return command.centre(fight, fight.actor) if by_touch else None
@@ -69,7 +78,7 @@ def _goal(fight: Fight, command: Command) -> Square | None:
 
 
 def _walks_up(fight: Fight, command: Command, goal: Square, *, furtive: bool) -> list[Command]:
-    """The safest first, then those that flank, then the shortest."""
+    """The actor's ways to get beside `goal`: the safest first, then flanking, then shortest."""
     actor, beside = fight.actor, fight.layout.within(goal, 5)
     target = getattr(command, "target", None)
 
@@ -80,8 +89,8 @@ def _walks_up(fight: Fight, command: Command, goal: Square, *, furtive: bool) ->
     walks: list[Command] = [do.Step(square) for square in sorted(steps, key=no_flank)]
     if command.cost is Cost.FULL_ROUND:
         return walks
-    for careful in True, False:
-        within = reach.Reach(fight, reach.budget(fight, furtive=furtive, keep=1), careful=careful)
+    for threats in known_threats(fight), []:
+        within = movement_range.Reach(fight, walk_left(fight, furtive=furtive, keep=1), threats)
         efforts = [(effort, at) for at in beside if (effort := within.effort(at))]
         efforts.sort(key=lambda pair: (pair[0][0], no_flank(pair[1]), pair[0][1]))
         if efforts:
@@ -90,7 +99,7 @@ def _walks_up(fight: Fight, command: Command, goal: Square, *, furtive: bool) ->
 
 
 def _supposing(fight: Fight, walk: Command, square: Square) -> Fight:
-    """The fight as it would be if he got there unharmed. No die is rolled, and nobody is found."""
+    """A copy of `fight` as if `walk` took the actor to `square`. It rolls and reveals nothing."""
     there = fight.clone()
     there.place(there.actor, square)
     if isinstance(walk, do.Move):

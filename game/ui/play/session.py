@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.fight import hand, reach
+from game.fight import game_master
 from game.fight.actions import EndTurn, Step
-from game.fight.command import Command, RefusedError
+from game.fight.actions.command import Command, RefusedError
 from game.fight.engine import refusal
-from game.fight.events import Event
-from game.fight.hand import Intervention
-from game.fight.history import History
+from game.fight.game_master import Intervention
+from game.fight.history import Follower, History
 from game.fight.options import allowed
-from game.fight.scene import PARTY
 from game.fight.setup import start
-from game.fight.state import Fight
+from game.fight.state.events import Event
+from game.fight.state.fight import Fight
+from game.fight.state.scene import PARTY
+from game.fight.turns.budget import walk_left
 from game.files.saves import Saved
-from game.files.scenario import Scenario
+from game.files.scenario.reading import Scenario
 from game.files.tiled import TiledStreet
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
-from game.ui.show.director import Director
+from game.tactics.reacting import react, tempered
+from game.ui.animation.director import Director
 from rules.dice import any_seed
 
 SPEEDS = 0.5, 1, 2, 4, 8
@@ -29,6 +31,8 @@ COMMANDS_A_FRAME = 8
 
 
 class Session:
+    """A fight in the window, with its history, its animation and who controls whom."""
+
     def __init__(
         self, history: History, tiled: TiledStreet, plan: Plan = NO_PLAN, *, auto: bool = False
     ) -> None:
@@ -118,20 +122,33 @@ class Session:
         if self.in_past:
             self._replay_next()
         elif not self.by_hand:
-            self._play(choose(self.fight, self.plan), by_hand=False)
+            self._play_by_tactics()
         elif not self._rest:
             self._play(EndTurn(), by_hand=False)
-        elif refusal(self.fight, command := self._rest.pop(0)) is None:
+        elif refusal(self.fight, command := tempered(self.fight, self._rest.pop(0))) is None:
             self._play(command, by_hand=False)
+
+    def _play_by_tactics(self) -> None:
+        """Play the actor's next command, or in the game master's view the rest of his turn.
+
+        A side's view needs each command apart, since who is hidden may change between them.
+        """
+        turn, whole_turn = self.fight.turns, self.stage.side is None and not self.fight.typed
+
+        def rest_of_turn(fight: Fight) -> Command | None:
+            return choose(fight, self.plan) if fight.turns == turn and not fight.outcome else None
+
+        command = choose(self.fight, self.plan)
+        self._play(command, by_hand=False, follow=rest_of_turn if whole_turn else react)
 
     def _replay_next(self) -> None:
         self.history.go_to(self.history.now + 1)
         self._show(self.history.moments[self.history.now].events)
 
-    def _play(self, command: Command, *, by_hand: bool) -> None:
+    def _play(self, command: Command, *, by_hand: bool, follow: Follower = react) -> None:
         turn = self.fight.turns
         try:
-            self._show(self.history.play(command, by_hand=by_hand))
+            self._show(self.history.play(command, by_hand=by_hand, follow=follow))
         except RefusedError as error:  # only by a typed die, which nothing could foresee
             self.complaint = str(error)
             self.running, self._rest, self._delegated = False, [], None
@@ -140,13 +157,14 @@ class Session:
 
     def _show(self, happened: Sequence[Event]) -> None:
         self.version += 1
-        self.director.play(happened, self.history.moments[self.history.now].fight)
+        self.director.play(happened, self.history.view())
 
     def command(self, *commands: Command) -> None:
-        """The later ones are dropped if the first leaves them impossible."""
-        if self.awaiting and refusal(self.fight, commands[0]) is None:
+        """Give the player's `commands` in turn, dropping later ones that become illegal."""
+        first = tempered(self.fight, commands[0])
+        if self.awaiting and refusal(self.fight, first) is None:
             self.running, self._rest = True, list(commands[1:])
-            self._play(commands[0], by_hand=True)
+            self._play(first, by_hand=True)
 
     def delegate(self) -> None:
         """Let tactics take the rest of this turn."""
@@ -156,8 +174,8 @@ class Session:
             self._delegated = turn
 
     def intervene(self, intervention: Intervention) -> str | None:
-        """Return why it cannot be done, if it cannot."""
-        if reason := hand.refusal(self.fight, intervention):
+        """Carry out the game master's `intervention`, or return why it cannot be done."""
+        if reason := game_master.refusal(self.fight, intervention):
             return reason
         self._show(self.history.intervene(intervention))
         return None
@@ -205,6 +223,6 @@ class Session:
 def _is_spent(fight: Fight) -> bool:
     """Whether nothing is left of a turn but to end it."""
     actor = fight.actor
-    if fight.turn.actions or reach.budget(fight) > 1 or actor.at in fight.scene.exits:
+    if fight.turn.actions or walk_left(fight) > 1 or actor.at in fight.scene.exits:
         return False
     return not allowed(fight, [Step(square) for square in fight.layout.steps[actor.at]])

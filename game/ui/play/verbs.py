@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.fight import actions as do
-from game.fight.actions.moves import refuse_rush
-from game.fight.command import NOBODY_THERE, Command
-from game.fight.engine import refusal
-from game.fight.state import Fight
-from game.fight.view import SOMEONE
+from game.fight.actions.command import Command
+from game.fight.actions.targeting import NOBODY_THERE
+from game.fight.engine import refusal, refuse_kind
+from game.fight.side_view import SOMEONE
+from game.fight.state.fight import Fight
 
 
 class Verb(NamedTuple):
@@ -55,9 +55,9 @@ VERBS = (
 
 
 def why_not(fight: Fight, verb: Verb, *, furtive: bool) -> str | None:
-    """Why it could not be done to anybody at all."""
-    command = verb.make(next(iter(fight.actor.grappling), SOMEONE), furtive)
+    """Why the actor could not do `verb` to anybody at all, or None."""
+    command = verb.make(next(iter(fight.actor.holds.grappling), SOMEONE), furtive)
     if isinstance(command, do.Charge):
-        return refuse_rush(fight)
+        return refuse_kind(fight, fight.actor, command)
     reason = refusal(fight, command)
     return None if reason == NOBODY_THERE else reason

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.fight.fighter import Fighter
-from game.fight.scene import PARTY
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY
 from game.files.catalogue import plans_for
 from game.files.errors import FileError
-from game.files.plans import open_plan
-from game.files.scenario import Scenario
+from game.files.plans.reading import open_plan
+from game.files.scenario.reading import Scenario
 from game.tactics.plans import NO_PLAN, Plan
-from game.ui.desk import Desk
+from game.ui.animation.stage import Stage
 from game.ui.hud.initiative import draw_badge
 from game.ui.kit import rows, shapes, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
@@ -21,8 +21,8 @@ from game.ui.kit.theme import BODY, GOLD, PROSE, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
 from game.ui.play.cards import person_card
 from game.ui.play.session import Session
+from game.ui.screen_host import ScreenHost
 from game.ui.screens.routes import Routes
-from game.ui.show.stage import Stage
 
 WIDTH, PLAN, MEMBER = 940, 640, 219
 MOST_PLANS, MOST_PARTY = 5, 6
@@ -34,10 +34,12 @@ OWN_TACTICS = Plan("No plan", "Each fighter keeps to his own tactic.")
 
 
 class Briefing:
-    def __init__(self, desk: Desk, session: Session, scenario: Scenario, routes: Routes) -> None:
+    def __init__(
+        self, host: ScreenHost, session: Session, scenario: Scenario, routes: Routes
+    ) -> None:
         self._session, self._scene, self._routes = session, scenario.scene, routes
         paths = list(plans_for(scenario.path).values())[:MOST_PLANS]
-        self._plans = [NO_PLAN, *filter(None, (_open(desk, path, scenario) for path in paths))]
+        self._plans = [NO_PLAN, *filter(None, (_open(host, path, scenario) for path in paths))]
 
     def draw(self, gui: Gui, close: Action) -> None:
         gui.cover(170)
@@ -111,7 +113,7 @@ class Briefing:
 
 
 def _heights(gui: Gui, plans: list[Plan], room: float) -> list[float]:
-    """Each is told in as many lines as the window has room for. One plan is no choice at all."""
+    """The height of each of `plans`, within `room`. A lone plan is not listed."""
     for most in 3, 2, 1:
         lines = (min(most, len(gui.lines(plan.description, PLAN - 48)) or 1) for plan in plans)
         heights = [CHOICE + BODY.leading * (count - 1) for count in lines]
@@ -129,9 +131,9 @@ def _draw_member(gui: Gui, row: FRect, stage: Stage, fighter: Fighter) -> None:
     gui.text(about, (row.x + 54, row.y + 33), SMALL, SOFT, within=row.w - 54)
 
 
-def _open(desk: Desk, path: Path, scenario: Scenario) -> Plan | None:
+def _open(host: ScreenHost, path: Path, scenario: Scenario) -> Plan | None:
     try:
         return open_plan(path, scenario)
     except FileError as error:
-        desk.say(str(error))
+        host.say(str(error))
         return None

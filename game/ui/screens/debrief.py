@@ -4,16 +4,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight import events
 from game.fight.debrief import Remembered, debrief
-from game.fight.events import Outcome
 from game.fight.narration.narrator import counted
+from game.fight.state import events
+from game.fight.state.events import Outcome
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, HELP, HINDER, INK, PROSE, SOFT, STRONG
 from game.ui.kit.widgets import Button
-from game.ui.play.keeper import Keeper
 from game.ui.play.session import Session
+from game.ui.saving.fight import FightSaver
 from game.ui.screens.routes import Routes
 
 MOST_REMEMBERED = 10
@@ -25,8 +25,8 @@ VERDICTS = {
 
 
 class Debriefing:
-    def __init__(self, session: Session, keeper: Keeper, routes: Routes) -> None:
-        self._session, self._keeper, self._routes = session, keeper, routes
+    def __init__(self, session: Session, saver: FightSaver, routes: Routes) -> None:
+        self._session, self._saver, self._routes = session, saver, routes
         self._report = debrief(session.fight)
         ends = (e for e in session.history.events_so_far() if isinstance(e, events.End))
         self._end = next(ends)
@@ -62,7 +62,7 @@ class Debriefing:
         session, routes = self._session, self._routes
         buttons = [
             Button("Look at the street", close),
-            Button("Save a replay", partial(self._keeper.save, replay=True)),
+            Button("Save a replay", partial(self._saver.save, replay=True)),
             Button("Gallery", routes.gallery),
         ]
         if scenario := session.scenario:

@@ -7,14 +7,13 @@ from pathlib import Path
 from pygame import FRect
 
 from game.files.saves.origin import Origin
+from game.ui.animation.stage import Caption
 from game.ui.board.board import Board
 from game.ui.board.overlays import NAMES, STEALTH, Overlays
 from game.ui.board.pen import Pen
 from game.ui.board.terrain import FRAME_MS
-from game.ui.desk import Desk, Screen
 from game.ui.hud import layout
 from game.ui.hud.actions import draw_actions, draw_turn
-from game.ui.hud.bearings import draw_bearings
 from game.ui.hud.captions import draw_captions
 from game.ui.hud.heading import draw_heading, draw_tools
 from game.ui.hud.hints import Hints
@@ -23,23 +22,24 @@ from game.ui.hud.legend import draw_legend
 from game.ui.hud.log import LogPanel
 from game.ui.hud.mob import MobPanel
 from game.ui.hud.odds import TALLEST_LIST, draw_odds
+from game.ui.hud.signposts import draw_signposts
 from game.ui.hud.timeline import Timeline
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Item, Menu
 from game.ui.kit.theme import GAP, GOLD
-from game.ui.play.counsel import Counsel
-from game.ui.play.haste import Haste
-from game.ui.play.keeper import Keeper
-from game.ui.play.pointing import Pointer
+from game.ui.play.camera_control import CameraControl
+from game.ui.play.live_odds import LiveOdds
+from game.ui.play.map_pointer import Pointer
 from game.ui.play.ranges import Ranges
+from game.ui.play.selection import Placing, Selection
 from game.ui.play.session import Session
-from game.ui.play.steering import Steering
-from game.ui.play.table import Placing, Table
+from game.ui.play.skip_guard import SkipGuard
+from game.ui.saving.fight import FightSaver
+from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens.debrief import Debriefing
 from game.ui.screens.pause import main_menu
 from game.ui.screens.reloading import Reloader
 from game.ui.screens.routes import Routes
-from game.ui.show.stage import Caption
 
 PATIENCE = 0.03
 """Seconds of a frame that may go on painting terrain."""
@@ -47,64 +47,64 @@ PATIENCE = 0.03
 
 class FightScreen(Screen):
     def __init__(
-        self, desk: Desk, session: Session, routes: Routes, origin: Origin | None = None
+        self, host: ScreenHost, session: Session, routes: Routes, origin: Origin | None = None
     ) -> None:
-        self.desk, self.session, self.routes = desk, session, routes
-        self.board = Board(session.tiled, desk.gui.surface.size)
-        self.table = Table(desk, session, self.board)
-        self.keeper = Keeper(session, desk.say, origin)
+        self.host, self.session, self.routes = host, session, routes
+        self.board = Board(session.tiled, host.gui.surface.size)
+        self.selection = Selection(host, session, self.board)
+        self.saver = FightSaver(session, host.say, origin)
         self.timeline = Timeline(session)
-        self._pointer, self._steering = Pointer(self.table), Steering(self.table)
-        self._mob, self._log = MobPanel(self.table), LogPanel(session.director)
-        self._overlays, self.hints = Overlays(), Hints(self.table)
-        self._reloader = Reloader(desk, session, routes)
-        self.counsel = desk.oracle and Counsel(session, desk.oracle)
-        self._haste, self._ranges = Haste(session), Ranges(self.table)
+        self._pointer, self._camera_control = Pointer(self.selection), CameraControl(self.selection)
+        self._mob, self._log = MobPanel(self.selection), LogPanel(session.director)
+        self._overlays, self.hints = Overlays(), Hints(self.selection)
+        self._reloader = Reloader(host, session, routes)
+        self.live_odds = host.oracle and LiveOdds(session, host.oracle)
+        self._skip_guard, self._ranges = SkipGuard(session), Ranges(self.selection)
         self._advising = False
         self.column = True
         self.debriefed = bool(session.fight.outcome)
 
     def update(self, seconds: float) -> bool:
-        """Time stands still under a popup, so that a menu's items stay true."""
-        session, desk = self.session, self.desk
-        if desk.popup is None:
+        """Move the fight on by `seconds`, unless a popup is open, whose items must stay true."""
+        session, host = self.session, self.host
+        if host.popup is None:
             session.update(seconds)
         if session.complaint:
-            desk.say(session.complaint)
+            host.say(session.complaint)
             session.complaint = ""
-        self._haste.update(seconds)
-        if not session.awaiting and not isinstance(self.table.armed, Placing):
-            self.table.armed = None
+        self._skip_guard.update(seconds)
+        if not session.awaiting and not isinstance(self.selection.armed, Placing):
+            self.selection.armed = None
         over = bool(session.fight.outcome) and not (session.director.busy or session.stage.lively)
-        opens = over and not self.debriefed and desk.popup is None
+        opens = over and not self.debriefed and host.popup is None
         if opens:
             self.debrief()
         self.debriefed = (self.debriefed or opens) and bool(session.fight.outcome)
-        self.keeper.update()
-        moving = self._steering.update(seconds) | self._reloader.update()
-        moving |= self._haste.skipping and session.awaiting
-        moving |= bool(self.counsel and self.counsel.update())
+        self.saver.update()
+        moving = self._camera_control.update(seconds) | self._reloader.update()
+        moving |= self._skip_guard.skipping and session.awaiting
+        moving |= bool(self.live_odds and self.live_odds.update())
         drawing = self._tiles_move() or self.board.terrain.unfinished or self._overlays.unfinished
-        return opens or moving or drawing or self.keeper.busy or (session.lively and not desk.popup)
+        return opens or moving or drawing or self.saver.busy or (session.lively and not host.popup)
 
     def _tiles_move(self) -> bool:
-        """Animated tiles wake the window only when their next frame is due."""
+        """Whether the next frame of an animated tile is due."""
         was, self.board.time_ms = self.board.time_ms, int(time.monotonic() * 1000)
         return self.board.terrain.animated and was // FRAME_MS != self.board.time_ms // FRAME_MS
 
     def draw(self, gui: Gui) -> None:
         places, pointer = layout.lay_out(gui.area, column=self.column), self._pointer
-        self._steering.fit(gui, places.clear)
+        self._camera_control.fit(gui, places.clear)
         pointer.aim(gui)
-        self.board.names = NAMES.name in self.table.overlays
+        self.board.names = NAMES.name in self.selection.overlays
         self.board.previewed = pointer.way
         pen = self.board.draw(gui.surface, self.session.stage, gui.scale, self._underfoot)
         self.board.patience = PATIENCE
         pointer.draw_preview(pen)
-        pan, zoom = self.board.camera.pan, self._steering.zoom
+        pan, zoom = self.board.camera.pan, self._camera_control.zoom
         gui.add(Zone(gui.area, "Map", pointer.click, None, zoom, None, pan, pointer.open_menu))
         if pointer.square is None:
-            self.table.pointed = None
+            self.selection.pointed = None
         self._draw_panels(gui, places)
         room = places.clear.inflate(0, -2 * GAP)
         self._draw_notes(gui, room, places.odds.right - room.x if self._shows_odds else 0)
@@ -112,13 +112,13 @@ class FightScreen(Screen):
         self._offer_keys(gui)
 
     def _draw_notes(self, gui: Gui, room: FRect, indent: float) -> None:
-        """Whatever floats over the map. Captions begin `indent` from the left."""
-        draw_legend(gui, room, self.table.overlays, self._overlays, self._pointer.square)
-        if self.desk.popup is None:
+        """Draw the legend, hints, signposts and captions. Captions begin `indent` from the left."""
+        draw_legend(gui, room, self.selection.overlays, self._overlays, self._pointer.square)
+        if self.host.popup is None:
             self.hints.draw(gui, room)
         self._reloader.draw(gui, room)
         if self.session.by_hand:
-            draw_bearings(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
+            draw_signposts(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
         top = FRect(room.x + indent, room.y, room.w - indent, room.h)
         draw_captions(gui, top, self._captions())
 
@@ -126,45 +126,49 @@ class FightScreen(Screen):
     def _shows_odds(self) -> bool:
         session = self.session
         watching = session.auto and session.running
-        return bool(self.counsel) and not (watching or session.stage.fight.outcome)
+        return bool(self.live_odds) and not (watching or session.stage.fight.outcome)
 
     def _underfoot(self, pen: Pen) -> None:
-        table = self.table
-        if STEALTH.name not in table.overlays:  # two sets of outlines could not be told apart
+        selection = self.selection
+        if STEALTH.name not in selection.overlays:  # two sets of outlines could not be told apart
             self._ranges.draw(pen)
-        actor = table.stage.actor if self.session.by_hand else None
+        actor = selection.stage.actor if self.session.by_hand else None
         self._overlays.draw(
-            pen, table.stage, table.overlays, actor or table.focus(), self._pointer.square
+            pen,
+            selection.stage,
+            selection.overlays,
+            actor or selection.focus(),
+            self._pointer.square,
         )
 
     def _draw_panels(self, gui: Gui, places: layout.Layout) -> None:
         session = self.session
-        draw_heading(gui, places.heading, self.table, self._open_menu)
-        draw_tools(gui, places.tools, self.table)
-        if self.counsel and self._shows_odds:
-            self._draw_counsel(gui, places.odds, self.counsel)
-        draw_initiative(gui, places.initiative, self.table)
+        draw_heading(gui, places.heading, self.selection, self._open_menu)
+        draw_tools(gui, places.tools, self.selection)
+        if self.live_odds and self._shows_odds:
+            self._draw_live_odds(gui, places.odds, self.live_odds)
+        draw_initiative(gui, places.initiative, self.selection)
         if self.column:
             column = places.column
             top = self._mob.draw(gui, column).bottom + GAP
             self._log.draw(gui, FRect(column.x, top, column.w, column.bottom - top))
         if session.controlled and not (session.auto or session.stage.fight.outcome):
-            draw_actions(gui, places.actions, self.table)
+            draw_actions(gui, places.actions, self.selection)
         elif not session.stage.fight.outcome:
-            draw_turn(gui, places.actions, self.table)
+            draw_turn(gui, places.actions, self.selection)
         self.timeline.draw(gui, places.timeline)
 
-    def _draw_counsel(self, gui: Gui, rect: FRect, counsel: Counsel) -> None:
-        if (meant := draw_odds(gui, rect, counsel)) is not None:
-            self.table.pointed = meant
-        if counsel.advising and not self._advising:
-            self._steering.uncover(FRect(rect.topleft, (rect.w, rect.h + TALLEST_LIST)))
-        self._advising = counsel.advising
+    def _draw_live_odds(self, gui: Gui, rect: FRect, live_odds: LiveOdds) -> None:
+        if (meant := draw_odds(gui, rect, live_odds)) is not None:
+            self.selection.pointed = meant
+        if live_odds.advising and not self._advising:
+            self._camera_control.uncover(FRect(rect.topleft, (rect.w, rect.h + TALLEST_LIST)))
+        self._advising = live_odds.advising
 
     def _captions(self) -> list[Caption]:
         captions, armed = (
             [caption for caption, _ in self.session.director.captions],
-            self.table.armed,
+            self.selection.armed,
         )
         if armed:
             what = armed.prompt if isinstance(armed, Placing) else f"{armed.name}: click a target"
@@ -175,32 +179,39 @@ class FightScreen(Screen):
         session, keys = self.session, gui.keys
         if session.auto:
             keys["space"] = self.timeline.toggle_pause
-        elif self._haste.skipping or not session.awaiting:
-            keys["space"] = self._haste.skip
-        keys |= {"tab": self._toggle_column, "c": self._steering.centre, "ctrl+s": self.keeper.save}
-        keys |= {"=": partial(self._steering.zoom, 1), "-": partial(self._steering.zoom, -1)}
+        elif self._skip_guard.skipping or not session.awaiting:
+            keys["space"] = self._skip_guard.skip
+        keys |= {
+            "tab": self._toggle_column,
+            "c": self._camera_control.centre,
+            "ctrl+s": self.saver.save,
+        }
+        keys |= {
+            "=": partial(self._camera_control.zoom, 1),
+            "-": partial(self._camera_control.zoom, -1),
+        }
         keys |= {"ctrl+o": self.routes.saves, "f1": self.routes.keys}
-        if self.table.armed:
-            keys["escape"] = partial(self.table.arm, None)
+        if self.selection.armed:
+            keys["escape"] = partial(self.selection.arm, None)
 
     def _toggle_column(self) -> None:
         self.column = not self.column
 
     def menu_items(self) -> list[Item]:
-        return main_menu(self.table, self.keeper, self.routes, self.hints, self.debrief)
+        return main_menu(self.selection, self.saver, self.routes, self.hints, self.debrief)
 
     def _open_menu(self) -> None:
-        self.desk.open(
+        self.host.open(
             Menu("Hue and Cry", self.menu_items(), (GAP, layout.TOP + 2 * GAP), dims=True)
         )
 
     def debrief(self) -> None:
-        self.desk.open(Debriefing(self.session, self.keeper, self.routes))
+        self.host.open(Debriefing(self.session, self.saver, self.routes))
 
     def rescue(self) -> Path:
-        return self.keeper.rescue()
+        return self.saver.rescue()
 
     def close(self) -> None:
-        self.keeper.close()
-        if self.counsel:
-            self.counsel.close()
+        self.saver.close()
+        if self.live_odds:
+            self.live_odds.close()

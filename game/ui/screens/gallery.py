@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.files.catalogue import Listing, city_listings, listings
-from game.ui.desk import Desk, Screen
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, SOFT
 from game.ui.kit.widgets import Button
+from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens.routes import Routes
 from game.ui.screens.saves import ListedSave
 from game.ui.screens.thumbnails import PICTURE, thumbnail
@@ -22,19 +22,19 @@ CARD, GUTTER = (288, 280), 16
 
 
 def _blurb(gui: Gui, description: str, box: FRect, style: theme.Style) -> str:
-    """As many whole sentences as fit."""
+    """As many whole sentences of `description` as fit in `box`."""
     while len(gui.lines(description, box.w, style)) * style.leading > box.h and ". " in description:
         description = description.rpartition(". ")[0] + "."
     return description
 
 
 class Gallery(Screen):
-    def __init__(self, desk: Desk, routes: Routes) -> None:
-        self._desk, self._routes = desk, routes
+    def __init__(self, host: ScreenHost, routes: Routes) -> None:
+        self._host, self._routes = host, routes
         self._bundled = sorted(listings(), key=lambda entry: entry.name != FIRST)
         self._cities = [entry._replace(objective="campaign") for entry in city_listings()]
         self._bundled += self._cities
-        self._unfinished = UnfinishedGames(desk, routes)
+        self._unfinished = UnfinishedGames(host, routes)
         self._chosen, self._top = 0, 0
 
     @property
@@ -67,7 +67,7 @@ class Gallery(Screen):
             ),
             Button("Open a save", self._routes.saves, key="ctrl+o"),
             Button("Keys", self._routes.keys, key="f1"),
-            Button("Quit", self._desk.quit, key="ctrl+q"),
+            Button("Quit", self._host.quit, key="ctrl+q"),
         ]
         widgets.button_row(gui, FRect(page.x, page.y, page.w, 54), buttons)
         first = self._top * COLUMNS
@@ -99,7 +99,7 @@ class Gallery(Screen):
         self._top = max(0, min(self._top - notches, rows - ROWS))
 
     def _draw_card(self, gui: Gui, card: FRect, entry: Listing | ListedSave, place: int) -> None:
-        """A wide card has its picture beside its words."""
+        """Draw the card of `entry`, with the picture beside the words if `card` is wide."""
         gui.panel(card, theme.SOLID)
         name = entry.title if isinstance(entry, Listing) else "Unfinished game"
         hot = gui.add(Zone(card, name, partial(self._open, entry), wheel=self._scroll))

@@ -7,15 +7,16 @@ from functools import cache
 from itertools import islice
 from typing import Generic, TypeVar
 
-from game.fight import reach
-from game.fight.state import Fight
+from game.fight.legal import legal_actions
+from game.fight.movement import movement_range
+from game.fight.state.fight import Fight
 from game.files.errors import FileError
 from game.tactics.choice import play_out
-from game.ui.desk import Screen
-from game.ui.errand import errand
+from game.ui.background import in_background
 from game.ui.kit import shapes, theme
 from game.ui.kit.gui import Gui
 from game.ui.play.session import Session
+from game.ui.screen_host import Screen
 
 REHEARSAL = 250
 """Events played on a copy, which is enough to call on every kernel."""
@@ -31,7 +32,7 @@ def warmed(session: Session) -> Session:
     gc.disable()  # it would take a tenth of the compiler's time
     try:
         _rehearse(session.history.moments[0].fight.clone())
-        _spare_the_libraries()
+        _freeze_loaded_objects()
     finally:
         gc.enable()
     return session
@@ -40,17 +41,18 @@ def warmed(session: Session) -> Session:
 def _rehearse(rehearsal: Fight) -> None:
     if not rehearsal.outcome:
         field = rehearsal.layout.toward((rehearsal.actor.at,))
-        reach.Reach(rehearsal, 4).best_along(field)
+        movement_range.Reach(rehearsal, 4, []).best_along(field)
         rehearsal.layout.connected(rehearsal.actor.at, rehearsal.actor.at)
         rehearsal.crowd.watchers(rehearsal.layout, rehearsal.actor.at)
         rehearsal.crowd.clone().shout(rehearsal.layout, rehearsal.actor.at, 5)
+        legal_actions(rehearsal)
         for _ in islice(play_out(rehearsal), REHEARSAL):
             pass
 
 
 @cache
-def _spare_the_libraries() -> None:
-    """Once they are loaded. Searching them for garbage would stall a frame by 0.1 s."""
+def _freeze_loaded_objects() -> None:
+    """Hide what is loaded so far from the collector, whose search would stall a frame by 0.1 s."""
     gc.freeze()
 
 
@@ -64,7 +66,7 @@ class Loading(Screen, Generic[Made]):
         fail: Callable[[FileError], None],
     ) -> None:
         self._arrive, self._fail, self._waited = arrive, fail, 0.0
-        self._made = errand(make)
+        self._made = in_background(make)
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds

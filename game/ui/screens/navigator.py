@@ -10,14 +10,14 @@ from game.files.errors import FileError
 from game.files.saves import Saved, load
 from game.files.saves.autosaves import all_saves
 from game.files.saves.origin import Origin
-from game.files.scenario import Scenario, open_scenario
+from game.files.scenario.reading import Scenario, open_scenario
 from game.tactics.plans import NO_PLAN, Plan
+from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.screen import CityScreen
-from game.ui.city.venture import Venture
-from game.ui.desk import Desk, Screen
 from game.ui.kit.popups import Menu, Notice
 from game.ui.kit.rows import Row
 from game.ui.play.session import Session
+from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens import pause
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.fight import FightScreen
@@ -28,33 +28,33 @@ from rules.dice import any_seed
 
 
 class Navigator:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._venture: Venture | None = None
+    def __init__(self, host: ScreenHost) -> None:
+        self._host = host
+        self._campaign_session: CampaignSession | None = None
 
     def leave(self) -> None:
         """Close whatever is being played, and wait until its saves are written."""
-        self._desk.show(Screen())
-        if self._venture:
-            self._venture.scribe.close()
-            self._venture = None
+        self._host.show(Screen())
+        if self._campaign_session:
+            self._campaign_session.saver.close()
+            self._campaign_session = None
 
     def gallery(self) -> None:
         self.leave()
-        self._desk.show(Gallery(self._desk, self))
+        self._host.show(Gallery(self._host, self))
 
     def bundled(self, name: str, *, brief: bool = False) -> None:
         if name in bundled_cities():
             opening = partial(open_campaign, bundled_cities()[name], any_seed())
-            self._desk.show(Loading(opening, self.campaign, self._fail))
+            self._host.show(Loading(opening, self.campaign, self._fail))
         else:
             self._load(lambda: Session.begin(open_scenario(name), any_seed()), brief=brief)
 
     def campaign(self, saved: SavedCampaign, *, auto: bool = False) -> None:
         self.leave()
-        self._venture = Venture(saved, self._desk.say, auto=auto)
-        screen = CityScreen(self._desk, self._venture, self)
-        self._desk.show(screen)
+        self._campaign_session = CampaignSession(saved, self._host.say, auto=auto)
+        screen = CityScreen(self._host, self._campaign_session, self)
+        self._host.show(screen)
         screen.greet()
 
     def begin(
@@ -72,7 +72,7 @@ class Navigator:
         self._load(lambda: Session.resume(saved, auto=auto), origin=saved.origin)
 
     def load(self, path: Path) -> None:
-        """A file that will not open leaves the present screen as it is."""
+        """Open the save at `path`. If it will not open, the present screen stays."""
         try:
             if is_campaign_save(path):
                 self.campaign(open_campaign(path, 0))
@@ -83,29 +83,29 @@ class Navigator:
 
     def saves(self) -> None:
         if items := save_items(listed(all_saves()), lambda save: self.load(save.file.path)):
-            self._desk.open(Menu("Open a save", items, None))
+            self._host.open(Menu("Open a save", items, None))
         else:
-            self._desk.say("Nothing has been saved yet.")
+            self._host.say("Nothing has been saved yet.")
 
     def keys(self) -> None:
-        self._desk.open(Notice("Keys", pause.KEYS, 460))
+        self._host.open(Notice("Keys", pause.KEYS, 460))
 
     def _load(
         self, make: Callable[[], Session], *, brief: bool = False, origin: Origin | None = None
     ) -> None:
         self.leave()
-        desk = self._desk
+        host = self._host
 
         def arrive(session: Session) -> None:
-            desk.show(FightScreen(desk, session, self, origin))
+            host.show(FightScreen(host, session, self, origin))
             if brief and session.scenario:
-                desk.open(Briefing(desk, session, session.scenario, self))
+                host.open(Briefing(host, session, session.scenario, self))
 
-        desk.show(Loading(lambda: warmed(make()), arrive, self._fail))
+        host.show(Loading(lambda: warmed(make()), arrive, self._fail))
 
     def _fail(self, error: FileError) -> None:
         self.gallery()
         self._complain(error)
 
     def _complain(self, error: FileError) -> None:
-        self._desk.open(Notice("That file cannot be opened", (Row(str(error)),)))
+        self._host.open(Notice("That file cannot be opened", (Row(str(error)),)))

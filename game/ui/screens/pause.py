@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.files.recorded_plan import save_plan
+from game.files.plans.recording import save_plan
 from game.ui.hud.hints import Hints
 from game.ui.kit.gui import Action
 from game.ui.kit.popups import Item
 from game.ui.kit.rows import Row
-from game.ui.play.filing import file_form
-from game.ui.play.keeper import Keeper
-from game.ui.play.table import Table
+from game.ui.play.save_dialog import file_form
+from game.ui.play.selection import Selection
+from game.ui.saving.fight import FightSaver
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.routes import Routes
 
@@ -38,11 +38,11 @@ KEYS = (
 
 
 def main_menu(
-    table: Table, keeper: Keeper, routes: Routes, hints: Hints, debrief: Action
+    selection: Selection, saver: FightSaver, routes: Routes, hints: Hints, debrief: Action
 ) -> list[Item]:
-    desk, session, scenario = table.desk, table.session, table.session.scenario
+    host, session, scenario = selection.host, selection.session, selection.session.scenario
     plan_form = file_form(
-        desk,
+        host,
         "Save as a plan",
         "What your fighters did in each round, for the lab.",
         "my-plan.toml",
@@ -51,16 +51,16 @@ def main_menu(
     items = [Item("Debrief", debrief)] if session.fight.outcome else []
     if scenario:
         again = partial(routes.begin, scenario, None, session.plan, auto=session.auto)
-        briefing = partial(desk.open, Briefing(desk, session, scenario, routes))
+        briefing = partial(host.open, Briefing(host, session, scenario, routes))
         items += [Item("Briefing and plans", briefing), Item("Start again", again)]
     return [
         *items,
-        Item("Save", keeper.save, note="Ctrl+S", ruled=bool(items)),
-        Item("Save a replay", partial(keeper.save, replay=True)),
-        Item("Save my orders as a plan…", partial(desk.open, plan_form)),
+        Item("Save", saver.save, note="Ctrl+S", ruled=bool(items)),
+        Item("Save a replay", partial(saver.save, replay=True)),
+        Item("Save my orders as a plan…", partial(host.open, plan_form)),
         Item("Open", routes.saves, note="Ctrl+O"),
         Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle, ruled=True),
         Item("Keys", routes.keys, note="F1"),
         Item("Gallery", routes.gallery, ruled=True),
-        Item("Quit", desk.quit, note="Ctrl+Q"),
+        Item("Quit", host.quit, note="Ctrl+Q"),
     ]

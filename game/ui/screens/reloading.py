@@ -6,19 +6,19 @@ from pathlib import Path
 from pygame import FRect
 
 from game.files.errors import FileError
-from game.files.scenario import open_scenario
-from game.files.varying import with_settings
-from game.ui.desk import Desk
+from game.files.scenario.overrides import with_settings
+from game.files.scenario.reading import open_scenario
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Notice
 from game.ui.kit.rows import Row, aside
 from game.ui.kit.widgets import Button
 from game.ui.play.session import Session
+from game.ui.screen_host import ScreenHost
 from game.ui.screens.routes import Routes
 
 LOOK_EVERY = 0.7
-"""Seconds."""
+"""Seconds between looks at the files."""
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:
@@ -30,8 +30,8 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class Reloader:
-    def __init__(self, desk: Desk, session: Session, routes: Routes) -> None:
-        self._desk, self._session, self._routes = desk, session, routes
+    def __init__(self, host: ScreenHost, session: Session, routes: Routes) -> None:
+        self._host, self._session, self._routes = host, session, routes
         sources = session.scenario.sources if session.scenario else ()
         sources += (Path(session.plan.path),) if sources and session.plan.path else ()
         self._stamps = {path: _stamp(path) for path in sources}
@@ -39,7 +39,7 @@ class Reloader:
         self._changed: Path | None = None
 
     def update(self) -> bool:
-        """Return whether there is news."""
+        """Look for an edit to the scenario's files, and return whether there is news of one."""
         if time.monotonic() - self._looked < LOOK_EVERY:
             return False
         self._looked, before = time.monotonic(), self._stamps
@@ -75,6 +75,6 @@ class Reloader:
             scenario, plan = with_settings(edited, session.plan.path or None, settings)
         except FileError as error:
             card = Row(str(error)), aside("The fight is as it was. Mend the file and reload.")
-            self._desk.open(Notice("That edit cannot be read", card))
+            self._host.open(Notice("That edit cannot be read", card))
             return
         self._routes.begin(scenario, session.fight.seed, plan, auto=session.auto)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
-from game.files.scenario import Scenario
+from game.files.scenario.reading import Scenario
 from game.tactics.plans import Plan
 
 
@@ -16,7 +16,7 @@ class Routes(Protocol):
     def begin(
         self, scenario: Scenario, seed: int | None, plan: Plan, *, auto: bool = False
     ) -> None:
-        """With no seed, any will do."""
+        """Start a fight in `scenario`, with a random `seed` if none is given."""
 
     def load(self, path: Path) -> None: ...
 

@@ -7,20 +7,20 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.fight.scene import PARTY
 from game.fight.setup import start
-from game.fight.state import Fight
-from game.fight.terms import Wanted
+from game.fight.state.fight import Fight
+from game.fight.state.objective_spec import Wanted
+from game.fight.state.scene import PARTY
 from game.files.bundled import bundled
-from game.files.scenario import open_scenario
+from game.files.scenario.reading import open_scenario
 from game.street.street import Square
 from game.tactics.choice import play_out
+from game.ui.animation.stage import Stage
 from game.ui.board.board import Board
-from game.ui.show.stage import Stage
 
 PICTURE, ZOOM = (960, 432), 64
 PROCESSION = 4
-"""Rounds."""
+"""Rounds that a procession walks before its picture is taken."""
 
 
 def path_of(name: str) -> Path:
@@ -28,7 +28,7 @@ def path_of(name: str) -> Path:
 
 
 def paint(name: str) -> Surface:
-    """`docs/media/make.py` stores these."""
+    """Paint the thumbnail of the scenario `name`. `docs/media/make.py` stores the result."""
     scenario, picture = open_scenario(name), Surface(PICTURE, 0, 32)
     fight = start(scenario.scene, 1)
     squares = _set_piece(fight) or _procession(fight) or _play_to_blows(fight)
@@ -40,7 +40,7 @@ def paint(name: str) -> Surface:
 
 
 def _set_piece(fight: Fight) -> list[Square]:
-    """What is worth showing before anything has happened: a den, or a party hemmed in."""
+    """The squares worth showing before anything has happened: a den, or a party hemmed in."""
     scene = fight.scene
     if scene.area and scene.target is not None:
         return [fight.fighters[scene.target].at]
@@ -48,7 +48,7 @@ def _set_piece(fight: Fight) -> list[Square]:
 
 
 def _procession(fight: Fight) -> list[Square]:
-    """The man to be killed, and the crowd that he has stopped beside."""
+    """The squares of the man to be killed, and of the crowd that he has stopped beside."""
     scene = fight.scene
     if scene.terms.wanted is not Wanted.DEAD or scene.target is None:
         return []
@@ -56,11 +56,11 @@ def _procession(fight: Fight) -> list[Square]:
         if fight.round > PROCESSION:
             break
     at = fight.fighters[scene.target].at
-    return [at, at - 4 * scene.street.width]
+    return [at, *fight.layout.shifted(at, [(0, -4)])]
 
 
 def _play_to_blows(fight: Fight) -> list[Square]:
-    """To the end of the round in which the first is struck."""
+    """Play `fight` to the end of the round in which the first blow is struck."""
     for _ in play_out(fight):
         if fight.alarm and fight.round > fight.alarm[0]:
             break
@@ -73,7 +73,7 @@ def _party(fight: Fight) -> list[Square]:
 
 @lru_cache(maxsize=12)
 def thumbnail(name: str, size: tuple[int, int]) -> Surface | None:
-    """As much of its middle as has that shape."""
+    """The thumbnail of `name`, cropped about its middle to the shape of `size`."""
     if not path_of(name).is_file():
         return None
     picture = pygame.image.load(path_of(name))

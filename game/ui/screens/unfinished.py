@@ -6,24 +6,24 @@ from functools import partial
 from game.files.errors import FileError
 from game.files.saves.autosaves import SaveFile, delete, unfinished_games
 from game.ui.city.dialogs import Page
-from game.ui.desk import Desk
 from game.ui.kit.popups import Menu
 from game.ui.kit.rows import Row
 from game.ui.kit.theme import HARM
 from game.ui.kit.widgets import Button
+from game.ui.screen_host import ScreenHost
 from game.ui.screens.routes import Routes
 from game.ui.screens.saves import ListedSave, listed, save_items
 
 LOOK_EVERY = 1.0
-"""Seconds. Another window may be playing."""
+"""Seconds between looks at the saves folder, since another window may be playing."""
 
 
 class UnfinishedGames:
-    def __init__(self, desk: Desk, routes: Routes) -> None:
-        self._desk, self._routes = desk, routes
+    def __init__(self, host: ScreenHost, routes: Routes) -> None:
+        self._host, self._routes = host, routes
         self._files: list[SaveFile] = []
         self.games: list[ListedSave] = []
-        """The newest first."""
+        """The unfinished games, the newest first."""
         self._look()
 
     def update(self) -> bool:
@@ -40,10 +40,10 @@ class UnfinishedGames:
         self._routes.load(game.file.path)
 
     def offer_all(self) -> None:
-        self._desk.open(Menu("Continue which game?", save_items(self.games, self.resume), None))
+        self._host.open(Menu("Continue which game?", save_items(self.games, self.resume), None))
 
     def offer_to_delete(self) -> None:
-        self._desk.open(Menu("Delete which game?", save_items(self.games, self._confirm), None))
+        self._host.open(Menu("Delete which game?", save_items(self.games, self._confirm), None))
 
     def _confirm(self, game: ListedSave) -> None:
         card = (Row(f"Last played: {game.when}. A deleted game cannot be brought back."),)
@@ -51,11 +51,11 @@ class UnfinishedGames:
             Button("Delete it for good", partial(self._delete, game)),
             Button("Keep it", lambda: None, key="return", lit=True),
         ]
-        self._desk.open(Page("cross", f"Delete {game.title}?", card, buttons, HARM))
+        self._host.open(Page("cross", f"Delete {game.title}?", card, buttons, HARM))
 
     def _delete(self, game: ListedSave) -> None:
         try:
             delete(game.file.path)
         except FileError as error:
-            self._desk.say(str(error))
+            self._host.say(str(error))
         self._look()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.city import events, unattended
 from game.files.city import load
-from game.files.city.saves import VERSION
+from game.files.saves.migrations import VERSION
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -30,4 +30,14 @@ def test_a_campaign_of_version_1_opens_whole_in_mid_fight_and_plays_to_an_end():
     unattended.resolve(campaign, fight)
     list(unattended.play_out(campaign))
     assert campaign.fights == 1
+    assert isinstance(campaign.journal[-1], events.End)
+
+
+def test_a_campaign_of_version_2_opens_in_mid_fight_and_plays_to_an_end():
+    saved = load(SAMPLES / "campaign-2.huecity")
+    campaign, history = saved.campaign, saved.fight.history()
+    assert (campaign.city.name, list(campaign.characters)) == ("Eelby", ["Ann"])
+    assert ([clash.name for clash in campaign.clashes], len(history.moments)) == (["Footpad"], 2)
+    unattended.resolve(campaign, history.fight)
+    list(unattended.play_out(campaign))
     assert isinstance(campaign.journal[-1], events.End)

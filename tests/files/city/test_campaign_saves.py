@@ -90,7 +90,10 @@ def test_a_save_is_whole_without_its_city_file(tmp_path):
         (lambda data: data.update(format="hue-and-cry fight"), "not a save"),
         (lambda data: data["campaign"]["characters"]["Piper"].update(ward="Mars"), "damaged"),
         (lambda data: data["campaign"]["characters"].pop("Piper"), "damaged"),
-        (lambda data: data["city"]["wards"]["Cornmarket"].update(party_at=10**9), "damaged"),
+        (
+            lambda data: data["file"]["city"]["wards"]["Cornmarket"].update(party_at=10**9),
+            "damaged",
+        ),
         (lambda data: data["campaign"].update(coins="lots"), "damaged"),
     ],
 )

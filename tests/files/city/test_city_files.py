@@ -22,7 +22,7 @@ from tests.city.town import from_tables, town
         ({"top": "coin = 3"}, "'coin' is not a key here. Did you mean 'coins'"),
         ({"market": "place = { name = 'Inn', gosip = 'Hm' }"}, "Did you mean 'gossip'"),
         ({"top": "coins = true"}, "coins: it must be a whole number, not true"),
-        ({"market": "crowd = false"}, "crowd 1: it must be a whole number, not false"),
+        ({"market": "crowd = false"}, "crowd: it must be a whole number, not false"),
         ({"market": "amiss = { when = { coins = true } }"}, "coins: it must be a whole number"),
         ({"market": "at = [true, 5]"}, "at 1: it must be a number, not true"),
         ({"market": "troubles = 'plage'"}, "Did you mean 'plague'"),

@@ -10,11 +10,11 @@ from game.fight.history import History
 from game.fight.setup import start
 from game.files.errors import FileError
 from game.files.saves import Saved, load, save
-from game.files.saves.archive import VERSION
-from game.files.saves.snapshots import dump_event, snapshot
-from game.files.scenario import open_scenario
+from game.files.saves.migrations import VERSION
+from game.files.scenario.reading import open_scenario
 from game.files.tiled import play_picture
 from game.tactics.choice import choose, play_out
+from tests.files.saves.comparing import plain_events, plain_state
 
 MAP = '<map orientation="orthogonal" width="12" height="10" tilewidth="16" tileheight="16"/>'
 SCENARIO = """
@@ -60,7 +60,7 @@ def game(tmp_path):
 
 
 def ending(fight):
-    return [dump_event(event) for event in play_out(fight)]
+    return plain_events(play_out(fight))
 
 
 def edit(path, change):
@@ -85,8 +85,8 @@ def test_a_second_save_after_an_undo_holds_the_new_future(game):
     history.use_fresh_dice(1)
     history.play(choose(history.fight))
     save(Saved.of(history, load(path).tiled), path)
-    assert [snapshot(moment.fight) for moment in load(path).moments] == [
-        snapshot(moment.fight) for moment in history.moments
+    assert [plain_state(moment.fight) for moment in load(path).moments] == [
+        plain_state(moment.fight) for moment in history.moments
     ]
 
 
@@ -96,9 +96,7 @@ def test_a_replay_opens_at_the_start_with_all_its_events(game):
     replay = load(path).history()
     assert replay.now == 0
     replay.go_to(len(replay.moments))
-    assert list(map(dump_event, replay.events_so_far())) == list(
-        map(dump_event, history.events_so_far())
-    )
+    assert plain_events(replay.events_so_far()) == plain_events(history.events_so_far())
 
 
 def test_killing_the_process_while_it_saves_leaves_the_previous_save_whole(game):
@@ -111,7 +109,7 @@ def test_killing_the_process_while_it_saves_leaves_the_previous_save_whole(game)
         saver.kill()
     assert reached.strip() == b"half written"
     assert path.read_bytes() == before
-    assert snapshot(load(path).history().fight) == snapshot(history.fight)
+    assert plain_state(load(path).history().fight) == plain_state(history.fight)
 
 
 @pytest.mark.parametrize("share", [0, 0.01, 0.5, 0.999])
@@ -135,11 +133,19 @@ def test_one_changed_bit_anywhere_is_refused(game):
 def test_changed_line_endings_are_no_damage(game):
     history, path = game
     path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    assert snapshot(load(path).history().fight) == snapshot(history.fight)
+    assert plain_state(load(path).history().fight) == plain_state(history.fight)
 
 
 def state(data):
-    return data["moments"][0]["state"]
+    return data["moments"][0]["values"]
+
+
+def fighter(data):
+    return data["moments"][0]["fighters"][0]
+
+
+def effects(data):
+    return data["scene"]["effects"]
 
 
 @pytest.mark.parametrize(
@@ -154,11 +160,22 @@ def state(data):
         (lambda data: data["scene"].update(target=50), "damaged"),
         (lambda data: data["map"].update(sha256="", picture="?"), "damaged"),
         (lambda data: state(data).update(actor=77), "damaged"),
-        (lambda data: state(data).update(intel={}), "damaged"),
+        (lambda data: data["moments"][0].update(intel={}), "damaged"),
         (lambda data: state(data).update(alarm=[1, 10**6]), "damaged"),
-        (lambda data: state(data)["fighter 0"].update(at=10**6), "damaged"),
-        (lambda data: state(data)["fighter 0"].update(hp="many"), "damaged"),
-        (lambda data: state(data)["fighter 0"].update(grappling=[9]), "damaged"),
+        (lambda data: fighter(data).update(at=10**6), "damaged"),
+        (lambda data: fighter(data).update(hp="many"), "damaged"),
+        (lambda data: fighter(data).update(holds={"grappling": [9]}), "damaged"),
+        (lambda data: fighter(data).update(effects=[{"name": "dizzy"}]), "effect called 'dizzy'"),
+        (lambda data: effects(data)["shaken"].update(includes=["dizzy"]), "effect called 'dizzy'"),
+        (lambda data: effects(data)["shaken"]["bonuses"][0].update(value="2 +* x"), "damaged"),
+        (lambda data: data["scene"]["roles"][0]["creature"].update(feats={"x": 1}), "damaged"),
+        (lambda data: data["scene"]["street"].update(walled_in=[120]), "damaged"),
+        (lambda data: data["scene"]["rules"]["combat"].update(flanking="x"), "damaged"),
+        (lambda data: data["moments"][0]["people"].update(runs=[[5, 1]]), "damaged"),
+        (lambda data: data["moments"][0]["events"][0].update(fighter=10**6), "damaged"),
+        (lambda data: state(data).update(open_doors=[3]), "damaged"),
+        (lambda data: state(data).pop("dice_key"), "damaged"),
+        (lambda data: data.update(version=1), "damaged"),
     ],
 )
 def test_a_save_that_makes_no_sense_is_refused_by_name(game, change, message):
@@ -172,7 +189,7 @@ def test_a_save_that_makes_no_sense_is_refused_by_name(game, change, message):
 def test_a_save_from_before_a_rule_or_a_field_was_added_opens(game):
     def make_older(data):
         del data["scene"]["rules"]["combat"]["flanking"]
-        del state(data)["fighter 0"]["notes"]
+        del state(data)["routed"]
 
     history, path = game
     edit(path, make_older)

@@ -1,7 +1,7 @@
 import json
 
 from game.fight import actions as do
-from game.files.records import record
+from game.files.json_events import record
 from tests.sketch import stage
 
 

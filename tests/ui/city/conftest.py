@@ -9,4 +9,4 @@ def _nothing_is_painted_at_full_size(monkeypatch):
 
 @pytest.fixture
 def _no_saving(monkeypatch):
-    monkeypatch.setattr("game.ui.city.scribe.save", lambda saved, path: None)
+    monkeypatch.setattr("game.ui.saving.campaign.save", lambda saved, path: None)

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from game.ui.city.atlas.paper import pixels
 from game.ui.city.atlas.plan import as_seen, draw_plan
-from game.ui.city.atlas.sheet import pixels
 from game.ui.city.atlas.survey import Survey
 from tests.city.town import saltgate
 from tests.ui.city.visitor import village

@@ -22,7 +22,7 @@ def test_saltgate_is_played_from_the_gallery_to_its_end_by_clicks(monkeypatch):
     visitor.wait()
     assert visitor.offers("Saltgate")  # its card, with no scrolling
     visitor.do("Saltgate: a campaign", "Begin", "Buy grey cloak at Drapers' Row")
-    assert visitor.venture.chosen.name == "Piper"
+    assert visitor.campaign_session.chosen.name == "Piper"
     visitor.do("the Wheatsheaf", "Listen at the Wheatsheaf", "End the watch")
     assert visitor.campaign.characters["Vesper"].gear == ["grey cloak"]
     assert visitor.campaign.leads == ["witness"]
@@ -35,7 +35,7 @@ def test_saltgate_is_played_from_the_gallery_to_its_end_by_clicks(monkeypatch):
     visitor.read_on()
     visitor.do("Begin: The Lantern Festival", "Go in", "Let tactics settle it")
     verdict = visitor.campaign.outcome.capitalize()
-    assert visitor.desk.popup.title == f"Saltgate: {verdict}"
+    assert visitor.host.popup.title == f"Saltgate: {verdict}"
     visitor.do("Gallery")
     assert visitor.offers("Saltgate: a campaign")
 
@@ -82,7 +82,7 @@ def test_a_fight_played_by_hand_comes_back_with_its_results():
     visitor.do("Back to the city")
     assert visitor.in_city
     assert (visitor.campaign.fights, visitor.campaign.clashes) == (1, [])
-    assert "The fight is won" in visitor.desk.popup.card[0].text
+    assert "The fight is won" in visitor.host.popup.card[0].text
 
 
 def test_on_standing_orders_the_window_plays_the_campaign_that_the_terminal_does():
@@ -93,8 +93,8 @@ def test_on_standing_orders_the_window_plays_the_campaign_that_the_terminal_does
     unwatched = visitor.campaign.clone()
     list(unattended.play_out(unwatched))
     while not (visitor.in_city and visitor.campaign.outcome):
-        visitor.desk.update(10)
-        if not (visitor.in_city or isinstance(visitor.desk.screen, CityFight)):
+        visitor.host.update(10)
+        if not (visitor.in_city or isinstance(visitor.host.screen, CityFight)):
             visitor.wait()
     assert unwatched.fights
     assert snapshot(visitor.campaign) == snapshot(unwatched)
@@ -103,7 +103,7 @@ def test_on_standing_orders_the_window_plays_the_campaign_that_the_terminal_does
 def test_an_idle_city_sleeps():
     visitor = Visitor.to()
     visitor.do("Begin", "Rest")
-    assert not visitor.desk.update(0.1)
+    assert not visitor.host.update(0.1)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (3440, 1440)])
@@ -124,9 +124,9 @@ def test_random_clicks_keys_and_resizes_break_nothing(seed):
         pixel, roll = visitor.gui.pixels(luck.choice(zones).rect).center, luck.random()
         under = visitor.gui.zone_at(tuple(n / visitor.gui.scale for n in pixel))
         if visitor.campaign.clashes:
-            visitor.key("t" if visitor.desk.popup else "space")
+            visitor.key("t" if visitor.host.popup else "space")
         elif roll < 0.03:
-            visitor.desk.draw(pygame.Surface(luck.choice([(640, 360), (1400, 720), (90, 700)])))
+            visitor.host.draw(pygame.Surface(luck.choice([(640, 360), (1400, 720), (90, 700)])))
         elif roll < 0.3 and not visitor.campaign.outcome:
             visitor.key(luck.choice(keys))
         elif roll < 0.4:
@@ -142,8 +142,8 @@ def test_a_party_that_would_be_too_late_for_the_festival_is_told_to_set_out():
     visitor = Visitor.to()
     visitor.campaign.time = 66
     visitor.do("Begin", "End the watch")
-    assert visitor.desk.popup.title == "It is time to set out"
-    [warning] = visitor.desk.popup.card
+    assert visitor.host.popup.title == "It is time to set out"
+    [warning] = visitor.host.popup.card
     assert warning.text.startswith("Vesper and Piper must set out")
     visitor.do("Back to the orders")
     assert visitor.campaign.time == 66

@@ -19,23 +19,23 @@ class Visitor(Driver):
         return visitor
 
     @property
-    def venture(self):
-        return self.desk.screen.venture
+    def campaign_session(self):
+        return self.host.screen.campaign_session
 
     @property
     def campaign(self):
-        return self.venture.campaign
+        return self.campaign_session.campaign
 
     @property
     def in_city(self):
-        return isinstance(self.desk.screen, CityScreen)
+        return isinstance(self.host.screen, CityScreen)
 
     def wait(self):
         """Until the other threads have handed their work in."""
         while True:
-            self.desk.update(0.01)
-            self.desk.draw()
-            screen = self.desk.screen
+            self.host.update(0.01)
+            self.host.draw()
+            screen = self.host.screen
             busy = self.in_city and (screen.resolving or screen.chart.unfinished)
             if not (busy or isinstance(screen, Loading)):
                 return

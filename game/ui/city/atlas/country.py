@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from game.ui.city.atlas.geometry import Shape, cut, edges, parcels, steps, unit
-from game.ui.city.atlas.sheet import PAPER, SEPIA, WASH, Ground, Sheet, blurred, mottle, stencil
+from game.ui.city.atlas.paper import PAPER, SEPIA, WASH, Ground, Sheet, blurred, mottle, stencil
 from game.ui.city.atlas.survey import Survey
 from game.ui.kit.theme import faded, mixed
 

@@ -11,7 +11,7 @@ Shape = Sequence[complex]
 
 
 def shape_of(points: Iterable[Point]) -> list[complex]:
-    """Clockwise on the page, so that a quarter turn from any edge points inward."""
+    """A polygon of `points`, clockwise so that a quarter turn from any edge points inward."""
     shape = [complex(*point) for point in points]
     return shape if area(shape) >= 0 else shape[::-1]
 
@@ -42,7 +42,7 @@ def contains(shape: Shape, point: complex) -> bool:
 
 
 def cut(shape: Shape, through: complex, along: complex) -> list[complex]:
-    """The part that lies on the right hand of a line."""
+    """The part of `shape` to the right of the line that runs `through` a point `along` a way."""
     kept = []
     for a, b in edges(shape):
         near, far = _cross(along, a - through), _cross(along, b - through)

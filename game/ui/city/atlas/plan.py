@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from game.city.city import City
 from game.ui.city.atlas import country, town
 from game.ui.city.atlas.geometry import edges, oblong, steps
-from game.ui.city.atlas.sheet import PAPER, SEPIA, SPAN, Sheet, pixels, stencil
+from game.ui.city.atlas.paper import PAPER, SEPIA, SPAN, Sheet, pixels, stencil
 from game.ui.city.atlas.survey import Survey
 from game.ui.kit.theme import Colour, faded
 
@@ -19,7 +19,7 @@ _LIGHT = (
     (122, 146, 206), (148, 166, 220), (246, 238, 250), (255, 253, 246),
     (255, 255, 255), (255, 248, 234), (244, 214, 208), (138, 158, 216),
 )  # fmt: skip
-"""From midnight, three hours each."""
+"""The colour of the light for each three hours, from midnight."""
 
 _LAMP = 255, 196, 96
 _RED = 158, 52, 40
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
 @lru_cache(maxsize=2)
 def draw_plan(city: City, side: int) -> Plan:
-    """The same city is always drawn the same. It is not smoothed, so ask for it large."""
+    """Draw the plan of `city`, the same every time. It is not smoothed, so make `side` large."""
     sheet, survey = Sheet(side), Survey(city)
     country.paint_fields(sheet, survey)
     for width, colour in (1.35, faded(SEPIA, 170)), (1.1, town.PAVING):
@@ -52,7 +52,7 @@ def draw_plan(city: City, side: int) -> Plan:
 
 
 def _dot_the_bounds(sheet: Sheet, survey: Survey) -> None:
-    """Neighbours share an edge, which each walks in the other direction."""
+    """Dot the wards' boundaries, once for each edge that two wards share."""
     bounds = {frozenset(edge): edge for shape in survey.wards.values() for edge in edges(shape)}
     for a, b in bounds.values():
         for at in steps(a, b, 0.9):
@@ -87,7 +87,7 @@ def light_at(hour: int) -> Colour:
 
 
 def as_seen(plan: Plan, image: Image.Image, explored: Collection[str], hour: int) -> Image.Image:
-    """`image` is the plan at the size wanted. What is not yet explored is hardly coloured in."""
+    """`image`, a resized `plan`, in the light of `hour` and pale where it is not `explored`."""
     unknown = [shape for name, shape in plan.survey.wards.items() if name not in explored]
     pencil = ImageOps.colorize(image.convert("L"), (104, 78, 56), (240, 226, 192), None, 30, 190)
     mask = stencil(unknown, image.width).filter(ImageFilter.BoxBlur(image.width / 300))

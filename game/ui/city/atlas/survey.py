@@ -51,7 +51,7 @@ class Survey:
                         (self.quays if wet else self.walls).append((a, b))
 
     def _streets(self) -> list[Shape]:
-        """Only between neighbours. A hidden way is not inked in, and so is not given away."""
+        """The streets between neighbouring wards. A hidden way is left out, to keep it secret."""
         pairs = [way.ends for way in self.city.ways if not way.hidden]
         return [
             bowed(self.hearts[one], self.hearts[other], self.luck.uniform(-0.04, 0.04))
@@ -64,7 +64,7 @@ class Survey:
         return all(self.ward_at(at) in (one, other, None) for at in between)
 
     def _open_gates(self) -> None:
-        """One toward each place in the country, and others for roads that leave the sheet."""
+        """Make a gate toward each place in the country, and for each road that leaves the sheet."""
         if not self.walls:
             return
         for name in (name for name in self.hearts if name not in self.walled):

@@ -9,10 +9,10 @@ from game.city.city import Ward
 from game.city.orders import ALWAYS
 from game.ui.city.atlas.country import SHADOW, tree
 from game.ui.city.atlas.geometry import Shape, area, edges, oblong, parcels, unit
-from game.ui.city.atlas.sheet import PAPER, SEPIA, Ground, Sheet
+from game.ui.city.atlas.paper import PAPER, SEPIA, Ground, Sheet
 from game.ui.city.atlas.survey import Survey
 from game.ui.kit.theme import Colour, faded, mixed
-from rules.wards import Trouble
+from rules.city.wards import Trouble
 
 PAVING = 240, 226, 192
 STONE = 188, 178, 160
@@ -44,7 +44,7 @@ def manner_of(ward: Ward, number: int) -> Manner:
 
 
 def paint_wards(sheet: Sheet, survey: Survey) -> list[complex]:
-    """Return where the lived-in houses stand, for their windows to be lit at night."""
+    """Paint the wards. Return where the lived-in houses stand, to light their windows at night."""
     manners = {name: manner_of(ward, n) for n, (name, ward) in enumerate(survey.city.wards.items())}
     blocks = {name: _lay_blocks(sheet, survey, name, manner) for name, manner in manners.items()}
     for road in survey.streets:

@@ -1,0 +1,74 @@
+"""Everything that a fighter can be told to do. A square is `(column, row)`, and a person an id."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.fight.actions import (
+    Address,
+    Aid,
+    Charge,
+    CoupDeGrace,
+    Cow,
+    Denounce,
+    Drink,
+    EndTurn,
+    Escape,
+    Grapple,
+    Hide,
+    Lead,
+    Leave,
+    LetGo,
+    Manacle,
+    OpportunityAttack,
+    Pass,
+    Pin,
+    Search,
+    Shoot,
+    Shove,
+    StandUp,
+    Strike,
+    Study,
+    Surrender,
+    Talk,
+    Threaten,
+    UseDoor,
+)  # fmt: skip
+from game.fight.actions.command import Command
+from game.fight.state.parts import Request
+
+if TYPE_CHECKING:
+    # These are the engine's classes too, but its annotations say that a square is a number.
+    from game.tactics.positions import Position
+
+    class Step(Command, frozen=True):
+        to: Position
+
+    class Elbow(Command, frozen=True):
+        to: Position
+
+    class Move(Command, frozen=True):
+        path: tuple[Position, ...]
+        furtive: bool = False
+
+        def __init__(self, path: Position | Sequence[Position], furtive: bool = False) -> None: ...
+
+    class Withdraw(Command, frozen=True):
+        path: tuple[Position, ...]
+
+        def __init__(self, path: Position | Sequence[Position]) -> None: ...
+
+    class Use(Command, frozen=True):
+        power: str
+        target: int | None = None
+        square: Position | None = None
+        furtive: bool = False
+
+else:
+    from game.fight.actions import Elbow, Move, Step, Use, Withdraw
+
+__all__ = [
+    "Address", "Aid", "Charge", "CoupDeGrace", "Cow", "Denounce", "Drink", "Elbow", "EndTurn",
+    "Escape", "Grapple", "Hide", "Lead", "Leave", "LetGo", "Manacle", "Move", "OpportunityAttack",
+    "Pass", "Pin", "Request", "Search", "Shoot", "Shove", "StandUp", "Step", "Strike", "Study",
+    "Surrender", "Talk", "Threaten", "Use", "UseDoor", "Withdraw",
+]  # fmt: skip

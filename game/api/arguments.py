@@ -1,0 +1,19 @@
+"""Checks the arguments that fights and campaigns both take."""
+
+from operator import index
+from pathlib import Path
+
+
+def checked_seed(seed: int) -> int:
+    """`seed` as a plain `int`. Raises TypeError if it is not a whole number."""
+    try:
+        return index(seed)
+    except TypeError:
+        raise TypeError(f"a seed is a whole number, not {seed!r}") from None
+
+
+def save_path(path: str | Path, suffix: str) -> Path:
+    """`path`, which must end in `suffix`, both to be opened again and to spare other files."""
+    if Path(path).suffix.casefold() != suffix:
+        raise ValueError(f"the name of this save must end in {suffix}, and '{path}' does not")
+    return Path(path)

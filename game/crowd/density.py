@@ -1,0 +1,53 @@
+"""Where on a street townsfolk like to be. It is worked out once and shared by every fight."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from game.crowd.people import Kind
+from game.street.kernel import Array
+from game.street.layout import lay_out
+from game.street.street import MarkKind, Square, Street
+
+MOST_PLACES = 32
+"""Each place needs a field as big as the map, so on a map with more they are shared out."""
+
+USUAL_THICKNESS = 100
+
+
+@dataclass(frozen=True)
+class Density:
+    thickness: Array  # for each square, how thick the crowd is there
+    ground: Array  # the squares where it is thick at all
+    places: Array  # a distance field for each place of interest
+    posts: tuple[tuple[Square, Kind], ...]
+
+
+@lru_cache(maxsize=4)
+def density_of(street: Street) -> Density:
+    thickness = _thickness(street)
+    posts = {
+        mark.squares[0]: Kind[mark.keeper.upper()]
+        for mark in street.marked(MarkKind.POST)
+        if mark.squares and street.open_ground[mark.squares[0]]
+    }
+    return Density(thickness, np.flatnonzero(thickness), _places(street), tuple(posts.items()))
+
+
+def _thickness(street: Street) -> Array:
+    zones = street.marked(MarkKind.CROWD_ZONE)
+    thickness = np.full(len(street.terrain), 0 if zones else USUAL_THICKNESS, np.int32)
+    for zone in sorted(zones, key=lambda zone: zone.weight):
+        thickness[list(zone.squares)] = min(1_000_000, max(0, round(zone.weight * USUAL_THICKNESS)))
+    thickness[~street.open_ground] = 0
+    return thickness
+
+
+def _places(street: Street) -> Array:
+    marks, layout = street.marked(MarkKind.PLACE), lay_out(street)
+    fields = np.empty((min(len(marks), MOST_PLACES), len(street.terrain)), np.uint16)
+    for index in range(len(fields)):
+        squares = (square for mark in marks[index::MOST_PLACES] for square in mark.squares)
+        fields[index] = layout.field(filter(street.can_stand, squares), open_doors=False)
+    return fields

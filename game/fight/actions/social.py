@@ -1,0 +1,205 @@
+"""Words with one person: threats, and asking a favour."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.fight.actions.capture import surrender
+from game.fight.actions.command import ANYONE, Choice, OnPerson, Telling
+from game.fight.actions.targeting import NOBODY_THERE, Survey, find
+from game.fight.combat import wounds
+from game.fight.combat.forecast import Chance, Forecast
+from game.fight.mob import deeds
+from game.fight.perception import awareness
+from game.fight.state import events
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.modifiers import save_modifiers, skill_modifiers
+from game.fight.state.parts import Effort, Favour, Request
+from game.fight.turns.budget import Cost
+from rules import odds
+from rules.d20.saves import Save
+from rules.dice import Modifier, Modifiers, total
+from rules.mob import influence
+from rules.mob.influence import Attitude
+
+_REQUESTS = {
+    Request.STAND_ASIDE: "stand aside",
+    Request.FOLLOW: "come away",
+    Request.SURRENDER: "give up",
+}
+
+
+class Threaten(OnPerson, frozen=True):
+    """Demoralise a foe within reach. One who is beaten must then save or surrender."""
+
+    needs = ("melee",)
+    acts = (
+        Telling(
+            "threaten",
+            "{0} cows {1}.",
+            "{0} threatens {1}, who is unmoved.",
+            captions=("“Yield!”", "“Yield!”"),
+        ),
+    )
+
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
+        if target.side == actor.side:
+            return f"{target.name} is on {actor.name}'s own side."
+        return None if target.active else f"{target.name} is not in the fight."
+
+    def _menace(self, fight: Fight, actor: Fighter) -> Modifiers:
+        # A size category is worth as much here as in a grapple.
+        size = actor.creature.size_bonus - fight.fighters[self.target].creature.size_bonus
+        return skill_modifiers(actor, "intimidate") + (Modifier("size", size),) * bool(size)
+
+    def _resolve(self, fight: Fight) -> Modifiers:
+        """The target's Hit Dice, Wisdom and all else that tells against fear: his Brave save."""
+        return save_modifiers(fight, fight.fighters[self.target], Save.BRAVE, None)
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target = fight.fighters[self.target]
+        mine = fight.roller(actor, "check").check(self._menace(fight, actor))
+        theirs = fight.roller(target, "check").check(self._resolve(fight))
+        cowed = mine.total > theirs.total
+        fight.events.append(
+            events.Act(fight.round, actor.id, "threaten", target.id, cowed, mine, theirs)
+        )
+        deeds.commit(fight, actor, ())
+        awareness.declare_foe(fight, target.side, actor)
+        if cowed:
+            wounds.afflict(fight, target, "shaken", 1, actor)
+            if target.beaten and not wounds.saves_against(fight, target, Save.BRAVE, "despair"):
+                surrender(fight, target)
+
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        mine, theirs = self._menace(fight, actor), self._resolve(fight)
+        return [Chance("to cow him", odds.beats(total(mine), total(theirs)), mine, theirs)]
+
+    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
+        return [
+            Forecast(self.target, gains={"shaken": float(self.chances(fight, actor)[0].chance)})
+        ]
+
+
+def attitude_toward(listener: Fighter, speaker: Fighter) -> Attitude:
+    attitude = listener.social.attitude
+    if "peaceable" in listener.profile.traits:
+        return max(attitude, Attitude.FRIENDLY, key=lambda each: each.rank)
+    return Attitude.HOSTILE if speaker.side in listener.harms.by_sides else attitude
+
+
+def attitude_needed(listener: Fighter, request: Request) -> Attitude:
+    """How warm `listener` must be to grant `request`. A beaten man gives up more readily."""
+    giving_up = request is Request.SURRENDER and listener.beaten
+    return Attitude.INDIFFERENT if giving_up else Attitude.FRIENDLY
+
+
+class Talk(OnPerson, frozen=True):
+    """Ask a favour. Each speaker has one try: a hasty round, or the last of ten patient ones."""
+
+    request: Request
+    skill: str | None = None  # None for whichever impresses the target most
+    patient: bool = False
+
+    cost = Cost.FULL_ROUND
+    needs = ("speech",)
+    from_afar = True
+    acts = (Telling("talk", "{0} talks on with {1}.", captions=("Talks", ""), quiet=True),)
+
+    def refusal(self, fight: Fight, actor: Fighter) -> str | None:
+        target = find(fight, actor, self.target)
+        return NOBODY_THERE if target is None else self.refuse_target(fight, actor, target)
+
+    def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
+        if not (target.named and target.active) or target.side == actor.side:
+            return f"There is nothing to talk {target.name} into."
+        far = fight.layout.distance(actor.at, target.at) > fight.rules.influence.earshot
+        if far or not fight.layout.sees(actor.at, target.at):
+            return f"{target.name} is too far off to talk to."
+        if actor.id in target.social.heard_out:
+            return f"{target.name} has heard {actor.name} out already."
+        if self.skill and self.skill not in influence.usable_skills(target.creature):
+            return f"{self.skill.capitalize()} does not impress {target.name}."
+        return None
+
+    def modifiers(self, fight: Fight, actor: Fighter) -> Modifiers:
+        speaker, listener = actor.creature, fight.fighters[self.target].creature
+        skill = self.skill or influence.best_skill(speaker, listener)
+        talk = influence.talk_modifiers(
+            fight.rules.influence, speaker, listener, skill, hasty=not self.patient
+        )
+        return actor.profile.modifiers("skill", talk, (skill,))
+
+    def carry_out(self, fight: Fight, actor: Fighter) -> None:
+        target = fight.fighters[self.target]
+        fight.face(actor, target.at)
+        deeds.commit(fight, actor, ())
+        talk = Effort.kept_up(actor.social.talk, target.id, fight.round)
+        goes_on = self.patient and talk.rounds < fight.rules.influence.patient_rounds
+        actor.social = replace(actor.social, talk=talk if goes_on else None)
+        if goes_on:
+            fight.events.append(events.Act(fight.round, actor.id, "talk", target.id))
+        else:
+            self._ask(fight, actor, target)
+
+    def _ask(self, fight: Fight, actor: Fighter, target: Fighter) -> None:
+        rules, before = fight.rules.influence, attitude_toward(target, actor)
+        check = fight.roller(actor, "check").check(self.modifiers(fight, actor))
+        after = influence.swayed(rules, before, check.total)
+        granted = after.rank >= attitude_needed(target, self.request).rank
+        heard_out = target.social.heard_out | {actor.id}
+        target.social = replace(target.social, attitude=after, heard_out=heard_out)
+        fight.events.append(
+            events.Talk(
+                fight.round,
+                actor.id,
+                target.id,
+                self.request,
+                check,
+                before,
+                after,
+                granted,
+                self.patient,
+            )
+        )
+        if granted and self.request is Request.SURRENDER:
+            surrender(fight, target)
+        elif granted:
+            favour = Favour(self.request, actor.id, fight.round + rules.favour_rounds)
+            target.social = replace(target.social, favour=favour)
+        elif self.request is Request.SURRENDER or after is Attitude.HOSTILE:
+            awareness.declare_foe(fight, target.side, actor)
+
+    def label(self, fight: Fight) -> str:
+        rounds = fight.rules.influence.patient_rounds
+        return f"Ask to {_REQUESTS[self.request]}" + f", over {rounds} rounds" * self.patient
+
+    @classmethod
+    def forms(cls, fight: Fight, actor: Fighter) -> Sequence[Self]:
+        return cls._with_skill(None)
+
+    @classmethod
+    def _with_skill(cls, skill: str | None) -> tuple[Self, ...]:
+        return tuple(
+            cls(ANYONE, ask, skill, slowly) for ask in _REQUESTS for slowly in (False, True)
+        )
+
+    @classmethod
+    def choices(cls, survey: Survey, stealthy: bool) -> Iterable[Choice]:
+        fight, actor, listeners = survey.fight, survey.actor, dict[str | None, list[int]]()
+        for one in fight.standing:
+            if one.named and not cls(one.id, Request.FOLLOW).refusal(fight, actor):
+                for skill in None, *influence.usable_skills(one.creature):
+                    listeners.setdefault(skill, []).append(one.id)
+        return [Choice(cls._with_skill(skill), people) for skill, people in listeners.items()]
+
+    def chances(self, fight: Fight, actor: Fighter) -> list[Chance]:
+        listener, modifiers = fight.fighters[self.target], self.modifiers(fight, actor)
+        before, needed = attitude_toward(listener, actor), attitude_needed(listener, self.request)
+        results = (d20 + total(modifiers) for d20 in range(1, 21))
+        swayed = (influence.swayed(fight.rules.influence, before, result) for result in results)
+        faces = sum(after.rank >= needed.rank for after in swayed)
+        return [Chance("that he agrees", Fraction(faces, 20), modifiers)]

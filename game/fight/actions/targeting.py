@@ -1,0 +1,106 @@
+"""Whom an action can be aimed at: asked of one person for a refusal, or of all for a list."""
+
+import numpy as np
+
+from game.fight.combat.powers import people_in
+from game.fight.movement.movement_range import Reach, known_threats
+from game.fight.perception.awareness import known_to
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import walk_left
+from game.street.cover import TOTAL_COVER, melee_cover
+from game.street.geometry import Path
+from game.street.kernel import Array
+from game.street.layout import UNLIMITED
+from game.street.street import Square, Terrain
+from rules.d20.injury import DEAD
+
+NOBODY_THERE = "There is nobody there."
+
+
+def find(fight: Fight, actor: Fighter, target: int) -> Fighter | None:
+    """The person whose id is `target`, if he is somebody else and `actor` knows where he is."""
+    person = fight.fighters.get(target)
+    if person is None:
+        in_the_street = 0 <= target < len(fight.crowd.at) and fight.crowd.squares[target] >= 0
+        return fight.person(target) if in_the_street else None
+    here = person.present and target != actor.id
+    return person if here and known_to(fight, actor.side, person) else None
+
+
+def in_reach(fight: Fight, actor: Fighter, other: Fighter) -> bool:
+    """Whether `actor` could lay a hand on `other`."""
+    here, there, layout = actor.at, other.at, fight.layout
+    return (
+        there in layout.steps[here]
+        or here == there
+        or melee_cover(layout, here, there) is not TOTAL_COVER
+    )
+
+
+def refuse_reach(fight: Fight, actor: Fighter, target: int) -> str | None:
+    """Why `actor` can do nothing by hand to `target`, who must be alive."""
+    other = find(fight, actor, target)
+    if other is None:
+        return NOBODY_THERE
+    if other.health is DEAD:
+        return f"{other.name} is dead."
+    return None if in_reach(fight, actor, other) else f"{other.name} is out of reach."
+
+
+class Survey:
+    """The people and the ground about whoever is deciding. Each is looked at once, if asked."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight, self.actor = fight, fight.decider
+        self._near: list[Fighter] | None = None
+        self._others: Array = None
+        self._walks: dict[tuple[bool, bool], Reach] = {}
+
+    def near(self) -> list[Fighter]:
+        """Those whom `refuse_reach` allows."""
+        if self._near is None:
+            fight, actor = self.fight, self.actor
+            people = people_in(fight, [actor.at, *sorted(fight.layout.around[actor.at])])
+            handy = (person for person in people if not refuse_reach(fight, actor, person))
+            self._near = [fight.person(person) for person in handy]
+        return self._near
+
+    def in_sight(self, feet: int, in_dark: int = UNLIMITED) -> list[int]:
+        """The living whom `find` gives, in a clear line within `feet`, or `in_dark` if unlit."""
+        fight, actor = self.fight, self.actor
+        if self._others is None:
+            known = fight.crowd.at >= 0
+            for one in fight.fighters.values():
+                if one is actor or one.health is DEAD or not known_to(fight, actor.side, one):
+                    known[one.id] = False
+            self._others = np.flatnonzero(known)
+        seen = fight.layout.sees_each(actor.at, fight.crowd.at[self._others], feet, in_dark)
+        people: list[int] = self._others[seen].tolist()
+        return people
+
+    def in_view(self) -> list[int]:
+        """As `in_sight`, for those who can be made out in this scene's light."""
+        return self.in_sight(self.fight.scene.sight, self.fight.rules.perception.sight_in_darkness)
+
+    def squares_in_sight(self, feet: int) -> list[Square]:
+        """The squares within `feet` to which there is a clear line, but for those inside walls."""
+        layout = self.fight.layout
+        squares = layout.box(self.actor.at, feet)
+        squares = squares[layout.street.terrain[squares] != Terrain.WALL]
+        seen: list[Square] = squares[layout.sees_each(self.actor.at, squares, feet)].tolist()
+        return seen
+
+    def safest_path(self, square: Square, furtive: bool) -> Path:
+        """The way to `square` that risks fewest blows from the foes whom the actor knows of."""
+        careful = self.walk(furtive, careful=True)
+        return (careful if square in careful else self.walk(furtive)).path(square)
+
+    def walk(self, furtive: bool, careful: bool = False) -> Reach:
+        """Where the actor can walk in the rest of his turn, by shortest ways or `careful` ones."""
+        if (furtive, careful) not in self._walks:
+            threats = known_threats(self.fight) if careful else []
+            self._walks[furtive, careful] = Reach(
+                self.fight, walk_left(self.fight, 0, furtive), threats
+            )
+        return self._walks[furtive, careful]

@@ -1,0 +1,1 @@
+"""Attacks, damage, holds and powers. It says what happened, and leaves the mob to score it."""

@@ -1,0 +1,227 @@
+"""What may become of one person through one action, worked out with no die rolled."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.fight.combat.spread import NOTHING, Spread, added, at_least, mean_of, mixed
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.modifiers import save_modifiers, skill_modifiers
+from game.fight.state.scene import profile_in
+from rules import odds
+from rules.d20.effects import ActiveEffect, Ending
+from rules.d20.saves import Save, shown_name
+from rules.dice import Modifiers, total
+from rules.value import Value
+
+MOST_OUTLOOKS = 128
+
+
+class Chance(NamedTuple):
+    """The chance of one roll, with its modifiers and those of any roll against it."""
+
+    of: str  # such as "to hit"
+    chance: Fraction
+    modifiers: Modifiers = ()
+    against: Modifiers = ()
+    saver: int | None = None  # whose saving throw it is, if it is one
+
+
+def skill_chance(actor: Fighter, skill: str, dc: int) -> Chance:
+    modifiers = skill_modifiers(actor, skill)
+    return Chance(f"to reach {dc}", odds.reaches(total(modifiers), dc), modifiers)
+
+
+def failure_chance(
+    fight: Fight, victim: Fighter, save: Save, dc: int, extra: Modifiers = ()
+) -> Chance:
+    """The chance that `victim` fails a save."""
+    rules, modifiers = fight.rules.saves, save_modifiers(fight, victim, save, dc) + extra
+    label = f"that {victim.name} fails {shown_name(rules, save)}"
+    return Chance(label, 1 - odds.reaches(total(modifiers), rules.target), (), modifiers, victim.id)
+
+
+class Outlook(Value, frozen=True):
+    """One way that an action's d20s may fall, and what the person would then suffer."""
+
+    chance: float
+    lethal: Spread = NOTHING
+    nonlethal: Spread = NOTHING
+    healing: Spread = NOTHING
+    slain: bool = False
+    gains: tuple[str, ...] = ()  # effects
+    loses: tuple[str, ...] = ()
+
+    @property
+    def most_damage(self) -> int:
+        return len(self.lethal) + len(self.nonlethal) - 2
+
+
+def as_left(fight: Fight, person: Fighter, outlook: Outlook) -> Fighter:
+    """A likeness of `person` with the effects that `outlook` leaves him, for what comes next."""
+    if not (outlook.gains or outlook.loses):
+        return person
+    kept = [one for one in person.effects if one.name not in outlook.loses + outlook.gains]
+    effects = (*kept, *map(ActiveEffect, outlook.gains))
+    profile = profile_in(fight.scene, person.creature, effects)
+    return replace(person, effects=effects, profile=profile)
+
+
+def with_effect(outlook: Outlook, effect: str) -> Outlook:
+    """`outlook`, once `effect` has been put on its person."""
+    loses = tuple(name for name in outlook.loses if name != effect)
+    return replace(outlook, gains=(*outlook.gains, effect), loses=loses)
+
+
+def without_effects(fight: Fight, person: Fighter, outlook: Outlook, *effects: str) -> Outlook:
+    """`outlook`, once `person` is rid of any of `effects` that he has by then."""
+    if not effects:
+        return outlook
+    if not person.prone and _is_helpless(fight, person, outlook):
+        gains = tuple(name for name in (*outlook.gains, "prone") if name not in effects)
+        woken = not _is_helpless(fight, person, replace(outlook, gains=gains))
+        outlook = with_effect(outlook, "prone") if woken else outlook  # where he had dropped
+    gains = tuple(name for name in outlook.gains if name not in effects)
+    lost = tuple(one.name for one in person.effects if one.name in effects)
+    return replace(outlook, gains=gains, loses=outlook.loses + lost)
+
+
+def after_ending(fight: Fight, person: Fighter, outlook: Outlook, ending: Ending) -> Outlook:
+    """`outlook`, once `person` is rid of whatever `ending` ends."""
+    ended = as_left(fight, person, outlook).profile.ends.get(ending, ())
+    return without_effects(fight, person, outlook, *ended)
+
+
+def wounded(
+    fight: Fight, person: Fighter, outlook: Outlook, damage: Spread, nonlethal: bool
+) -> list[Outlook]:
+    """`outlook` with more `damage` to `person`. It splits in two if being hurt ends an effect."""
+    hurt, unhurt = after_ending(fight, person, outlook, "hurt"), []
+    if len(damage) == 1:
+        return [outlook]
+    if hurt is not outlook and (none := float(damage[0])):
+        unhurt = [replace(outlook, chance=outlook.chance * none)]
+        hurt = replace(hurt, chance=outlook.chance * (1 - none))
+        damage = np.append(0, damage[1:] / damage[1:].sum())
+    if nonlethal:
+        return [*unhurt, replace(hurt, nonlethal=added(hurt.nonlethal, damage))]
+    return [*unhurt, replace(hurt, lethal=added(hurt.lethal, damage))]
+
+
+def pooled(outlooks: list[Outlook]) -> list[Outlook]:
+    """`outlooks`, or if a great many saves have split them, one for the slain and one for the rest.
+
+    A pool has every effect that any of its members has, so it overstates their chances.
+    """
+    if len(outlooks) <= MOST_OUTLOOKS:
+        return outlooks
+    pools = [[one for one in outlooks if one.slain is slain] for slain in (False, True)]
+    return [_as_one(pool) for pool in pools if any(one.chance for one in pool)]
+
+
+def _as_one(pool: list[Outlook]) -> Outlook:
+    chances = [one.chance for one in pool]
+    return Outlook(
+        sum(chances),
+        mixed([one.lethal for one in pool], chances),
+        mixed([one.nonlethal for one in pool], chances),
+        mixed([one.healing for one in pool], chances),
+        pool[0].slain,
+        tuple(dict.fromkeys(name for one in pool for name in one.gains)),
+        tuple(dict.fromkeys(name for one in pool for name in one.loses)),
+    )
+
+
+def _is_helpless(fight: Fight, person: Fighter, outlook: Outlook) -> bool:
+    return "helpless" in as_left(fight, person, outlook).profile.traits
+
+
+class Forecast(Value, frozen=True):
+    """What an action may do to one person, over all the ways that its dice may fall."""
+
+    person: int
+    damage: float = 0  # on average, counting misses and saves
+    most_damage: int = 0
+    healing: float = 0  # on average
+    falls: float = 0  # the chance that he is left helpless or dead...
+    dying: float = 0  # ...that he is left bleeding...
+    dies: float = 0  # ...and that he dies at once
+    may_kill: bool = False  # at once or by bleeding, however unlikely it is
+    gains: Mapping[str, float] = {}  # the chance of each effect being put on him
+    loses: Mapping[str, float] = {}
+    untouched: float = 1  # the chance that he is neither hurt nor healed
+
+    @property
+    def matters(self) -> bool:
+        return bool(self.most_damage or self.healing or self.may_kill or self.gains or self.loses)
+
+
+def summarise(fight: Fight, person: Fighter, outlooks: Iterable[Outlook]) -> Forecast:
+    """The forecast for `person`, given every way that things may go for him."""
+    damage = healing = falls = dying = dies = touched = 0.0
+    gains: dict[str, float] = {}
+    loses: dict[str, float] = {}
+    possible = [outlook for outlook in outlooks if outlook.chance > 0]
+    for outlook in possible:
+        chance, (fallen, bleeding, dead) = outlook.chance, _fates(fight, person, outlook)
+        damage += chance * (mean_of(outlook.lethal) + mean_of(outlook.nonlethal))
+        healing += chance * mean_of(outlook.healing)
+        spared = float(outlook.lethal[0] * outlook.nonlethal[0] * outlook.healing[0])
+        touched += chance * (1 if outlook.slain else 1 - spared)
+        falls, dying, dies = (
+            falls + chance * fallen,
+            dying + chance * bleeding,
+            dies + chance * dead,
+        )
+        for tally, names in (gains, outlook.gains), (loses, outlook.loses):
+            for name in dict.fromkeys(names):
+                tally[name] = tally.get(name, 0) + chance * (1 - dead)
+    most = max((one.most_damage for one in possible), default=0)
+    deadly = max(0, min(person.hp, fight.rules.injury.massive_damage - 1)) + 1
+    may_kill = any(one.slain or len(one.lethal) > deadly for one in possible)
+    return Forecast(
+        person.id, damage, most, healing, falls, dying, dies, may_kill, gains, loses, 1 - touched
+    )
+
+
+def also_to(
+    forecasts: list[Forecast], person: Fighter, change: Callable[[Forecast], Forecast]
+) -> list[Forecast]:
+    """`forecasts`, with a `change` to the one for `person`, which is added if he has none."""
+    if all(one.person != person.id for one in forecasts):
+        forecasts = [*forecasts, Forecast(person.id)]
+    return [change(one) if one.person == person.id else one for one in forecasts]
+
+
+def _fates(fight: Fight, person: Fighter, outlook: Outlook) -> tuple[float, float, float]:
+    """The chances that `person` is left fallen, bleeding and dead, in one `outlook`.
+
+    Healing that comes with damage is not counted against it.
+    """
+    if outlook.slain:
+        return 1, 0, 1
+    rules, lethal = fight.rules.injury, outlook.lethal
+    fatal, bleeding = person.hp - rules.dead_at, max(1, person.hp + 1)
+    alive = lethal[:fatal].copy()
+    if len(alive) > rules.massive_damage:
+        shock = failure_chance(fight, person, Save.ENDURE, rules.massive_damage_dc)
+        alive[rules.massive_damage :] *= 1 - float(shock.chance)
+    dies = at_least(lethal, fatal) + float((lethal[:fatal] - alive).sum())
+    vigour = person.hp - person.nonlethal
+    falls = dies + at_least(added(alive, outlook.nonlethal), vigour + 1)
+    if len(outlook.healing) > 1 and not outlook.most_damage:
+        falls = _stays_down(person, outlook.healing)
+    if _is_helpless(fight, person, outlook):
+        falls = 1
+    return falls, at_least(alive, bleeding), dies
+
+
+def _stays_down(person: Fighter, healing: Spread) -> float:
+    """The chance that `healing` is too little to leave `person` conscious."""
+    amounts = np.arange(len(healing))
+    hp = np.minimum(person.creature.hp, person.hp + amounts)
+    return float(healing[hp < np.maximum(0, person.nonlethal - amounts)].sum())

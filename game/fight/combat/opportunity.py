@@ -1,0 +1,104 @@
+"""Who may make an attack of opportunity. Whether he does is his own decision."""
+
+from game.fight.combat.flanking import threatens
+from game.fight.state.fight import Fight, PendingStep
+from game.fight.state.fighter import Fighter
+from game.street.cover import NO_COVER, melee_cover
+from game.street.geometry import Path
+from game.street.street import Square
+
+
+class Opportunity(PendingStep, frozen=True):
+    """The chance for `fighter` to strike at the actor, which waits for his answer."""
+
+    fighter: int
+    trail: Path = ()  # if the actor is moving: his squares, up to the one that he is leaving
+    manner: str = "walk"
+
+    def waits_for(self, fight: Fight) -> int | None:
+        actor = fight.actor
+        still_open = can_walk_on(actor) if self.trail else can_go_on(fight, actor)
+        return self.fighter if still_open and fight.fighters[self.fighter].active else None
+
+
+def can_go_on(fight: Fight, actor: Fighter) -> bool:
+    """Whether `actor` is still on his feet, and has not lost heart."""
+    return actor.active and actor.id not in fight.routed
+
+
+def can_walk_on(mover: Fighter) -> bool:
+    """Whether the blows that `mover` has taken on his way leave him able to go further."""
+    return mover.active and "moving" not in mover.profile.forbids
+
+
+def is_poised(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
+    """Whether `fighter` could make an attack of opportunity, were `actor` to give him one."""
+    return (
+        fighter.opportunities > 0
+        and not (fighter.creature.melee.unarmed or "opportunity attacks" in fighter.profile.forbids)
+        and actor.id in fight.foes_of(fighter)
+        and actor.id in fight.intel[fighter.side].seen
+    )
+
+
+def is_known_threat(fight: Fight, fighter: Fighter, actor: Fighter) -> bool:
+    """Whether `actor`'s side sees `fighter`, and does not take him for harmless."""
+    intel = fight.intel[actor.side]
+    return fighter.id in intel.seen and (fighter.role.suspected or fighter.id in intel.foes)
+
+
+def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) -> bool:
+    """Whether `fighter` may strike at `actor` on `square`. Cover prevents it."""
+    return (
+        melee_cover(fight.layout, fighter.at, square) is NO_COVER
+        and fighter.side != actor.side
+        and is_poised(fight, fighter, actor)
+        and threatens(fight, fighter, actor, square)
+    )
+
+
+def openings(fight: Fight, actor: Fighter, only: Fighter | None = None) -> list[Opportunity]:
+    """The chances that `actor` gives by dropping his guard, to everyone or to `only` one."""
+    return [
+        Opportunity(other.id)
+        for other in (fight.standing if only is None else (only,))
+        if other.opportunities and other.active and has_opening(fight, other, actor, actor.at)
+    ]
+
+
+def openings_along(
+    fight: Fight, mover: Fighter, path: Path, manner: str = "walk", safe: int = 0
+) -> list[Opportunity]:
+    """The chances that `mover` gives by walking `path`, whose first `safe` steps provoke nobody."""
+    trail, around, found = (mover.at, *path[:-1]), fight.layout.around, []
+    left = trail[safe:] if path else ()
+    for foe in fight.standing:
+        if (
+            foe.side == mover.side
+            or not foe.opportunities
+            or around[foe.at].keys().isdisjoint(left)
+        ):
+            continue
+        for step, square in enumerate(left if foe.id not in fight.turn.provoked else (), safe):
+            if square in around[foe.at] and has_opening(fight, foe, mover, square):
+                found.append(Opportunity(foe.id, trail[: step + 1], manner))
+                break
+    return sorted(found, key=lambda chance: len(chance.trail)) if found else found
+
+
+def parting_openings(fight: Fight, mover: Fighter) -> list[Opportunity]:
+    """The chances that `mover` gives by leaving his square, wherever for."""
+    return openings_along(fight, mover, (mover.at,))
+
+
+def poised_foes(fight: Fight) -> list[Fighter]:
+    """Those who could yet make an attack of opportunity on the actor, if he walked past them."""
+    mover, provoked = fight.actor, fight.turn.provoked
+    return [
+        foe
+        for foe in fight.standing
+        if foe.side != mover.side
+        and foe.opportunities
+        and foe.id not in provoked
+        and is_poised(fight, foe, mover)
+    ]

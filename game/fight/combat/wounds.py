@@ -1,0 +1,194 @@
+"""Damage, healing, saves and conditions, and the falling and rising that follow from them."""
+
+from msgspec.structs import replace
+
+from game.crowd.people import FALLEN, FIGHTING
+from game.fight.combat import holds
+from game.fight.perception import awareness, stealth
+from game.fight.state import events
+from game.fight.state.effects import attach, count_down, end_effects
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.modifiers import save_modifiers
+from game.fight.state.scene import TOWNSFOLK
+from rules.d20 import injury, saves
+from rules.d20.damage import DamageType, got_through
+from rules.d20.injury import CONSCIOUS
+from rules.d20.saves import Save
+from rules.dice import Modifiers
+
+_BRAVE = Save.BRAVE
+
+
+def saves_against(
+    fight: Fight,
+    fighter: Fighter,
+    save: Save,
+    threat: str,
+    dc: int | None = None,
+    extra: Modifiers = (),
+) -> bool:
+    """Roll one of `fighter`'s saves against the named `threat`. Return whether he makes it."""
+    check = fight.roller(fighter, "save").check(save_modifiers(fight, fighter, save, dc) + extra)
+    success = saves.succeeds(fight.rules.saves, check)
+    fight.events.append(events.Save(fight.round, fighter.id, save, threat, check, success))
+    return success
+
+
+def harm(
+    fight: Fight,
+    victim: Fighter,
+    amount: int,
+    source: str,
+    by: Fighter | None = None,
+    *,
+    nonlethal: bool = False,
+    kind: DamageType = "untyped",
+) -> None:
+    """Deal `victim` damage that no attack roll dealt, less whatever he resists."""
+    dealt = got_through(amount, kind, victim.profile.defences)
+    fight.events.append(
+        events.Harm(fight.round, victim.id, dealt, nonlethal, source, kind, amount - dealt)
+    )
+    if dealt:
+        wound(fight, victim, dealt, by, nonlethal)
+
+
+def wound(fight: Fight, victim: Fighter, damage: int, by: Fighter | None, nonlethal: bool) -> None:
+    """Take `damage` that has got through off `victim`, who may fall, run or lose heart."""
+    if nonlethal:
+        victim.nonlethal += damage
+    else:
+        _lose_hit_points(fight, victim, damage)
+    if victim.profile.ends:
+        end_effects(fight, victim, "hurt")
+    reassess(fight, victim, by)
+    if victim.fallen:
+        return
+    if victim.side == TOWNSFOLK:
+        fight.stand_down(victim.id)
+        fight.crowd.frighten(victim.id)  # one who knows of no trouble is only puzzled
+    elif victim.cause and victim.id not in fight.routed:
+        _test_morale(fight, victim)
+
+
+def _lose_hit_points(fight: Fight, victim: Fighter, damage: int) -> None:
+    rules = fight.rules.injury
+    victim.hp, victim.stable = victim.hp - damage, False
+    massive = damage >= rules.massive_damage and victim.hp > rules.dead_at
+    if massive and not saves_against(
+        fight, victim, Save.ENDURE, "massive damage", rules.massive_damage_dc
+    ):
+        victim.hp = rules.dead_at
+
+
+def _test_morale(fight: Fight, member: Fighter) -> None:
+    if not saves_against(fight, member, _BRAVE, "morale"):
+        fight.routed += (member.id,)
+        fight.unsettled = True
+
+
+def slay(fight: Fight, victim: Fighter, by: Fighter) -> None:
+    victim.hp = min(victim.hp, fight.rules.injury.dead_at)
+    reassess(fight, victim, by)
+
+
+def is_hurt(fighter: Fighter) -> bool:
+    return fighter.hp < fighter.creature.hp or fighter.nonlethal > 0
+
+
+def heal(fight: Fight, patient: Fighter, amount: int) -> None:
+    """Give `patient` hit points, take away as much nonlethal damage, and stop any bleeding."""
+    patient.hp = min(patient.creature.hp, patient.hp + amount)
+    patient.nonlethal, patient.stable = max(0, patient.nonlethal - amount), True
+    fight.events.append(events.Heal(fight.round, patient.id, amount))
+    reassess(fight, patient)
+
+
+def bleed(fight: Fight, fighter: Fighter) -> None:
+    """Take the turn of a dying `fighter`, who stabilises or loses a hit point."""
+    if fight.roller(fighter, "bleeding").die(100) <= fight.rules.injury.stabilise_chance:
+        fighter.stable = True
+    else:
+        fighter.hp -= 1
+        fight.events.append(events.Harm(fight.round, fighter.id, 1, False, "bleeding"))
+    reassess(fight, fighter)
+
+
+def afflict(
+    fight: Fight, fighter: Fighter, effect: str, rounds: int, by: Fighter | None = None
+) -> None:
+    """Put `effect` on `fighter` for so many of his turns, with all that follows from it."""
+    if all(active.name != effect for active in fighter.effects):
+        fight.events.append(events.Condition(fight.round, fighter.id, effect, True))
+    turns = None if fight.scene.effects[effect].lasting else rounds
+    attach(fight, fighter, effect, by.id if by else None, turns)
+    reassess(fight, fighter, by)
+    if fighter.side == TOWNSFOLK and "fleeing" in fighter.profile.traits:
+        fight.stand_down(fighter.id)
+        fight.crowd.terrify(fighter.id)
+
+
+def wear_off(fight: Fight, fighter: Fighter) -> None:
+    """Count one of `fighter`'s turns against his effects. He may come round."""
+    count_down(fight, fighter)
+    reassess(fight, fighter)
+
+
+def take_offence(fight: Fight, target: Fighter) -> None:
+    """End any favour that `target` was doing, and any effect that does not outlast an attack."""
+    if target.social.favour:
+        target.social = replace(target.social, favour=None)
+    if "attacked" in target.profile.ends:
+        end_effects(fight, target, "attacked")
+        reassess(fight, target)
+
+
+def reassess(fight: Fight, fighter: Fighter, by: Fighter | None = None) -> None:
+    """Bring `fighter`'s health into line with his wounds and effects, which `by` has changed."""
+    health = injury.health(fight.rules.injury, fighter.hp, fighter.nonlethal, fighter.stable)
+    down = health not in CONSCIOUS or "helpless" in fighter.profile.traits
+    if by and down and (not fighter.fallen or (health is not fighter.health and fighter.hp < 0)):
+        fighter.harms = replace(fighter.harms, felled_by=by.id, felled_in_sight=False)
+        if by.named and fighter.id not in fight.bodies:
+            fight.bodies += (fighter.id,)
+    if health is not fighter.health:
+        fighter.health, fight.unsettled = health, True
+        fight.events.append(events.Health(fight.round, fighter.id, health))
+    if fighter.present and down != fighter.fallen:
+        (_fall if down else _come_round)(fight, fighter)
+
+
+def _fall(fight: Fight, fighter: Fighter) -> None:
+    fight.lift(fighter)
+    if fighter.side == TOWNSFOLK:
+        fight.stand_down(fighter.id)
+    holds.let_go(fight, fighter)
+    fighter.fallen, fight.crowd.moods[fighter.id] = True, FALLEN
+    attach(fight, fighter, "prone")
+    stealth.leave_cover(fighter)
+    fight.recount(fighter)
+    if fighter.hiding.hide_total is not None:
+        awareness.show(fight, fighter)
+
+
+def _come_round(fight: Fight, fighter: Fighter) -> None:
+    """Wake `fighter`, still prone. If somebody is standing over him he rolls aside."""
+    square = fight.nearest_free(fighter.at)
+    if square is None:
+        return
+    if square != fighter.at:
+        fight.events.append(events.Move(fight.round, fighter.id, (fighter.at, square), "rise"))
+    fighter.fallen = False
+    fighter.harms = replace(fighter.harms, felled_by=None, felled_in_sight=False)
+    fight.place(fighter, square)
+    fight.crowd.moods[fighter.id] = FIGHTING
+    if fighter.side == TOWNSFOLK and not fighter.captured:
+        fight.crowd.release(fighter.id)
+    fight.forget_body(fighter)
+    if not fighter.captured and (leader := holds.leader_of(fight, fighter)):
+        holds.stop_leading(leader)
+    fight.recount(fighter)
+    awareness.show(fight, fighter)
+    if fighter.active:
+        awareness.look_around(fight, fighter)

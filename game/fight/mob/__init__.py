@@ -1,0 +1,1 @@
+"""The mob in a fight: the deeds that it sees, its queues, and those who come."""

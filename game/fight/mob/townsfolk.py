@@ -1,0 +1,106 @@
+"""The crowd's part of a round: noticing, crying, walking, and what befalls bystanders."""
+
+from itertools import pairwise
+
+from game.crowd.noticing import HOPS
+from game.fight.combat import wounds
+from game.fight.mob import queues, upkeep, volunteers
+from game.fight.mob.denouncing import can_denounce, denounce
+from game.fight.perception import alarm, scenery, spectacles
+from game.fight.state import events
+from game.fight.state.effects import attach, detach
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import TOWNSFOLK
+from game.street.kernel import Array
+from game.street.street import Square
+from rules.d20.injury import DEAD
+from rules.d20.saves import Save
+from rules.dice import Dice
+
+
+def take_their_turn(fight: Fight) -> None:
+    bystanders = [person for person in fight.fighters.values() if person.side == TOWNSFOLK]
+    for bystander in bystanders:
+        _tend(fight, bystander)
+    if (fight.alarm or fight.bodies) and fight.crowd.any_unaware():
+        _notice(fight)
+    causes = volunteers.set_out(fight)
+    trails = fight.crowd.walk(fight.layout, fight.round, _troubles(fight), causes)
+    if fight.layout.shut_doors:
+        _open_doors(fight, trails, [person for _, people in causes for person in people])
+    fight.events.append(events.Crowd(fight.round, trails, fight.crowd.mood.copy()))
+    for bystander in bystanders:
+        _keep_track(fight, bystander)
+    spectacles.draw_in_passers_by(fight)
+    if fight.alarm:
+        _crush(fight, trails)
+        queues.muster_those_in_sight(fight)
+
+
+def _tend(fight: Fight, bystander: Fighter) -> None:
+    """Take the turn of a `bystander` who has been drawn in, but is not in the initiative order."""
+    if not bystander.present or bystander.health is DEAD:
+        return
+    upkeep.begin_turn(fight, bystander)
+    if bystander.profile.timed:
+        wounds.wear_off(fight, bystander)
+    if fight.secrets and (doer := can_denounce(fight, bystander)):
+        denounce(fight, bystander, doer)
+    if bystander.prone and not bystander.fallen:
+        detach(fight, bystander, "prone")
+        fight.events.append(events.Act(fight.round, bystander.id, "stand"))
+
+
+def _keep_track(fight: Fight, bystander: Fighter) -> None:
+    square = fight.crowd.squares[bystander.id]
+    if square >= 0:
+        bystander.at = square
+    else:
+        bystander.present, bystander.gone = False, True
+
+
+def _troubles(fight: Fight) -> list[Square]:
+    """What the crowd stares at and runs from."""
+    if fight.alarm is None:
+        return []
+    brawlers = [
+        other.at
+        for other in fight.standing
+        if other.reputation.brawling and not other.hiding.hidden_from_mob
+    ]
+    return brawlers or [fight.alarm[1]]
+
+
+def _notice(fight: Fight) -> None:
+    crowd, layout = fight.crowd, fight.layout
+    bodies = [fight.fighters[body].at for body in fight.bodies]
+    spotted = crowd.spot(layout, _troubles(fight) + bodies)
+    if spotted and fight.alarm is None:
+        finder = crowd.squares[spotted[0]]
+        alarm.raise_alarm(fight, min(bodies, key=lambda at: layout.distance(finder, at)), "body")
+    if fight.alarm:
+        heard = crowd.cry(layout, HOPS)
+        if spotted or heard:
+            fight.events.append(events.Cry(fight.round, tuple(spotted), tuple(heard)))
+
+
+def _open_doors(fight: Fight, trails: Array, walkers: list[int]) -> None:
+    """Open the doors that `walkers` have passed through. Only those who are called do so."""
+    for walker in walkers:
+        for here, there in pairwise(trails[:, walker].tolist()):
+            if here == there or there in fight.layout.steps[here]:
+                continue
+            for door in fight.layout.doors_across(here, there):
+                scenery.swing_door(fight, walker, door)
+
+
+def _crush(fight: Fight, trails: Array) -> None:
+    for person in fight.crowd.crushed(fight.layout, trails, len(fight.scene.roles)):
+        fighter = fight.fighters[person]
+        if not wounds.saves_against(fight, fighter, Save.STRUGGLE, "the crush"):
+            attach(fight, fighter, "prone")
+            damage = fight.roller(fighter, "hazard").roll(
+                Dice.parse(fight.rules.crowd.crush_damage)
+            )
+            wounds.harm(fight, fighter, max(1, damage), "the crush", nonlethal=True)

@@ -1,0 +1,32 @@
+"""What befalls a fighter as his turn comes round, whether or not he can act in it."""
+
+from game.fight.combat import wounds
+from game.fight.combat.operations import Delivery, deliver, roll_damage
+from game.fight.mob import deeds
+from game.fight.state.effects import end_effects
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from rules.d20.injury import DYING
+from rules.d20.profile import RankedTrigger
+
+
+def begin_turn(fight: Fight, fighter: Fighter) -> None:
+    """Let `fighter` bleed, and let his effects end or go off, as his turn starts."""
+    if fighter.health is DYING:
+        wounds.bleed(fight, fighter)
+        deeds.charge_for_death(fight, fighter)
+    if "turn start" in fighter.profile.ends:
+        end_effects(fight, fighter, "turn start")
+        wounds.reassess(fight, fighter)
+    for ranked in fighter.profile.triggers and fighter.profile.triggered(("turn start",)):
+        if not fighter.dead:
+            _set_off(fight, fighter, ranked)
+
+
+def _set_off(fight: Fight, fighter: Fighter, ranked: RankedTrigger) -> None:
+    """Whoever put the effect on `fighter` answers to the mob for what it does."""
+    sources = [effect.source for effect in fighter.effects if effect.name == ranked.effect]
+    owner = fight.fighters[sources[0]] if sources and sources[0] is not None else fighter
+    delivery = Delivery(ranked.effect, ranked.trigger.impact, owner, ranked.rank)
+    deliver(fight, delivery, fighter, roll_damage(fight, delivery))
+    deeds.charge_for_slow_harm(fight, owner, fighter)

@@ -1,0 +1,166 @@
+"""The real people who answer a call: they set out, walk, join the fight and leave it again."""
+
+from msgspec.structs import replace
+
+from game.crowd.people import COMING, FIGHTING, NOBODY
+from game.crowd.walking import BRISK, TICKS
+from game.fight.combat import holds
+from game.fight.mob import queues
+from game.fight.perception import alarm, awareness
+from game.fight.state import events
+from game.fight.state.calls import Call, Cause
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import MOB, TOWNSFOLK
+from game.fight.turns.initiative import enter_order
+from game.street.compass import halves_within
+from game.street.kernel import Array
+from game.street.paths import FAR
+from rules.attitude import Regard
+from rules.mob.muster import HINDER, Stance
+
+SETTING_OUT = 3
+"""How many of each queue are on their way at once. More would strip the crowd near the fight."""
+
+WORD_REACHES = 300
+"""Feet. With no adult to be found this near, the street has run out of them."""
+
+SURE_PACE = TICKS * BRISK * 2 // 3
+"""The half-squares a round that a volunteer can be counted on for, through a crowd."""
+
+
+def set_out(fight: Fight) -> list[tuple[Array, tuple[int, ...]]]:
+    """Find people for every open call, the soonest due first. Return each field and its walkers."""
+    calls = sorted(queues.open_calls(fight), key=lambda pair: pair[1].queue.due)
+    followed = [(fighter, call.stance, _review(fight, fighter, call)) for fighter, call in calls]
+    for place in range(1, SETTING_OUT):
+        for fighter, stance, field in followed:
+            call = fighter.call(stance)
+            wanted = len(call.volunteers) == place < call.queue.pending
+            if wanted and (person := fight.crowd.call(field, FAR)) != NOBODY:
+                fight.crowd.moods[person] = COMING
+                fighter.set_call(replace(call, volunteers=(*call.volunteers, person)))
+    return [(field, fighter.call(stance).volunteers) for fighter, stance, field in followed]
+
+
+def _review(fight: Fight, fighter: Fighter, call: Call) -> Array:
+    """See that the first in line for `call` can be in time, if anyone can. Return their field."""
+    crowd, field = fight.crowd, fight.layout.toward((fighter.at,))
+    rounds_left = max(1, call.queue.due - fight.round)
+    in_time = halves_within(fight.rules.muster.join_within) + rounds_left * SURE_PACE
+    call, lead = _nearest_first(fight, fighter, call, field)
+    if lead <= in_time:
+        return field
+    person = crowd.call(field, in_time)
+    if person == NOBODY and lead == FAR and _send_word(fight, fighter, call):
+        person = crowd.call(field, in_time)
+    if person == NOBODY and lead == FAR:
+        field = fight.layout.field((fighter.at,))  # anyone at all, however far off
+        call, lead = _nearest_first(fight, fighter, call, field)
+        person = crowd.call(field, in_time)
+    if person != NOBODY and field.item(crowd.squares[person]) < lead:
+        crowd.moods[person], most = COMING, min(SETTING_OUT, call.queue.pending)
+        queues.keep_call(fight, fighter, replace(call, volunteers=(person, *call.volunteers)), most)
+    elif not call.volunteers and (
+        _word_carries(fight, call) > WORD_REACHES or not crowd.has_adults(fight.layout, fighter.at)
+    ):
+        queues.disperse(fight, fighter, call, "no adults")
+    return field
+
+
+def _word_carries(fight: Fight, call: Call) -> int:
+    """How many feet word of `call` has spread. The longer it goes unanswered, the further."""
+    overdue = fight.round + 1 - call.queue.due
+    return 0 if overdue < 0 else fight.rules.influence.earshot * (1 + overdue)
+
+
+def _send_word(fight: Fight, fighter: Fighter, call: Call) -> bool:
+    """Spread word of an overdue `call`, or adults out of earshot would never come."""
+    carries = min(WORD_REACHES, _word_carries(fight, call))
+    return carries > 0 and alarm.shout(fight, fighter.at, carries)
+
+
+def _nearest_first(fight: Fight, fighter: Fighter, call: Call, field: Array) -> tuple[Call, int]:
+    """Sort the volunteers of `fighter`'s `call`. Return it, and how far the first has to go."""
+    at, distance = fight.crowd.squares, field.item
+    if len(call.volunteers) > 1:
+        in_line = tuple(sorted(call.volunteers, key=lambda person: distance(at[person])))
+        if in_line != call.volunteers:
+            fighter.set_call(call := replace(call, volunteers=in_line))
+    return call, distance(at[call.volunteers[0]]) if call.volunteers else FAR
+
+
+def arrive(fight: Fight) -> None:
+    """At the start of a round, let one join from each queue that is due."""
+    crowd, within = fight.crowd, halves_within(fight.rules.muster.join_within)
+    for fighter, call in queues.open_calls(fight):
+        if call.queue.due > fight.round:
+            continue
+        field = fight.layout.toward((fighter.at,))
+        call, lead = _nearest_first(fight, fighter, call, field)
+        if lead <= within:
+            _join(fight, fighter, call, call.volunteers[0], call.volunteers[1:])
+            continue
+        onlooker = crowd.call(field, within)  # who may be nearer than any who set out
+        if onlooker != NOBODY and field.item(crowd.squares[onlooker]) <= within:
+            _join(fight, fighter, call, onlooker, call.volunteers)
+        else:
+            fight.events.append(events.Late(fight.round, fighter.id, call.stance, call.queue.due))
+
+
+def _join(fight: Fight, fighter: Fighter, call: Call, person: int, rest: tuple[int, ...]) -> None:
+    """Let `person` join for `fighter`'s `call`, with the `rest` still on their way."""
+    member, stance, queue = fight.enlist(person), call.stance, call.queue.after_arrival(fight.round)
+    fight.events.append(
+        events.Join(fight.round, fighter.id, stance, person, call.queue.due, member.at, fighter.at)
+    )
+    queues.keep_call(fight, fighter, Call(stance, queue, rest), queue.pending)
+    fight.crowd.moods[person], fight.crowd.served[person] = FIGHTING, True
+    regard = member.reputation.regard
+    regard = Regard.OPPOSED if regard is Regard.INDIFFERENT else regard
+    member.reputation = replace(member.reputation, regard=regard, brawling=True)
+    _take_sides(fight, member, fighter, stance)
+    enter_order(fight, member)
+    awareness.look_around(fight, member)
+
+
+def _take_sides(fight: Fight, member: Fighter, fighter: Fighter, stance: Stance) -> None:
+    newcomer = {member.id}
+    for intel in fight.intel.values():
+        intel.seen |= newcomer
+    if stance is HINDER:
+        member.side, member.cause = MOB, Cause(fighter.id, stance, frozenset({fighter.id}))
+        awareness.declare_foe(fight, MOB, fighter)
+        awareness.declare_foe(fight, fighter.side, member)
+        return
+    member.side, member.cause = fighter.side, Cause(fighter.id, stance)
+    for side, intel in fight.intel.items():
+        if side != MOB and fighter.id in intel.foes:
+            intel.foes |= newcomer
+
+
+def return_to_the_crowd(fight: Fight) -> None:
+    """Let members leave whose nerve has failed or whose cause is over."""
+    for member in fight.standing:
+        if member.cause is None:
+            continue
+        champion = fight.fighters[member.cause.fighter]
+        if member.id in fight.routed:
+            _quit(fight, member, "morale")
+            fight.crowd.frighten(member.id)
+        elif not champion.active and queues.why_none_come(champion, member.cause.stance):
+            _quit(fight, member, "cause")
+    fight.routed = ()
+
+
+def _quit(fight: Fight, member: Fighter, reason: str) -> None:
+    fight.events.append(events.Quit(fight.round, member.id, reason))
+    holds.let_go(fight, member)
+    member.side, member.cause = TOWNSFOLK, None
+    member.reputation = replace(member.reputation, brawling=False)
+    for intel in fight.intel.values():
+        if member.id in intel.foes:
+            intel.foes -= {member.id}
+    fight.order.remove(member)
+    fight.crowd.release(member.id)
+    fight.recount(member)

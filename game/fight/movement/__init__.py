@@ -1,0 +1,1 @@
+"""Where a fighter can walk, and his walking there."""

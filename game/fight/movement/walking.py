@@ -1,0 +1,128 @@
+"""A fighter's walk, square by square: attacks provoked, people bumped into, a prisoner led."""
+
+from itertools import groupby, pairwise
+
+from game.crowd.people import NOWHERE
+from game.fight.combat import holds
+from game.fight.combat.opportunity import can_walk_on, openings_along
+from game.fight.mob import deeds, queues
+from game.fight.movement.movement_range import unseen_by
+from game.fight.perception import alarm, awareness, stealth
+from game.fight.state import events
+from game.fight.state.fight import Fight, PendingStep
+from game.fight.state.fighter import Fighter
+from game.fight.state.parts import NOT_HIDING
+from game.street.geometry import Path
+from game.street.street import Square
+
+
+class Arrive(PendingStep, frozen=True):
+    """The rest of the actor's walk, once everyone has had his chance at him."""
+
+    trail: Path  # from the square that he began on
+    manner: str
+
+    def run(self, fight: Fight) -> None:
+        _finish(fight, fight.actor, self.trail, self.manner)
+
+
+def walk(fight: Fight, mover: Fighter, path: Path, manner: str, safe: int = 0) -> None:
+    """Walk a `path` that is paid for. Its first `safe` steps provoke nobody."""
+    clear = _up_to_the_unseen(fight, mover, path)
+    if chances := openings_along(fight, mover, clear, manner, safe):
+        fight.push(*chances, Arrive((mover.at, *clear), manner))
+    else:
+        _finish(fight, mover, (mover.at, *clear), manner)
+
+
+def advance(fight: Fight, mover: Fighter, trail: Path, manner: str) -> None:
+    """Bring `mover` on to the end of `trail`. He occupies no square until he is placed again.
+
+    That is because he may be passing through somebody else's.
+    """
+    squares = trail[fight.turn.strides :]
+    if len(squares) > 1:
+        fight.events.append(events.Move(fight.round, mover.id, squares, manner))
+        fight.crowd.facings[mover.id] = fight.layout.bearing(squares[-2], squares[-1])
+        fight.lift(mover)
+        fight.crowd.squares[mover.id] = NOWHERE
+        mover.at, fight.turn.strides = squares[-1], len(trail) - 1
+
+
+def _finish(fight: Fight, mover: Fighter, trail: Path, manner: str) -> None:
+    if can_walk_on(mover):
+        advance(fight, mover, trail, manner)
+    elif mover.active:
+        _make_room(fight, mover)
+    trail, fight.turn.strides = trail[: fight.turn.strides + 1], 0
+    fight.place(mover, mover.at)
+    if mover.holds.leading is not None and len(trail) > 1:
+        _bring_along(fight, mover, trail)
+    if mover.active:
+        _look_and_be_seen(fight, mover, trail, manner == "sneak")
+    else:
+        awareness.show(fight, mover, trail)
+
+
+def _make_room(fight: Fight, mover: Fighter) -> None:
+    """If `mover` has been stopped as he passed through somebody's square, put him beside it."""
+    if fight.on(mover.at) not in (None, mover.id):
+        square = fight.nearest_free(mover.at)
+        assert square is not None  # for he has left one free
+        fight.events.append(events.Move(fight.round, mover.id, (mover.at, square), "rise"))
+        mover.at = square
+
+
+def _up_to_the_unseen(fight: Fight, mover: Fighter, path: Path) -> Path:
+    """Cut `path` short of anyone whom `mover` did not know was there. He knows now."""
+    unseen = unseen_by(fight, mover)
+    for step, square in enumerate(path) if unseen else ():
+        if (other := fight.on(square)) is not None and other in unseen:
+            fight.events.append(events.Act(fight.round, mover.id, "bump", other))
+            awareness.sight(fight.intel[mover.side], fight.fighters[other])
+            while step and fight.on(path[step - 1]) not in (None, mover.id):
+                step -= 1
+            return path[:step]
+    return path
+
+
+def _bring_along(fight: Fight, leader: Fighter, walked: Path) -> None:
+    """Have `leader`'s prisoner follow in his footsteps, to the last of them that is free."""
+    assert leader.holds.leading is not None
+    prisoner = fight.fighters[leader.holds.leading]
+    trail = tuple(at for at, _ in groupby((prisoner.at, *leader.holds.tether, *walked[:-1])))
+    if any(there not in fight.layout.steps[here] for here, there in pairwise(trail)):
+        fight.events.append(events.Act(fight.round, leader.id, "let go", prisoner.id))
+        holds.stop_leading(leader)  # a door has shut between them, or the prisoner has rolled aside
+        return
+    last = max(
+        step
+        for step, square in enumerate(trail)
+        if not step or prisoner.fallen or fight.on(square) in (None, prisoner.id)
+    )
+    holds.lead(leader, prisoner.id, trail[last + 1 :])
+    if last:
+        fight.events.append(events.Move(fight.round, prisoner.id, trail[: last + 1], "led"))
+        fight.place(prisoner, trail[last])
+        fight.face(prisoner, leader.at)
+        awareness.show(fight, prisoner, trail[: last + 1])
+
+
+def _look_and_be_seen(fight: Fight, mover: Fighter, trail: Path, furtive: bool) -> None:
+    if furtive:
+        skulk(fight, mover, trail[0], attacking=fight.turn.attacked)
+    else:
+        mover.hiding = NOT_HIDING
+        awareness.show(fight, mover, trail)
+        if not mover.calls and mover.ledger is not None:
+            queues.muster_if_in_sight(fight, mover)
+    awareness.look_around(fight, mover)
+    if fight.bodies:
+        alarm.find_bodies(fight, mover)
+
+
+def skulk(fight: Fight, hider: Fighter, last_at: Square, *, attacking: bool = False) -> None:
+    """Let `hider` do something furtive that is no deed. It matters only once a fight has arisen."""
+    sighting = stealth.furtively(fight, hider, attacking=attacking, last_at=last_at)
+    if sighting.by_mob:
+        deeds.seen(fight, hider, (), sighting, furtive=True)

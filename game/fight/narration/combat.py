@@ -1,0 +1,116 @@
+"""Attacks, saves and wounds."""
+
+from game.fight.narration.narrator import (
+    Line,
+    Narrator,
+    Tone,
+    armour,
+    counted,
+    itemised,
+    rolled,
+    tells,
+)
+from game.fight.state import events
+from rules.d20.attack import Aim
+from rules.d20.injury import Health
+from rules.d20.saves import shown_name
+
+_HEALTH = {
+    Health.FIT: "is fit to fight again",
+    Health.STAGGERED: "is staggered",
+    Health.DISABLED: "is disabled",
+    Health.UNCONSCIOUS: "is knocked out",
+    Health.DYING: "falls, dying",
+    Health.STABLE: "is stable",
+    Health.DEAD: "is dead",
+}
+
+
+def _damage(amount: int, nonlethal: bool) -> str:
+    return f"{amount} nonlethal" if nonlethal else str(amount)
+
+
+@tells
+def _attack(narrator: Narrator, event: events.Attack) -> Line:
+    attacker, target = narrator.name(event.fighter), narrator.name(event.target)
+    aim, blow = event.aim, event.blow
+    if event.manner == "touch":
+        text = f"{attacker} {'lays a hand on' if blow.hit else 'grabs at and misses'} {target}."
+    elif blow.hit:
+        verb = {"shot": "shoots", "coup de grace": "deals a coup de grace to"}.get(
+            event.manner, "hits"
+        )
+        flourish = ", a critical hit" if blow.critical and blow.check else ""
+        text = f"{attacker} {verb} {target} for {_damage(blow.damage, aim.nonlethal)}{flourish}."
+    else:
+        text = f"{attacker} misses {target}{' in the murk' if blow.concealed else ''}."
+    if event.manner == "opportunity":
+        text = f"Attack of opportunity: {text}"
+    return Line(text, _attack_dice(event), Tone.HARM if blow.damage else Tone.PLAIN)
+
+
+def _attack_dice(event: events.Attack) -> str:
+    aim, blow, parts = event.aim, event.blow, []
+    if blow.check:
+        parts.append(f"{rolled(blow.check)} against {armour(aim.defence)}")
+    if blow.concealed:
+        parts.append(f"{aim.miss_chance}% concealment")
+    if blow.confirmation:
+        parts.append(f"{blow.confirmation.total} to confirm")
+    if blow.damage or blow.resisted:
+        rolled_up = blow.damage + blow.resisted
+        parts.append(f"{damage_roll(aim, blow.critical)} = {rolled_up}{_resisted(blow.resisted)}")
+    return "; ".join(parts)
+
+
+def damage_roll(aim: Aim, critical: bool = False) -> str:
+    """What a hit rolls, such as `1d8+2 +1 blessed ×2 +1d6 sneak attack`."""
+    times = f"×{aim.weapon.multiplier}" * critical
+    extra = (f"+{each.dice} {each.reason}" for each in aim.extra)
+    return " ".join(filter(None, (str(aim.weapon.damage), itemised(aim.damage), times, *extra)))
+
+
+def _resisted(amount: int) -> str:
+    return (
+        f", less {amount} resisted"
+        if amount > 0
+        else f", and {-amount} more as he is vulnerable" * bool(amount)
+    )
+
+
+@tells
+def _harm(narrator: Narrator, event: events.Harm) -> Line:
+    damage = _damage(event.damage, event.nonlethal)
+    kind = "" if event.damage_type == "untyped" else f" {event.damage_type}"
+    text = f"{narrator.name(event.fighter)} takes {damage}{kind} from {event.source}."
+    dice = f"{event.damage + event.resisted}{_resisted(event.resisted)}" * bool(event.resisted)
+    return Line(text, dice, Tone.QUIET if event.source == "bleeding" else Tone.HARM)
+
+
+@tells
+def _heal(narrator: Narrator, event: events.Heal) -> Line:
+    return Line(f"{narrator.name(event.fighter)} is healed of {counted(event.amount, 'point')}.")
+
+
+@tells
+def _health(narrator: Narrator, event: events.Health) -> Line:
+    tone = Tone.PLAIN if event.health in (Health.FIT, Health.STABLE) else Tone.HARM
+    return Line(f"{narrator.name(event.fighter)} {_HEALTH[event.health]}.", tone=tone)
+
+
+@tells
+def _condition(narrator: Narrator, event: events.Condition) -> Line:
+    name = narrator.name(event.fighter)
+    if event.begins:
+        return Line(f"{name} is {event.condition}.")
+    return Line(f"{name} is no longer {event.condition}.", tone=Tone.QUIET)
+
+
+@tells
+def _save(narrator: Narrator, event: events.Save) -> Line:
+    rules = narrator.scene.rules.saves
+    save, threat = shown_name(rules, event.save), event.against
+    why = "for morale" if threat == "morale" else f"against {threat}"
+    verb = "makes" if event.success else "fails"
+    text = f"{narrator.name(event.fighter)} {verb} the {save} save {why}."
+    return Line(text, f"{rolled(event.check)}, needing {rules.target}")

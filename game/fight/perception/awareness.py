@@ -1,0 +1,203 @@
+"""What each side has perceived. Nobody acts on anything else."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.fight.state import events
+from game.fight.state.fight import Fight, Intel
+from game.fight.state.fighter import Fighter
+from game.fight.state.parts import Hiding
+from game.fight.state.scene import MOB, PARTY, TOWNSFOLK, WATCH
+from game.street.cover import Cover, melee_cover
+from game.street.street import Square
+from rules.dice import Modifiers
+from rules.mob.perception import own_spot
+
+LEAD_CHECKED = 10
+"""Feet from a lead within which it is plain that the foe has gone."""
+
+
+def known_to(fight: Fight, side: str, person: Fighter) -> bool:
+    """Whether `side` knows where `person` is. Only named characters can be missed."""
+    return person.ledger is None or person.side == side or person.id in fight.intel[side].seen
+
+
+def sight(intel: Intel, fighter: Fighter) -> None:
+    """Let the side whose `intel` this is know where `fighter` is."""
+    if fighter.id not in intel.seen:
+        intel.seen |= {fighter.id}
+    if (intel.leads or not intel.alerted) and fighter.id in intel.foes:
+        intel.alerted = True
+        if fighter.id in intel.leads:
+            _drop_lead(intel, fighter.id)
+
+
+def _drop_lead(intel: Intel, foe: int) -> None:
+    intel.leads = {other: square for other, square in intel.leads.items() if other != foe}
+
+
+def lose(intel: Intel, fighter: Fighter, last_at: Square) -> None:
+    """Let a side lose sight of `fighter`. If he is its foe, `last_at` becomes a lead."""
+    if fighter.id in intel.seen:
+        intel.seen -= {fighter.id}
+        if fighter.id in intel.foes:
+            intel.leads = {**intel.leads, fighter.id: last_at}
+
+
+def declare_foe(fight: Fight, side: str, foe: Fighter) -> None:
+    if side != foe.side and side != TOWNSFOLK:
+        intel = fight.intel[side]
+        if foe.id not in intel.foes:
+            intel.foes |= {foe.id}
+        intel.alerted = True
+        if foe.id not in intel.seen:
+            intel.leads = {**intel.leads, foe.id: foe.at}
+
+
+def alert(fight: Fight, side: str, trouble: Square) -> None:
+    """Tell `side` that something has happened at `trouble`, but not who did it."""
+    if side != TOWNSFOLK:
+        fight.intel[side].alerted, fight.intel[side].trouble = True, trouble
+
+
+def show(fight: Fight, fighter: Fighter, trail: Sequence[Square] = (), afresh: bool = True) -> None:
+    """After `fighter` acts openly or walks a `trail`, each other side sees him or has lost him.
+
+    Where no view can have changed, those who had him in sight need not look `afresh`.
+    """
+    if fighter.hiding.hide_total is not None:
+        fighter.hiding = Hiding(fighter.hiding.hidden_from_mob)
+    if fighter.ledger is None:
+        return  # the mob's own make too much noise to be lost
+    for side, intel in fight.intel.items():
+        if side == fighter.side or (not afresh and fighter.id in intel.seen):
+            continue
+        if side == MOB and not intel.foes:
+            continue  # until a hinderer joins, the mob's side has no eyes
+        if _side_sees(fight, side, fighter.at):
+            sight(intel, fighter)
+        elif fighter.id in intel.seen:
+            lose(intel, fighter, vanishing_point(fight, side, trail or (fighter.at,)))
+
+
+def vanishing_point(fight: Fight, side: str, trail: Sequence[Square]) -> Square:
+    """The square of `trail` on which `side` finally lost sight of whoever walked it."""
+    for step in range(len(trail) - 1, 0, -1):
+        if _side_sees(fight, side, trail[step - 1]):
+            return trail[step]
+    return trail[0]
+
+
+def _side_sees(fight: Fight, side: str, square: Square) -> bool:
+    for member in fight.standing:  # noqa: SIM110 (a generator here slows every move)
+        if member.side == side and fight.sees(member.at, square):
+            return True
+    return False
+
+
+def look_around(fight: Fight, looker: Fighter, searching: bool = False) -> None:
+    """Let `looker` see whoever is in plain view, and try to spot those in hiding."""
+    intel = fight.intel[looker.side]
+    for other in () if intel.seen >= fight.scene.named else fight.order:
+        if other.id in intel.seen or not (other.present and fight.sees(looker.at, other.at)):
+            continue
+        if other.hiding.hide_total is None or other.fallen:
+            sight(intel, other)
+        elif (
+            searching or looker.id not in other.hiding.evaded or in_plain_view(fight, looker, other)
+        ):
+            try_to_spot(fight, looker, other)
+    if intel.leads:
+        _drop_cold_leads(fight, looker, intel)
+
+
+def all_look_around(fight: Fight) -> None:
+    """Let everyone look again, since a door has opened or smoke has cleared."""
+    for fighter in fight.standing:
+        look_around(fight, fighter)
+
+
+def _drop_cold_leads(fight: Fight, looker: Fighter, intel: Intel) -> None:
+    """Where `looker` has come to a lead and found no foe, the search starts from there."""
+    for foe, square in sorted(intel.leads.items()):
+        near = fight.layout.distance(looker.at, square) <= LEAD_CHECKED
+        if near and fight.sees(looker.at, square):
+            _drop_lead(intel, foe)
+            intel.trouble = square
+
+
+def spot_modifiers(fight: Fight, spotter: Fighter, square: Square) -> Modifiers:
+    """What `spotter` adds to a Spot check against somebody on `square`."""
+    feet = fight.layout.distance(spotter.at, square)
+    skill, distracted = spotter.creature.skill("spot"), _has_eyes_elsewhere(fight, spotter)
+    base = own_spot(fight.rules.perception, skill, feet, distracted=distracted)
+    return spotter.profile.modifiers("skill", base, ("spot",))
+
+
+def _has_eyes_elsewhere(fight: Fight, fighter: Fighter) -> bool:
+    """Whether `fighter` is doing somebody a favour, or is near a spectacle and suspects nothing."""
+    return bool(fighter.social.favour) or (
+        not fight.intel[fighter.side].alerted
+        and any(fight.layout.distance(fighter.at, one.at) <= one.radius for one in fight.spectacles)
+    )
+
+
+def is_exposed(fight: Fight, eye: Square, square: Square) -> bool:
+    """Whether `square` offers neither cover nor concealment from `eye`."""
+    layout = fight.layout
+    if layout.concealing[square]:
+        return False
+    if square in layout.around[eye]:
+        return melee_cover(layout, eye, square) is Cover.NONE
+    return fight.ground_cover(eye, square) is Cover.NONE
+
+
+def in_plain_view(fight: Fight, spotter: Fighter, hider: Fighter) -> bool:
+    """Whether `hider` has no crowd to melt into, and nothing to hide him from `spotter`."""
+    no_crowd = fight.crowd.watchers(fight.layout, hider.at) is None
+    return no_crowd and is_exposed(fight, spotter.at, hider.at)
+
+
+def try_to_spot(fight: Fight, spotter: Fighter, hider: Fighter) -> bool:
+    """Roll `spotter`'s Spot against `hider`'s standing Hide total. A tie goes to the hider."""
+    hide, check = hider.hiding.hide_total, None
+    assert hide is not None
+    hider.hiding = replace(hider.hiding, evaded=hider.hiding.evaded | {spotter.id})
+    if not in_plain_view(fight, spotter, hider):
+        check = fight.roller(spotter, "check").check(spot_modifiers(fight, spotter, hider.at))
+    success = check is None or check.total > hide
+    fight.events.append(events.Spot(fight.round, spotter.id, hider.id, hide, check, success))
+    if success:
+        intel = fight.intel[spotter.side]
+        sight(intel, hider)
+        if intel.trouble is not None and hider.side == PARTY:
+            declare_foe(fight, spotter.side, hider)  # caught skulking, with the alarm raised
+    return success
+
+
+def onlookers(fight: Fight, doer: Fighter, square: Square) -> list[Fighter]:
+    """The named characters, not of `doer`'s side, who have `square` in view."""
+    return [
+        other
+        for other in fight.standing
+        if other.ledger is not None and other.side != doer.side and fight.sees(other.at, square)
+    ]
+
+
+def wronged(fight: Fight, doer: Fighter, victim: Fighter, unfelt: bool = False) -> None:
+    """Turn `victim`'s side and the watch on `doer`, if they saw him. Otherwise they search."""
+    if doer.side not in victim.harms.by_sides:
+        victim.harms = replace(victim.harms, by_sides=victim.harms.by_sides | {doer.side})
+    if victim.side == MOB and (cause := victim.cause) and doer.id not in cause.grudges:
+        victim.cause = replace(cause, grudges=cause.grudges | {doer.id})
+    if victim.side != TOWNSFOLK:
+        intel = fight.intel[victim.side]
+        if doer.id in intel.seen:
+            if not (intel.alerted and doer.id in intel.foes):
+                declare_foe(fight, victim.side, doer)
+        elif not unfelt and victim.can_cry_out:
+            alert(fight, victim.side, victim.at)
+    watch = fight.intel.get(WATCH)
+    if watch and doer.id in watch.seen and victim.id not in watch.foes and doer.named:
+        declare_foe(fight, WATCH, doer)

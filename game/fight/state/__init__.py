@@ -1,0 +1,1 @@
+"""What a fight is made of: its scene, its fighters and its events. It is all plain data."""

@@ -1,0 +1,241 @@
+"""Everything about a fight that can change. It is plain data, so it can be copied and saved."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.crowd.crowd import Crowd
+from game.crowd.people import COMING, NOBODY
+from game.fight.state.dice import PURPOSE_NUMBERS, Faces, FighterRoller, Purpose, TypedRoller
+from game.fight.state.events import Event, Outcome
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import MOB, Scene, Spectacle
+from game.street.cover import Cover, Shot
+from game.street.layout import Layout
+from game.street.street import Square
+from rules.attitude import Deed
+from rules.rulebook import Rulebook
+from rules.value import Record, Value
+
+_NO_FOES: frozenset[int] = frozenset()
+
+Notes = Mapping[str, int]
+"""What one fighter's tactic keeps in mind. The engine stores it, and never reads it."""
+
+
+class Intel(Record):
+    """What one side knows. Its members call out to each other, so they all know the same."""
+
+    seen: frozenset[int] = frozenset()  # whose squares it knows
+    foes: frozenset[int] = frozenset()
+    leads: Mapping[int, Square] = {}  # where it last knew each lost foe to be
+    alerted: bool = False
+    trouble: Square | None = None  # where something happened whose doer it did not see
+    bodies: frozenset[int] = frozenset()  # that it has found
+
+
+class Turn(Record):
+    """What the fighter whose turn it is has spent, and has left. See `turns.budget`."""
+
+    actions: int = 2
+    standard: bool = True
+    fresh: bool = True  # he has spent nothing yet
+    walked: int = 0  # half-squares, so that an odd diagonal carries through the turn
+    leg: int = 0  # squares walked since he last did something else...
+    leg_actions: int = 0  # ...and the move actions that they took
+    hurried: bool = False  # has gone faster than a furtive turn allows
+    furtive: bool = False
+    stepped: bool = False
+    attacked: bool = False
+    over: bool = False
+    provoked: tuple[int, ...] = ()  # those who have struck at him as he moved
+    strides: int = 0  # taken so far, of a walk that has been interrupted
+
+
+class Secret(Value, frozen=True):
+    """A harm that the mob missed, and those who could still denounce it."""
+
+    doer: int
+    deed: Deed
+    victim: int
+    witnesses: frozenset[int]
+
+
+class PendingStep(Value, frozen=True):
+    """The base of what is still to be done of an action. It is data, so an action can pause."""
+
+    def waits_for(self, fight: "Fight") -> int | None:
+        """The fighter who must answer this step with a command, if any."""
+        return None
+
+    def run(self, fight: "Fight") -> None:
+        """Do the step, which waits for nobody."""
+
+
+class Fight(Record, eq=False):
+    """The fields down to `events` are copied by `clone`. No other value is changed in place."""
+
+    crowd: Crowd
+    fighters: dict[int, Fighter]
+    intel: dict[str, Intel]
+    actor: Fighter  # whose turn it is
+    turn: Turn
+    order: list[Fighter]  # of initiative
+    standing: list[Fighter]  # the active among `order`
+    events: list[Event]  # not yet taken
+
+    scene: Scene
+    rules: Rulebook
+    layout: Layout
+    seed: int
+    dice_key: int
+    round: int = 0
+    turns: int = 0  # taken so far by conscious fighters
+    waiting: tuple[int, ...] = ()  # those yet to act this round
+    pending: tuple[PendingStep, ...] = ()  # the next first
+    arisen: bool = False  # the mob has noticed an attack
+    alarm: tuple[int, Square] | None = None  # when and where it was raised
+    bodies: tuple[int, ...] = ()  # felled where the mob did not see it
+    secrets: tuple[Secret, ...] = ()
+    spectacles: tuple[Spectacle, ...] = ()
+    smoke: Mapping[Square, int] = {}  # with the last round that it hangs
+    routed: tuple[int, ...] = ()  # members about to quit the fight
+    typed: Mapping[int, Faces] = {}  # dice from the table, by fighter
+    notes: Mapping[int, Notes] = {}
+    unsettled: bool = True  # a part or the round has changed since the objective was judged
+    outcome: Outcome | None = None
+
+    def clone(self) -> "Fight":
+        """A fight that can be played on apart from this one. It shares every unchanging value."""
+        fighters = {person: replace(fighter) for person, fighter in self.fighters.items()}
+        return replace(
+            self,
+            crowd=self.crowd.clone(),
+            fighters=fighters,
+            intel={side: replace(intel) for side, intel in self.intel.items()},
+            actor=fighters[self.actor.id],
+            turn=replace(self.turn),
+            order=[fighters[fighter.id] for fighter in self.order],
+            standing=[fighters[fighter.id] for fighter in self.standing],
+            events=self.events.copy(),
+        )
+
+    @property
+    def decider(self) -> Fighter:
+        """Whose decision it is: the actor's, unless his action has paused for somebody else."""
+        asked = self.pending[0].waits_for(self) if self.pending else None
+        return self.actor if asked is None else self.fighters[asked]
+
+    def push(self, *steps: PendingStep) -> None:
+        """Have `steps` done in order, before whatever was pending."""
+        self.pending = steps + self.pending
+
+    def take_events(self) -> list[Event]:
+        taken, self.events = self.events, []
+        return taken
+
+    def roller(self, fighter: Fighter, purpose: Purpose) -> FighterRoller:
+        """The dice for `fighter`'s next roll for `purpose`.
+
+        They depend on nothing else that has happened, so two plans on one seed keep the same luck.
+        """
+        before = fighter.rolls.get(purpose, 0)
+        fighter.rolls = {**fighter.rolls, purpose: before + 1}
+        number = PURPOSE_NUMBERS[purpose]
+        if self.typed and (faces := self.typed.get(fighter.id, {}).get(purpose)):
+            keep = partial(self._keep, fighter.id, purpose)
+            return TypedRoller(0, self.dice_key, fighter.id, number, before, purpose, faces, keep)
+        return FighterRoller(0, self.dice_key, fighter.id, number, before)
+
+    def _keep(self, person: int, purpose: Purpose, faces: tuple[int, ...]) -> None:
+        self.typed = {**self.typed, person: {**self.typed[person], purpose: faces}}
+
+    def person(self, person: int) -> Fighter:
+        """Anyone by id. For a townsperson not yet drawn in, this is only a likeness."""
+        if person in self.fighters:
+            return self.fighters[person]
+        role, at = self.scene.commoners[self.crowd.kinds[person]], self.crowd.squares[person]
+        return Fighter.cast(self.scene, person, role, f"{role.name} {person}", at)
+
+    def enlist(self, person: int) -> Fighter:
+        """Anyone by id, kept from now on so that what happens to him lasts."""
+        if person not in self.fighters:
+            self.fighters[person] = self.person(person)
+        return self.fighters[person]
+
+    def on(self, square: Square) -> int | None:
+        """The id of whoever occupies `square`."""
+        person: int = self.crowd.on[square]
+        return None if person == NOBODY else person
+
+    def lift(self, fighter: Fighter) -> None:
+        """Take `fighter` off his square, if he occupies it."""
+        if self.crowd.on[fighter.at] == fighter.id:
+            self.crowd.on[fighter.at] = NOBODY
+
+    def place(self, fighter: Fighter, square: Square) -> None:
+        self.lift(fighter)
+        fighter.at = self.crowd.squares[fighter.id] = square
+        if not fighter.fallen:
+            self.crowd.on[square] = fighter.id
+
+    def face(self, fighter: Fighter, square: Square) -> None:
+        if square != fighter.at:
+            self.crowd.facings[fighter.id] = self.layout.bearing(fighter.at, square)
+
+    def sees(self, eye: Square, square: Square) -> bool:
+        """Whether `square` can be made out from `eye`, in this scene's light."""
+        layout, in_dark = self.layout, self.rules.perception.sight_in_darkness
+        return layout.in_view(layout.width, eye, square, self.scene.sight, in_dark)
+
+    def ground_cover(self, start: Square, end: Square) -> Cover:
+        """The cover that `end` has from `start` by walls and obstacles, whoever stands between."""
+        within = self.rules.combat.low_cover_within
+        return Shot(self.layout, start, end, lambda _: False, within).cover()
+
+    def foes_of(self, fighter: Fighter) -> frozenset[int]:
+        """Those whom `fighter` would fight, seen or not."""
+        if fighter.social.favour or "peaceable" in fighter.profile.traits:
+            return _NO_FOES
+        if fighter.side == MOB:
+            return fighter.cause.grudges if fighter.cause else _NO_FOES
+        return self.intel[fighter.side].foes
+
+    def visible_foes(self, fighter: Fighter) -> list[Fighter]:
+        """The foes of `fighter` who are still in the fight, and whose squares his side knows."""
+        foes, seen = self.foes_of(fighter), self.intel[fighter.side].seen
+        return [other for other in self.standing if other.id in foes and other.id in seen]
+
+    def recount(self, *changed: Fighter) -> None:
+        """Work out who is still in the fight, after some have joined, fallen or left."""
+        for fighter in changed:
+            out = fighter.fallen or fighter.holds.surrendered or fighter.holds.bound
+            fighter.active = fighter.present and not out and fighter in self.order
+        self.standing = [fighter for fighter in self.order if fighter.active]
+        self.unsettled = True
+
+    def forget_body(self, fighter: Fighter) -> None:
+        """Strike `fighter` from the bodies that are still to be found."""
+        if fighter.id in self.bodies:
+            self.bodies = tuple(body for body in self.bodies if body != fighter.id)
+
+    def stand_down(self, person: int) -> None:
+        """Strike a townsperson from the volunteers, if he is one: he has troubles of his own."""
+        for fighter in self.order if self.crowd.moods[person] == COMING else ():
+            for call in fighter.calls:
+                if person in call.volunteers:
+                    others = tuple(other for other in call.volunteers if other != person)
+                    fighter.set_call(replace(call, volunteers=others))
+                    self.crowd.release(person)
+
+    def nearest_free(self, start: Square) -> Square | None:
+        """The empty square fewest steps from `start`, which may be `start` itself."""
+        frontier, tried = [start], {start}
+        for square in frontier:  # it grows as it is read
+            if self.on(square) is None:
+                return square
+            further = [step for step in self.layout.steps[square] if step not in tried]
+            tried.update(further)
+            frontier += further
+        return None

@@ -1,0 +1,127 @@
+"""Somebody with statistics: a named character, or a townsperson who has been drawn in."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from game.fight.state.calls import Call, Cause
+from game.fight.state.dice import Purpose
+from game.fight.state.parts import NOT_HIDING, Effort, Harms, Hiding, Holds, Reputation, Social
+from game.fight.state.scene import Role, Scene, profile_in
+from game.street.street import Square
+from rules.attitude import Ledger
+from rules.d20.creature import Creature
+from rules.d20.effects import ActiveEffect
+from rules.d20.injury import DEAD, Health
+from rules.d20.profile import Profile
+from rules.mob.muster import HINDER, Stance
+from rules.value import Record
+
+_UNREADY = (ActiveEffect("flat-footed"),)
+
+
+class Fighter(Record):
+    """No field's value is ever changed in place, so a shallow copy of a fighter is a clone."""
+
+    id: int
+    role: Role
+    creature: Creature
+    name: str
+    side: str
+    at: Square  # once he is gone, where he left from
+    hp: int
+    effects: tuple[ActiveEffect, ...]
+    profile: Profile  # the index of his `effects` and his feats
+    reputation: Reputation
+    social: Social
+
+    nonlethal: int = 0
+    health: Health = Health.FIT
+    stable: bool = False
+    present: bool = True
+    gone: bool = False
+    fallen: bool = False  # helpless, and so occupying no square
+    active: bool = False  # in the initiative order, and not out of the fight
+    initiative: int = 0
+    opportunities: int = 0  # attacks of opportunity left this round
+
+    ledger: Ledger | None = None  # members of the mob have none
+    calls: tuple[Call, ...] = ()  # for help and to hinder, once the mob has noticed him
+    cause: Cause | None = None
+    harms: Harms = Harms()
+    hiding: Hiding = NOT_HIDING
+    holds: Holds = Holds()
+    study: Effort | None = None
+    tainted_cup: tuple[str, int] | None = None  # with what, and by whom
+    used: Mapping[str, int] = {}  # powers and manacles spent
+    rolls: Mapping[Purpose, int] = {}  # how often he has rolled for each purpose
+
+    @classmethod
+    def cast(cls, scene: Scene, person: int, role: Role, name: str, at: Square) -> "Fighter":
+        """A fresh fighter in `role`, with the id `person`."""
+        creature = role.creature
+        effects = (*_UNREADY, ActiveEffect("fatigued")) if role.fatigued else _UNREADY
+        return cls(
+            person, role, creature, name, role.side, at, creature.hp, effects,
+            profile_in(scene, creature, effects), Reputation(role.regard), Social(role.attitude),
+        )  # fmt: skip
+
+    def clone(self) -> "Fighter":
+        return replace(self)
+
+    @property
+    def named(self) -> bool:
+        return self.ledger is not None
+
+    @property
+    def noticed(self) -> bool:
+        return bool(self.calls)
+
+    @property
+    def dead(self) -> bool:
+        return self.health is DEAD
+
+    @property
+    def prone(self) -> bool:
+        return "prone" in self.profile.names
+
+    @property
+    def conditions(self) -> list[str]:
+        """The names of the effects on this fighter that will wear off."""
+        return [effect.name for effect in self.effects if effect.turns_left is not None]
+
+    @property
+    def captured(self) -> bool:
+        return self.holds.surrendered or self.holds.bound
+
+    @property
+    def beaten(self) -> bool:
+        """Whether this fighter is pinned or down to half, and so ready to think of giving up."""
+        return (
+            self.holds.pinned_by is not None or 2 * (self.hp - self.nonlethal) <= self.creature.hp
+        )
+
+    @property
+    def can_cry_out(self) -> bool:
+        return self.present and not self.fallen and self.holds.pinned_by is None
+
+    def uses_left(self, power: str) -> int:
+        """How often this fighter can still use `power`. One that he has at will is always 1."""
+        if power in self.profile.grants:
+            return 1
+        return self.creature.powers.get(power, 0) - self.used.get(power, 0)
+
+    @property
+    def manacles_left(self) -> int:
+        return self.creature.manacles - self.used.get("manacles", 0)
+
+    def spend(self, thing: str) -> None:
+        if thing not in self.profile.grants:
+            self.used = {**self.used, thing: self.used.get(thing, 0) + 1}
+
+    def call(self, stance: Stance) -> Call:
+        return self.calls[stance is HINDER]
+
+    def set_call(self, call: Call) -> None:
+        """Put `call` in place of this fighter's call of the same stance."""
+        self.calls = (self.calls[0], call) if call.stance is HINDER else (call, self.calls[1])

@@ -1,0 +1,29 @@
+"""A fighter's itemised modifiers, for all rolls but attacks. One list serves roll, odds and log."""
+
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from rules.d20 import saves
+from rules.d20.saves import Save
+from rules.dice import Modifier, Modifiers
+
+
+def skill_modifiers(fighter: Fighter, skill: str) -> Modifiers:
+    base = Modifier(skill.capitalize(), fighter.creature.skill(skill))
+    return fighter.profile.modifiers("skill", (base,), (skill,))
+
+
+def save_modifiers(fight: Fight, fighter: Fighter, save: Save, dc: int | None) -> Modifiers:
+    """What `fighter` adds to `save`. `dc` is the difficulty as d20 would give it."""
+    base = saves.base_modifiers(fight.rules.saves, fighter.creature, save, dc)
+    return fighter.profile.modifiers("save", base, (save,))
+
+
+def grapple_modifiers(fighter: Fighter) -> Modifiers:
+    creature = fighter.creature
+    bonus = creature.base_attack + creature.bonus("strength") + creature.size_bonus
+    return fighter.profile.modifiers("grapple", (Modifier("grapple", bonus),))
+
+
+def initiative_modifiers(fighter: Fighter) -> Modifiers:
+    base = Modifier("initiative", fighter.creature.initiative)
+    return fighter.profile.modifiers("initiative", (base,))

@@ -1,0 +1,87 @@
+"""The parts of a fighter's state. Each is replaced whole, by the module that it names."""
+
+from enum import StrEnum
+
+from game.street.street import Square
+from rules.attitude import Regard
+from rules.mob.influence import Attitude
+from rules.value import Value
+
+
+class Reputation(Value, frozen=True):
+    """What the mob makes of a fighter, apart from his scores. See `mob.deeds`."""
+
+    regard: Regard = Regard.INDIFFERENT
+    recognised: bool = True  # he has no disguise, or it has failed
+    caught: bool = False  # noticed in the act, and not just standing there when a fight arose
+    brawling: bool = False
+    blamed: bool = False  # seen to start trouble
+    seen_to_kill: bool = False
+
+
+class Harms(Value, frozen=True):
+    """Who has harmed a fighter. `combat.wounds` says who felled him, and `mob.deeds` who saw."""
+
+    by_sides: frozenset[str] = frozenset()
+    felled_by: int | None = None
+    felled_in_sight: bool = False  # of the mob
+    in_sight_by: frozenset[int] = frozenset()  # those whom the mob has seen attack him
+
+
+class Hiding(Value, frozen=True):
+    """How well hidden a fighter is. See `perception.stealth`."""
+
+    hidden_from_mob: bool = False
+    hide_total: int | None = None  # that stands against named characters, while he hides
+    evaded: frozenset[int] = frozenset()  # those who have had their Spot against it
+
+
+NOT_HIDING = Hiding()
+
+
+class Request(StrEnum):
+    STAND_ASIDE = "stand aside"
+    FOLLOW = "follow"
+    SURRENDER = "surrender"
+
+
+class Favour(Value, frozen=True):
+    request: Request
+    to: int
+    until: int  # round
+
+
+class Effort(Value, frozen=True):
+    """Something kept up from round to round: a long talk, or the study of a victim."""
+
+    target: int
+    rounds: int
+    last: int  # round
+
+    @staticmethod
+    def kept_up(before: "Effort | None", target: int, now: int) -> "Effort":
+        """The effort after one more round. A lapse, or a new `target`, starts the count again."""
+        unbroken = before is not None and before.target == target and before.last == now - 1
+        return Effort(target, before.rounds + 1 if before and unbroken else 1, now)
+
+
+class Social(Value, frozen=True):
+    """What talk has made of a fighter, and whom he is talking to. See `actions.social`."""
+
+    attitude: Attitude = Attitude.INDIFFERENT
+    heard_out: frozenset[int] = frozenset()  # those who have had their say
+    favour: Favour | None = None
+    talk: Effort | None = None
+
+
+class Holds(Value, frozen=True):
+    """Who has hold of a fighter, and whom he has hold of. See `combat.holds`."""
+
+    grappling: tuple[int, ...] = ()
+    held: bool = False  # the grapple was not his idea
+    pinned_by: int | None = None
+    pinned_until: int = 0  # the round in which the pin lapses, after the pinner's turn
+    surrendered: bool = False
+    bound: bool = False
+    leading: int | None = None
+    tether: tuple[Square, ...] = ()  # the squares between him and his prisoner

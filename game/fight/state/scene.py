@@ -1,0 +1,134 @@
+"""A scene as it is set, before any die is rolled. It never changes, so fights can share it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+
+from game.crowd.gathering import Turnout
+from game.fight.state.objective_spec import TERMS, Objective, Terms
+from game.street.street import Square, Street
+from rules.attitude import Kinship, Regard, Scores
+from rules.d20.creature import Creature
+from rules.d20.effects import ActiveEffect, Effect
+from rules.d20.powers import Power
+from rules.d20.profile import Profile, profile_of
+from rules.mob.influence import Attitude
+from rules.rulebook import Rulebook
+
+PARTY = "party"
+WATCH = "watch"
+NEUTRAL = "neutral"
+MOB = "mob"  # hinderers, who belong to no other side
+TOWNSFOLK = "townsfolk"  # members of the mob who are not fighting
+
+PEACEABLE = frozenset({WATCH, NEUTRAL, MOB, TOWNSFOLK})
+"""Sides that begin with no foes, and are nobody's enemy when an objective is judged."""
+
+
+def is_enemy_side(side: str) -> bool:
+    return side != PARTY and side not in PEACEABLE
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One leg of a routine."""
+
+    squares: tuple[Square, ...]
+    wait: int = 0  # rounds
+    drink: bool = False  # his cup is here
+    leave: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """Who somebody is in this scene."""
+
+    name: str
+    creature: Creature
+    side: str
+    at: Square = -1
+    tactic: str = "attack"
+    regard: Regard = Regard.INDIFFERENT
+    remembered: Scores = field(default=Scores())  # deed points already earned
+    attitude: Attitude = Attitude.INDIFFERENT
+    suspected: bool = True  # other sides know him for a foe on sight
+    disguised: bool = False
+    hidden: bool = False
+    surprised: bool = False
+    merciful: bool | None = None  # pulls his punches; None for against townsfolk only
+    ward: int | None = None  # whom he guards
+    routine: tuple[Stop, ...] = ()
+    exit: tuple[Square, ...] = ()  # the way out that he makes for, if not the nearest
+    arrives: int | None = None  # rounds after the alarm, if he is not there at the start
+    wounds: int = 0  # hit points that he has lost already
+    nonlethal: int = 0
+    fatigued: bool = False
+
+    @property
+    def cup(self) -> Square | None:
+        return next((stop.squares[0] for stop in self.routine if stop.drink), None)
+
+
+@dataclass(frozen=True)
+class Spectacle:
+    name: str
+    at: Square
+    radius: int  # feet
+    first: int  # round
+    last: int
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Scene:
+    name: str
+    street: Street
+    rules: Rulebook
+    roles: tuple[Role, ...]  # a role's place here is its fighter's id
+    commoners: tuple[Role, ...]  # one for each kind of townsperson
+    powers: Mapping[str, Power] = field(default_factory=dict)
+    description: str = ""
+    objective: Objective = Objective.BRAWL
+    target: int | None = None
+    area: frozenset[Square] = frozenset()  # to be cleared; empty means the whole map
+    max_rounds: int = 50
+    turnout: Turnout = field(default=Turnout())
+    race: str = "human"  # of the mob
+    kinships: Mapping[str, Kinship] = field(default_factory=dict)
+    night: bool = False
+    sight: int = 120  # feet
+    spectacles: tuple[Spectacle, ...] = ()
+    effects: Mapping[str, Effect] = field(kw_only=True)
+
+    sides: dict[str, int] = field(init=False)  # a number for each that can fight; townsfolk are 0
+    terms: Terms = field(init=False)
+    ids: dict[str, int] = field(init=False)
+    named: frozenset[int] = field(init=False)
+    exits: frozenset[Square] = field(init=False)
+
+    def __post_init__(self) -> None:
+        sides = dict.fromkeys([PARTY, MOB, *(role.side for role in self.roles)])
+        derive = partial(object.__setattr__, self)
+        derive("sides", {side: number for number, side in enumerate(sides, 1)})
+        derive("terms", TERMS[self.objective])
+        derive("ids", {role.name: person for person, role in enumerate(self.roles)})
+        derive("named", frozenset(range(len(self.roles))))
+        derive("exits", frozenset(self.street.exits))
+
+    @property
+    def aim(self) -> str:
+        return self.terms.aim.format(
+            target="" if self.target is None else self.roles[self.target].name
+        )
+
+    def marks(self, role: Role) -> bool:
+        """Whether `role` is an enemy who began in the area, if there is one."""
+        return is_enemy_side(role.side) and (not self.area or role.at in self.area)
+
+    def kinship(self, race: str) -> Kinship:
+        return self.kinships.get(race, Kinship.SAME if race == self.race else Kinship.NEUTRAL)
+
+
+@lru_cache(maxsize=2048)
+def profile_in(scene: Scene, creature: Creature, effects: tuple[ActiveEffect, ...]) -> Profile:
+    """The index of `creature`'s feats and of the `effects` on him, by `scene`'s definitions."""
+    return profile_of(scene.rules, scene.effects, creature, effects)

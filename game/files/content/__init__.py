@@ -1,0 +1,1 @@
+"""What a scenario can add or change: creatures, powers, effects and house rules."""

@@ -1,0 +1,170 @@
+"""The creatures, powers and effects that a scenario can name: those bundled, and its own."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
+
+from pydantic import Field
+
+from game.files.bundled import bundled
+from game.files.content.amounts import ANYONE
+from game.files.content.creatures import Statistics
+from game.files.content.effects import EffectForm
+from game.files.content.powers import PowerForm
+from game.files.errors import FileError, blame
+from game.files.forms.form import Form, Word, fill, known_name, look_up, read_toml
+from game.files.forms.spelling import joined, respelt
+from rules.d20.creature import Creature
+from rules.d20.effects import STUDY, ActiveEffect, Effect
+from rules.d20.powers import Power
+from rules.d20.profile import profile_of
+from rules.rulebook import standard_rules
+
+GRANTED_ACTIONS = (STUDY,)
+"""The actions that nobody may take unless an effect grants them."""
+
+EFFECT_HEADINGS = ("effect", "condition", "feat")
+
+_FROM_HOLDS = ("grappling", "pinned")
+
+
+class LibraryForm(Form):
+    """The tables that define things, in a scenario, a city or an included file."""
+
+    creature: dict[Word, Statistics] = Field(default_factory=dict)
+    power: dict[Word, PowerForm] = Field(default_factory=dict)
+    effect: dict[Word, EffectForm] = Field(default_factory=dict)
+    condition: dict[Word, EffectForm] = Field(default_factory=dict)
+    feat: dict[Word, EffectForm] = Field(default_factory=dict)
+
+    def effect_forms(self) -> list[tuple[str, str, EffectForm]]:
+        """The heading, name and table of each effect, whichever heading it is under."""
+        return [
+            (heading, name, form)
+            for heading in EFFECT_HEADINGS
+            for name, form in getattr(self, heading).items()
+        ]
+
+
+@dataclass(frozen=True)
+class Library:
+    templates: dict[str, Statistics] = field(default_factory=dict)
+    powers: dict[str, Power] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)
+
+    def including(self, path: Path) -> "Library":
+        return self.plus(fill(LibraryForm, read_toml(path), path), path)
+
+    def plus(self, form: LibraryForm, path: Path) -> "Library":
+        """This library and what `form` defines, which replaces whatever has the same name."""
+        larger = Library(dict(self.templates), dict(self.powers), dict(self.effects))
+        defined = self._effects_in(form, path)
+        effect_named = partial(_effect_named, {*self.effects, *defined}, path)
+        grantable = {*GRANTED_ACTIONS, *self.powers, *form.power}
+        for name, (place, written) in defined.items():
+            grant_named = partial(
+                known_name,
+                known=grantable,
+                what="action or power",
+                path=path,
+                place=f"{place}, grants",
+            )
+            effect = written.effect(name, partial(effect_named, place), grant_named)
+            with blame(path, f"{place}, includes"):
+                _check_includes(effect)
+            larger.effects[name] = effect
+        for name, power in form.power.items():
+            larger.powers[name] = power.power(name, partial(effect_named, f"power {name}"))
+        for name, statistics in form.creature.items():
+            larger.templates[name] = larger.resolve(statistics, path, f"creature {name}")
+        return larger
+
+    def _effects_in(self, form: LibraryForm, path: Path) -> dict[str, tuple[str, EffectForm]]:
+        """The place and table of each effect in `form`, spelt as any that it replaces is."""
+        defined: dict[str, tuple[str, EffectForm]] = {}
+        places: dict[str, str] = {}
+        for heading, name, written in form.effect_forms():
+            place = f"{heading} {name}"
+            if (first := places.setdefault(joined(name), place)) != place:
+                raise FileError(path, f"{place}: it has the same name as {first}. Keep one.")
+            defined[respelt(name, self.effects)] = place, written
+        return defined
+
+    def resolve(self, statistics: Statistics, path: Path, place: str) -> Statistics:
+        """`statistics` laid over their template's. Errors point to `place` in `path`."""
+        statistics = self._respelt(statistics, path, place)
+        if statistics.template is None:
+            return statistics
+        return statistics.over(
+            look_up(statistics.template, self.templates, "template", path, place)
+        )
+
+    def _respelt(self, statistics: Statistics, path: Path, place: str) -> Statistics:
+        """`statistics` with its look, powers and feats spelt as in their definitions."""
+        look = known_name(statistics.look, _looks(), "look", path, f"{place}, look")
+        powers = {
+            known_name(name, self.powers, "power", path, f"{place}, powers"): uses
+            for name, uses in statistics.powers.items()
+        }
+        feats = self._feats(statistics, path, f"{place}, feats")
+        names = {"look": look, "powers": powers, "feats": feats}
+        # Setting one that was not given would override the template's.
+        given = {key: names[key] for key in names.keys() & statistics.model_fields_set}
+        return statistics.model_copy(update=given)
+
+    def _feats(self, statistics: Statistics, path: Path, place: str) -> dict[str, int | None]:
+        """The `feats` of `statistics`, respelt. One may be named twice if the two agree."""
+        named = partial(_effect_named, self.effects, path, place)
+        ranks: dict[str, int | None] = {}
+        for typed, rank in statistics.written_feats():
+            name = named(typed)
+            both = {ranks.get(name, rank), rank}
+            if len(both - {None}) > 1 or both == {None, 0}:
+                raise FileError(
+                    path, f"{place}: '{name}' is given twice, and they differ. Keep one."
+                )
+            ranks[name] = ranks.get(name) if rank is None else rank
+        feats = {name: ranks[name] for name in map(named, statistics.feats)}
+        for name, rank in feats.items():
+            if rank != 0 and (name == "prone" or self._makes_helpless(name)):
+                raise FileError(path, f"{place}: a feat never ends, so it cannot be '{name}'.")
+        return feats
+
+    def _makes_helpless(self, effect: str) -> bool:
+        """Whether `effect`, or any that it includes, has the trait `helpless`."""
+        profile = profile_of(standard_rules(), self.effects, ANYONE, [ActiveEffect(effect)])
+        return "helpless" in profile.traits
+
+    def creature(self, template: str) -> Creature:
+        return self.templates[template].creature(template)
+
+
+def _effect_named(known: Collection[str], path: Path, place: str, typed: str) -> str:
+    name = known_name(typed, known, "effect", path, place)
+    if name in _FROM_HOLDS:
+        raise FileError(path, f"{place}: only a grapple can leave somebody {name}.")
+    return name
+
+
+def _check_includes(effect: Effect) -> None:
+    if effect.name in effect.includes:
+        raise ValueError("an effect cannot include itself. To add to one, give yours another name.")
+    if "prone" in effect.includes:
+        raise ValueError(
+            'nobody could stand up from that. Give a power or a trigger condition = "prone".'
+        )
+
+
+@cache
+def _looks() -> dict[str, object]:
+    return dict(read_toml(bundled("assets") / "figures.toml")["looks"])
+
+
+@cache
+def bundled_library() -> Library:
+    assets = bundled("assets")
+    library = Library()
+    for name in "effects", "powers", "creatures":
+        library = library.including(assets / f"{name}.toml")
+    return library

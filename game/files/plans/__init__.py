@@ -1,0 +1,1 @@
+"""Plan files: reading one, and recording one from play."""

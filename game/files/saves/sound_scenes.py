@@ -1,0 +1,112 @@
+"""Whether a scene read from a file hangs together. Each check raises a ValueError if not."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from game.crowd.people import Kind
+from game.fight.state.scene import Role, Scene
+from game.street.street import Street, Terrain
+from game.tactics.plans import Plan
+from rules.d20.creature import Creature, Weapon
+from rules.d20.effects import Effect
+from rules.d20.formulas import Formula, evaluate
+from rules.d20.operations import Apply, Damage, Heal, Impact, Remove
+from rules.d20.powers import Power
+from rules.dice import MOST_DICE, MOST_SIDES, Dice
+from rules.rulebook import Rulebook
+
+_ANYONE = Creature("", "", 1, 10, Weapon("", 0, Dice(1, 3)))
+
+
+def check_squares(squares: Iterable[int | None], street: Street) -> None:
+    size = len(street.terrain)
+    if not all(at is None or 0 <= at < size for at in squares):
+        raise ValueError("something is off the map")
+
+
+def check_people(people: Iterable[int | None], known: Collection[int]) -> None:
+    if not all(person is None or person in known for person in people):
+        raise ValueError("it refers to somebody who is not there")
+
+
+def check_names(names: Iterable[str], known: Collection[str], kind: str) -> None:
+    for name in names:
+        if name not in known:
+            raise ValueError(f"there is no {kind} called '{name}'")
+
+
+def check_street(street: Street) -> None:
+    if min(street.width, street.height) < 1 or street.terrain.shape != (
+        street.width * street.height,
+    ):
+        raise ValueError("the street's size is impossible")
+    if street.terrain.max() > Terrain.WALL:
+        raise ValueError("the street has an unknown kind of ground")
+    edges = [*street.walls, *street.fences, *(edge for door in street.doors for edge in door.edges)]
+    for squares in *edges, *(mark.squares for mark in street.marks), street.walled_in:
+        check_squares(squares, street)
+
+
+def check_scene(scene: Scene) -> None:
+    check_definitions(scene.effects, scene.powers, scene.rules)
+    check_roles(scene)
+    check_people([scene.target], scene.named)
+    check_squares([*scene.area, *(show.at for show in scene.spectacles)], scene.street)
+    if len(scene.commoners) < Kind.NAMED:
+        raise ValueError("a kind of townsperson is missing")
+
+
+def check_roles(scene: Scene) -> None:
+    for role in *scene.roles, *scene.commoners:
+        check_creature(role.creature, scene.effects, scene.powers)
+        check_people([role.ward], scene.named)
+        check_squares(_squares_of(role), scene.street)
+    check_squares([role.at for role in scene.roles], scene.street)
+
+
+def _squares_of(role: Role) -> list[int]:
+    return [*role.exit, *(at for stop in role.routine for at in stop.squares)]
+
+
+def check_plan(plan: Plan, scene: Scene) -> None:
+    for script in plan.scripts.values():
+        for order in script.orders:
+            check_people([order.target], scene.named)
+            check_squares(order.squares, scene.street)
+            check_names(filter(None, [order.power]), scene.powers, "power")
+
+
+def check_creature(creature: Creature, effects: Collection[str], powers: Collection[str]) -> None:
+    check_names(creature.feats, effects, "effect")
+    check_names(creature.powers, powers, "power")
+    for weapon in filter(None, (creature.melee, creature.ranged)):
+        if not (0 <= weapon.damage.count <= MOST_DICE and 1 <= weapon.damage.sides <= MOST_SIDES):
+            raise ValueError(f"the damage of '{weapon.name}' is impossible")
+
+
+def check_definitions(
+    effects: Mapping[str, Effect], powers: Mapping[str, Power], rules: Rulebook
+) -> None:
+    """Look up every effect that another effect or a power names, and work out every formula."""
+    if any(name != each.name for table in (effects, powers) for name, each in table.items()):
+        raise ValueError("an effect or a power is under another's name")
+    impacts, formulas = [power.impact for power in powers.values()], []
+    for effect in effects.values():
+        check_names(effect.includes, effects, "effect")
+        impacts += [trigger.impact for trigger in effect.triggers]
+        formulas += [bonus.value for bonus in effect.bonuses]
+        formulas += [extra.amount for extra in effect.extra_damage]
+    for impact in impacts:
+        named = (each.effect for each in impact.operations if isinstance(each, Apply | Remove))
+        check_names(named, effects, "effect")
+        formulas += _formulas(impact)
+    for formula in formulas:
+        evaluate(formula, rules, _ANYONE)
+
+
+def _formulas(impact: Impact) -> Iterator[Formula]:
+    yield impact.dc
+    for operation in impact.operations:
+        if isinstance(operation, Damage | Heal):
+            yield operation.amount
+        elif isinstance(operation, Apply):
+            yield operation.rounds

@@ -1,0 +1,157 @@
+"""A scenario and its plan, read again with some values changed."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from game.fight.state.scene import Scene
+from game.files.catalogue import is_toml
+from game.files.content.references import named_file
+from game.files.errors import FileError, suggestion
+from game.files.forms.form import fill, read_toml
+from game.files.forms.spelling import plain, snake
+from game.files.forms.toml_text import toml_value
+from game.files.plans.reading import find_plan, open_plan, plan_from
+from game.files.scenario.form import ScenarioForm
+from game.files.scenario.reading import Scenario, build
+from game.tactics.plans import NO_PLAN, Plan
+
+MOST_VALUES = 200
+
+_RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})(?:\s*:\s*([1-9]\d{0,8}))?")
+
+
+def parse_setting(text: str) -> tuple[str, list[Any]]:
+    """The key and the values in `text`, which was given to `--set`.
+
+    >>> parse_setting("crowd.size=50,100..300:100")
+    ('crowd.size', [50, 100, 200, 300])
+    """
+    key, _, listed = text.rpartition("=")
+    if not key.strip() or not listed.strip():
+        raise FileError(f"--set {text}", "write it like crowd.size=100,200 or Vesper.hide=8..14:2.")
+    if re.search(r"\d,0\d\d\b", listed):
+        raise FileError(f"--set {text}", "commas part values. Write thousands with no separator.")
+    values: list[Any] = []
+    for item in re.findall(r"\[[^\]]*\]|[^,\s][^,]*", listed):
+        if span := _RANGE.fullmatch(item.strip()):
+            first, last, step = int(span[1]), int(span[2]), int(span[3] or 1)
+            way = 1 if last >= first else -1
+            values += range(first, last + way, step * way)[: MOST_VALUES + 1]
+        else:
+            values.append(_value(item.strip()))
+    if not 0 < len(values) <= MOST_VALUES:
+        raise FileError(f"--set {text}", f"it must list from 1 to {MOST_VALUES} values.")
+    return key.strip(), values
+
+
+def setting_text(key: str, value: Any) -> str:
+    return f"{key}={value if isinstance(value, str) else toml_value(value)}"
+
+
+def _value(text: str) -> Any:
+    """A number, true, false or a square as TOML has them. Anything else is a word."""
+    try:
+        value = tomllib.loads(f"value = {text}")["value"]
+    except tomllib.TOMLDecodeError:
+        return text
+    return value if isinstance(value, int | str | list) else text
+
+
+def with_settings(
+    scenario: Scenario, plan: str | None, settings: list[str]
+) -> tuple[Scenario, Plan]:
+    """`scenario` and its `plan`, changed by `settings` of one value each."""
+    if not settings:
+        return scenario, open_plan(plan, scenario)
+    parsed = dict(map(parse_setting, settings))
+    if several := [key for key, values in parsed.items() if len(values) > 1]:
+        raise FileError(
+            f"--set {several[0]}", "give one value here, or try many with huecry sweep."
+        )
+    scene, orders = vary(scenario, plan, {key: values[0] for key, values in parsed.items()})
+    return replace(scenario, scene=scene, settings=tuple(settings)), orders
+
+
+def vary(scenario: Scenario, plan: str | None, settings: Mapping[str, Any]) -> tuple[Scene, Plan]:
+    """The scene and `plan` with `settings`, whose keys are like `crowd.size` or `plan.Ann.2.to`."""
+    path = scenario.path
+    tables = read_toml(path) if is_toml(path) else {"map": path.name}
+    plan_path = find_plan(plan, scenario) if plan else None
+    orders = read_toml(plan_path) if plan_path else None
+    for key, value in settings.items():
+        first, *rest = key.split(".")
+        if snake(first) != "plan":
+            _set(tables, _route_in_scenario(tables, [first, *rest], scenario), value, key)
+        elif orders is None:
+            raise FileError(f"--set {key}", "there is no plan to change. Give --plan.")
+        else:
+            _set(orders, _route_in_plan(rest), value, key)
+    scene = _on_the_same_street(build(fill(ScenarioForm, tables, path), path).scene, scenario.scene)
+    return scene, plan_from(orders, scene, plan_path) if orders and plan_path else NO_PLAN
+
+
+def _route_in_scenario(tables: dict[str, Any], route: list[str], scenario: Scenario) -> list[str]:
+    rules = _key(tables, "rules")
+    if snake(route[0]) == "rules" and isinstance(tables.get(rules), str) and route[1:]:
+        tables[rules] = read_toml(named_file(tables[rules], scenario.path, "rules"))
+    is_a_key = snake(route[0]) in ScenarioForm.model_fields or len(route) == 1
+    return route if is_a_key else ["fighter", *route]
+
+
+def _route_in_plan(route: list[str]) -> list[str]:
+    route = route if route[:1] == ["fighter"] else ["fighter", *route]
+    return [*route[:2], "orders", *route[2:]] if route[2:] and route[2].isdecimal() else route
+
+
+def _key(table: dict[str, Any], name: str) -> str:
+    return next((key for key in table if snake(key) == snake(name)), name)
+
+
+def _set(tables: Any, route: list[str], value: Any, setting: str) -> None:
+    for step, name in enumerate(route, 1):
+        if not isinstance(tables, dict | list):
+            raise FileError(f"--set {setting}", f"'{route[step - 2]}' is a value, not a table.")
+        key: Any = _key(tables, name) if isinstance(tables, dict) else _index(tables, name, setting)
+        if key is None:  # a list of conditions: the key is in one of them
+            for test in [test for test in tables if _key(test, name) in test]:
+                _set(test, route[step - 1 :], value, setting)
+            return
+        if step == len(route):
+            tables[key] = deepcopy(value)
+        else:
+            tables = tables.setdefault(key, {}) if isinstance(tables, dict) else tables[key]
+
+
+def _index(items: list[Any], name: str, setting: str) -> int | None:
+    """An item by its number from 1, its name or its template. None if the name is a key in one."""
+    if name.isdecimal() and len(name) < 9 and 1 <= int(name) <= len(items):
+        return int(name) - 1
+    known: dict[str, int] = {}
+    tables = [(at, item) for at, item in enumerate(items) if isinstance(item, dict)]
+    for at, item in reversed(tables):
+        names = item.get(_key(item, "name")) or item.get(_key(item, "template"), [])
+        known |= {plain(one): at for one in (names if isinstance(names, list) else [names])}
+    if plain(name) in known:
+        return known[plain(name)]
+    if not known and len(tables) == len(items) and any(_key(item, name) in item for item in items):
+        return None
+    hint = suggestion(name, known) if known else f"Give a number from 1 to {len(items)}."
+    raise FileError(f"--set {setting}", f"there is no '{name}' there. {hint}")
+
+
+def _on_the_same_street(scene: Scene, original: Scene) -> Scene:
+    """`scene` on the street of `original` if they are alike, to share what is cached for it."""
+    new, old = scene.street, original.street
+    alike = all(
+        getattr(new, part) == getattr(old, part)
+        for part in ("width", "walls", "fences", "doors", "marks")
+    )
+    return (
+        replace(scene, street=old) if alike and np.array_equal(new.terrain, old.terrain) else scene
+    )

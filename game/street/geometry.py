@@ -1,0 +1,151 @@
+"""Distance, adjacency, flanks, lines and areas. Outside kernels, only this does sums on squares."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+import numpy as np
+
+from game.street.compass import DIRECTION, DX, DY, SQUARE_FEET, bearing, feet, halves
+from game.street.kernel import Array, shared
+from game.street.street import Square
+
+Path = tuple[Square, ...]
+"""The squares entered, one after another."""
+
+
+@shared
+def along_line(dx: int, dy: int, step: int) -> tuple[int, int]:
+    """The offset after `step` steps on the straight line to `dx`, `dy`, or beyond it."""
+    steps = max(abs(dx), abs(dy))
+    return round(dx * step / steps), round(dy * step / steps)
+
+
+Entry = TypeVar("Entry")
+
+
+class BySquare(dict[Square, Entry]):
+    """A table with an entry for every square, each worked out when it is first asked for."""
+
+    def __init__(self, work_out: Callable[[Square], Entry]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, square: Square) -> Entry:
+        entry = self[square] = self._work_out(square)
+        return entry
+
+
+class Grid:
+    """A map's squares, with no regard to what is on them."""
+
+    __slots__ = ("across", "around", "height", "width")
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.around = BySquare(self._touching)
+        """For a square, those that touch it, each with the way to it."""
+        self.across = BySquare(self._opposites)
+        """For a square, each that touches it and the one on its opposite side or corner."""
+
+    def _touching(self, centre: Square) -> Mapping[Square, int]:
+        return {at: way for step, way in DIRECTION.items() for at in self.shifted(centre, [step])}
+
+    def _opposites(self, centre: Square) -> Mapping[Square, Square]:
+        pairs = (self.shifted(centre, [(dx, dy), (-dx, -dy)]) for dx, dy in DIRECTION)
+        return {pair[0]: pair[1] for pair in pairs if len(pair) == 2}
+
+    def has(self, square: Square) -> bool:
+        return 0 <= square < self.width * self.height
+
+    def xys(self, squares: Array) -> tuple[Array, Array]:
+        """The columns and the rows of an array of `squares`."""
+        rows, columns = np.divmod(squares, self.width)
+        return columns, rows
+
+    def squares_at(self, columns: Array, rows: Array) -> Array:
+        """The square at each of `columns` and `rows`."""
+        return rows * self.width + columns
+
+    def offset(self, a: Square, b: Square) -> tuple[int, int]:
+        """The columns and rows from `a` to `b`."""
+        width = self.width
+        return b % width - a % width, b // width - a // width
+
+    def shifted(self, square: Square, offsets: Iterable[tuple[int, int]]) -> list[Square]:
+        """The squares at `offsets` from `square`, without any that would be off the map."""
+        y, x = divmod(square, self.width)
+        return [
+            square + dy * self.width + dx
+            for dx, dy in offsets
+            if 0 <= x + dx < self.width and 0 <= y + dy < self.height
+        ]
+
+    def half_squares(self, a: Square, b: Square) -> int:
+        """The distance as the crow flies, at 2 for a straight step and 3 for a diagonal."""
+        width = self.width
+        return halves(b % width - a % width, b // width - a // width)
+
+    def distance(self, a: Square, b: Square) -> int:
+        """The distance as the crow flies, in feet."""
+        return feet(self.half_squares(a, b))
+
+    def direction(self, a: Square, b: Square) -> int | None:
+        """The way from one square to the next, or None if they are not adjacent."""
+        return self.around[a].get(b)
+
+    def bearing(self, a: Square, b: Square) -> int:
+        """The way to face from one square to another."""
+        way = self.around[a].get(b)
+        return bearing(*self.offset(a, b)) if way is None else way
+
+    def line(self, a: Square, b: Square, steps: int | None = None) -> Path:
+        """The straight way from `a` to `b`, or so many `steps` in that direction."""
+        dx, dy = self.offset(a, b)
+        last = max(abs(dx), abs(dy)) if steps is None or a == b else steps
+        return tuple(self.shifted(a, [along_line(dx, dy, step) for step in range(1, last + 1)]))
+
+    def within(self, centre: Square, radius: int) -> list[Square]:
+        """The squares within `radius` feet of `centre`, in reading order."""
+        (y, x), span = divmod(centre, self.width), radius // SQUARE_FEET
+        return [
+            row * self.width + column
+            for row in range(max(0, y - span), min(self.height, y + span + 1))
+            for column in range(max(0, x - span), min(self.width, x + span + 1))
+            if feet(halves(column - x, row - y)) <= radius
+        ]
+
+    def box(self, centre: Square, radius: int) -> Array:
+        """An array of the squares whose column and row are each within `radius` ft of `centre`."""
+        (y, x), span = divmod(centre, self.width), radius // SQUARE_FEET
+        rows = np.arange(max(0, y - span), min(self.height, y + span + 1))
+        columns = np.arange(max(0, x - span), min(self.width, x + span + 1))
+        return np.add.outer(rows * self.width, columns).ravel()
+
+    def ray(self, origin: Square, toward: Square, length: int) -> list[Square]:
+        """The squares of a line `length` feet long, from `origin` through `toward`."""
+        line = self.line(origin, toward, length // SQUARE_FEET)
+        return [square for square in line if self.distance(origin, square) <= length]
+
+    def cone(self, origin: Square, toward: Square, length: int) -> list[Square]:
+        """The squares of a quarter circle `length` feet long, from a corner of `origin`.
+
+        It points in whichever of the eight directions is nearest to `toward`.
+
+        >>> grid = Grid(20, 20)
+        >>> len(grid.cone(0, 21, 15)), len(grid.cone(0, 21, 30)), len(grid.cone(200, 201, 30))
+        (6, 24, 28)
+        """
+        dx, dy = self.offset(origin, toward)
+        way, span = bearing(dx, dy), range(1, length // SQUARE_FEET + 1)
+        x, y = DX[way], DY[way]
+        quarter = [
+            (far, wide) for far in span for wide in span if feet(halves(far, wide)) <= length
+        ]
+        if x and y:
+            return self.shifted(origin, [(x * far, y * wide) for far, wide in quarter])
+        lean = -1 if (dy if x else dx) < 0 else 1  # to the nearer of the two corners
+        fan = [
+            (far, lean * side) for far, wide in quarter if wide <= far for side in (wide, 1 - wide)
+        ]
+        return self.shifted(
+            origin, [(x * far, side) if x else (side, y * far) for far, side in fan]
+        )

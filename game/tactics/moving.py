@@ -1,0 +1,95 @@
+"""Commands that take the actor toward a place, to an exit or away from foes."""
+
+from game.fight.actions import Elbow, Leave, Move, UseDoor, Withdraw
+from game.fight.actions.command import Command
+from game.fight.actions.doors import doors_at
+from game.fight.engine import refusal, refuse_stealth
+from game.fight.movement.movement_range import Reach
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.turns.budget import walk_left
+from game.street.kernel import Array
+from game.street.paths import FAR
+from game.street.street import Square
+from game.tactics.reacting import dangers, is_pressed
+
+ADJACENT = 3
+"""Half-squares."""
+
+
+def if_allowed(fight: Fight, command: Command) -> Command | None:
+    return None if refusal(fight, command) else command
+
+
+def go_to(
+    fight: Fight, goals: tuple[Square, ...], *, keep: int = 0, furtive: bool = False, short: int = 0
+) -> Command | None:
+    """A move toward some squares, keeping actions in hand and stopping `short` half-squares off."""
+    actor = fight.actor
+    field = fight.layout.toward(goals, actor.at)
+    left = field.item(actor.at)
+    if left <= short or left == FAR:
+        return None
+    if (
+        fight.layout.shut_doors
+        and fight.turn.actions > keep
+        and (door := _door_ahead(fight, field))
+    ):
+        return door
+    furtive = furtive and can_sneak(fight)
+    budget = walk_left(fight, furtive=furtive, keep=keep)
+    if short:
+        budget = min(budget, left - short + 2)
+    if budget < 2:
+        return None
+    within = Reach(fight, budget, dangers(fight))
+    square = within.nearest(field)
+    if square != actor.at:
+        return Move(within.path(square), furtive)
+    return _elbow_through(fight, field) if fight.turn.actions > keep and left > ADJACENT else None
+
+
+def _elbow_through(fight: Fight, field: Array) -> Command | None:
+    here = fight.actor.at
+    ahead = [at for at in fight.layout.steps[here] if field.item(at) < field.item(here)]
+    elbows = (if_allowed(fight, Elbow(at)) for at in sorted(ahead, key=field.item))
+    return next(filter(None, elbows), None)
+
+
+def can_sneak(fight: Fight) -> bool:
+    return refuse_stealth(fight, fight.actor) is None
+
+
+def _door_ahead(fight: Fight, field: Array) -> Command | None:
+    here = fight.actor.at
+    for door in doors_at(fight, here):
+        edges = fight.scene.street.doors[door].edges
+        beyond = [at for edge in edges if here in edge for at in edge if at != here]
+        if door not in fight.layout.open_doors and any(field[at] < field[here] for at in beyond):
+            return UseDoor(door)
+    return None
+
+
+def make_for_exit(
+    fight: Fight, actor: Fighter, exit_: tuple[Square, ...] = (), *, furtive: bool = False
+) -> Command | None:
+    exits = exit_ or actor.role.exit or fight.scene.street.exits
+    if actor.at in exits and (leave := if_allowed(fight, Leave())):
+        return leave
+    return _disengaging(fight, go_to(fight, exits, furtive=furtive)) if exits else None
+
+
+def run_from(fight: Fight, squares: list[Square]) -> Command | None:
+    budget = walk_left(fight)
+    if not squares or budget < 2:
+        return None
+    within = Reach(fight, budget, dangers(fight))
+    square = within.best_along(fight.layout.toward(tuple(squares)), away=True)
+    return None if square == fight.actor.at else _disengaging(fight, Move(within.path(square)))
+
+
+def _disengaging(fight: Fight, move: Command | None) -> Command | None:
+    """`move` as a withdrawal, if walking off would provoke and a withdrawal is allowed."""
+    if isinstance(move, Move) and not move.furtive and is_pressed(fight):
+        return if_allowed(fight, Withdraw(move.path)) or move
+    return move

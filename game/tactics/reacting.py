@@ -1,0 +1,78 @@
+"""Whether a fighter takes an attack of opportunity, and whether he pulls his punches."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.fight.actions import OpportunityAttack, Pass
+from game.fight.actions.attacks import MeleeAttack, melee_weapon
+from game.fight.actions.command import Command
+from game.fight.actions.targeting import find
+from game.fight.combat.opportunity import Opportunity, is_known_threat, openings, poised_foes
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.objective_spec import Wanted
+from game.street.street import Square
+from game.tactics.memory import HOLDING
+from rules.mob.muster import HINDER
+
+
+def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter) -> bool:
+    """Whether `attacker` would rather subdue `target` than kill him."""
+    if attacker.cause:
+        return not (attacker.cause.stance is HINDER and target.reputation.seen_to_kill)
+    if target.id == fight.scene.target and fight.scene.terms.wanted is Wanted.TAKEN:
+        return True
+    merciful = attacker.role.merciful
+    if merciful is None:
+        merciful = target.ledger is None and not attacker.creature.monster
+    return merciful or melee_weapon(attacker).nonlethal
+
+
+def tempered(fight: Fight, command: Command) -> Command:
+    """`command`, with the actor's temper deciding whether a blow that does not say is to kill."""
+    if not isinstance(command, MeleeAttack) or command.nonlethal is not None:
+        return command
+    actor = fight.actor
+    if (target := find(fight, actor, command.target)) is None:
+        return command
+    return replace(command, nonlethal=pulls_punches(fight, actor, target))
+
+
+def would_react(fight: Fight, fighter: Fighter) -> bool:
+    """Whether `fighter` would take an attack of opportunity on the actor.
+
+    One who is hiding, or passing for harmless, does not give himself away for a free blow.
+    """
+    if fighter.calls and fighter.calls[-1].queue.interval > fight.rules.muster.interval:
+        return False  # an open blow would bring the mob at its full rate
+    if fighter.hiding.hidden_from_mob or fighter.role.tactic == "hold":
+        return False
+    return HOLDING not in fight.notes.get(fighter.id, ()) and is_known_threat(
+        fight, fighter, fight.actor
+    )
+
+
+def react(fight: Fight) -> Command | None:
+    """The answer to the opportunity that the fight has paused for, if it has paused."""
+    if not fight.pending:
+        return None
+    fighter = fight.decider
+    if not would_react(fight, fighter):
+        return Pass()
+    return OpportunityAttack(pulls_punches(fight, fighter, fight.actor))
+
+
+def is_risky(fight: Fight, chances: Iterable[Opportunity]) -> bool:
+    """Whether the actor should expect any of `chances` to be taken."""
+    return any(would_react(fight, fight.fighters[chance.fighter]) for chance in chances)
+
+
+def is_pressed(fight: Fight) -> bool:
+    """Whether the actor should expect a blow if he drops his guard where he stands."""
+    return is_risky(fight, openings(fight, fight.actor))
+
+
+def dangers(fight: Fight) -> list[Square]:
+    """The squares of those whom the actor expects to strike at him if he walks past."""
+    return [foe.at for foe in poised_foes(fight) if would_react(fight, foe)]

@@ -1,0 +1,138 @@
+"""Plays events on a stage, one after another, and keeps the log and captions in step."""
+
+from collections.abc import Iterator, Sequence
+from weakref import WeakKeyDictionary
+
+from game.fight.history import History, Moment
+from game.fight.narration import Line, Tone
+from game.fight.state import events
+from game.fight.state.events import Event
+from game.fight.state.fight import Fight
+from game.ui.animation import beats
+from game.ui.animation.beats import Beat
+from game.ui.animation.captions import captions_for
+from game.ui.animation.stage import Caption, Stage
+from game.ui.animation.visible_events import narrator_for, seen_by, worth_logging
+from game.ui.kit.theme import Point
+
+CAPTION_SECONDS = 5.0
+MOST_CAPTIONS = 2
+LOG_PAGE = 120
+"""Lines of the log that are retold at a time, since a long fight has too many to tell at once."""
+
+_FOOTWORK = events.Move, events.Crowd, events.Initiative, events.Spot, events.Save
+
+
+def _preface(fight: Fight) -> list[Line]:
+    story = " ".join(fight.scene.description.split())
+    return [Line(story, tone=Tone.QUIET)] if story else []
+
+
+class Director:
+    """Animates events in order, and keeps the log and the captions."""
+
+    def __init__(self, history: History, side: str | None) -> None:
+        self.stage = Stage(history.view(), side)
+        self.log: list[Line] = []
+        """The latest lines. After a cut, `extend_log` brings back the earlier ones."""
+        self._untold: list[Moment] = []  # those from before the first line of `log`
+        self.captions: list[tuple[Caption, float]] = []  # with the seconds that each has left
+        self.look: Point | None = None
+        self._beats: Iterator[Beat] | None = None
+        self._beat, self._elapsed = Beat(0), 0.0
+        self._told: WeakKeyDictionary[Moment, dict[str | None, list[Line]]] = WeakKeyDictionary()
+        self.cut_to(history)
+
+    @property
+    def busy(self) -> bool:
+        return self._beats is not None
+
+    @property
+    def overrun(self) -> float:
+        """The seconds that were left over when `advance` or `play` last ended an animation."""
+        return self._elapsed
+
+    def cut_to(self, history: History) -> None:
+        """Drop whatever is playing, and show the history's present."""
+        self._beats, self.captions, self.log = None, [], []
+        self._untold = history.moments[: history.now + 1]
+        self.stage.settle(history.view())
+        self.stage.calm()
+        self.extend_log()
+
+    def extend_log(self) -> int:
+        """Put a page of earlier lines at the head of the log, if any are left. Return how many."""
+        earlier, untold = list[Line](), self._untold
+        narrator = narrator_for(None, self.stage.fight)
+        while untold and len(earlier) < LOG_PAGE:
+            moment = untold.pop()
+            if any(worth_logging(narrator, event) for event in moment.events):  # or skip a restore
+                earlier[:0] = self._lines(untold[-1] if untold else moment, moment)
+            if not untold:
+                earlier[:0] = _preface(self.stage.fight)
+        self.log[:0] = earlier
+        return len(earlier)
+
+    def _lines(self, before: Moment, moment: Moment) -> list[Line]:
+        """The log's lines for `moment`, which follows `before`. They are cached for scrubbing."""
+        side, told = self.stage.side, self._told.setdefault(moment, {})
+        if side not in told:
+            narrator = narrator_for(side, moment.fight)
+            seen = seen_by(side, moment.events, before.fight, moment.fight)
+            told[side] = [line for event in seen if (line := worth_logging(narrator, event))]
+        return told[side]
+
+    def open_with(self, history: History) -> None:
+        """Wind the crowd back to before the first decision, and play up to it."""
+        opening = history.moments[0]
+        self.log, self._untold = _preface(history.fight), []
+        for event in opening.events:
+            if isinstance(event, events.Crowd):
+                self.stage.xy = self.stage.places(event.trails[0])
+                break
+        self.play(opening.events, opening.fight)
+
+    def play(self, happened: Sequence[Event], after: Fight, head_start: float = 0) -> None:
+        """Animate what `happened` on the way to `after`, from `head_start` seconds into it."""
+        self.finish()
+        seen = seen_by(self.stage.side, happened, self.stage.fight, after)
+        self._beats, self._beat, self._elapsed = self._script(seen, after), Beat(0), 0.0
+        self._run(head_start)
+
+    def finish(self) -> None:
+        self._run(float("inf"))
+
+    def advance(self, seconds: float, speed: float = 1) -> None:
+        """Animate for `seconds` at `speed`. Captions ignore the speed, so that they can be read."""
+        self.stage.advance(seconds * speed)
+        self.captions = [(text, left - seconds) for text, left in self.captions if left > seconds]
+        self._run(seconds * speed)
+
+    def _run(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._beats is not None:
+            beat = self._beat
+            done = self._elapsed >= beat.seconds
+            if beat.pose:
+                beat.pose(1.0 if done else self._elapsed / beat.seconds)
+            if not done:
+                return
+            self._elapsed -= beat.seconds
+            if (following := next(self._beats, None)) is None:
+                self._beats = None
+            else:
+                self._beat, self.look = following, following.look or self.look
+
+    def _script(self, seen: list[Event], after: Fight) -> Iterator[Beat]:
+        narrator = narrator_for(self.stage.side, after)
+        captions = captions_for(narrator, seen)
+        for at, event in enumerate(seen):
+            yield from beats.lead_in(self.stage, event)
+            if self.stage.fight is not after and not isinstance(event, _FOOTWORK):
+                self.stage.reveal(after)
+            if line := worth_logging(narrator, event):
+                self.log.append(line)
+            if at in captions:
+                self.captions = [*self.captions, (captions[at], CAPTION_SECONDS)][-MOST_CAPTIONS:]
+            yield from beats.follow_through(self.stage, event)
+        self.stage.settle(after)

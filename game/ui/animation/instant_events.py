@@ -1,0 +1,117 @@
+"""The events that happen in an instant: a word over a head, a ripple, a fall."""
+
+import numpy as np
+
+from game.fight.narration.turns import TELLINGS
+from game.fight.state import events
+from game.fight.state.events import Event
+from game.street.compass import SQUARE_FEET
+from game.ui.animation.captions import COLOURS
+from game.ui.animation.stage import Stage
+from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, INK, SOFT, VIOLET
+from rules.d20.injury import Health
+from rules.d20.powers import Shape
+from rules.mob.muster import Stance
+
+CRY_SPREADS = 0.9
+"""Seconds from the first head turning to the last."""
+
+_DOWN = Health.UNCONSCIOUS, Health.DYING, Health.STABLE, Health.DEAD
+
+
+def show_instant(stage: Stage, event: Event) -> float:
+    """Show `event` on `stage`, and return the seconds to dwell on it."""
+    return _of_the_body(stage, event) or _of_the_mob(stage, event) or _of_the_rest(stage, event)
+
+
+def _of_the_body(stage: Stage, event: Event) -> float:
+    match event:
+        case events.Harm():
+            stage.say(event.fighter, f"−{event.damage}", GOLD if event.nonlethal else HARM)
+            return 0 if event.source == "bleeding" else 0.12
+        case events.Heal():
+            stage.say(event.fighter, f"+{event.amount}", HELP, 1.3)
+            return 0.3
+        case events.Health():
+            falls = event.health in _DOWN and not stage.fallen[event.fighter]
+            stage.fallen[event.fighter] |= falls
+            stage.say(event.fighter, event.health.capitalize(), INK, 0.85)
+            return 0.3 * falls
+        case events.Condition(begins=True):
+            stage.say(event.fighter, event.condition.capitalize(), VIOLET, 0.85)
+        case events.Save(success=True) if event.against != "morale":
+            stage.say(event.fighter, "Saves", SOFT, 0.8)
+    return 0
+
+
+def _of_the_mob(stage: Stage, event: Event) -> float:
+    match event:
+        case events.Deed(change=(positive, negative)):
+            text = f"{positive:+} positive" if positive else f"{negative:+} negative"
+            stage.say(event.fighter, text, HELP if positive else HINDER, 0.9)
+            return 0.35
+        case events.Notice():
+            unnoticed = event.interval is None
+            stage.say(
+                event.fighter,
+                "Unnoticed" if unnoticed else "Noticed!",
+                VIOLET if unnoticed else HINDER,
+            )
+            return 0.3
+        case events.Alarm():
+            stage.add("ripple", stage.place(event.at), 1.5, GOLD, size=13)
+            return 0.25
+        case events.Cry():
+            _spread(stage, event)
+            return 0.7 if len(event.spotted) + len(event.heard) > 8 else 0
+        case events.Join() if stage.shows(event.member):
+            stage.add("ring", stage.where(event.member), 0.7, COLOURS[event.stance], size=1.5)
+            word = "Helps" if event.stance is Stance.HELP else "Hinders"
+            stage.say(event.member, word, COLOURS[event.stance], 0.9)
+            return 0.3
+        case events.Quit():
+            stage.say(event.member, "Runs" if event.reason == "morale" else "Steps back", SOFT, 0.8)
+    return 0
+
+
+def _of_the_rest(stage: Stage, event: Event) -> float:
+    match event:
+        case events.Act() if any(captions := TELLINGS[event.act].captions):
+            stage.say(event.fighter, captions[not event.success], INK, 0.85)
+            return 0.3
+        case events.Talk():
+            stage.say(event.target, "Agrees" if event.success else "Refuses", GOLD)
+            return 0.5
+        case events.Use(success=True) if event.area:
+            shown = stage.shows(event.fighter)
+            start = stage.where(event.fighter) if shown else stage.place(event.area[0])
+            stage.add("sweep", start, 0.8, VIOLET, squares=event.area)
+            return 0.4
+        case events.Use(success=True) if stage.fight.scene.powers[event.power].shape is Shape.BURST:
+            reach = event.radius / SQUARE_FEET + 0.8
+            stage.add("burst", stage.place(event.at), 0.7, VIOLET, size=reach)
+            return 0.3
+        case events.Spot(success=True):
+            stage.say(event.fighter, "!", HARM, 1.5)
+        case events.Spectacle(begins=True):
+            stage.add("ripple", stage.place(event.at), 1.5, GOLD, size=10)
+            return 0.5
+        case events.Leave() if stage.shows(event.fighter):
+            stage.say(event.fighter, "Gone", INK)
+            stage.visible[event.fighter] = False
+            return 0.4
+    return 0
+
+
+def _spread(stage: Stage, cry: events.Cry) -> None:
+    """Turn the heads of those in `cry` one after another, outward from the trouble."""
+    people = np.array([*cry.spotted, *cry.heard], np.intp)
+    if not len(people):
+        return
+    alarm = stage.fight.alarm
+    centre = np.array(stage.place(alarm[1])) if alarm else stage.xy[people[0]]
+    toward = centre - stage.xy[people]
+    distance = np.hypot(*toward.T)
+    stage.startled[people] = stage.clock + CRY_SPREADS * distance / max(1, distance.max())
+    stage.heard[people] = np.arange(len(people)) >= len(cry.spotted)
+    stage.facing[people] = np.arctan2(toward[:, 1], toward[:, 0])

@@ -1,0 +1,106 @@
+"""Signs at the edge of the view, which point to the target and to the way out."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
+from game.fight.state.objective_spec import Wanted
+from game.fight.state.scene import PARTY
+from game.street.street import Mark, MarkKind
+from game.ui.animation.stage import Stage
+from game.ui.board.camera import Camera
+from game.ui.kit import rows
+from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.theme import GAP, GOLD, HELP, SMALL, SOFT, STRONG, Colour, Point, faded
+
+HEIGHT, WIDEST = 32, 260
+STRIDE = 12
+"""Units between the places that are tried for a sign."""
+
+
+class Signpost(NamedTuple):
+    name: str
+    place: Point
+    colour: Colour
+    note: str = ""
+
+
+def signposts(stage: Stage) -> Iterator[Signpost]:
+    """The signposts to show. That of a target out of sight points to where he was last known."""
+    fight, scene = stage.fight, stage.fight.scene
+    if (target := scene.target) is not None and not fight.fighters[target].dead:
+        name = scene.roles[target].name
+        leads = fight.intel[stage.side].leads if stage.side in fight.intel else {}
+        if stage.shows(target):
+            yield Signpost(name, stage.where(target), GOLD)
+        elif target in leads:
+            yield Signpost(f"{name}?", stage.place(leads[target]), GOLD)
+    leaver = stage.actor
+    if scene.terms.wanted is Wanted.SAFE and target is not None:
+        leaver = fight.fighters[target]
+    if leaver and leaver.side == stage.side and (mark := _way_out(fight, leaver)):
+        middle = stage.place(mark.squares[len(mark.squares) // 2])
+        name = f"Exit: {mark.name}" if mark.name else "Exit"
+        yield Signpost(name, middle, HELP, f"{_feet_to(fight, leaver, mark)} ft")
+
+
+def _way_out(fight: Fight, leaver: Fighter) -> Mark | None:
+    """The exit of `leaver`: his own, or the nearest if the party's aim is to get out."""
+    scene = fight.scene
+    marks = [m for m in scene.street.marked(MarkKind.EXIT) if scene.exits.intersection(m.squares)]
+    if leaver.role.exit:
+        marks = [mark for mark in marks if leaver.role.exit[0] in mark.squares]
+    elif leaver.side != PARTY or not scene.terms.retreat:
+        return None
+    return min(marks, key=partial(_feet_to, fight, leaver), default=None)
+
+
+def _feet_to(fight: Fight, leaver: Fighter, mark: Mark) -> int:
+    return min(fight.layout.distance(leaver.at, square) for square in mark.squares)
+
+
+def draw_signposts(gui: Gui, room: FRect, stage: Stage, camera: Camera) -> None:
+    """Draw the signposts. Call it after the panels are drawn, so that it keeps clear of them."""
+    panels = [zone.rect for zone in gui.zones if zone.rect != gui.area]
+    for signpost in signposts(stage):
+        pixel = camera.pixel(signpost.place)
+        goal = Vector2(pixel) / gui.scale
+        if camera.clear.collidepoint(pixel) and not any(p.collidepoint(goal) for p in panels):
+            continue
+        width = gui.width(signpost.name, STRONG) + gui.width(f"  {signpost.note}", SMALL) + 44
+        sign = FRect(0, 0, min(WIDEST, width), HEIGHT).move_to(center=goal).clamp(room)
+        sign = _clear_of(sign, room, panels + _figures(gui, stage, camera))
+        panels.append(sign)
+        gui.panel(sign, edge=faded(signpost.colour, 255))
+        tip = rows.tip(signpost.name, "Click to look there. C brings you back.")
+        gui.add(Zone(sign, f"Toward {signpost.name}", partial(camera.move_to, signpost.place), tip))
+        _draw_sign(gui, sign, signpost, goal)
+
+
+def _figures(gui: Gui, stage: Stage, camera: Camera) -> list[FRect]:
+    places = (stage.where(one.id) for one in stage.fighters() if one.named and stage.shows(one.id))
+    return [gui.units(camera.cell(place)) for place in places]
+
+
+def _clear_of(sign: FRect, room: FRect, taken: list[FRect]) -> FRect:
+    """`sign`, slid up or down within `room` by as little as clears it of `taken`."""
+    shifts = sorted(range(-int(room.h), int(room.h), STRIDE), key=abs)
+    tried = (sign.move(0, shift).clamp(room) for shift in [0, *shifts])
+    return next((at for at in tried if at.inflate(GAP, GAP).collidelist(taken) < 0), sign)
+
+
+def _draw_sign(gui: Gui, sign: FRect, signpost: Signpost, goal: Vector2) -> None:
+    middle = Vector2(sign.right - 17, sign.centery)
+    turn = Vector2(1, 0).angle_to(goal - middle)
+    arrow = (9, 0), (-7, 7), (-3, 0), (-7, -7)
+    corners = [(middle + Vector2(corner).rotate(turn)) * gui.scale for corner in arrow]
+    pygame.draw.polygon(gui.surface, signpost.colour, corners)
+    pygame.draw.aalines(gui.surface, signpost.colour, True, corners)
+    noted = gui.text(signpost.note, (sign.right - 32, sign.centery + 1), SMALL, SOFT, align=1)
+    at = sign.x + 10, sign.centery
+    gui.text(signpost.name, at, STRONG, signpost.colour, within=sign.w - 42 - noted)

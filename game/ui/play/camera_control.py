@@ -1,0 +1,101 @@
+"""Moves the camera: by the keys, and to follow the action."""
+
+from pygame import FRect
+
+from game.fight.state.scene import PARTY
+from game.ui.animation.stage import Stage
+from game.ui.kit.gui import Gui
+from game.ui.kit.theme import Point
+from game.ui.play.selection import Selection
+
+PAN_SPEED = 900
+"""Units a second that the keys pan the map by."""
+
+FIRST_ZOOM = 28, 36
+"""The least and the most units to a square, when a fight opens."""
+
+MARGIN = 120
+"""Units between the side panels and a fighter at the map's edge."""
+
+NEARBY = 14
+"""Squares from the party within which other fighters are framed with it."""
+
+_KEYS = {
+    (-1, 0): {"left", "a"},
+    (1, 0): {"right", "d"},
+    (0, -1): {"up", "w"},
+    (0, 1): {"down", "s"},
+}
+
+
+def of_interest(stage: Stage) -> list[Point]:
+    """Where the first of the party is, and whoever is near him."""
+    shown = sorted(
+        (f for f in stage.fighters() if stage.shows(f.id)), key=lambda f: (f.side != PARTY, f.id)
+    )
+    places, street = [stage.where(fighter.id) for fighter in shown], stage.fight.scene.street
+    if not places:
+        return [(street.width / 2, street.height / 2)]
+    x, y = places[0]
+    return [at for at in places if abs(at[0] - x) < NEARBY * 1.6 and abs(at[1] - y) < NEARBY]
+
+
+class CameraControl:
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self._camera = selection, selection.board.camera
+        self._scale: float | None = None
+        self._followed: object = None
+
+    def fit(self, gui: Gui, clear: FRect) -> None:
+        """Keep up with the window's size. The map grows with the lettering."""
+        camera = self._camera
+        camera.window, camera.clear = gui.surface.get_rect(), gui.pixels(clear)
+        camera.margin = gui.px(MARGIN)
+        if self._scale is None:
+            self._open(gui.scale)
+        elif gui.scale != self._scale:
+            camera.zoom = max(2, min(256, round(camera.zoom * gui.scale / self._scale)))
+            camera.move_to(camera.centre)
+        self._scale = gui.scale
+
+    def _open(self, scale: float) -> None:
+        """Frame the party, with only enough backdrop to keep the fighters clear of the panels."""
+        camera, places = self._camera, of_interest(self._selection.stage)
+        camera.frame(places, FIRST_ZOOM[0] * scale, FIRST_ZOOM[1] * scale)
+        spare = camera.pixel(min(places))[0] - camera.clear.x - camera.margin
+        camera.pan(max(0, min(camera.origin[0], spare)), 0)
+
+    def update(self, seconds: float) -> bool:
+        host, session, camera = self._selection.host, self._selection.session, self._camera
+        ways = [way for way, keys in _KEYS.items() if keys & host.held and host.popup is None]
+        for across, down in ways:
+            step = PAN_SPEED * host.gui.scale * seconds
+            camera.pan(across * step, down * step)
+        if look := session.director.look:
+            camera.keep_in_view(look)
+            session.director.look = None
+        if not session.director.busy and self._followed != session.fight.turns:
+            self._followed = session.fight.turns
+            if (session.awaiting or not session.running) and (actor := session.stage.actor):
+                camera.keep_in_view(session.stage.where(actor.id))
+        gliding = camera.goal is not None
+        camera.glide(seconds)
+        return gliding or bool(ways)
+
+    def uncover(self, panel: FRect) -> None:
+        """Slide the map to the right, if a panel has opened over fighters near the actor."""
+        camera, stage, fight = self._camera, self._selection.stage, self._selection.session.fight
+        covered = self._selection.host.gui.pixels(panel)
+        near = (f for f in stage.fighters() if fight.layout.distance(f.at, fight.actor.at) <= 30)
+        cells = [camera.rect(fighter.at) for fighter in near if stage.shows(fighter.id)]
+        if lefts := [cell.x for cell in cells if cell.colliderect(covered)]:
+            x, y = camera.centre
+            camera.glide_to((x - (covered.right - min(lefts)) / camera.zoom - 0.5, y))
+
+    def zoom(self, steps: int) -> None:
+        pointer = self._selection.host.gui.pointer
+        self._camera.zoom_by(steps, self._camera.clear.center if pointer[0] < 0 else pointer)
+
+    def centre(self) -> None:
+        if actor := self._selection.stage.actor:
+            self._camera.move_to(self._selection.stage.where(actor.id))

@@ -1,0 +1,196 @@
+"""The game master's menus and forms."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from game.fight import game_master
+from game.fight.state.dice import Purpose
+from game.fight.state.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
+from game.files.content.library import bundled_library
+from game.files.scenario.arrangement import save_arrangement
+from game.street.street import Square
+from game.ui.kit.popups import Form, Item
+from game.ui.kit.wording import capital
+from game.ui.play.menus import submenu
+from game.ui.play.save_dialog import file_form
+from game.ui.play.selection import Placing, Selection
+from rules.attitude import DEED_NAMES, HARMS, HELPS, Deed
+
+_DICE_LABELS: dict[Purpose, str] = {
+    "attack": "Attack d20",
+    "damage": "Damage, healing",
+    "check": "Check d20",
+    "save": "Save d20",
+    "muster": "Help, hinder d20s",
+}
+
+
+def _do(selection: Selection, intervention: game_master.Intervention) -> None:
+    if reason := selection.session.intervene(intervention):
+        selection.host.say(reason)
+
+
+def _ask(
+    selection: Selection,
+    title: str,
+    about: str,
+    answers: dict[str, object],
+    make: Callable[..., game_master.Intervention],
+) -> Item:
+    """An item that opens a form. `make` takes the answers, and may raise `ValueError`."""
+
+    def submit(typed: list[str]) -> str | None:
+        try:
+            intervention = make(*(answer.strip().replace("−", "-") for answer in typed))
+        except ValueError:
+            return "Write numbers in digits, such as 12."
+        return selection.session.intervene(intervention)
+
+    form = Form(title, about, {name: str(answer) for name, answer in answers.items()}, submit)
+    return Item(f"{title}…", partial(selection.host.open, form))
+
+
+def about_person(selection: Selection, person: int) -> list[Item]:
+    session, who = selection.session, selection.session.fight.person(person)
+    control = "Give up control" if person in session.controlled else "Take control"
+    placing = Placing(
+        f"Click where {who.name} should stand",
+        lambda to: _do(selection, game_master.Relocate(person, to)),
+    )
+    items = [
+        Item(control, partial(_toggle_control, selection, person)),
+        Item("Move", partial(selection.arm, placing)),
+        Item("Remove", partial(_do, selection, game_master.Remove(person))),
+        _ask(
+            selection,
+            "Set hit points",
+            f"{who.name} has {who.creature.hp} when unhurt.",
+            {"Hit points": who.hp, "Nonlethal": who.nonlethal},
+            lambda hp, nonlethal: game_master.SetHitPoints(person, int(hp), int(nonlethal)),
+        ),
+        _type_dice(selection, person),
+    ]
+    if who.ledger is None:
+        return items
+    scores = _ask(
+        selection,
+        "Set scores",
+        f"How the mob feels about {who.name}.",
+        {"Positive": who.ledger.scores.positive, "Negative": who.ledger.scores.negative},
+        lambda positive, negative: game_master.SetScores(person, int(positive), int(negative)),
+    )
+    return [
+        *items,
+        scores,
+        submenu(selection, "Award a deed", [_award(selection, person, d) for d in Deed]),
+    ]
+
+
+def _type_dice(selection: Selection, person: int) -> Item:
+    fight = selection.session.fight
+    typed = fight.typed.get(person, {})
+
+    def read(*answers: str) -> game_master.TypeDice:
+        faces = (tuple(map(int, answer.replace(",", " ").split())) for answer in answers)
+        return game_master.TypeDice(person, dict(zip(_DICE_LABELS, faces, strict=True)))
+
+    return _ask(
+        selection,
+        "Type in dice",
+        f"Faces rolled at the table for {fight.person(person).name}, with spaces between. "
+        "The game rolls whatever is left out.",
+        {label: " ".join(map(str, typed.get(why, ()))) for why, label in _DICE_LABELS.items()},
+        read,
+    )
+
+
+def _toggle_control(selection: Selection, person: int) -> None:
+    session = selection.session
+    if session.auto:
+        session.auto, session.controlled = False, {person}
+    else:
+        session.controlled ^= {person}
+
+
+def _award(selection: Selection, person: int, deed: Deed) -> Item:
+    award, name = partial(game_master.AwardDeed, person, deed), DEED_NAMES[deed]
+    if deed in HARMS | HELPS:
+        done_to = Placing(
+            "Click whom it was done to",
+            lambda at: _do(selection, award(selection.stage.person_on(at))),
+        )
+        return Item(name, partial(selection.arm, done_to))
+    if deed is Deed.DISPLAY:
+        return _ask(
+            selection, name, "Each display counts once.", {"What": "a feat"}, partial(award, None)
+        )
+    return _ask(
+        selection,
+        name,
+        "Only the best counts.",
+        {"Check result": 25},
+        lambda n: award(None, int(n)),
+    )
+
+
+def about_square(selection: Selection, square: Square) -> list[Item]:
+    templates = [
+        Item(name.capitalize(), partial(_choose_side, selection, name, square), opens=True)
+        for name in sorted(bundled_library().templates)
+    ]
+    spectacle = _ask(
+        selection,
+        "Start a spectacle",
+        "Those within its reach turn to watch it.",
+        {"Name": "a juggler", "Reach in feet": 60, "Rounds": 3},
+        lambda name, feet, rounds: game_master.StartSpectacle(
+            square, name, _bounded(feet), _bounded(rounds)
+        ),
+    )
+    return [submenu(selection, "Place a figure", templates), spectacle]
+
+
+def _bounded(typed: str) -> int:
+    return max(1, min(int(typed), 10_000))
+
+
+def _choose_side(selection: Selection, template: str, square: Square) -> None:
+    scene = selection.session.fight.scene
+    taken = {role.name.casefold() for role in scene.roles}
+    name = next(name for n in count(1) if (name := f"{template} {n}") not in taken).capitalize()
+    creature = bundled_library().creature(template)
+    items = [
+        Item(
+            side.capitalize(),
+            partial(_do, selection, game_master.Add(Role(name, creature, side, square))),
+        )
+        for side in dict.fromkeys([*scene.sides, WATCH, NEUTRAL])
+        if side not in (MOB, TOWNSFOLK)
+    ]
+    selection.host.submenu("On which side?", items)
+
+
+def in_general(selection: Selection) -> list[Item]:
+    session = selection.session
+    sides = [side for side in session.fight.intel if side != MOB]
+    names = {None: "See everything"} | {s: f"See as {capital(s)}" for s in sides}
+    notes: dict[str | None, str] = {None: "G"}
+    notes[session.stage.side] = "now"
+    views = [
+        Item(name, partial(session.view_as, side), note=notes.get(side, ""))
+        for side, name in names.items()
+    ]
+    form = file_form(
+        selection.host,
+        "Save as a scenario",
+        "Everyone standing, where he stands.",
+        "arrangement.toml",
+        lambda path: save_arrangement(session.fight, session.scenario, path),
+    )
+    return [
+        *views,
+        replace(_type_dice(selection, session.fight.actor.id), ruled=True),
+        Item("Save as a scenario…", partial(selection.host.open, form)),
+    ]

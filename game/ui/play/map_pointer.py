@@ -1,0 +1,188 @@
+"""The mouse on the map: what it previews, and what its buttons do."""
+
+from math import ceil
+
+from pygame import FRect, Vector2
+
+from game.fight import actions as do
+from game.street.street import Square
+from game.ui.board.pen import Pen
+from game.ui.kit import shapes, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.popups import Item, Menu
+from game.ui.kit.theme import GOLD, HARM, INK, VIOLET, WHITE, Point
+from game.ui.play import game_master_menus, menus
+from game.ui.play.cards import intent_card, person_card, with_aliases
+from game.ui.play.intents import Intent
+from game.ui.play.selection import Placing, Selection
+from game.ui.play.tooltip_placement import site
+from rules.d20.powers import Shape
+
+DANGER = 190, 16, 10
+
+
+class Pointer:
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self._stage, self._session = selection, selection.stage, selection.session
+        self._asked_about: Square | None = None  # the square whose menu is open
+        self.square: Square | None = None
+        self.intent: Intent | None = None
+
+    def aim(self, gui: Gui) -> None:
+        """Work out what is under the mouse, at the start of a frame."""
+        selection, popup = self._selection, self._selection.host.popup
+        on_map = gui.hot is not None and gui.hot.name == "Map"
+        self.square = selection.board.camera.square_at(gui.pointer) if on_map else None
+        self.intent = None if self.square is None else selection.intent_at(self.square)
+        if isinstance(popup, Menu) and popup.hovered and isinstance(popup.hovered.subject, Intent):
+            self.intent = popup.hovered.subject
+        if popup is None:
+            self._asked_about = None
+        selection.aiming = self.intent is not None
+        if on_map:
+            selection.pointed = None if self.square is None else self._stage.person_on(self.square)
+
+    @property
+    def way(self) -> list[Point]:
+        """The places along the previewed path and its arrow, which tags and cards keep off."""
+        if self.intent is None or self.intent.refusal:
+            return []
+        walk, goal = _walk_of(self._selection, self.intent), _goal_of(self._selection, self.intent)
+        if goal is None:
+            return walk
+        start = Vector2(walk[-1])
+        along = (start.move_towards(goal, far) for far in range(1, ceil(start.distance_to(goal))))
+        return walk + [(at.x, at.y) for at in along]
+
+    @property
+    def _area(self) -> tuple[Square, ...]:
+        return self.intent.previews[-1].area if self.intent else ()
+
+    def _under_mouse(self) -> Square | None:
+        return self._selection.board.camera.square_at(self._selection.host.gui.pointer)
+
+    def click(self) -> None:
+        selection, square = self._selection, self._under_mouse()
+        if square is None:
+            return
+        if isinstance(placing := selection.armed, Placing):
+            selection.armed = None
+            placing.put(square)
+        elif intent := selection.intent_at(square):
+            selection.carry_out(intent)
+        elif (person := self._stage.person_on(square)) is None:
+            self._session.director.finish()
+        elif self._session.awaiting:
+            self.open_menu()
+        else:
+            selection.select(person)
+
+    def open_menu(self) -> None:
+        selection, square = self._selection, self._under_mouse()
+        if selection.armed or square is None:
+            selection.armed = None
+            return
+        person, items = self._stage.person_on(square), self._commands(square)
+        name = "This square" if person is None else self._stage.fight.person(person).name
+        title = self._stage.with_aliases(name)
+        if self._stage.side is None:
+            hand = (
+                game_master_menus.about_square(selection, square)
+                if person is None
+                else game_master_menus.about_person(selection, person)
+            )
+            items = (
+                [menus.submenu(selection, "Game master", hand, title), *items] if items else hand
+            )
+        if items:
+            x, y = selection.board.camera.rect(square).topright
+            scale, self._asked_about = selection.host.gui.scale, square
+            selection.host.open(Menu(title, items, (x / scale + 14, y / scale - 30)))
+
+    def _commands(self, square: Square) -> list[Item]:
+        if not self._session.awaiting:
+            return []
+        selection, known = self._selection, self._selection.person_on(square)
+        items = [] if known is None else menus.about_person(selection, known)
+        if known is None or self._session.fight.person(known).fallen:
+            items += menus.about_square(selection, square)
+        return menus.folded(selection, items + menus.about_those_beneath(selection, square))
+
+    def draw_preview(self, pen: Pen) -> None:
+        stage, intent = self._stage, self.intent
+        if self.square is not None and self._selection.pointed is None:
+            pen.region({self.square}, HARM if intent and intent.refusal else WHITE, 30)
+        if self._asked_about is not None and intent is None:
+            pen.region({self._asked_about}, GOLD, 40, line=2)
+        marked = {self._selection.pointed, self._selection.selected}
+        if intent and not intent.refusal:
+            _draw_intent(pen, self._selection, intent)
+            marked.discard(intent.target)  # he has his ring already
+        for person in marked:
+            if person is not None and stage.shows(person):
+                pen.ring(stage.where(person), 0.74, GOLD, pen.size(0.09, 2))
+
+    def draw_card(self, gui: Gui, room: FRect) -> None:
+        """Draw the card for the square under the mouse, clear of the fighters, path and area."""
+        if self.square is None:
+            return
+        selection, person = self._selection, self._stage.person_on(self.square)
+        if self.intent:
+            card = intent_card(self._session.fight, self.intent, self._stage.masked)
+            card = with_aliases(self._stage, card)
+            if person is not None and self.intent.target is None and not self._area:
+                name, *about = person_card(self._stage, person)
+                card += (name._replace(ruled=True, colour=INK), *about)
+        elif person is not None:
+            card = person_card(self._stage, person)
+        else:
+            return
+        camera, stage = selection.board.camera, self._stage
+
+        def cell(square: Square) -> FRect:
+            return gui.units(camera.rect(square))
+
+        standing = [one.at for one in stage.fighters() if one.active and stage.shows(one.id)]
+        keep_clear = [cell(square) for square in standing]
+        keep_clear += [gui.units(camera.cell(place)) for place in self.way]
+        keep_clear += map(cell, self._area)
+        keep_clear += [gui.units(tag) for tag in selection.board.tags]
+        keep_clear += [zone.rect for zone in gui.zones if room.contains(zone.rect)]
+        here, actor = cell(self.square), cell(self._session.fight.actor.at)
+        leftward = self.intent is not None and here.x < actor.x
+        rect = site(widgets.card_rect(gui, card), here, room, keep_clear, leftward=leftward)
+        widgets.draw_card(gui, card, rect)
+
+
+def _walk_of(selection: Selection, intent: Intent) -> list[Point]:
+    return [
+        selection.stage.place(square) for square in (selection.session.fight.actor.at, *intent.path)
+    ]
+
+
+def _goal_of(selection: Selection, intent: Intent) -> Point | None:
+    """Where the arrow of `intent` points, if it has one."""
+    fight, command = selection.session.fight, intent.commands[-1]
+    if isinstance(command, do.Use) and (centre := command.centre(fight, fight.actor)) is not None:
+        return selection.stage.place(centre)
+    return None if intent.target is None else selection.stage.where(intent.target)
+
+
+def _draw_intent(pen: Pen, selection: Selection, intent: Intent) -> None:
+    stage, fight, command = selection.stage, selection.session.fight, intent.commands[-1]
+    way, goal = _walk_of(selection, intent), _goal_of(selection, intent)
+    colour = HARM if intent.provokes else VIOLET if selection.furtive else INK
+    if intent.path:
+        rim = Vector2(way[0]).move_towards(way[1], 0.6)
+        pen.line([(rim.x, rim.y), *way[1:]], colour)
+        pen.stamp(shapes.emblem("circle", pen.size(0.6, 10), colour, 0.12, 90), way[-1])
+    if isinstance(command, do.Use) and (centre := command.centre(fight, fight.actor)) is not None:
+        pen.region(set(command.area(fight, fight.actor) or [centre]), VIOLET, 80)
+        if fight.scene.powers[command.power].shape is not Shape.BURST:
+            goal = None  # a cone or a line has a direction, and no centre to ring
+    if goal and goal != way[-1]:
+        pen.halo(goal, GOLD)
+        pen.arrow(way[-1], goal, GOLD)
+    for foe in intent.provokes:
+        x, y = stage.where(foe)
+        pen.badge("threat", (x - 0.2, y - 0.24), DANGER, 0.52, WHITE)

@@ -1,0 +1,25 @@
+"""Asks where to write a file, and says how that went."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.files.errors import FileError
+from game.ui.kit.popups import Form
+from game.ui.screen_host import ScreenHost
+
+
+def file_form(
+    host: ScreenHost, title: str, about: str, name: str, write: Callable[[Path], str | None]
+) -> Form:
+    """A form that asks for a path and calls `write`, whose remark is shown with the result."""
+
+    def submit(answers: list[str]) -> str | None:
+        try:
+            path = Path(answers[0].strip()).expanduser().absolute()
+            remark = write(path)
+        except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
+            return str(error)
+        host.say(f"Saved as {path}" + (f". {remark}" if remark else ""))
+        return None
+
+    return Form(title, f"{about} No file is ever overwritten.", {"File": name}, submit)

@@ -1,0 +1,1 @@
+"""Autosaves and saves, written on another thread."""

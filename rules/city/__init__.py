@@ -1,0 +1,1 @@
+"""The rules for days in a city: watches and wards."""

@@ -1,0 +1,93 @@
+"""The arithmetic of one attack."""
+
+from fractions import Fraction
+
+from rules.d20.bonuses import Circumstances
+from rules.d20.creature import Weapon
+from rules.d20.damage import DamageType, Defence, got_through
+from rules.dice import Check, Dice, Modifiers, Roller, total
+from rules.value import Value
+
+
+class ExtraDice(Value, frozen=True):
+    reason: str
+    dice: Dice
+    type: DamageType | None = None  # None for the weapon's own
+
+
+class Aim(Value, frozen=True):
+    """All that bears on an attack before it is rolled."""
+
+    weapon: Weapon
+    attack: Modifiers
+    defence: Modifiers
+    nonlethal: bool = False
+    miss_chance: int = 0  # per cent, from concealment
+    damage: Modifiers = ()  # which a critical hit multiplies
+    extra: tuple[ExtraDice, ...] = ()  # which it does not
+    circumstances: Circumstances = ()
+
+
+class Blow(Value, frozen=True):
+    check: Check | None  # None for a coup de grace
+    hit: bool
+    confirmation: Check | None = None
+    critical: bool = False
+    concealed: bool = False  # it would have hit
+    damage: int = 0  # that got through
+    resisted: int = 0  # below 0 against the vulnerable
+
+
+def hits(d20: int, bonus: int, ac: int) -> bool:
+    return d20 == 20 or (d20 != 1 and d20 + bonus >= ac)
+
+
+def _faces_that_hit(aim: Aim, lowest: int = 1) -> int:
+    bonus, ac = total(aim.attack), total(aim.defence)
+    return sum(hits(d20, bonus, ac) for d20 in range(lowest, 21))
+
+
+def hit_chance(aim: Aim) -> Fraction:
+    return Fraction(_faces_that_hit(aim) * (100 - aim.miss_chance), 20 * 100)
+
+
+def critical_chance(aim: Aim) -> Fraction:
+    """The chance of a threat that is not lost to concealment, and is confirmed."""
+    return Fraction(_faces_that_hit(aim, aim.weapon.threat), 20) * hit_chance(aim)
+
+
+def roll_to_hit(roller: Roller, aim: Aim, may_be_critical: bool = True) -> Blow:
+    """An attack's roll, its concealment and any confirmation. The blow has no damage yet."""
+    check, ac = roller.check(aim.attack), total(aim.defence)
+    bonus = check.total - check.d20
+    if not hits(check.d20, bonus, ac):
+        return Blow(check, False)
+    if aim.miss_chance and roller.die(100) <= aim.miss_chance:
+        return Blow(check, False, concealed=True)
+    if check.d20 < aim.weapon.threat or not may_be_critical:
+        return Blow(check, True)
+    again = roller.check(aim.attack)
+    return Blow(check, True, again, hits(again.d20, bonus, ac))
+
+
+def damage_dice(aim: Aim, critical: bool) -> dict[DamageType, list[Dice]]:
+    """What a hit rolls, by type. The weapon's own type is first, and deals at least 1."""
+    weapon = aim.weapon
+    own = [weapon.damage, Dice(0, 1, total(aim.damage))] if aim.damage else [weapon.damage]
+    by_type = {weapon.damage_type: own * weapon.multiplier if critical else own}
+    for extra in aim.extra:
+        by_type.setdefault(extra.type or weapon.damage_type, []).append(extra.dice)
+    return by_type
+
+
+def with_damage(roller: Roller, aim: Aim, blow: Blow, defences: tuple[Defence, ...] = ()) -> Blow:
+    """`blow`, which has hit, with its damage rolled and put through the target's `defences`."""
+    rolled, dealt, least = 0, 0, 1
+    for kind, all_dice in damage_dice(aim, blow.critical).items():
+        amount = 0
+        for dice in all_dice:
+            amount += roller.roll(dice)
+        amount, least = amount if amount > least else least, 0
+        rolled += amount
+        dealt += got_through(amount, kind, defences) if defences else amount
+    return Blow(blow.check, True, blow.confirmation, blow.critical, False, dealt, rolled - dealt)

@@ -1,0 +1,1 @@
+"""The mob's rules: what it remembers and notices, whom it calls, and how one person is swayed."""

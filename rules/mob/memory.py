@@ -1,0 +1,47 @@
+"""What a ward remembers of a character once a scene is over."""
+
+from rules.attitude import Ledger, Scores
+from rules.dice import Check, Modifier, Roller
+from rules.rulebook import MemoryRules, PerceptionRules
+
+
+def stored(ledger: Ledger) -> Scores:
+    """The deed points that outlast the scene. Those below 0 are dropped."""
+    positive, negative = ledger.deed_points
+    return Scores(max(0, positive), max(0, negative))
+
+
+def is_baseline(rules: MemoryRules, standing: Scores, points: Scores) -> bool:
+    """Whether `standing` and deed `points` will never fade, as a score is above 20."""
+    return max(standing.plus(points)) > rules.baseline_above
+
+
+def faded(rules: MemoryRules, standing: Scores, points: Scores, hours: float) -> Scores:
+    """The deed points left after some hours. Standing never fades.
+
+    >>> from rules.rulebook import standard_rules
+    >>> faded(standard_rules().memory, Scores(), Scores(negative=20), hours=8)
+    Scores(positive=0, negative=12)
+    """
+    if is_baseline(rules, standing, points):
+        return points
+    lost = int(hours) * rules.fade_per_hour
+    return Scores(max(0, points.positive - lost), max(0, points.negative - lost))
+
+
+def try_disguise(rules: PerceptionRules, roller: Roller, skill: int) -> tuple[Check, Check, bool]:
+    """Roll Disguise against the mob's Spot, once a scene: both checks, and whether it holds."""
+    return roller.opposed((Modifier("Disguise", skill),), (Modifier("the mob", rules.spot),))
+
+
+def on_arrival(standing: Scores, points: Scores, *, recognised: bool) -> Ledger:
+    """A character's ledger in a new scene. Unless `recognised`, he has his standing alone."""
+    return Ledger(standing, points if recognised else Scores())
+
+
+def on_leaving(ledger: Ledger, before: Scores, *, recognised: bool, captured: bool) -> Scores:
+    """The deed points that the ward keeps, given those it held `before` the scene."""
+    if recognised:
+        return stored(ledger)
+    # Capture unmasks him, and what he did in disguise joins his old record.
+    return stored(Ledger(ledger.standing, before, ledger.entries)) if captured else before

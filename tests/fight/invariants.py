@@ -1,0 +1,88 @@
+"""What must hold of any fight at any decision, and of the events that led there."""
+
+import json
+from itertools import pairwise
+
+import numpy as np
+
+from game.crowd.people import COMING, FALLEN, FIGHTING
+from game.fight import side_view
+from game.fight.narration import Narrator
+from game.fight.state import events
+from game.fight.state.scene import TOWNSFOLK, profile_in
+from game.files.json_events import record
+from rules.d20.injury import CONSCIOUS
+
+SILENT = events.Turn, events.Crowd
+
+
+def check_state(fight):
+    crowd, walker = fight.crowd, _between_squares(fight)
+    placed = np.arange(len(crowd.at)) != walker
+    upright = np.flatnonzero((crowd.mood <= FIGHTING) & placed)
+    assert (crowd.occupant[crowd.at[upright]] == upright).all(), "two people share a square"
+    assert np.count_nonzero(crowd.occupant >= 0) == len(upright), "a square is held by a ghost"
+    squares = crowd.at[(crowd.mood <= FALLEN) & placed].tolist()
+    assert all(map(fight.scene.street.can_stand, squares))
+    assert fight.outcome or (fight.actor.active and fight.decider.active)
+    assert (fight.decider is not fight.actor) == bool(fight.pending)
+    assert fight.standing == [fighter for fighter in fight.order if fighter.active]
+    called = [one for f in fight.order for call in f.calls for one in call.volunteers]
+    assert sorted(called) == np.flatnonzero(crowd.mood == COMING).tolist()
+    for fighter in fight.fighters.values():
+        assert crowd.at[fighter.id] == (
+            fighter.at if fighter.present and placed[fighter.id] else -1
+        )
+        if fighter.present:
+            _check_fighter(fight, fighter)
+
+
+def _between_squares(fight):
+    """The id of one whose walk has paused part of the way, for he may be passing through others."""
+    assert fight.pending or not fight.turn.strides
+    return fight.actor.id if fight.turn.strides else -1
+
+
+def _check_fighter(fight, fighter):
+    assert fighter.fallen == (fight.crowd.mood[fighter.id] == FALLEN)
+    assert fighter.fallen or fighter.health in CONSCIOUS
+    assert fighter.fallen or "helpless" not in fighter.profile.traits
+    assert fighter.profile == profile_in(fight.scene, fighter.creature, fighter.effects)
+    assert ("grappling" in fighter.profile.names) == bool(fighter.holds.grappling)
+    assert ("pinned" in fighter.profile.names) == (fighter.holds.pinned_by is not None)
+    assert (fighter in fight.order) == (fighter.side != TOWNSFOLK)
+    assert fighter.holds.pinned_by is None or fighter.holds.pinned_by in fighter.holds.grappling
+    for other in map(fight.fighters.get, fighter.holds.grappling):
+        assert fighter.id in other.holds.grappling
+        assert fight.layout.direction(fighter.at, other.at) is not None
+    if fighter.holds.leading is not None:
+        prisoner = fight.fighters[fighter.holds.leading]
+        assert prisoner.present
+        assert prisoner.fallen or prisoner.captured
+
+
+def check_steps(before, after, happened):
+    """Nobody goes through a wall or a shut door, or further than one square at a time."""
+    for event in happened:
+        if isinstance(event, events.Move) and event.manner not in ("placed", "rise"):
+            steps = pairwise(event.path)
+        elif isinstance(event, events.Crowd):
+            here, there = event.trails[:-1], event.trails[1:]
+            moved = (here != there) & (there >= 0)
+            steps = zip(here[moved].tolist(), there[moved].tolist(), strict=True)
+        else:
+            continue
+        for here, there in steps:
+            assert there in {*before.layout.steps[here], *after.layout.steps[here]}, event
+
+
+def check_telling(before, after, happened):
+    narrator = Narrator.of(after)
+    for event in happened:
+        assert isinstance(event, SILENT) or narrator.tell(event).text
+        assert json.loads(json.dumps(record(event, after.scene)))["round"] == event.round
+    for side in before.intel:
+        was, now = side_view.unseen(before, side), side_view.unseen(after, side)
+        for event in side_view.as_seen(happened, was, now, after.intel[side].leads):
+            assert not {getattr(event, role, None) for role in ("fighter", "target")} & was & now
+            assert isinstance(event, SILENT) or narrator.tell(event).text

@@ -1,0 +1,78 @@
+"""The fights that are played at random."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from game.fight.setup import start
+from game.fight.state.objective_spec import Objective
+from game.fight.state.scene import Stop
+from game.files.catalogue import bundled_scenarios
+from game.files.scenario.reading import open_scenario
+from rules.attitude import Scores
+from tests.sketch import stage
+
+ALL_POWERS = Path(__file__).parents[1] / "recorded" / "all-powers.toml"
+ODD_EFFECTS = Path(__file__).with_name("odd-effects.toml")
+SCENARIOS = [*bundled_scenarios(), ALL_POWERS, ODD_EFFECTS]
+
+PIT = """
+    >.o..#..o
+    .A.a.=.d.
+    o.Bb.,.o.
+    .c.C.+.D.
+    $..o.#..>
+"""
+
+YARD = """
+    >..o..#^^^#.o..>
+    .A.o$.#^^^/..a..
+    .B.!..+...=..b&.
+    oC.__.#.o.=.!.o.
+    ..,,o.##+##.*...
+    .~~.%.:..o..oc.o
+    o~.o..:.D.d.|.o.
+    >.oo.o#.oo..|.e>
+"""
+
+opened = cache(open_scenario)
+
+
+def yard(seed):
+    objective = list(Objective)[seed % len(Objective)]
+    cup = (Stop((30,), wait=2, drink=True),)
+    poisoner = {"poison": 2, "smoke": 2, "performance": 2, "alms": 1}
+    return stage(
+        YARD, seed=seed, ready=False, objective=objective, target="a", night=seed % 4 == 3,
+        max_rounds=15, folk={"nerve": 1 + seed * 7 % 20, "pause": 0},
+        A={"template": "sergeant", "remembered": Scores(15, 15)},
+        B={"template": "assassin", "hidden": True, "suspected": False, "powers": poisoner},
+        C={"template": "mage", "disguised": True},
+        D={"template": "priest"},
+        a={"template": "noble", "routine": cup, "surprised": True},
+        b={"template": "bodyguard", "ward": 4, "remembered": Scores(20, 20)},
+        c={"template": "archer", "hidden": True},
+        d={"template": "bruiser", "manacles": 2},
+        e={"template": "watchman", "side": "watch", "arrives": 2},
+    ).fight  # fmt: skip
+
+
+def shortened(name, seed, rounds):
+    return start(replace(opened(name).scene, max_rounds=rounds), seed)
+
+
+def with_odd_effects(picture, **settings):
+    """As `stage`, where the effects and powers of `ODD_EFFECTS` are known."""
+    scene = opened(ODD_EFFECTS).scene
+    return stage(picture, effects=scene.effects, powers=scene.powers, **settings)
+
+
+def pit(seed, *, crowd=True):
+    """The fighters of `ODD_EFFECTS` at close quarters, where most actions provoke."""
+    roles = opened(ODD_EFFECTS).scene.roles
+    parts = {
+        letter: {"creature": role.creature, "hidden": role.hidden}
+        for letter, role in zip("ABCDabcd", roles, strict=True)
+    }
+    picture = PIT if crowd else PIT.replace("o", ".").replace("$", ".")
+    return with_odd_effects(picture, seed=seed, night=seed % 5 == 4, max_rounds=5, **parts).fight

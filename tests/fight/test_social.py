@@ -1,0 +1,87 @@
+import pytest
+
+from game.fight import actions as do
+from game.fight.game_master import SetHitPoints
+from game.fight.state import events
+from game.fight.state.parts import Request
+from rules.dice import total
+from tests.sketch import only, stage
+
+TALKER = {"skills": {"diplomacy": 10, "perform": 12}}
+
+
+@pytest.mark.parametrize(("d20", "agrees"), [(14, False), (15, True)])
+def test_a_hasty_word_moves_an_indifferent_guard_aside_on_fifteen(d20, agrees):
+    table = stage("A.b", A=TALKER)
+    table.play(do.Talk(table.b.id, Request.STAND_ASIDE), dice=[d20])
+    assert bool(table.fight.foes_of(table.b)) != agrees
+    table.turn_of(table.A)
+    assert table.refusal(do.Talk(table.b.id, Request.FOLLOW)) == "b has heard A out already."
+
+
+def test_a_minute_of_talk_takes_no_penalty():
+    table = stage("A.b", A=TALKER)
+    for _ in range(10):
+        assert not table.events(events.Talk)
+        table.play(do.Talk(table.b.id, Request.FOLLOW, patient=True))
+        table.turn_of(table.A)
+    assert total(table.events(events.Talk)[0].check.modifiers) == 10
+
+
+def test_only_a_skill_that_impresses_him_stands_in():
+    table = stage("A.bc", A=TALKER, b={"impressed_by": {"perform": 5}})
+    assert total(table.preview(do.Talk(table.b.id, Request.FOLLOW)).chances[0].modifiers) == 7
+    assert table.refusal(do.Talk(table.c.id, Request.FOLLOW, "perform"))
+
+
+@pytest.mark.parametrize(("hp", "gives_up"), [(11, False), (10, True)])
+def test_a_beaten_man_gives_up_to_someone_he_does_not_dislike(hp, gives_up):
+    table = stage("A.b", A=TALKER)
+    table.play(SetHitPoints(table.b.id, hp))
+    table.play(do.Talk(table.b.id, Request.SURRENDER), dice=[5])
+    assert table.b.holds.surrendered == gives_up
+
+
+def test_an_attack_ends_a_favour_and_makes_him_hostile():
+    table = stage("AbBC", A=TALKER)
+    table.play(do.Talk(table.b.id, Request.STAND_ASIDE), dice=[20])
+    table.turn_of(table.B)
+    table.play(do.Strike(table.b.id), dice=[1])
+    table.turn_of(table.C)
+    (talk,) = only(table.play(do.Talk(table.b.id, Request.FOLLOW)), events.Talk)
+    assert (table.b.social.favour, talk.before) == (None, "hostile")
+
+
+@pytest.mark.parametrize(
+    ("size", "d20", "shaken"), [(0, 13, False), (0, 14, True), (4, 17, False), (4, 18, True)]
+)
+def test_demoralising_must_beat_hit_dice_wisdom_and_size(size, d20, shaken):
+    table = stage("Ab", b={"wisdom": 14, "size_bonus": size})
+    table.play(do.Threaten(table.b.id), dice=[d20, 10])
+    table.turn_of(table.b)
+    assert total(table.preview(do.Strike(table.A.id)).aim.attack) == -2 * shaken
+    table.turn_of(table.A)
+    assert not table.b.conditions
+
+
+@pytest.mark.parametrize(("brave", "gives_up"), [(20, False), (19, True)])
+def test_a_beaten_man_who_is_cowed_must_be_brave_or_surrender(brave, gives_up):
+    table = stage("Ab", b={"hit_dice": 2})
+    table.play(SetHitPoints(table.b.id, 10))
+    table.play(do.Threaten(table.b.id), dice=[20, 1, brave])
+    assert table.b.holds.surrendered == gives_up
+
+
+def test_nobody_bullies_his_own_side_into_surrender():
+    table = stage("AB.c")
+    assert table.refusal(do.Threaten(table.B.id))
+
+
+def test_speeches_need_a_crowd_and_take_no_penalty_for_haste():
+    assert stage("A.b").refusal(do.Address()) == "There is no crowd in sight."
+    table = stage("A.ob", A={"skills": {"diplomacy": 15, "intimidate": 10}})
+    table.play(do.Address(), dice=[20])
+    assert table.fight.turn.actions == 0
+    table.turn_of(table.A)
+    table.play(do.Cow(), dice=[20])
+    assert (table.A.ledger.scores, table.fight.turn.actions) == ((3, -2), 1)
