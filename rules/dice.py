@@ -75,6 +75,13 @@ class Check(Value, frozen=True):
     total: int
 
 
+class Roll(Value, frozen=True):
+    """Some dice, and what they came to."""
+
+    dice: Dice
+    total: int
+
+
 _WORD = (1 << 64) - 1
 
 
@@ -97,6 +104,10 @@ class Roller(Record):
         for _ in range(dice.count):
             result += self.die(dice.sides)
         return result
+
+    def recorded(self, dice: Dice) -> Roll:
+        """As `roll`, but the result keeps its `dice`, for the log."""
+        return Roll(dice, self.roll(dice))
 
     def check(self, modifiers: Modifiers) -> Check:
         d20 = self.die(20)

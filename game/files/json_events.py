@@ -16,7 +16,7 @@ from game.fight.state.scene import Scene
 from rules.attitude import Scores
 from rules.d20.attack import Aim, Blow, ExtraDice
 from rules.d20.creature import Weapon
-from rules.dice import Check, Dice, Modifier
+from rules.dice import Check, Dice, Modifier, Roll
 
 EVENTS: Mapping[type, tuple[str, str]] = {
     events.Round: ("round", ""),
@@ -28,8 +28,8 @@ EVENTS: Mapping[type, tuple[str, str]] = {
     events.Enter: ("enter", "fighter at"),
     events.Leave: ("leave", "fighter at"),
     events.Attack: ("attack", "fighter target manner hit=blow.hit damage=blow.damage aim blow"),
-    events.Harm: ("harm", "fighter damage nonlethal source damage_type resisted"),
-    events.Heal: ("heal", "fighter amount"),
+    events.Harm: ("harm", "fighter damage nonlethal source damage_type resisted roll"),
+    events.Heal: ("heal", "fighter amount roll"),
     events.Health: ("health", "fighter health"),
     events.Condition: ("condition", "fighter condition begins"),
     events.Save: ("save", "fighter save against check success"),
@@ -54,6 +54,7 @@ EVENTS: Mapping[type, tuple[str, str]] = {
 _PARTS: Mapping[type, str] = {
     Modifier: "reason value type",
     Check: "d20 modifiers total",
+    Roll: "dice total",
     ExtraDice: "reason dice type",
     Scores: "positive negative",
     Weapon: "name attack damage threat multiplier range nonlethal light unarmed damage_type",

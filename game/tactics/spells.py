@@ -106,11 +106,11 @@ def _worth(fight: Fight, actor: Fighter, power: Power, use: Use) -> float:
 
 
 def first_aid(fight: Fight, actor: Fighter) -> Command | None:
-    """`actor`'s next move toward tending the nearest friend who is bleeding."""
+    """`actor`'s next move toward tending the nearest friend who is bleeding. A beast makes none."""
     dying = [
         o for o in fight.order if o.side == actor.side and o.present and o.health is Health.DYING
     ]
-    if not dying or not fight.turn.standard:
+    if not dying or not fight.turn.standard or actor.creature.monster:
         return None
     patient = by_distance(fight, actor, dying)[0][2]
     return if_allowed(fight, Aid(patient.id)) or go_to(fight, (patient.at,), short=3)

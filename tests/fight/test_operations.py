@@ -6,8 +6,11 @@ from game.fight import actions as do
 from game.fight.combat import wounds
 from game.fight.game_master import SetHitPoints
 from game.fight.legal import legal_actions
+from game.fight.narration import Narrator
 from game.fight.state import events
 from game.tactics.choice import choose
+from game.tactics.spells import first_aid
+from rules.attitude import Deed
 from rules.dice import total
 from tests.sketch import only, stage, turns_left
 
@@ -286,3 +289,39 @@ def test_a_prohibition_takes_its_actions_off_the_list_with_the_effects_own_words
     assert table.refusal(do.Strike(table.b.id)) == "A has sworn peace."
     listed = {type(command) for command in legal_actions(table.fight)}
     assert listed & {do.Strike, do.Grapple, do.Shove, do.Shoot} == {do.Shoot}
+
+
+@pytest.mark.parametrize(
+    ("trigger", "deed"),
+    [('damage = "1d6"', Deed.VIOLENCE), ("slays = true", Deed.VIOLENCE), ("heal = 1", None)],
+)
+def test_a_power_whose_condition_does_the_harm_is_violence(trigger, deed):
+    effects = f"""
+    [condition.alight]
+    includes = "burning"
+    [condition.burning]
+    trigger = {{ on = "turn start", {trigger} }}
+    """
+    table = with_power('condition = "alight"', effects=effects)
+    assert table.fight.scene.powers["it"].deed is deed
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "shown"),
+    [
+        ('damage = "2d4 + 1"', [3, 2], "2d4+1 = 6"),
+        ('damage = "2d4"\nsave = "dodge"\nhalf_on_save = true', [3, 2, SAVES], "2d4 = 5, halved"),
+        ("damage = 3", [], ""),
+    ],
+)
+def test_the_log_shows_the_dice_of_a_power(text, dice, shown):
+    table = with_power(f"range = 30\n{text}")
+    (harm,) = only(table.play(do.Use("it", table.b.id), dice=dice), events.Harm)
+    assert Narrator.of(table.fight).tell(harm).dice == shown
+
+
+@pytest.mark.parametrize("monster", [False, True])
+def test_a_beast_gives_no_first_aid(monster):
+    table = stage("AB#c", A={"monster": monster})
+    wounds.harm(table.fight, table.B, table.B.hp + 2, "a fall")
+    assert first_aid(table.fight, table.A) == (None if monster else do.Aid(table.B.id))

@@ -107,3 +107,18 @@ def test_a_bare_strike_at_a_townsperson_pulls_its_punch(tmp_path):
     window.settle()
     window.session.command(do.Strike(shopper))
     assert window.did(events.Attack)[0].aim.nonlethal
+
+
+def test_a_card_gives_the_dice_of_a_power_and_names_a_trigger(window):
+    fight = window.fight
+    gout = direct(fight, do.Use("gout", square=window.fighter("Foe").at))
+    assert said(intent_card(fight, gout))["Damage"] == "2d6"
+    assert "May set off bully" in said(intent_card(fight, direct(fight, do.Strike(1))))
+
+
+def test_a_persons_card_counts_his_effects_in_his_ac(window):
+    fight = window.fight
+    attach(fight, fight.actor, "charged")
+    window.session.stage.settle(fight)
+    usual = fight.actor.creature.ac
+    assert f"AC {usual - 2}, usually {usual}" in said(person_card(window.session.stage, 0))

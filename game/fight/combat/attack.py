@@ -67,6 +67,15 @@ def _triggers(
     ]
 
 
+def triggers_at_stake(attacker: Fighter, target: Fighter, aim: Aim) -> list[Delivery]:
+    """Whatever an attack might set off, however it turns out."""
+    both = (
+        _triggers(attacker, target, aim, True, True),
+        _triggers(attacker, target, aim, False, False),
+    )
+    return [delivery for triggers in both for delivery, _ in triggers]
+
+
 def damage_spread(aim: Aim, target: Fighter, critical: bool) -> Spread:
     """The chance of each amount of damage getting through to `target`, on a hit."""
     spread, least = NOTHING, 1

@@ -22,8 +22,10 @@ from game.fight.state.fighter import Fighter
 from rules.d20.damage import got_through
 from rules.d20.formulas import Formula, evaluate
 from rules.d20.operations import Apply, Damage, Heal, Impact, Operation, Remove, Slay
-from rules.dice import Dice, Modifiers
+from rules.dice import Dice, Modifiers, Roll
 from rules.value import Value
+
+_NO_DAMAGE = Roll(Dice(0, 1, 0), 0)
 
 
 class Delivery(Value, frozen=True):
@@ -58,12 +60,12 @@ def _after_save(damage: Damage, saved: bool, rolled: int) -> int:
     return rolled if not saved else rolled // 2 if damage.half_on_save else 0
 
 
-def _damage(damage: Damage, it: Landing, rolled: int) -> None:
-    if amount := _after_save(damage, it.saved, max(0, rolled)):
-        name, by = it.delivery.name, it.delivery.owner
+def _damage(damage: Damage, it: Landing, rolled: Roll) -> None:
+    if amount := _after_save(damage, it.saved, max(0, rolled.total)):
         wounds.harm(
-            it.fight, it.person, amount, name, by, nonlethal=damage.nonlethal, kind=damage.type
-        )
+            it.fight, it.person, amount, it.delivery.name, it.delivery.owner,
+            nonlethal=damage.nonlethal, kind=damage.type, roll=rolled,
+        )  # fmt: skip
 
 
 def _foresee_damage(damage: Damage, it: Landing, outlook: Outlook) -> list[Outlook]:
@@ -76,10 +78,10 @@ def _foresee_damage(damage: Damage, it: Landing, outlook: Outlook) -> list[Outlo
     return wounded(it.fight, it.person, outlook, spread, damage.nonlethal)
 
 
-def _heal(heal: Heal, it: Landing, rolled: int) -> None:
+def _heal(heal: Heal, it: Landing, rolled: Roll) -> None:
     if it.was_hurt:
-        amount = it.fight.roller(it.delivery.owner, "damage").roll(it.amount(heal.amount))
-        wounds.heal(it.fight, it.person, max(0, amount))
+        roll = it.fight.roller(it.delivery.owner, "damage").recorded(it.amount(heal.amount))
+        wounds.heal(it.fight, it.person, max(0, roll.total), roll)
 
 
 def _foresee_healing(heal: Heal, it: Landing, outlook: Outlook) -> list[Outlook]:
@@ -88,7 +90,7 @@ def _foresee_healing(heal: Heal, it: Landing, outlook: Outlook) -> list[Outlook]
     return [replace(outlook, healing=added(outlook.healing, spread_of(it.amount(heal.amount))))]
 
 
-def _apply(apply: Apply, it: Landing, rolled: int) -> None:
+def _apply(apply: Apply, it: Landing, rolled: Roll) -> None:
     if not it.saved:
         owner = it.delivery.owner
         rounds = it.fight.roller(owner, "duration").roll(it.amount(apply.rounds))
@@ -99,7 +101,7 @@ def _foresee_effect(apply: Apply, it: Landing, outlook: Outlook) -> list[Outlook
     return [outlook if it.saved else with_effect(outlook, apply.effect)]
 
 
-def _remove(remove: Remove, it: Landing, rolled: int) -> None:
+def _remove(remove: Remove, it: Landing, rolled: Roll) -> None:
     if not it.saved:
         detach(it.fight, it.person, remove.effect)
         wounds.reassess(it.fight, it.person)
@@ -109,7 +111,7 @@ def _foresee_removal(remove: Remove, it: Landing, outlook: Outlook) -> list[Outl
     return [outlook if it.saved else without_effects(it.fight, it.person, outlook, remove.effect)]
 
 
-def _slay(slay: Slay, it: Landing, rolled: int) -> None:
+def _slay(slay: Slay, it: Landing, rolled: Roll) -> None:
     if not it.saved:
         wounds.slay(it.fight, it.person, it.delivery.owner)
 
@@ -119,7 +121,7 @@ def _foresee_death(slay: Slay, it: Landing, outlook: Outlook) -> list[Outlook]:
 
 
 class Handler(NamedTuple):
-    carry_out: Callable[[Any, Landing, int], None]
+    carry_out: Callable[[Any, Landing, Roll], None]
     foresee: Callable[[Any, Landing, Outlook], list[Outlook]]
 
 
@@ -132,18 +134,18 @@ HANDLERS: Mapping[type[Operation], Handler] = {
 }
 
 
-def roll_damage(fight: Fight, delivery: Delivery) -> list[int]:
+def roll_damage(fight: Fight, delivery: Delivery) -> list[Roll]:
     """The damage of each of a delivery's operations, rolled once for everyone whom it reaches."""
     return [
-        fight.roller(delivery.owner, "damage").roll(delivery.amount(fight, operation.amount))
+        fight.roller(delivery.owner, "damage").recorded(delivery.amount(fight, operation.amount))
         if isinstance(operation, Damage)
-        else 0
+        else _NO_DAMAGE
         for operation in delivery.impact.operations
     ]
 
 
 def deliver(
-    fight: Fight, delivery: Delivery, person: Fighter, rolled: list[int], cover: Modifiers = ()
+    fight: Fight, delivery: Delivery, person: Fighter, rolled: list[Roll], cover: Modifiers = ()
 ) -> None:
     """Let `person` save, with any `cover`, and do each operation to him for as long as he lives."""
     impact = delivery.impact

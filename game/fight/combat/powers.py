@@ -21,7 +21,7 @@ from rules.d20.injury import DYING
 from rules.d20.operations import Panic, Show, Smoke, Zone
 from rules.d20.powers import Affects, AimedAt, Power, Shape
 from rules.d20.saves import Save
-from rules.dice import Modifier, Modifiers
+from rules.dice import Modifier, Modifiers, Roll
 
 
 def area(fight: Fight, power: Power, user: Fighter, centre: Square) -> list[Square]:
@@ -74,7 +74,7 @@ def deed_toward(power: Power, person: Fighter) -> Deed | None:
 
 
 def work_on(
-    fight: Fight, power: Power, user: Fighter, centre: Square, person: Fighter, rolled: list[int]
+    fight: Fight, power: Power, user: Fighter, centre: Square, person: Fighter, rolled: list[Roll]
 ) -> Deed | None:
     """Let `power` work on `person`, and return the deed that this comes to."""
     deed = deed_toward(power, person)

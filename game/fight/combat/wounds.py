@@ -15,7 +15,7 @@ from rules.d20 import injury, saves
 from rules.d20.damage import DamageType, got_through
 from rules.d20.injury import CONSCIOUS
 from rules.d20.saves import Save
-from rules.dice import Modifiers
+from rules.dice import Modifiers, Roll
 
 _BRAVE = Save.BRAVE
 
@@ -44,11 +44,12 @@ def harm(
     *,
     nonlethal: bool = False,
     kind: DamageType = "untyped",
+    roll: Roll | None = None,
 ) -> None:
     """Deal `victim` damage that no attack roll dealt, less whatever he resists."""
     dealt = got_through(amount, kind, victim.profile.defences)
     fight.events.append(
-        events.Harm(fight.round, victim.id, dealt, nonlethal, source, kind, amount - dealt)
+        events.Harm(fight.round, victim.id, dealt, nonlethal, source, kind, amount - dealt, roll)
     )
     if dealt:
         wound(fight, victim, dealt, by, nonlethal)
@@ -97,11 +98,11 @@ def is_hurt(fighter: Fighter) -> bool:
     return fighter.hp < fighter.creature.hp or fighter.nonlethal > 0
 
 
-def heal(fight: Fight, patient: Fighter, amount: int) -> None:
+def heal(fight: Fight, patient: Fighter, amount: int, roll: Roll | None = None) -> None:
     """Give `patient` hit points, take away as much nonlethal damage, and stop any bleeding."""
     patient.hp = min(patient.creature.hp, patient.hp + amount)
     patient.nonlethal, patient.stable = max(0, patient.nonlethal - amount), True
-    fight.events.append(events.Heal(fight.round, patient.id, amount))
+    fight.events.append(events.Heal(fight.round, patient.id, amount, roll))
     reassess(fight, patient)
 
 

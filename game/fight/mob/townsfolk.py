@@ -100,7 +100,6 @@ def _crush(fight: Fight, trails: Array) -> None:
         fighter = fight.fighters[person]
         if not wounds.saves_against(fight, fighter, Save.STRUGGLE, "the crush"):
             attach(fight, fighter, "prone")
-            damage = fight.roller(fighter, "hazard").roll(
-                Dice.parse(fight.rules.crowd.crush_damage)
-            )
-            wounds.harm(fight, fighter, max(1, damage), "the crush", nonlethal=True)
+            dice = Dice.parse(fight.rules.crowd.crush_damage)
+            roll = fight.roller(fighter, "hazard").recorded(dice)
+            wounds.harm(fight, fighter, max(1, roll.total), "the crush", nonlethal=True, roll=roll)

@@ -14,6 +14,7 @@ from game.fight.state import events
 from rules.d20.attack import Aim
 from rules.d20.injury import Health
 from rules.d20.saves import shown_name
+from rules.dice import Roll
 
 _HEALTH = {
     Health.FIT: "is fit to fight again",
@@ -83,13 +84,28 @@ def _harm(narrator: Narrator, event: events.Harm) -> Line:
     damage = _damage(event.damage, event.nonlethal)
     kind = "" if event.damage_type == "untyped" else f" {event.damage_type}"
     text = f"{narrator.name(event.fighter)} takes {damage}{kind} from {event.source}."
-    dice = f"{event.damage + event.resisted}{_resisted(event.resisted)}" * bool(event.resisted)
-    return Line(text, dice, Tone.QUIET if event.source == "bleeding" else Tone.HARM)
+    return Line(text, _harm_dice(event), Tone.QUIET if event.source == "bleeding" else Tone.HARM)
+
+
+def _harm_dice(event: events.Harm) -> str:
+    """How damage came about, such as `3d4 = 9, halved, less 2 resisted`."""
+    roll, unresisted = event.roll, event.damage + event.resisted
+    halved = roll is not None and unresisted < roll.total
+    if not (_thrown(roll) or halved or event.resisted):
+        return ""
+    first = _thrown(roll) or (roll.total if roll else unresisted)
+    return f"{first}{', halved' * halved}{_resisted(event.resisted)}"
+
+
+def _thrown(roll: Roll | None) -> str:
+    """`roll` in full, or nothing if it is a plain number."""
+    return f"{roll.dice} = {roll.total}" if roll and roll.dice.count else ""
 
 
 @tells
 def _heal(narrator: Narrator, event: events.Heal) -> Line:
-    return Line(f"{narrator.name(event.fighter)} is healed of {counted(event.amount, 'point')}.")
+    text = f"{narrator.name(event.fighter)} is healed of {counted(event.amount, 'point')}."
+    return Line(text, _thrown(event.roll))
 
 
 @tells

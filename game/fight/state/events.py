@@ -13,7 +13,7 @@ from rules import attitude
 from rules.d20 import injury, saves
 from rules.d20.attack import Aim, Blow
 from rules.d20.damage import DamageType
-from rules.dice import Check
+from rules.dice import Check, Roll
 from rules.mob.influence import Attitude
 from rules.mob.muster import Stance
 from rules.value import Value
@@ -100,12 +100,14 @@ class Harm(Value, frozen=True):
     source: str
     damage_type: DamageType = "untyped"
     resisted: int = 0  # below 0 for the vulnerable
+    roll: Roll | None = None  # before any save
 
 
 class Heal(Value, frozen=True):
     round: int
     fighter: int
     amount: int
+    roll: Roll | None = None
 
 
 class Health(Value, frozen=True):

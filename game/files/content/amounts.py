@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 from dataclasses import fields
 from difflib import get_close_matches
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator
 
 from game.files.forms.quantities import NO_UNIT, ROUNDS, Units, whole_number
 from rules.d20.creature import ABILITIES, Creature, Weapon
+from rules.d20.damage import DamageType
 from rules.d20.formulas import Formula, evaluate
 from rules.dice import Dice
 from rules.rulebook import standard_rules
@@ -59,6 +60,8 @@ def _check_term(term: str, formula: Formula) -> None:
     except ValueError:
         if re.fullmatch(r"\d*d\d+", term):
             raise  # it says what the limits on dice are
+        if term.rpartition(" ")[2] in get_args(DamageType):
+            raise ValueError(f"'{term}' has a type in it. Give that as damage_type") from None
         near = get_close_matches(term, _named_terms(), 1, cutoff=0.75)
         mend = f"Did you mean '{near[0]}'?" if near else _EXAMPLES
         raise ValueError(

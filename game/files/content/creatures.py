@@ -77,6 +77,12 @@ class RangedForm(Form):
 class Statistics(Form):
     """Totals, as a stat block gives them: changing Dexterity does not change `ac`."""
 
+    hints = dict.fromkeys(
+        ("condition", "conditions", "effects"),
+        "List it in feats, to have it for the whole fight. Only a power or a trigger gives one "
+        "that wears off.",
+    )
+
     template: Word | None = None
     look: Word = "commoner"
     race: Race = "human"

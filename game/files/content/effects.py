@@ -3,7 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from game.files.content.amounts import Amount, fixed_formula
 from game.files.content.creatures import save_named
@@ -171,7 +178,17 @@ class TriggerForm(CircumstantialForm, ImpactForm):
         )
 
 
+def _one_activity(name: Any) -> Any:
+    if name in ("actions", "all", "everything"):
+        raise ValueError(f"list each activity, from: {', '.join(get_args(Activity))}")
+    return name
+
+
 class EffectForm(Form):
+    hints = dict.fromkeys(
+        ("rounds", "duration"), "Give rounds to the power or trigger that puts it on."
+    )
+
     description: Prose = ""
     includes: Some[Word]
     bonus: Some[BonusForm]
@@ -179,7 +196,7 @@ class EffectForm(Form):
     resists: dict[DamageTypeName, Count] = Field(default_factory=dict)
     immune: Some[DamageTypeName]
     vulnerable: Some[DamageTypeName]
-    forbids: Some[Annotated[Activity, Caseless]]
+    forbids: Some[Annotated[Activity, BeforeValidator(_one_activity), Caseless]]
     refusal: Prose = ""
     grants: Some[Word]
     traits: Some[Annotated[Trait, Caseless]]

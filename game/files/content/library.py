@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from game.files.bundled import bundled
@@ -15,10 +16,12 @@ from game.files.content.powers import PowerForm
 from game.files.errors import FileError, blame
 from game.files.forms.form import Form, Word, fill, known_name, look_up, read_toml
 from game.files.forms.spelling import joined, respelt
+from rules.attitude import Deed
 from rules.d20.creature import Creature
 from rules.d20.effects import STUDY, ActiveEffect, Effect
+from rules.d20.operations import Damage, Slay
 from rules.d20.powers import Power
-from rules.d20.profile import profile_of
+from rules.d20.profile import Profile, profile_of
 from rules.rulebook import standard_rules
 
 GRANTED_ACTIONS = (STUDY,)
@@ -75,7 +78,8 @@ class Library:
                 _check_includes(effect)
             larger.effects[name] = effect
         for name, power in form.power.items():
-            larger.powers[name] = power.power(name, partial(effect_named, f"power {name}"))
+            read = power.power(name, partial(effect_named, f"power {name}"))
+            larger.powers[name] = larger._with_deed(read)
         for name, statistics in form.creature.items():
             larger.templates[name] = larger.resolve(statistics, path, f"creature {name}")
         return larger
@@ -90,6 +94,17 @@ class Library:
                 raise FileError(path, f"{place}: it has the same name as {first}. Keep one.")
             defined[respelt(name, self.effects)] = place, written
         return defined
+
+    def _with_deed(self, power: Power) -> Power:
+        """`power` with the deed that it must be, if its file names none."""
+        slow = [
+            ranked.trigger.impact
+            for effect in power.impact.effects
+            for ranked in self._profile(effect).triggered(("turn start",))
+        ]
+        if power.deed is None and any(one.has(Damage, Slay) for one in (power.impact, *slow)):
+            return replace(power, deed=Deed.VIOLENCE)
+        return replace(power, deed=power.deed or (Deed.GREAT_HELP if power.heals else None))
 
     def resolve(self, statistics: Statistics, path: Path, place: str) -> Statistics:
         """`statistics` laid over their template's. Errors point to `place` in `path`."""
@@ -127,14 +142,13 @@ class Library:
             ranks[name] = ranks.get(name) if rank is None else rank
         feats = {name: ranks[name] for name in map(named, statistics.feats)}
         for name, rank in feats.items():
-            if rank != 0 and (name == "prone" or self._makes_helpless(name)):
+            if rank != 0 and (name == "prone" or "helpless" in self._profile(name).traits):
                 raise FileError(path, f"{place}: a feat never ends, so it cannot be '{name}'.")
         return feats
 
-    def _makes_helpless(self, effect: str) -> bool:
-        """Whether `effect`, or any that it includes, has the trait `helpless`."""
-        profile = profile_of(standard_rules(), self.effects, ANYONE, [ActiveEffect(effect)])
-        return "helpless" in profile.traits
+    def _profile(self, effect: str) -> Profile:
+        """All that `effect` does, with those that it includes."""
+        return profile_of(standard_rules(), self.effects, ANYONE, [ActiveEffect(effect)])
 
     def creature(self, template: str) -> Creature:
         return self.templates[template].creature(template)

@@ -11,7 +11,7 @@ from game.files.content.vocabulary import Skill
 from game.files.forms.form import Bonus, Caseless, Feet, InFeet, Prose
 from game.files.forms.spelling import snake
 from rules.attitude import HARMS, HELPS, Deed
-from rules.d20.operations import Damage, Heal, Panic, Show, Slay, Smoke, Zone
+from rules.d20.operations import Panic, Show, Smoke, Zone
 from rules.d20.powers import Affects, AimedAt, Power, Shape
 
 Radius = Annotated[InFeet, Field(ge=0, le=300)]
@@ -67,14 +67,11 @@ class PowerForm(ImpactForm):
     def power(self, name: str, effect_named: Callable[[str], str]) -> Power:
         """The power called `name`. `effect_named` gives an effect's own spelling, or raises."""
         impact, burst = self.impact(effect_named), self.shape is Shape.BURST
-        # Wounding or healing somebody is a deed, whether or not the file says so.
-        harm, cure = impact.has(Damage, Slay), impact.has(Heal)
-        deed = self.deed or (Deed.VIOLENCE if harm else Deed.GREAT_HELP if cure else None)
         return Power(
             name, self.description, self.aim if burst else AimedAt.SQUARE,
             self.range if burst else self.length, self.shape, self.radius or self.length,
             self.affects, self.provokes, self.skill or "", self.skill_dc, self.caught_by, impact,
-            tuple(self._zones()), deed, self.display,
+            tuple(self._zones()), self.deed, self.display,
         )  # fmt: skip
 
     def _zones(self) -> Iterator[Zone]:

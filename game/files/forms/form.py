@@ -5,7 +5,7 @@ import tomllib
 import typing
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -145,6 +145,9 @@ class Form(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
+    hints: ClassVar[Mapping[str, str]] = {}
+    """What to say of a key that people look for here, but that belongs elsewhere."""
+
     @field_validator("*", mode="wrap")
     @classmethod
     def _check_names(cls, typed: Any, read: ValidatorFunctionWrapHandler) -> Any:
@@ -250,7 +253,7 @@ def _explain(form: type[Form], tables: Mapping[str, Any], problem: Any) -> str:
     outer = _keys(form)
     for part in parents:
         form = next(_forms_in(_keys(form).get(part)), form)
-    hint = suggestion(last, _keys(form))
+    hint = form.hints.get(last) or suggestion(last, _keys(form))
     if parents and last in outer:  # in TOML a key belongs to the last [header] above it
         hint = "Move it to the top of the file, above the first [table]."
     return f"{place_of(tables, parents)}'{last[:80]}' is not a key here. {hint}"

@@ -5,6 +5,9 @@ from fractions import Fraction
 
 from game.crowd.people import Mood
 from game.fight import actions as do
+from game.fight.combat.attack import triggers_at_stake
+from game.fight.combat.operations import Delivery
+from game.fight.combat.powers import delivery_of
 from game.fight.movement import movement_range
 from game.fight.narration import Narrator
 from game.fight.narration.mob import rate
@@ -21,6 +24,8 @@ from game.ui.kit.wording import capital, signed
 from game.ui.play.intents import Intent
 from rules.attitude import DEED_NAMES, Deed
 from rules.d20.attack import Aim
+from rules.d20.operations import Damage, Heal
+from rules.d20.saves import shown_name
 from rules.dice import Modifiers, total
 
 MOST_CHANCES, MOST_FORECASTS = 3, 4
@@ -67,6 +72,7 @@ def intent_card(fight: Fight, intent: Intent, masked: Set[int] = frozenset()) ->
         rows += _chance(chance)
     if last.aim:
         rows += _damage(last.aim)
+    rows += _impacts(fight, intent, masked)
     rows += _forecasts(fight, intent, masked)
     if len(intent.previews) > 1 and (sneaking := intent.previews[0].stealth):
         rows.append(Row("Unseen on the way", percent(sneaking.unseen), colour=VIOLET, ruled=True))
@@ -110,6 +116,37 @@ def _damage(aim: Aim) -> Iterator[Row]:
     yield Row("Nonlethal damage" if aim.nonlethal else "Damage", roll)
     if added:
         yield aside("With " + ", ".join(f"{reason} {amount}" for reason, amount in added))
+
+
+def _impacts(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Row]:
+    """The dice of a power, or each trigger that an attack may set off."""
+    actor, aim = fight.decider, intent.previews[-1].aim
+    if isinstance(use := intent.commands[-1], do.Use):
+        for what, dice in _dice(fight, delivery_of(fight.scene.powers[use.power], actor)):
+            yield Row(capital(what), dice)
+    elif aim and intent.target is not None:
+        for trigger in triggers_at_stake(actor, fight.person(intent.target), aim):
+            if trigger.owner.id not in masked:
+                yield aside(_trigger(fight, trigger))
+
+
+def _dice(fight: Fight, delivery: Delivery) -> Iterator[tuple[str, str]]:
+    """What `delivery` rolls to hurt or to heal, each with its name."""
+    for operation in delivery.impact.operations:
+        if isinstance(operation, Damage):
+            kind = "nonlethal" if operation.nonlethal else operation.type
+            what = "damage" if kind == "untyped" else f"{kind} damage"
+            yield what, str(delivery.amount(fight, operation.amount))
+        elif isinstance(operation, Heal):
+            yield "healing", str(delivery.amount(fight, operation.amount))
+
+
+def _trigger(fight: Fight, trigger: Delivery) -> str:
+    parts = [f"May set off {trigger.name}"]
+    parts += [f"{dice} {what}" for what, dice in _dice(fight, trigger)]
+    if save := trigger.impact.save:
+        parts.append(f"{shown_name(fight.rules.saves, save)} DC {trigger.dc(fight)}")
+    return ", ".join(parts)
 
 
 def _forecasts(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Row]:
@@ -238,7 +275,7 @@ def person_card(stage: Stage, person: int) -> Card:
     if person in stage.masked:
         who, row = apparent_shopper(fight, person), fight.crowd.people[_double(fight, person)]
     creature = who.creature
-    rows = [title(who.name), Row(f"AC {creature.ac}", _hit_points(who), shares=vigour(who))]
+    rows = [title(who.name), Row(_armour(who), _hit_points(who), shares=vigour(who))]
     if who.named:
         weapons = [weapon for weapon in (creature.melee, creature.ranged) if weapon]
         rows += [aside(capital(w.name), f"{signed(w.attack)}, {w.damage}") for w in weapons]
@@ -257,6 +294,12 @@ def person_card(stage: Stage, person: int) -> Card:
     if states := _states(who):
         rows.append(Row(capital(", ".join(states)), colour=GOLD))
     return tuple(rows)
+
+
+def _armour(who: Fighter) -> str:
+    """`who`'s AC, with those of his effects that hold against every attack."""
+    ac = who.creature.ac + total(who.profile.modifiers("ac"))
+    return f"AC {ac}" if ac == who.creature.ac else f"AC {ac}, usually {who.creature.ac}"
 
 
 def _states(who: Fighter) -> list[str]:
