@@ -204,8 +204,8 @@ class Fight(Record, eq=False):
 
     def visible_foes(self, fighter: Fighter) -> list[Fighter]:
         """The foes of `fighter` who are still in the fight, and whose squares his side knows."""
-        foes, seen = self.foes_of(fighter), self.intel[fighter.side].seen
-        return [other for other in self.standing if other.id in foes and other.id in seen]
+        known = self.foes_of(fighter) & self.intel[fighter.side].seen
+        return [other for other in self.standing if other.id in known]
 
     def recount(self, *changed: Fighter) -> None:
         """Work out who is still in the fight, after some have joined, fallen or left."""
