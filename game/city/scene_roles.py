@@ -57,6 +57,7 @@ def recast(campaign: Campaign, clash: Clash) -> tuple[Scene, Plan]:
         for role in roles
     )
     target = None if scene.target is None else ids[scene.target]
+    # A job in a version 1 save lacks what only the city defines.
     powers, effects = {**city.powers, **scene.powers}, {**city.effects, **scene.effects}
     scene = replace(
         scene,

@@ -41,10 +41,11 @@ class LegalActions(Value, frozen=True):
 
 def legal_actions(fight: Fight) -> LegalActions:
     survey = Survey(fight)
+    stealthy = refuse_stealth(fight, survey.actor) is None
     choices = [
         choice
         for action in ACTIONS
         if refuse_kind(fight, survey.actor, action) is None
-        for choice in action.choices(survey, refuse_stealth(fight, survey.actor) is None)
+        for choice in action.choices(survey, stealthy)
     ]
     return LegalActions(survey, tuple(choices))

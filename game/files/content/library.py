@@ -97,14 +97,16 @@ class Library:
 
     def _with_deed(self, power: Power) -> Power:
         """`power` with the deed that it must be, if its file names none."""
+        if power.deed:
+            return power
         slow = [
             ranked.trigger.impact
             for effect in power.impact.effects
             for ranked in self._profile(effect).triggered(("turn start",))
         ]
-        if power.deed is None and any(one.has(Damage, Slay) for one in (power.impact, *slow)):
+        if any(one.has(Damage, Slay) for one in (power.impact, *slow)):
             return replace(power, deed=Deed.VIOLENCE)
-        return replace(power, deed=power.deed or (Deed.GREAT_HELP if power.heals else None))
+        return replace(power, deed=Deed.GREAT_HELP) if power.heals else power
 
     def resolve(self, statistics: Statistics, path: Path, place: str) -> Statistics:
         """`statistics` laid over their template's. Errors point to `place` in `path`."""
