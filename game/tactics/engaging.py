@@ -3,21 +3,19 @@
 from game.fight.actions import Manacle, Search
 from game.fight.actions.command import Command
 from game.fight.actions.targeting import in_reach
-from game.fight.combat.reach import can_strike, is_in_melee
+from game.fight.combat.reach import can_strike
 from game.fight.mob.custody import is_wanted
 from game.fight.perception.awareness import known_to
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY, WATCH
-from game.street.compass import feet, halves_within
-from game.tactics import spells
-from game.tactics.finishing import finish_off
+from game.street.compass import halves_within
 from game.tactics.hunting import follow_routine, hunt, next_stop
-from game.tactics.melee import by_distance, fight_with
+from game.tactics.melee import fight_with
 from game.tactics.memory import Scratch, notes_of
 from game.tactics.moving import go_to, if_allowed
-from game.tactics.shooting import shoot_at
-from rules.d20.injury import Health
+from game.tactics.quick.goal import Goal
+from game.tactics.quick.turn import best_command
 
 AT_HAND = 4
 """Half-squares at which a guard keeps from his ward."""
@@ -27,57 +25,9 @@ GUARDED = 30
 
 
 def engage(fight: Fight, actor: Fighter, notes: Scratch, foes: list[Fighter]) -> Command | None:
-    if actor.profile.has_powers and (spell := spells.cast(fight, actor, foes)):
-        return spell
-    if actor.wards:
-        foes = _unwarded(actor, foes)
-    if not foes:
-        return finish_off(fight, actor) or between_foes(fight, actor, notes)
-    if (
-        actor.creature.ranged
-        and _would_rather_shoot(fight, actor, foes)
-        and (shot := shoot_at(fight, actor, foes))
-    ):
-        return shot
-    return fight_with(fight, actor, showing_fight(foes))
-
-
-def _unwarded(actor: Fighter, foes: list[Fighter]) -> list[Fighter]:
-    """`foes` without those whose wards `actor` has failed to get past."""
-    return [
-        foe for foe in foes if actor.wards.get(foe.id, True) or "warded" not in foe.profile.traits
-    ]
-
-
-def showing_fight(foes: list[Fighter]) -> list[Fighter]:
-    """`foes` without the townsfolk who have only just walked up, unless there are no others."""
-    return [foe for foe in foes if foe.began_at is not None or foe.cause is None] or foes
-
-
-def _would_rather_shoot(fight: Fight, actor: Fighter, foes: list[Fighter]) -> bool:
-    melee, ranged = actor.profile.melee, actor.creature.ranged
-    if ranged is None or actor.role.merciful or not fight.turn.standard:
-        return False
-    nearest = by_distance(fight, actor, [foe for foe in foes if foe.named])[:1]
-    if not nearest:
-        return False  # an arrow cannot be pulled like a punch
-    foe, far = nearest[0][2], feet(nearest[0][0])
-    if not fight.layout.connected(actor.at, foe.at):
-        return True
-    if far > 2 * ranged.range or _is_wasted_on_shooting(fight, actor, foe, far):
-        return False
-    return ranged.attack > melee.attack or far > actor.creature.speed + 5
-
-
-def _is_wasted_on_shooting(fight: Fight, actor: Fighter, foe: Fighter, far: int) -> bool:
-    """Whether `actor`'s blows are far the heavier, and `foe` is near or fighting a friend."""
-    profile, ranged = actor.profile, actor.creature.ranged
-    assert ranged is not None
-    blow = profile.melee.damage.mean + sum(one.dice.dice.mean for one in profile.extra_damage)
-    return blow > 1.5 * ranged.damage.mean and (
-        far <= 2 * profile.speed + 5
-        or any(one.side == actor.side and is_in_melee(fight, one, foe) for one in fight.standing)
-    )
+    """`actor`'s best command against `foes`, or with none in sight, what he does meanwhile."""
+    command = best_command(fight, actor, notes, Goal(foes))
+    return command or (None if foes else between_foes(fight, actor, notes))
 
 
 def between_foes(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
@@ -85,7 +35,7 @@ def between_foes(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None
         return follow_routine(fight, actor, notes)
     if actor.side == WATCH and actor.manacles_left and (arrest := _take_in_charge(fight, actor)):
         return arrest
-    return (spells.first_aid(fight, actor) if actor.named else None) or hunt(fight, actor, notes)
+    return hunt(fight, actor, notes)
 
 
 def _take_in_charge(fight: Fight, actor: Fighter) -> Command | None:
@@ -108,12 +58,10 @@ def hit_back(fight: Fight, actor: Fighter) -> Command | None:
 
 def protect(fight: Fight, actor: Fighter, notes: Scratch, ward: Fighter) -> Command | None:
     near = _threats_to(fight, actor, ward)
-    if ward.health is Health.DYING and (aid := spells.first_aid(fight, actor)):
-        return aid
     if near:
         return engage(fight, actor, notes, near)
-    if actor.profile.has_powers and (spell := spells.cast(fight, actor, [])):
-        return spell
+    if help_ := best_command(fight, actor, notes, Goal([])):
+        return help_
     watchful = fight.intel[actor.side].trouble is not None
     return go_to(fight, (ward.at,), short=AT_HAND) or (
         if_allowed(fight, Search()) if watchful else None

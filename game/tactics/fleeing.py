@@ -8,11 +8,12 @@ from game.fight.objectives.common import party
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY
-from game.tactics import spells
 from game.tactics.engaging import GUARDED, hit_back
 from game.tactics.hunting import follow_routine
 from game.tactics.memory import Scratch
 from game.tactics.moving import go_to, if_allowed, make_for_exit, run_from
+from game.tactics.quick.goal import Goal
+from game.tactics.quick.turn import best_command
 from game.tactics.reacting import is_pressed
 from rules.d20.zones import Smoke
 
@@ -39,7 +40,7 @@ def _carry_a_friend(fight: Fight, actor: Fighter) -> Command | None:
     friend = next((friend for friend in fallen if not holds.leader_of(fight, friend)), None)
     if friend is None:
         return None
-    cure = spells.cast(fight, actor, []) if actor.profile.has_powers else None
+    cure = best_command(fight, actor, {}, Goal([]))
     return cure or if_allowed(fight, Lead(friend.id)) or go_to(fight, (friend.at,), short=2)
 
 

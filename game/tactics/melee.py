@@ -175,3 +175,8 @@ def _charge(fight: Fight, actor: Fighter, foe: Fighter, nonlethal: bool | None) 
     if not path or is_risky(fight, openings_along(fight, actor, path)):
         return None
     return if_allowed(fight, Charge(foe.id, _gently(fight, actor, foe, nonlethal)))
+
+
+def showing_fight(foes: list[Fighter]) -> list[Fighter]:
+    """`foes` without the townsfolk who have only just walked up, unless there are no others."""
+    return [foe for foe in foes if foe.began_at is not None or foe.cause is None] or foes

@@ -5,9 +5,9 @@ from game.fight.actions.command import Command
 from game.fight.combat.reach import can_strike, is_in_melee
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.tactics.engaging import AT_HAND, showing_fight
+from game.tactics.engaging import AT_HAND
 from game.tactics.hunting import hunt
-from game.tactics.melee import as_last_act
+from game.tactics.melee import as_last_act, showing_fight
 from game.tactics.memory import Scratch, notes_of
 from game.tactics.mob.approach import go_in, hang_back, has_a_missile
 from game.tactics.mob.chasing import head_off, is_running
