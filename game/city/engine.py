@@ -4,11 +4,12 @@ from game.city import aftermath, clashes, events, upkeep
 from game.city.activities import ACTIVITIES
 from game.city.activities.activity import Activity
 from game.city.city import City
-from game.city.conditions import holds
+from game.city.endings import JOB_DONE, JOB_FAILED, ending_of
 from game.city.events import Event, Fate
 from game.city.orders import Do, Order
 from game.city.state import Campaign, Cause, Character, Status
 from game.fight.actions.command import RefusedError
+from game.fight.objectives.endings import Ending
 from game.fight.state.events import Outcome
 from game.fight.state.fight import Fight
 from rules.city.watches import DAY
@@ -118,9 +119,8 @@ def finish_fight(campaign: Campaign, fight: Fight) -> list[Event]:
     mark, clash = len(campaign.journal), campaign.clashes.pop(0)
     aftermath.take_back(campaign, clash, fight)
     if clash.cause is Cause.JOB and campaign.city.jobs[clash.name].final:
-        won = fight.outcome is Outcome.WON
-        verdict = f"{clash.name}: the job {'is done' if won else 'has failed'}."
-        _end(campaign, Outcome.WON if won else Outcome.LOST, verdict)
+        ending = JOB_DONE if fight.outcome is Outcome.WON else JOB_FAILED
+        _end(campaign, ending._replace(who=(clash.name,)))
     _go_on(campaign)
     return campaign.journal[mark:]
 
@@ -155,25 +155,10 @@ def _turn_the_clock(campaign: Campaign) -> None:
 
 
 def _judge(campaign: Campaign) -> None:
-    if standstill(campaign):
-        return
-    city, goal = campaign.city, campaign.city.goal
-    principals = [campaign.characters[member.name] for member in city.party]
-    free = [one for one in principals if one.free]
-    if free and goal.when and holds(campaign, goal.when, campaign.at_large, free[0].ward):
-        _end(campaign, Outcome.WON, "The party has done what it came to do.")
-    elif not free and (goal.survive or all(one.release is None for one in principals)):
-        _end(campaign, Outcome.LOST, "None of the party is left at large.")
-    elif campaign.time < city.deadline:
-        return
-    elif goal.survive:
-        _end(campaign, Outcome.WON, "The party has held out.")
-    elif goal.when or any(job.final for job in city.jobs.values()):
-        _end(campaign, Outcome.LOST, "The deadline has passed.")
-    else:
-        _end(campaign, Outcome.TIMEOUT, "The party's days in the city are over.")
+    if not standstill(campaign) and (ending := ending_of(campaign)):
+        _end(campaign, ending)
 
 
-def _end(campaign: Campaign, outcome: Outcome, reason: str) -> None:
-    campaign.outcome = outcome
-    campaign.tell(events.End(campaign.time, outcome, reason))
+def _end(campaign: Campaign, ending: Ending) -> None:
+    campaign.outcome, campaign.ending = ending.outcome, ending
+    campaign.tell(events.End(campaign.time, ending.outcome, ending.text))

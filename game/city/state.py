@@ -9,6 +9,7 @@ from game.city import events
 from game.city.city import City
 from game.city.events import Event, Fate
 from game.city.orders import Order
+from game.fight.objectives.endings import Ending
 from game.fight.state.dice import stream_key
 from game.fight.state.events import Outcome
 from rules.attitude import Scores
@@ -114,6 +115,7 @@ class Campaign:
     clashes: list[Clash] = field(default_factory=list)
     closing: bool = False  # the watch is spent, and only its fights remain
     outcome: Outcome | None = None
+    ending: Ending | None = None  # an older save does not say
     fights: int = 0
     turns: int = 0
     deaths: int = 0  # on all sides

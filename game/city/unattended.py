@@ -10,6 +10,7 @@ from game.city.orders import StandingOrders
 from game.city.staging import stage
 from game.city.state import Campaign
 from game.fight.engine import play
+from game.fight.objectives.endings import Ending
 from game.fight.setup import start
 from game.fight.state.events import Outcome
 from game.fight.state.fight import Fight
@@ -27,6 +28,7 @@ class Summary:
     notoriety: int  # the worst negative score that will not fade
     coins: int
     leads: tuple[str, ...]
+    ending: Ending | None
 
 
 def resolve(campaign: Campaign, fight: Fight | None = None) -> list[Event]:
@@ -61,7 +63,7 @@ def summary(campaign: Campaign) -> Summary:
     days = day_of(min(campaign.time, campaign.city.deadline - 1))
     return Summary(
         campaign.outcome, campaign.turns, campaign.fights, days, campaign.deaths,
-        renown.notoriety(campaign), campaign.coins, tuple(campaign.leads),
+        renown.notoriety(campaign), campaign.coins, tuple(campaign.leads), campaign.ending,
     )  # fmt: skip
 
 

@@ -117,10 +117,10 @@ class Experiment:
         return checking_outputs(self.csv, self.report)
 
     def conduct(self, trials: Sequence["Trial"]) -> "Comparison":
-        from game.lab.campaigns import CAMPAIGN_MEASURES, CampaignTrial
+        from game.lab.campaigns import CampaignTrial
         from game.lab.comparison import Comparison
         from game.lab.csv_sheet import CAMPAIGN_COLUMNS, COLUMNS
-        from game.lab.tally import MEASURES
+        from game.lab.measures import CAMPAIGN_MEASURES, MEASURES
 
         in_a_city = isinstance(trials[0], CampaignTrial)
         measures, columns = (

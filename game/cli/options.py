@@ -1,11 +1,14 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.output import say
+
+if TYPE_CHECKING:
+    from game.lab.measures import Measure
 
 SceneOrCity = Annotated[
     str,
@@ -33,6 +36,15 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a value, such as crowd.size=100."),
 ]
+Aim = Annotated[
+    str,
+    typer.Option(
+        "--goal",
+        metavar="MEASURE",
+        help="What to aim at: success, unnoticed, or the fewest casualties, party_losses, deaths, "
+        "bystander_casualties, mob_casualties, rounds or arrivals, or the least notoriety.",
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HouseRules = Annotated[Path | None, typer.Option(metavar="FILE", help="A house-rules file.")]
 
@@ -48,6 +60,15 @@ def _say_version(wanted: bool) -> None:
 Version = Annotated[
     bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Show the version.")
 ]
+
+
+def goal_named(name: str, *, in_a_city: bool = False) -> "Measure":
+    from game.lab.measures import CAMPAIGN_MEASURES, MEASURES, measure_named
+
+    try:
+        return measure_named(name, CAMPAIGN_MEASURES if in_a_city else MEASURES)
+    except ValueError as error:
+        raise typer.BadParameter(f"{error}.", param_hint="--goal") from None
 
 
 def seed_or_any(seed: int | None) -> int:

@@ -7,10 +7,10 @@ from game.fight.combat import assists, holds, wounds
 from game.fight.combat.readiness import stand_easy
 from game.fight.mob import looks, members, queues, townsfolk, upkeep, volunteers, zones
 from game.fight.objectives import judge
+from game.fight.objectives.endings import OUT_OF_ROUNDS, Ending
 from game.fight.perception import alarm, scenery, spectacles
 from game.fight.state import events
 from game.fight.state.effects import detach
-from game.fight.state.events import Outcome
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import TOWNSFOLK
@@ -75,12 +75,12 @@ def _settle(fight: Fight) -> None:
     members.return_to_the_crowd(fight)
     fight.unsettled = False
     if verdict := judge(fight):
-        _finish(fight, *verdict)
+        _finish(fight, verdict)
 
 
-def _finish(fight: Fight, outcome: Outcome, reason: str) -> None:
-    fight.outcome = outcome
-    fight.events.append(events.End(fight.round, outcome, reason, casualties(fight)))
+def _finish(fight: Fight, ending: Ending) -> None:
+    fight.outcome = ending.outcome
+    fight.events.append(events.End(fight.round, ending.outcome, ending.text, casualties(fight)))
 
 
 def _begin_turn(fight: Fight, fighter: Fighter) -> None:
@@ -115,7 +115,7 @@ def _next_round(fight: Fight) -> None:
     if fight.outcome:
         return
     if fight.round >= fight.scene.max_rounds:
-        _finish(fight, Outcome.TIMEOUT, "The round limit was reached.")
+        _finish(fight, OUT_OF_ROUNDS)
         return
     fight.round += 1
     fight.events.append(events.Round(fight.round))

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from game.city.city import City
 from game.city.orders import StandingOrders
 from game.city.unattended import play_through
-from game.lab.tally import DEATHS, NOTORIETY, SUCCESS, Measure
 from game.lab.trials import Row
-
-CAMPAIGN_MEASURES = SUCCESS, DEATHS, Measure("days", "Days"), NOTORIETY
 
 
 @dataclass(frozen=True)
@@ -29,4 +26,5 @@ class CampaignTrial:
             deaths=result.deaths,
             notoriety=result.notoriety,
             days=result.days,
+            ending=result.ending,
         )

@@ -4,20 +4,28 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.lab.intervals import CONFIDENCE, Estimate
+from game.lab.measures import BYSTANDERS, MEASURES, SUCCESS, UNNOTICED, Measure
 from game.lab.paired import Differences
-from game.lab.tally import CASUALTIES, MEASURES, SUCCESS, UNNOTICED, Measure, Tally
+from game.lab.tally import Tally
 from game.lab.trials import Row
 
 MOST_PAIRED = 12
 """With more trials than this, each is paired only with the first, and there is no verdict."""
 
-TIE_BREAKS = (UNNOTICED, 1, "goes unnoticed more often"), (CASUALTIES, -1, "hurts fewer bystanders")
-"""Each is a measure, the sign of a difference for the better, and how that is said."""
+TIE_BREAKS = SUCCESS, UNNOTICED, BYSTANDERS
+"""What is looked at, in order, between trials that the goal does not tell apart."""
 
 
 class Comparison:
-    def __init__(self, names: Sequence[str], measures: tuple[Measure, ...] = MEASURES) -> None:
+    def __init__(
+        self,
+        names: Sequence[str],
+        measures: tuple[Measure, ...] = MEASURES,
+        goal: Measure = SUCCESS,
+    ) -> None:
         self.measures = measures
+        self.goal = goal
+        """The measure by which trials are ranked."""
         self.tallies = [Tally(name, measures) for name in names]
         pairs = combinations(range(len(names)), 2)
         self._differences = {
@@ -59,16 +67,16 @@ class Comparison:
         return Estimate(mean, low, high) if a < b else Estimate(0.0 - mean, -high, 0.0 - low)
 
     def _close_rivals(self) -> list[int]:
-        """The trials whose success the leader's does not clearly exceed."""
+        """The trials that the leader does not clearly beat at the goal."""
         first, *others = self.ranking()
-        return [at for at in others if not self._paired(first, at, SUCCESS).lead(self._doubt)]
+        return [at for at in others if not self._paired(first, at, self.goal).lead(self._doubt)]
 
     def ranking(self) -> list[int]:
-        wins = [tally.outcomes["won"] for tally in self.tallies]
-        return sorted(range(len(wins)), key=lambda at: -wins[at])
+        totals = [self.goal.better * tally.sums[self.goal.key].total for tally in self.tallies]
+        return sorted(range(len(totals)), key=lambda at: -totals[at])
 
     def winner(self) -> int | None:
-        """The trial that succeeds clearly more often than every other, if there is one."""
+        """The trial that does clearly better at the goal than every other, if there is one."""
         if not 2 <= len(self.tallies) <= MOST_PAIRED or self._close_rivals():
             return None
         return self.ranking()[0]
@@ -77,21 +85,37 @@ class Comparison:
         if not 2 <= len(self.tallies) <= MOST_PAIRED:
             return ""
         first, *others = self.ranking()
-        close = self._close_rivals()
+        close, goal = self._close_rivals(), self.goal
         rival = (close or others)[0]
         best, second = self.tallies[first].name, self.tallies[rival].name
-        lead = self.difference(rival, first, SUCCESS)
-        interval = f"{self.interval_name} {SUCCESS.span(lead, signed=True)}"
-        margin = f"{100 * lead.mean:.1f} points ({interval})"
+        margin = self._margin(first, rival, goal)
         if not close:
-            return f"“{best}” is best: it succeeds more often than “{second}” by {margin}."
-        tie = f"It is too close to call: “{best}” and “{second}” differ in success by {margin}"
-        return f"{tie}{self._tie_break(*sorted((first, rival)))}."
+            return f"“{best}” is best: it {goal.merit} than “{second}” by {margin}.{self._price()}"
+        tie = f"“{best}” and “{second}” differ in {goal.label.lower()} by {margin}"
+        return f"It is too close to call: {tie}{self._tie_break(*sorted((first, rival)))}."
+
+    def _margin(self, leader: int, rival: int, measure: Measure) -> str:
+        """By how much `leader` does better than `rival` at `measure`, with its interval."""
+        less, more = (rival, leader) if measure.better > 0 else (leader, rival)
+        lead = self.difference(less, more, measure)
+        size = f"{100 * lead.mean:.1f} points" if measure.is_share else f"{lead.mean:.2f}"
+        return f"{size} ({self.interval_name} {measure.span(lead, signed=True)})"
+
+    def _price(self) -> str:
+        """A warning, if the winner at some other goal succeeds clearly less often than a rival."""
+        winner = self.ranking()[0]
+        surest = max(self.ranking(), key=lambda at: self.tallies[at].outcomes["won"])
+        if surest == winner or not self._paired(winner, surest, SUCCESS).lead(self._doubt):
+            return ""
+        margin = self._margin(surest, winner, SUCCESS)
+        return f" But “{self.tallies[surest].name}” {SUCCESS.merit}, by {margin}."
 
     def _tie_break(self, a: int, b: int) -> str:
-        """Another merit of trial `a` or a later `b`, judged with the doubt that success left."""
-        doubt = self._paired(a, b, SUCCESS).doubt_left(self._doubt) / len(TIE_BREAKS)
-        for measure, better, merit in TIE_BREAKS:
+        """Another merit of trial `a` or a later `b`, judged with the doubt that the goal left."""
+        others = [measure for measure in TIE_BREAKS if measure != self.goal]
+        doubt = self._paired(a, b, self.goal).doubt_left(self._doubt) / len(others)
+        for measure in others:
             if measure in self.measures and (sign := self._paired(a, b, measure).lead(doubt)):
-                return f", though “{self.tallies[b if sign == better else a].name}” {merit}"
+                name = self.tallies[b if sign == measure.better else a].name
+                return f", though “{name}” {measure.merit}"
         return ""

@@ -15,7 +15,8 @@ from game.files.saves.backdrop import dump_backdrop
 from game.files.scenario.reading import Scenario
 from game.files.writing import write_whole
 from game.lab.comparison import Comparison
-from game.lab.tally import Measure, Tally
+from game.lab.measures import Measure
+from game.lab.tally import Tally
 from game.street.street import Square, Street
 
 MOST_IN_DETAIL = 12

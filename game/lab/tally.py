@@ -2,57 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from math import isinf
-from typing import NamedTuple
 
 from game.fight.state.events import Outcome
 from game.lab.intervals import Estimate, Sums, share
+from game.lab.measures import MEASURES, Measure, measure_named
 from game.lab.trials import Row
 from game.street.street import Square
-
-MOST_EXTRA_DIGITS = 6
-
-
-class Measure(NamedTuple):
-    key: str  # of a row
-    label: str
-    is_share: bool = False
-    short_label: str = ""  # for a narrow column, if the label is more than one word
-
-    def show(self, value: float, *, signed: bool = False, extra_digits: int = 0) -> str:
-        sign = "+" if signed else ""
-        if self.is_share:
-            return f"{100 * value:{sign}.{1 + extra_digits}f}" + ("" if signed else "%")
-        return f"{value:{sign}.{2 + extra_digits}f}"
-
-    def span(self, estimate: Estimate, *, signed: bool = False) -> str:
-        """`estimate`'s interval as text, with digits enough to show its width and its sign."""
-        if isinf(estimate.high):
-            return "unknown"
-        for extra in range(MOST_EXTRA_DIGITS + 1):
-            ends = [self.show(end, signed=signed, extra_digits=extra) for end in estimate[1:]]
-            shown = Estimate(estimate.mean, *(float(end.rstrip("%")) for end in ends))
-            if shown.low < shown.high and (not signed or shown.sign == estimate.sign):
-                break
-        return " to ".join(ends)
-
-
-SUCCESS = Measure("success", "Success", is_share=True)
-UNNOTICED = Measure("unnoticed", "Unnoticed", is_share=True)
-CASUALTIES = Measure("bystander_casualties", "Bystander casualties", short_label="Bystander cas.")
-MOB_CASUALTIES = Measure("mob_casualties", "Mob casualties", short_label="Mob cas.")
-DEATHS = Measure("deaths", "Deaths")
-NOTORIETY = Measure("notoriety", "Lasting notoriety", short_label="Notoriety")
-MEASURES = (
-    SUCCESS,
-    UNNOTICED,
-    DEATHS,
-    CASUALTIES,
-    MOB_CASUALTIES,
-    Measure("rounds", "Rounds"),
-    Measure("arrivals", "Mob arrivals", short_label="Arrivals"),
-    NOTORIETY,
-)
 
 SAMPLE = 500
 """Rows kept, from which to pick a typical fight."""
@@ -99,7 +54,7 @@ class Tally:
     def estimate(self, measure: Measure | str) -> Estimate:
         """The mean of `measure`, which may be given by its key, with a 95% interval."""
         if isinstance(measure, str):
-            measure = {one.key: one for one in self.measures}[measure]
+            measure = measure_named(measure, self.measures)
         sums = self.sums[measure.key]
         if measure.is_share:
             return share(sums.total, sums.count)

@@ -8,6 +8,9 @@ from typing import NamedTuple, Protocol
 from game.fight.actions.command import Command, RefusedError
 from game.fight.debrief import debrief
 from game.fight.engine import play
+from game.fight.objectives import ending_of
+from game.fight.objectives.common import named, party
+from game.fight.objectives.endings import Ending
 from game.fight.setup import start
 from game.fight.state import events
 from game.fight.state.events import Outcome
@@ -17,7 +20,7 @@ from game.street.street import Square
 from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.scripting import Function, Scripted
-from rules.d20.injury import DEAD
+from rules.d20.injury import CONSCIOUS, DEAD
 
 
 class Row(NamedTuple):
@@ -37,6 +40,9 @@ class Row(NamedTuple):
     days: int = 0  # of a campaign
     mob_casualties: int = 0  # townsfolk hurt or killed after joining
     mob_killed: int = 0
+    casualties: int = 0  # townsfolk hurt or killed, and named characters dead or unconscious
+    party_losses: int = 0  # dead, unconscious or captured
+    ending: Ending | None = None
 
     @property
     def success(self) -> bool:
@@ -68,7 +74,7 @@ class FightTrial:
     def play(self, seed: int) -> Row:
         """Play the fight that `seed` gives, and return its row."""
         fight = start(self.scene, seed)
-        return _row(fight, self._play_out(fight))
+        return row_of(fight, self._play_out(fight))
 
     def rows(self, seeds: range) -> list[Row]:
         return [self.play(seed) for seed in seeds]
@@ -94,13 +100,14 @@ def _trace(fight: Fight, happened: list[events.Event], seen_at: dict[int, Square
             seen_at.setdefault(event.fighter, fight.fighters[event.fighter].at)
 
 
-def _row(fight: Fight, seen_at: tuple[Square, ...]) -> Row:
+def row_of(fight: Fight, seen_at: tuple[Square, ...] = ()) -> Row:
+    """The row of `fight`, which is over."""
     report, everyone = debrief(fight), fight.fighters.values()
     count = report.casualties
-    assert fight.outcome is not None
+    ending = ending_of(fight)
     return Row(
         fight.seed,
-        fight.outcome,
+        ending.outcome,
         report.rounds,
         fight.turns,
         not report.noticed,
@@ -114,4 +121,7 @@ def _row(fight: Fight, seen_at: tuple[Square, ...]) -> Row:
         seen_at,
         mob_casualties=count.mob_hurt + count.mob_killed,
         mob_killed=count.mob_killed,
+        casualties=sum(count) + sum(one.health not in CONSCIOUS for one in named(fight)),
+        party_losses=sum(one.health not in CONSCIOUS or one.captured for one in party(fight)),
+        ending=ending,
     )

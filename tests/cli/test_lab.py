@@ -53,7 +53,7 @@ def test_simulate_counts_every_fight_and_gives_each_measure_an_interval():
     )
     assert result["fights"] == sum(result["outcomes"].values()) == 20
     assert result["measures"]["success"]["mean"] == result["outcomes"]["won"] / 20
-    assert len(result["measures"]) == 8
+    assert len(result["measures"]) == 10
     assert all(m["low"] <= m["mean"] < m["high"] for m in result["measures"].values())
 
 

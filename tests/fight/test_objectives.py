@@ -4,6 +4,7 @@ from msgspec.structs import astuple
 from game.fight import actions as do
 from game.fight.game_master import SetHitPoints
 from game.fight.objectives import brawl
+from game.fight.objectives.endings import Ending
 from game.fight.state import events
 from game.fight.state.objective_spec import Objective
 from game.tactics.choice import play_out
@@ -177,7 +178,7 @@ def test_leaving_provokes_and_needs_an_exit():
 
 
 def test_an_objective_that_turns_on_the_time_is_judged_as_the_round_opens(monkeypatch):
-    lasted = events.Outcome.WON, "They lasted."
+    lasted = Ending(events.Outcome.WON, "lasted", "They lasted.")
     monkeypatch.setattr(brawl, "judge", lambda fight: lasted if fight.round > 3 else None)
     table = job("brawl", "A . . . b")
     while not table.fight.outcome:

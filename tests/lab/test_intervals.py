@@ -10,7 +10,8 @@ import pytest
 from game.fight.state.events import Outcome
 from game.lab.comparison import Comparison
 from game.lab.intervals import Sums, share
-from game.lab.tally import SUCCESS, Tally
+from game.lab.measures import SUCCESS
+from game.lab.tally import Tally
 from game.lab.trials import FightTrial, Row
 from rules.dice import Dice
 from tests.sketch import SWORD, scene

@@ -13,8 +13,8 @@ import pytest
 
 from game.cli.results import comparison_json, say_comparison, tally_json
 from game.lab.comparison import Comparison
+from game.lab.measures import BYSTANDERS, MEASURES, SUCCESS
 from game.lab.report import write_report
-from game.lab.tally import CASUALTIES, MEASURES, SUCCESS
 from tests.lab.test_intervals import row
 
 WON, LOST = row(True), row(False)
@@ -104,7 +104,7 @@ def test_a_count_that_differs_on_three_seeds_is_no_clear_difference():
     comparison = Comparison("ab")
     for seed in range(500):
         comparison.add([WON, row(1, bystander_casualties=5 * (seed < 3))])
-    assert comparison.difference(0, 1, CASUALTIES).sign == 0
+    assert comparison.difference(0, 1, BYSTANDERS).sign == 0
 
 
 def test_rare_large_harm_outweighs_frequent_small_good():
@@ -112,7 +112,7 @@ def test_rare_large_harm_outweighs_frequent_small_good():
     for seed in range(500):
         harm = 40 if seed % 10 == 0 else 0
         comparison.add([row(1, bystander_casualties=1), row(1, bystander_casualties=harm)])
-    assert comparison.difference(0, 1, CASUALTIES).sign == 1
+    assert comparison.difference(0, 1, BYSTANDERS).sign == 1
 
 
 def test_one_fight_puts_no_limit_on_a_mean(tmp_path, capsys):

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from game.fight.objectives.common import Verdict
+from game.fight.objectives.endings import OUT_OF_ROUNDS, Ending
 from game.fight.state.fight import Fight
 from game.fight.state.objective_spec import Objective
 
@@ -12,3 +13,10 @@ _MODULES = {name: import_module(f"{__name__}.{name}") for name in Objective}
 def judge(fight: Fight) -> Verdict:
     verdict: Verdict = _MODULES[fight.scene.objective].judge(fight)
     return verdict
+
+
+def ending_of(fight: Fight) -> Ending:
+    """Why `fight`, which is over, ended."""
+    ending = judge(fight) or OUT_OF_ROUNDS
+    assert ending.outcome is fight.outcome
+    return ending

@@ -1,16 +1,16 @@
 """The target is alive, captured and led out."""
 
-from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, taken_by_an_enemy, target
-from game.fight.state.events import Outcome
+from game.fight.objectives import endings
+from game.fight.objectives.common import Verdict, can_act, taken_by_an_enemy, target
 from game.fight.state.fight import Fight
 
 
 def judge(fight: Fight) -> Verdict:
     fugitive = target(fight)
     if fugitive.dead:
-        return Outcome.LOST, f"{fugitive.name} is dead."
+        return endings.DIED.of(fugitive)
     if fugitive.gone and fugitive.captured and not taken_by_an_enemy(fight, fugitive):
-        return Outcome.WON, f"{fugitive.name} was led away under arrest."
+        return endings.ARRESTED.of(fugitive)
     if fugitive.gone:
-        return Outcome.LOST, f"{fugitive.name} got away."
-    return None if can_act(fight) else PARTY_IS_OUT
+        return endings.GOT_AWAY.of(fugitive)
+    return None if can_act(fight) else endings.PARTY_IS_OUT

@@ -1,7 +1,7 @@
 """The target is dead and the killer is gone."""
 
-from game.fight.objectives.common import PARTY_IS_OUT, Verdict, can_act, party, target
-from game.fight.state.events import Outcome
+from game.fight.objectives import endings
+from game.fight.objectives.common import Verdict, can_act, party, target
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY
@@ -13,12 +13,12 @@ def judge(fight: Fight) -> Verdict:
     if victim.dead:
         return _judge_the_getaway(fight, victim)
     if victim.gone:
-        return Outcome.LOST, f"{victim.name} got away."
+        return endings.GOT_AWAY.of(victim)
     # The killer need not stay to watch a wound or a poisoned cup do its work.
     doomed = victim.health is Health.DYING or victim.tainted_cup is not None
     if can_act(fight) or (doomed and any(member.gone for member in party(fight))):
         return None
-    return PARTY_IS_OUT
+    return endings.PARTY_IS_OUT
 
 
 def _judge_the_getaway(fight: Fight, victim: Fighter) -> Verdict:
@@ -27,7 +27,7 @@ def _judge_the_getaway(fight: Fight, victim: Fighter) -> Verdict:
     killers = [killer] if killer and killer.named and killer.side == PARTY else party(fight)
     for fighter in killers:
         if fighter.gone and not fighter.dead:
-            return Outcome.WON, f"{victim.name} is dead, and {fighter.name} is gone."
+            return endings.ASSASSINATED.of(victim, fighter)
     if can_act(fight) and not all(fighter.dead or fighter.captured for fighter in killers):
         return None
-    return Outcome.LOST, f"{victim.name} is dead, but the killer did not get away."
+    return endings.NO_GETAWAY.of(victim)

@@ -1,19 +1,17 @@
 """Questions that several objectives ask."""
 
-from game.fight.state.events import Outcome
+from game.fight.objectives.endings import Ending
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY, PEACEABLE, is_enemy_side, profile_in
 from rules.d20.injury import CONSCIOUS
 from rules.mob.muster import Stance
 
-Verdict = tuple[Outcome, str] | None
-"""The outcome and a sentence on why, or None while it is undecided."""
+Verdict = Ending | None
+"""None while the fight is undecided."""
 
 LONG_OUT = 10
 """The rounds of helplessness that put somebody out of a fight."""
-
-PARTY_IS_OUT: Verdict = Outcome.LOST, "The party is out of the fight."
 
 
 def named(fight: Fight) -> list[Fighter]:

@@ -1,14 +1,13 @@
 """Every enemy in the marked area is dead, unconscious or captured, and none got away."""
 
+from game.fight.objectives import endings
 from game.fight.objectives.common import (
-    PARTY_IS_OUT,
     Verdict,
     can_act,
     may_rally,
     named,
     taken_by_an_enemy,
 )
-from game.fight.state.events import Outcome
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 
@@ -26,7 +25,7 @@ def judge(fight: Fight) -> Verdict:
     enemies = marked(fight)
     for enemy in enemies:
         if enemy.gone and not enemy.dead and not _is_accounted_for(fight, enemy):
-            return Outcome.LOST, f"{enemy.name} got away."
+            return endings.GOT_AWAY.of(enemy)
     if not any(enemy.active or may_rally(fight, enemy) for enemy in enemies):
-        return Outcome.WON, "The area is cleared, and nobody got away."
-    return None if can_act(fight) else PARTY_IS_OUT
+        return endings.CLEARED
+    return None if can_act(fight) else endings.PARTY_IS_OUT
