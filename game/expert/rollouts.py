@@ -1,0 +1,41 @@
+"""One imagined fight, played to its end by quick play."""
+
+from collections.abc import Sequence
+
+from game.expert.belief import Belief
+from game.fight.actions.command import Command
+from game.fight.engine import play, refusal
+from game.fight.rounds import go_on
+from game.fight.state.dice import stream_key
+from game.fight.state.events import Outcome
+from game.fight.state.fight import Fight
+from game.tactics.choice import choose
+from game.tactics.plans import NO_PLAN, Plan
+
+
+def play_on(fight: Fight, plan: Plan = NO_PLAN, commands: Sequence[Command] = ()) -> Fight:
+    """Play `fight` to its end in place: `commands` while they are allowed, and then `plan`."""
+    turn = fight.turn
+    for command in commands:
+        if fight.turn is not turn or refusal(fight, command):
+            break
+        play(fight, command)
+    while not fight.outcome:
+        play(fight, choose(fight, plan))
+    return fight
+
+
+def imagined(belief: Belief, number: int) -> Fight:
+    """The fight of that `number` among those imagined from `belief`, ready for a command."""
+    fight = belief.imagine(stream_key(number, "roll-out"))
+    go_on(fight)
+    return fight
+
+
+def roll_out(belief: Belief, plan: Plan, number: int, commands: Sequence[Command] = ()) -> Fight:
+    """The end of one fight imagined from `belief`. The same `number` brings the same dice."""
+    return play_on(imagined(belief, number), plan, commands)
+
+
+def party_won(fight: Fight) -> bool:
+    return fight.outcome is Outcome.WON
