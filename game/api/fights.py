@@ -7,8 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from game.api.arguments import checked_seed, save_path
+from game.api.arguments import checked_levels, checked_seed, save_path
 from game.api.events import Event
+from game.expert.levels import ALL_QUICK
+from game.expert.player import Lineup
 from game.fight.actions.command import Command, RefusedError
 from game.fight.casualties import casualties
 from game.fight.engine import play
@@ -153,10 +155,14 @@ class Fight:
         """
         return self._public(self._play(to_engine(self._state, action)))
 
-    def play_out(self) -> Outcome:
-        """Let the plan and built-in tactics play every side to the end."""
+    def play_out(self, *, party: str = "quick", foes: str = "quick") -> Outcome:
+        """Let the plan and built-in tactics play to the end, each side "quick" or "expert"."""
+        levels = checked_levels(party, foes)
+        # Only an expert needs the past, which is slow to put together.
+        past = None if levels == ALL_QUICK else self._as_saved().history()
+        player = Lineup(self._saved.plan, levels).player(past)
         while not self._state.outcome:
-            self._play(choose(self._state, self._saved.plan))
+            self._play(player(self._state))
         return self._state.outcome
 
     def clone(self, seed: int | None = None) -> Self:

@@ -3,34 +3,45 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from game.cli.event_output import say_levels, with_levels
 from game.cli.left_out import say_left_out, with_left_out
 from game.cli.output import say, say_json
+from game.cli.progress import STUDYING, showing_progress
+from game.expert.levels import Levels
 
 if TYPE_CHECKING:
     from game.city.events import Event
     from game.city.state import Campaign
-    from game.fight.state.fight import Fight
+    from game.fight.history import History
     from game.files.city import SavedCampaign
 
 
-def run_city(saved: "SavedCampaign", *, as_json: bool, in_full: bool) -> None:
+def run_city(saved: "SavedCampaign", levels: Levels, *, as_json: bool, in_full: bool) -> None:
     from game.city import unattended
 
     campaign = saved.campaign
-    begun = saved.fight.history().fight if saved.fight else None
+    begun = saved.fight.history() if saved.fight else None
     happened = list(campaign.journal)
     while True:
-        _print(campaign, happened, as_json=as_json, in_full=in_full)
+        _print(campaign, happened, levels, as_json=as_json, in_full=in_full)
         if campaign.outcome:
             return
         if campaign.clashes:
-            happened, begun = _fight(campaign, begun, as_json=as_json, in_full=in_full), None
+            happened, begun = (
+                _fight(campaign, begun, levels, as_json=as_json, in_full=in_full),
+                None,
+            )
         else:
             happened = unattended.take_a_watch(campaign, campaign.city.orders)
 
 
 def _print(
-    campaign: "Campaign", happened: Iterable["Event"], *, as_json: bool, in_full: bool
+    campaign: "Campaign",
+    happened: Iterable["Event"],
+    levels: Levels,
+    *,
+    as_json: bool,
+    in_full: bool,
 ) -> None:
     from game.city.journal import Tone, tell
     from game.city.left_out import omissions_in_city
@@ -39,31 +50,35 @@ def _print(
     left_out = omissions_in_city(campaign.city) if campaign.outcome else []
     for event in happened:
         if as_json:
-            say_json(with_left_out(record(event), left_out))
+            say_json(with_levels(with_left_out(record(event), left_out), levels))
         elif (entry := tell(campaign.city, event)).tone is Tone.HEADING:
             say(f"\n{entry.text}")
         elif in_full or entry.tone is not Tone.QUIET:
             say(f"  {entry.text}")
-    if not as_json:
+    if campaign.outcome and not as_json:
+        say_levels(levels)
         say_left_out(left_out)
 
 
 def _fight(
-    campaign: "Campaign", begun: "Fight | None", *, as_json: bool, in_full: bool
+    campaign: "Campaign", begun: "History | None", levels: Levels, *, as_json: bool, in_full: bool
 ) -> list["Event"]:
     from game.city.engine import finish_fight
     from game.city.staging import stage
+    from game.cli.playing_on import play_out
+    from game.expert.player import Lineup
     from game.fight.narration import Narrator
     from game.fight.setup import start
     from game.fight.state.events import Crowd, End
     from game.files.json_events import record
-    from game.tactics.choice import play_out
 
     staged = stage(campaign)
     assert staged is not None
-    fight = begun or start(staged.scene, staged.seed)
+    fight = begun.fight if begun else start(staged.scene, staged.seed)
+    with showing_progress(STUDYING) as progress:
+        lineup = Lineup(staged.plan, levels).prepared(begun or staged.scene, progress)
     narrator = Narrator.of(fight)
-    for event in play_out(fight, staged.plan):
+    for event in play_out(fight, player=lineup.player(begun)):
         # Only the campaign ends with `end`. For a fight, `aftermath` gives the outcome.
         if as_json and not isinstance(event, Crowd | End):
             say_json(record(event, fight.scene))

@@ -1,10 +1,12 @@
 """Prints a fight's events, in words or as JSON."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.cli.left_out import say_left_out, with_left_out
 from game.cli.output import say, say_json
+from game.expert.levels import Levels
+from game.lab.level_names import levels_in_words, levels_json
 
 if TYPE_CHECKING:
     from game.fight.state.events import Event
@@ -13,7 +15,18 @@ if TYPE_CHECKING:
 Printer = Callable[["Fight", Iterable["Event"]], None]
 
 
-def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -> None:
+def with_levels(record: dict[str, Any], levels: Levels) -> dict[str, Any]:
+    """The JSON `record` of an event, which says which level played if it is the last."""
+    return record | levels_json(levels) if record["type"] == "end" else record
+
+
+def say_levels(levels: Levels) -> None:
+    say(f"  Level: {levels_in_words(levels)}.")
+
+
+def print_json(
+    fight: "Fight", happenings: Iterable["Event"], *, levels: Levels, footsteps: bool
+) -> None:
     from game.fight.state.events import Crowd
     from game.fight.state.left_out import omissions_in
     from game.files.json_events import record
@@ -21,10 +34,12 @@ def print_json(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool
     left_out = omissions_in(fight.scene)
     for event in happenings:
         if footsteps or not isinstance(event, Crowd):
-            say_json(with_left_out(record(event, fight.scene), left_out))
+            say_json(with_levels(with_left_out(record(event, fight.scene), left_out), levels))
 
 
-def narrate(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -> None:
+def narrate(
+    fight: "Fight", happenings: Iterable["Event"], *, levels: Levels, footsteps: bool
+) -> None:
     from game.fight.debrief import debrief, in_words
     from game.fight.narration import Tone
     from game.fight.narration.digest import digest
@@ -34,4 +49,5 @@ def narrate(fight: "Fight", happenings: Iterable["Event"], *, footsteps: bool) -
         say(f"\n{line}" if line.tone is Tone.HEADING else f"  {line}")
     for sentence in in_words(debrief(fight)):
         say(f"  {sentence}")
+    say_levels(levels)
     say_left_out(omissions_in(fight.scene))

@@ -12,12 +12,15 @@ import typer
 
 from game.cli.left_out import left_out_json
 from game.cli.output import complain
+from game.cli.progress import STUDYING, showing_progress
+from game.expert.levels import ALL_QUICK, Levels
 from game.files.errors import FileError
 from game.files.writing import WriteError, output_file
 
 if TYPE_CHECKING:
     from game.cli.subjects import Subject
     from game.lab.comparison import Comparison
+    from game.lab.measures import Measure
     from game.lab.trials import Trial
     from game.lab.workers import Rows, Workers
 
@@ -92,6 +95,16 @@ def bench(jobs: int | None, cluster: str | None, fights: int) -> Iterator[TrialR
             signal.signal(signal.SIGINT, usual)
 
 
+def prepared(trials: Sequence["Trial"]) -> list["Trial"]:
+    """`trials` with each expert's opening worked out here, so that no worker has to."""
+    ready = []
+    for number, trial in enumerate(trials, 1):
+        which = f" ({number} of {len(trials)})" if trials[1:] else ""
+        with showing_progress(f"{STUDYING}{which}") as progress:
+            ready.append(trial.prepared(progress))
+    return ready
+
+
 @dataclass
 class Experiment:
     seeds: range
@@ -99,6 +112,7 @@ class Experiment:
     cluster: str | None
     csv: Path | None
     report: Path | None
+    levels: Levels = ALL_QUICK
     interrupted: bool = field(default=False, init=False)
     sheet_error: WriteError | None = field(default=None, init=False)  # told after the results
 
@@ -116,17 +130,18 @@ class Experiment:
 
         return checking_outputs(self.csv, self.report)
 
-    def conduct(self, trials: Sequence["Trial"]) -> "Comparison":
+    def conduct(self, trials: Sequence["Trial"], goal: "Measure | None" = None) -> "Comparison":
         from game.lab.campaigns import CampaignTrial
         from game.lab.comparison import Comparison
         from game.lab.csv_sheet import CAMPAIGN_COLUMNS, COLUMNS
-        from game.lab.measures import CAMPAIGN_MEASURES, MEASURES
+        from game.lab.measures import CAMPAIGN_MEASURES, MEASURES, SUCCESS
 
         in_a_city = isinstance(trials[0], CampaignTrial)
         measures, columns = (
             (CAMPAIGN_MEASURES, CAMPAIGN_COLUMNS) if in_a_city else (MEASURES, COLUMNS)
         )
-        comparison = Comparison([trial.name for trial in trials], measures)
+        comparison = Comparison.of(trials, measures, goal or SUCCESS)
+        trials = prepared(trials)
         try:
             self._play(trials, comparison, columns)
         except WriteError as error:
@@ -155,10 +170,17 @@ class Experiment:
                 if sheet:
                     sheet.add(trials, rows)
 
+    def played_by(self) -> str:
+        from game.lab.level_names import levels_in_words
+
+        return levels_in_words(self.levels)
+
     def about(self, subject: "Subject") -> dict[str, Any]:
         """The keys that the JSON of every experiment has."""
+        from game.lab.level_names import levels_json
+
         about = {"seed": self.seeds.start, "interrupted": self.interrupted}
-        return about | left_out_json(subject.left_out)
+        return about | levels_json(self.levels) | left_out_json(subject.left_out)
 
     def finish(self, comparison: "Comparison", subject: "Subject") -> None:
         """Call once the results are printed: it writes the report, and tells what went wrong."""
@@ -185,7 +207,7 @@ def _write_report(path: Path, comparison: "Comparison", subject: "Subject", seed
             comparison,
             seed,
             subject.commands,
-            subject.scenario,
+            subject.tiled,
             subject.left_out,
         )
     complain(f"Wrote {path}.")

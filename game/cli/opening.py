@@ -38,14 +38,15 @@ def open_with_plan(
 def open_save(
     path: Path, seed: int | None, plan: str | None, settings: list[str] | None
 ) -> "Saved":
+    """The save at `path`, to go on with other dice if there is a `seed`, or by another `plan`."""
     from game.files.inputs import note_inputs
     from game.files.saves import load
+    from game.files.saves.playing_on import to_play_on
 
     _refuse_settings(settings)
-    if seed is not None or plan is not None:
-        raise typer.BadParameter("a save has its own seed and plan.", param_hint="--seed, --plan")
     note_inputs(path)
-    return load(path)
+    saved = load(path)
+    return saved if seed is None and plan is None else to_play_on(saved, path, plan, seed)
 
 
 def open_city(

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.output import say
+from game.expert.levels import Level
 
 if TYPE_CHECKING:
     from game.lab.measures import Measure
 
-SceneOrCity = Annotated[
+SceneCityOrSave = Annotated[
     str,
     typer.Argument(
-        metavar="SCENE", help="A scenario, a Tiled map or a city. See also: huecry list."
+        metavar="SCENE", help="A scenario, a Tiled map, a city or a save. See also: huecry list."
     ),
 ]
 SceneName = Annotated[
@@ -44,6 +45,12 @@ Aim = Annotated[
         help="What to aim at: success, unnoticed, or the fewest casualties, party_losses, deaths, "
         "bystander_casualties, mob_casualties, rounds or arrivals, or the least notoriety.",
     ),
+]
+PartyLevel = Annotated[
+    Level, typer.Option("--party", case_sensitive=False, help="How well the party plays.")
+]
+FoesLevel = Annotated[
+    Level, typer.Option("--foes", case_sensitive=False, help="How well its enemies play.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HouseRules = Annotated[Path | None, typer.Option(metavar="FILE", help="A house-rules file.")]

@@ -16,11 +16,22 @@ from game.cli.experiment import (
     ReportFile,
 )
 from game.cli.left_out import say_left_out
-from game.cli.options import Json, PlanName, SceneName, SceneOrCity, Settings, seed_or_any
+from game.cli.options import (
+    Aim,
+    FoesLevel,
+    Json,
+    PartyLevel,
+    PlanName,
+    SceneCityOrSave,
+    SceneName,
+    Settings,
+    goal_named,
+    seed_or_any,
+)
 from game.cli.output import say, say_json
+from game.expert.levels import Level, Levels
 from game.files.errors import FileError
 
-NO_PLAN = "none"
 MOST_VARIANTS = 200
 
 
@@ -29,11 +40,13 @@ def _seeds(first: int | None, count: int) -> range:
 
 
 def simulate(
-    scene: SceneOrCity,
+    scene: SceneCityOrSave,
     fights: Fights = 1000,
     seed: FirstSeed = None,
     plan: PlanName = None,
     settings: Settings = None,
+    party: PartyLevel = Level.QUICK,
+    foes: FoesLevel = Level.QUICK,
     jobs: Jobs = None,
     cluster: ClusterAddress = None,
     csv: CsvFile = None,
@@ -43,31 +56,37 @@ def simulate(
     """Play many fights, and say how they go and how sure that is."""
     from game.cli import results, subjects
 
-    experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
+    experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report, Levels(party, foes))
     with experiment.checking_outputs():
-        subject = subjects.with_plans(scene, [plan], settings or [], traced=bool(report))
+        entry = subjects.Entry(plan, experiment.levels)
+        subject = subjects.with_plans(scene, [entry], settings or [], traced=bool(report))
     comparison = experiment.conduct(subject.trials)
     tally, first = comparison.tallies[0], experiment.seeds.start
     if as_json:
-        say_json(results.tally_json(tally) | experiment.about(subject))
+        say_json(results.tally_json(tally, subject.commands[0]) | experiment.about(subject))
     else:
-        say(f"{subject.title}, {tally.name}: {subject.counted(tally.fights)} from seed {first}")
-        results.say_tally(tally)
+        played = f"{subject.counted(tally.fights)} from seed {first}, {experiment.played_by()}"
+        say(f"{subject.title}, {tally.name}: {played}")
+        results.say_tally(tally, subject.commands[0])
         say_left_out(subject.left_out)
     experiment.finish(comparison, subject)
 
 
 def compare(
-    scene: SceneOrCity,
+    scene: SceneCityOrSave,
     plans: Annotated[
         list[str],
         typer.Argument(
             metavar="PLAN...",
-            help="Plan files or names; 'none' is no plan, and a lone plan's rival.",
+            help="Plan files or names. 'none' is no plan, and a lone plan's rival; 'expert' is an "
+            "expert party's own; 'saved' is the plan in a save.",
         ),
     ],
     fights: Fights = 500,
     seed: FirstSeed = None,
+    goal: Aim = "success",
+    party: PartyLevel = Level.QUICK,
+    foes: FoesLevel = Level.QUICK,
     jobs: Jobs = None,
     cluster: ClusterAddress = None,
     csv: CsvFile = None,
@@ -76,22 +95,24 @@ def compare(
 ) -> None:
     """Play plans on the same seeds, and say which is best."""
     from game.cli import results, subjects
+    from game.files.city import is_city
+    from game.files.saves.playing_on import NONE
     from game.lab.comparison import MOST_PAIRED
 
     if len(plans) > MOST_PAIRED:
         raise typer.BadParameter(f"give no more than {MOST_PAIRED}.", param_hint="PLAN")
-    experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
-    names = [None if name.casefold() == NO_PLAN else name for name in plans]
+    experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report, Levels(party, foes))
+    aim = goal_named(goal, in_a_city=is_city(scene))
+    words = plans if plans[1:] else [NONE, *plans]
+    entries = [subjects.Entry.named(word, scene, experiment.levels) for word in words]
     with experiment.checking_outputs():
-        subject = subjects.with_plans(
-            scene, names if names[1:] else [None, *names], [], traced=bool(report)
-        )
-    comparison, first = experiment.conduct(subject.trials), experiment.seeds.start
+        subject = subjects.with_plans(scene, entries, [], traced=bool(report))
+    comparison, first = experiment.conduct(subject.trials, aim), experiment.seeds.start
     if as_json:
-        say_json(results.comparison_json(comparison) | experiment.about(subject))
+        say_json(results.comparison_json(comparison, subject.commands) | experiment.about(subject))
     else:
         say(f"{subject.title}: {subject.counted(comparison.fights)} each, from seed {first}")
-        results.say_comparison(comparison)
+        results.say_comparison(comparison, subject.commands)
         say_left_out(subject.left_out)
     experiment.finish(comparison, subject)
 
@@ -109,6 +130,8 @@ def sweep(
     fights: Fights = 200,
     seed: FirstSeed = None,
     plan: PlanName = None,
+    party: PartyLevel = Level.QUICK,
+    foes: FoesLevel = Level.QUICK,
     jobs: Jobs = None,
     cluster: ClusterAddress = None,
     csv: CsvFile = None,
@@ -118,18 +141,20 @@ def sweep(
     """Play the same seeds with some values changed."""
     from game.cli import results, subjects
 
-    experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report)
+    experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report, Levels(party, foes))
     variants = _variants(settings)
     with experiment.checking_outputs():
-        subject = subjects.with_variants(scene, plan, variants, traced=bool(report))
+        subject = subjects.with_variants(
+            scene, subjects.Entry(plan, experiment.levels), variants, traced=bool(report)
+        )
     comparison, first = experiment.conduct(subject.trials), experiment.seeds.start
     if as_json:
-        pairs = zip(variants, comparison.tallies, strict=True)
-        points = [{"values": variant} | results.tally_json(tally) for variant, tally in pairs]
+        found = map(results.tally_json, comparison.tallies, subject.commands)
+        points = [{"values": variant} | one for variant, one in zip(variants, found, strict=True)]
         say_json({"points": points} | experiment.about(subject))
     else:
-        each = subject.counted(comparison.fights)
-        say(f"{subject.title}: {each} each from seed {first}, with 95% intervals")
+        each = f"{subject.counted(comparison.fights)} each from seed {first}"
+        say(f"{subject.title}: {each}, {experiment.played_by()}, with 95% intervals")
         results.say_sweep(comparison)
         say_left_out(subject.left_out)
     experiment.finish(comparison, subject)

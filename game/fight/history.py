@@ -144,6 +144,10 @@ class History:
     def use_fresh_dice(self, seed: int) -> None:
         """Play on from here with other luck. Otherwise the same commands bring the same dice."""
         reseed(self.fight, seed)
+        self.keep_changes()
+
+    def keep_changes(self) -> None:
+        """Make a moment of what has been done to `fight` directly, by neither command nor rule."""
         self._record([], by_hand=True)
 
 

@@ -3,17 +3,21 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from game.api.arguments import checked_levels
 from game.fight.actions.command import RefusedError
 from game.fight.engine import play
+from game.fight.history import Moment
 from game.fight.narration import Narrator
-from game.fight.setup import start
+from game.files import saves
 from game.files.errors import FileError
 from game.files.forms.form import look_up
 from game.files.plans.reading import open_plan
+from game.files.saves.playing_on import to_play_on
 from game.files.scenario.reading import open_scenario
 from game.lab.comparison import Comparison
+from game.lab.measures import measure_named
 from game.lab.tally import Tally
-from game.lab.trials import FightTrial
+from game.lab.trials import FightTrial, trial_name
 from game.lab.workers import Workers
 from game.tactics.records import Figure
 from game.tactics.scripting import Function, View
@@ -26,18 +30,31 @@ def trial(
     plan: str | Path | None = None,
     tactics: Mapping[str, Function] | None = None,
     name: str = "",
+    *,
+    party: str = "quick",
+    foes: str = "quick",
 ) -> FightTrial:
-    """A scenario, with a plan and with functions as the tactics of fighters whom it names."""
-    scenario, functions = open_scenario(scene), tactics or {}
-    orders = open_plan(plan, scenario)
-    by_id = [
-        (look_up(who, scenario.scene.ids, "fighter", scenario.path, "tactics"), how)
+    """A scenario or a save, with a plan and with functions as the tactics of fighters by name.
+
+    `party` and `foes` are the levels at which the rest play: "quick" or "expert".
+    """
+    levels, functions, path = checked_levels(party, foes), tactics or {}, Path(scene)
+    past: tuple[Moment, ...] = ()
+    if saves.is_save(path):
+        saved = to_play_on(saves.load(path), path, plan)
+        setting, orders, past = saved.history().fight.scene, saved.plan, saved.moments
+    else:
+        scenario = open_scenario(scene)
+        setting, orders, path = scenario.scene, open_plan(plan, scenario), scenario.path
+    by_id = tuple(
+        (look_up(who, setting.ids, "fighter", path, "tactics"), how)
         for who, how in functions.items()
-    ]
+    )
     called = ", ".join(
         dict.fromkeys(getattr(how, "__name__", "tactic") for how in functions.values())
     )
-    return FightTrial(name or called or orders.name, scenario.scene, orders, tuple(by_id))
+    name = name or called or trial_name(orders, levels)
+    return FightTrial(name, setting, orders, by_id, levels=levels, past=past)
 
 
 def compare(
@@ -46,14 +63,17 @@ def compare(
     seed: int = 0,
     jobs: int = 1,
     cluster: str | None = None,
+    goal: str = "success",
 ) -> Comparison:
     """Play each of `trials` on the same `fights` seeds, counting up from `seed`.
 
+    The winner and the verdict go by the measure `goal`.
     With `jobs` above 1 or a `cluster`, a tactic must be a function at the top level of a module.
     """
-    comparison = Comparison([one.name for one in trials])
+    comparison = Comparison.of(trials, goal=measure_named(goal))
+    ready = [one.prepared() for one in trials]
     with workers_for(jobs, cluster) as workers:
-        for rows in workers.rows(trials, range(seed, seed + fights)):
+        for rows in workers.rows(ready, range(seed, seed + fights)):
             comparison.add(rows)
     return comparison
 
@@ -67,7 +87,7 @@ def simulate(
 
 def narrate(one: FightTrial, seed: int) -> Iterator[str]:
     """The fight that `seed` gives for the trial `one`, a sentence at a time."""
-    fight, next_command = start(one.scene, seed), one.chooser()
+    fight, next_command = one.begin(seed)
     narrator, happened = Narrator.of(fight), fight.take_events()
     while True:
         yield from (str(line) for line in map(narrator.tell, happened) if line)

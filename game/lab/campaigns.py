@@ -1,10 +1,13 @@
 """A whole campaign as one trial."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.city.city import City
 from game.city.orders import StandingOrders
 from game.city.unattended import play_through
+from game.expert.levels import ALL_QUICK, Levels
+from game.expert.player import Progress
 from game.lab.trials import Row
 
 
@@ -13,6 +16,10 @@ class CampaignTrial:
     name: str
     city: City
     orders: StandingOrders
+    levels: ClassVar[Levels] = ALL_QUICK
+
+    def prepared(self, progress: Progress | None = None) -> "CampaignTrial":
+        return self
 
     def rows(self, seeds: range) -> list[Row]:
         return [self.play(seed) for seed in seeds]

@@ -7,7 +7,7 @@ from game.lab.intervals import CONFIDENCE, Estimate
 from game.lab.measures import BYSTANDERS, MEASURES, SUCCESS, UNNOTICED, Measure
 from game.lab.paired import Differences
 from game.lab.tally import Tally
-from game.lab.trials import Row
+from game.lab.trials import Row, Trial
 
 MOST_PAIRED = 12
 """With more trials than this, each is paired only with the first, and there is no verdict."""
@@ -35,6 +35,19 @@ class Comparison:
         }
         # Among many pairs one would differ by luck, so the 5% of doubt is shared among them.
         self._doubt = (1 - CONFIDENCE) / max(1, len(self._differences))
+
+    @classmethod
+    def of(
+        cls,
+        trials: Sequence[Trial],
+        measures: tuple[Measure, ...] = MEASURES,
+        goal: Measure = SUCCESS,
+    ) -> "Comparison":
+        """An empty comparison of `trials`, whose tallies say at which levels each is played."""
+        comparison = cls([trial.name for trial in trials], measures, goal)
+        for tally, trial in zip(comparison.tallies, trials, strict=True):
+            tally.levels = trial.levels
+        return comparison
 
     @property
     def fights(self) -> int:

@@ -13,10 +13,13 @@ from game.lab.trials import Row, Trial
 COLUMNS = (
     "seed", "outcome", "rounds", "turns", "unnoticed", "deaths", "bystander_casualties",
     "bystanders_killed", "arrivals", "notoriety", "dead", "mob_casualties", "mob_killed",
+    "plan", "party", "foes", "ending", "why", "casualties", "party_losses",
 )  # fmt: skip
 
-
-CAMPAIGN_COLUMNS = "seed", "outcome", "days", "turns", "deaths", "notoriety"
+CAMPAIGN_COLUMNS = (
+    "seed", "outcome", "days", "turns", "deaths", "notoriety",
+    "plan", "party", "foes", "ending", "why",
+)  # fmt: skip
 
 
 def as_text(text: str) -> str:
@@ -30,18 +33,20 @@ class Sheet:
         # Text is always quoted, so that no other separator can split a formula out of a name.
         self._writer: Any = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
         self._columns = columns
-        self._writer.writerow((*columns, "plan"))
+        self._writer.writerow(columns)
 
     def add(self, trials: Sequence[Trial], rows: Sequence[Row]) -> None:
         for trial, row in zip(trials, rows, strict=True):
-            cells = [_cell(getattr(row, column)) for column in self._columns]
-            self._writer.writerow((*cells, as_text(trial.name)))
+            values = row._asdict() | trial.levels._asdict() | {"plan": trial.name}
+            values["ending"] = row.ending.kind if row.ending else ""
+            values["why"] = row.ending.text if row.ending else ""
+            self._writer.writerow([_cell(values[column]) for column in self._columns])
 
 
 def _cell(value: int | str | tuple[str, ...]) -> int | str:
     if isinstance(value, tuple):
         return ", ".join(map(as_text, value))
-    return value if isinstance(value, str) else int(value)
+    return as_text(value) if isinstance(value, str) else int(value)
 
 
 @contextmanager

@@ -6,16 +6,14 @@ from math import isinf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import jinja2
-
 from game.fight.state.events import Outcome
 from game.fight.state.left_out import HEADING, Omission
-from game.files.bundled import bundled
 from game.files.saves.backdrop import dump_backdrop
-from game.files.scenario.reading import Scenario
-from game.files.writing import write_whole
+from game.files.tiled import TiledStreet
 from game.lab.comparison import Comparison
+from game.lab.level_names import levels_in_words
 from game.lab.measures import Measure
+from game.lab.pages import write_page
 from game.lab.tally import Tally
 from game.street.street import Square, Street
 
@@ -37,31 +35,27 @@ def write_report(
     comparison: Comparison,
     seed: int,
     commands: Sequence[str],
-    scenario: Scenario | None,
+    tiled: TiledStreet | None,
     left_out: Sequence[Omission] = (),
 ) -> None:
-    pages = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(bundled("assets")),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    street = scenario.scene.street if scenario else None
+    goal_first = sorted(comparison.measures, key=lambda measure: measure != comparison.goal)
+    street = tiled.street if tiled else None
     shown = sorted(comparison.ranking()[:MOST_IN_DETAIL])
-    page = pages.get_template("report.html.jinja").render(
+    write_page(
+        path,
+        "report",
+        levels=list(dict.fromkeys(levels_in_words(tally.levels) for tally in comparison.tallies)),
         title=title,
         comparison=comparison,
         seed=seed,
         left_out=left_out,
         left_out_heading=HEADING,
-        charts=[_chart(comparison, measure) for measure in comparison.measures],
+        charts=[_chart(comparison, measure) for measure in goal_first],
         details=[_detail(comparison, at, commands[at], street) for at in shown],
         street=street,
         window=street and _window(street, comparison.tallies),
-        picture=dump_backdrop(scenario.tiled)["picture"] if scenario else "",
+        picture=dump_backdrop(tiled)["picture"] if tiled else "",
     )
-    write_whole(path, page.encode())
 
 
 def _chart(comparison: Comparison, measure: Measure) -> dict[str, Any]:
@@ -89,6 +83,8 @@ def _detail(comparison: Comparison, at: int, command: str, street: Street | None
     heats = {"Where people fall": tally.falls, "Where the party is first noticed": tally.seen_at}
     return {
         "tally": tally,
+        "levels": levels_in_words(tally.levels),
+        "command": command,
         "gaps": [(one, comparison.difference(0, at, one)) for one in comparison.measures if at],
         "lengths": _lengths(tally),
         "heats": {title: _spots(counts, street) for title, counts in heats.items()}

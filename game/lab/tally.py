@@ -3,7 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from game.expert.levels import ALL_QUICK, Levels
+from game.fight.objectives.endings import Ending
 from game.fight.state.events import Outcome
+from game.lab.endings import EndingCount
 from game.lab.intervals import Estimate, Sums, share
 from game.lab.measures import MEASURES, Measure, measure_named
 from game.lab.trials import Row
@@ -23,6 +26,7 @@ def merit(row: Row) -> tuple[int, ...]:
 class Tally:
     name: str = ""
     measures: tuple[Measure, ...] = MEASURES
+    levels: Levels = ALL_QUICK
     fights: int = 0
     turns: int = 0
     outcomes: dict[str, int] = field(default_factory=lambda: dict.fromkeys(map(str, Outcome), 0))
@@ -33,6 +37,7 @@ class Tally:
     sample: list[Row] = field(default_factory=list)
     best: Row | None = None
     worst: Row | None = None
+    _endings: dict[Ending, EndingCount] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         self.sums = {measure.key: Sums() for measure in self.measures}
@@ -43,13 +48,22 @@ class Tally:
         self.outcomes[row.outcome] += 1
         for key, sums in self.sums.items():
             sums.add(int(getattr(row, key)))
-        self.lengths[row.days or row.rounds, row.outcome] += 1
+        self.lengths[row.length, row.outcome] += 1
+        if ending := row.ending:
+            if ending not in self._endings:
+                self._endings[ending] = EndingCount(ending, "day" if row.days else "round")
+            self._endings[ending].add(row)
         self.falls.update(row.falls)
         self.seen_at.update(row.seen_at)
         if len(self.sample) < SAMPLE:
             self.sample.append(row)
         self.best = max(self.best or row, row, key=merit)
         self.worst = min(self.worst or row, row, key=merit)
+
+    @property
+    def endings(self) -> list[EndingCount]:
+        """Each way that a fight has ended, the commonest first."""
+        return sorted(self._endings.values(), key=lambda count: -count.fights)
 
     def estimate(self, measure: Measure | str) -> Estimate:
         """The mean of `measure`, which may be given by its key, with a 95% interval."""

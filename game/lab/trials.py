@@ -1,13 +1,14 @@
 """One fight, played out by tactics and boiled down to a row."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
-from game.fight.actions.command import Command, RefusedError
+from game.expert.levels import ALL_QUICK, Level, Levels
+from game.expert.player import Lineup, Player, Progress
+from game.fight.actions.command import RefusedError
 from game.fight.debrief import debrief
 from game.fight.engine import play
+from game.fight.history import History, Moment
 from game.fight.objectives import ending_of
 from game.fight.objectives.common import named, party
 from game.fight.objectives.endings import Ending
@@ -17,9 +18,8 @@ from game.fight.state.events import Outcome
 from game.fight.state.fight import Fight
 from game.fight.state.scene import PARTY, Scene
 from game.street.street import Square
-from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
-from game.tactics.scripting import Function, Scripted
+from game.tactics.scripting import Function
 from rules.d20.injury import CONSCIOUS, DEAD
 
 
@@ -48,12 +48,23 @@ class Row(NamedTuple):
     def success(self) -> bool:
         return self.outcome is Outcome.WON
 
+    @property
+    def length(self) -> int:
+        """The round of a fight's end, or the day of a campaign's."""
+        return self.days or self.rounds
+
 
 class Trial(Protocol):
     """Anything that gives a row for each seed. To run on other cores it must pickle."""
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def levels(self) -> Levels: ...
+
+    def prepared(self, progress: Progress | None = None) -> "Trial":
+        """This trial with any work done that its seeds can share. Its rows are the same."""
 
     def rows(self, seeds: range) -> list[Row]: ...
 
@@ -65,33 +76,58 @@ class FightTrial:
     plan: Plan = field(default=NO_PLAN)
     functions: tuple[tuple[int, Function], ...] = ()  # tactics written in Python, by fighter
     traced: bool = False  # note where the party is noticed, which takes a little time
+    levels: Levels = ALL_QUICK
+    past: tuple[Moment, ...] = field(default=(), repr=False)  # if it plays on from a save
+    lineup: Lineup | None = field(default=None, repr=False)  # once it is prepared
 
-    def chooser(self) -> Callable[[Fight], Command]:
-        if self.functions:
-            return Scripted(self.functions, self.plan)
-        return partial(choose, plan=self.plan) if self.plan.scripts else choose
+    def _lineup(self) -> Lineup:
+        return self.lineup or Lineup(self.plan, self.levels, self.functions)
+
+    def _history(self) -> History:
+        return History(list(self.past), len(self.past))
+
+    def prepared(self, progress: Progress | None = None) -> "FightTrial":
+        """This trial with any expert's opening worked out, once for all its seeds."""
+        if self.lineup:
+            return self
+        opening = self._history() if self.past else self.scene
+        return replace(self, lineup=self._lineup().prepared(opening, progress))
+
+    def begin(self, seed: int) -> tuple[Fight, Player]:
+        """The fight that `seed` gives, at its first decision, and who is to play it."""
+        if not self.past:
+            return start(self.scene, seed), self._lineup().player()
+        history = self._history()
+        history.use_fresh_dice(seed)
+        return history.fight, self._lineup().player(history)
 
     def play(self, seed: int) -> Row:
         """Play the fight that `seed` gives, and return its row."""
-        fight = start(self.scene, seed)
-        return row_of(fight, self._play_out(fight))
+        fight, player = self.begin(seed)
+        earlier = fight.turns - 1 if self.past else 0
+        row = row_of(fight, self._play_out(fight, player, seed))
+        return row._replace(seed=seed, turns=row.turns - earlier) if self.past else row
 
     def rows(self, seeds: range) -> list[Row]:
         return [self.play(seed) for seed in seeds]
 
-    def _play_out(self, fight: Fight) -> tuple[Square, ...]:
+    def _play_out(self, fight: Fight, player: Player, seed: int) -> tuple[Square, ...]:
         """Play `fight` to its end, and return where the party was noticed, if that is traced."""
-        next_command = self.chooser()
         seen_at: dict[int, Square] = {}
         try:
             while not fight.outcome:
-                happened = play(fight, next_command(fight))
+                happened = play(fight, player(fight))
                 if self.traced:
                     _trace(fight, happened, seen_at)
         except RefusedError as refused:
-            when = f"seed {fight.seed}, round {fight.round}, {fight.actor.name}'s turn"
+            when = f"seed {seed}, round {fight.round}, {fight.actor.name}'s turn"
             raise RefusedError(f"{refused} ({when})") from None
         return tuple(seen_at.values())
+
+
+def trial_name(plan: Plan, levels: Levels) -> str:
+    """What to call play by `plan`. With none, an expert party plays by its own."""
+    return "the expert" if plan == NO_PLAN and levels.party is Level.EXPERT else plan.name
 
 
 def _trace(fight: Fight, happened: list[events.Event], seen_at: dict[int, Square]) -> None:

@@ -31,8 +31,9 @@ def test_suggestions_play_the_fight_that_the_command_line_tells():
     while not fight.outcome:
         events += fight.apply(fight.suggest())
     words = ["run", "market-brawl", "--seed", "1"]
-    printed = CliRunner().invoke(app, [*words, "--json"]).stdout.splitlines()
-    assert [json.loads(json.dumps(dict(event))) for event in events] == [*map(json.loads, printed)]
+    printed = [*map(json.loads, CliRunner().invoke(app, [*words, "--json"]).stdout.splitlines())]
+    assert printed[-1].pop("levels") == {"party": "quick", "foes": "quick"}
+    assert [json.loads(json.dumps(dict(event))) for event in events] == printed
     assert events == fight.log
     told = CliRunner().invoke(app, [*words, "--footsteps"]).stdout
     assert all(event.text and event.text in told for event in events if event.type == "attack")

@@ -138,7 +138,7 @@ def test_a_file_of_the_wrong_kind_is_told_for_what_it_is(huecry, tmp_path):
     assert "it is a city" in huecry("search", "saltgate", code=2).err
     assert "it is a city" in huecry("new", tmp_path / "a", "--from", "saltgate", code=2).err
     (save := tmp_path / "fight.huecry").write_text("{}")
-    assert "it is a save" in huecry("simulate", save, code=2).err
+    assert "it is a save" in huecry("sweep", save, "--set", "max_rounds=3", code=2).err
     for owner in bundled_scenarios()["riot"], bundled_cities()["saltgate"]:
         plan = next(iter(plans_for(owner).values()))
         assert "it is a plan" in huecry("run", plan, code=2).err

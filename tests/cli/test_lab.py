@@ -15,8 +15,10 @@ import pytest
 from typer.testing import CliRunner
 
 from game.cli import app
+from game.expert.levels import ALL_QUICK
 from game.files.errors import FileError
 from game.lab.csv_sheet import open_sheet
+from game.lab.trials import Row
 
 HOSTILE = "<b>=1+1"
 
@@ -116,7 +118,7 @@ def test_a_sweep_changes_the_value_and_its_report_replays_it(tmp_path):
     for outcome, last, command in re.findall(r"(\w+) in round (\d+),.*\n.*<code>(.*)</code>", page):
         end = ending(*[word for word in shlex.split(command)[2:] if word != "--auto"])
         assert (end["outcome"], end["round"]) == (outcome, int(last))
-    assert page.count("<code>") == 6
+    assert page.count("<code>") == 6 + len(clumsy["endings"]) + len(ghost["endings"])
 
 
 def test_a_sweeps_table_gives_each_interval_under_its_mean():
@@ -244,8 +246,8 @@ def test_a_full_disk_leaves_the_last_sheet_as_it_was(tmp_path):
 
 def test_a_run_that_fails_keeps_the_rows_that_it_had(tmp_path):
     def lose_the_cluster():
-        with open_sheet(tmp_path / "rows.csv", ("seed",)) as sheet:
-            sheet.add([SimpleNamespace(name="rush")], [SimpleNamespace(seed=7)])
+        with open_sheet(tmp_path / "rows.csv", ("seed", "plan")) as sheet:
+            sheet.add([SimpleNamespace(name="rush", levels=ALL_QUICK)], [Row(7, "won")])
             raise FileError("the cluster", "it has gone.")
 
     with pytest.raises(FileError, match="the cluster"):

@@ -57,8 +57,8 @@ def test_run_finishes_a_save_and_makes_an_animation_of_a_replay(scuffle, tmp_pat
 
 
 @pytest.mark.parametrize("command", ["run", "play"])
-def test_a_save_takes_no_seed(command):
-    assert "has its own seed" in huecry(command, "fight.huecry", "--seed", 1).stderr
+def test_a_save_takes_no_settings(command):
+    assert "only a scenario" in huecry(command, "fight.huecry", "--set", "max_rounds=3").stderr
 
 
 @pytest.mark.parametrize("kind", ["gif", "webp"])
