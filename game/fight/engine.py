@@ -14,10 +14,12 @@ from rules.d20.injury import DISABLED
 
 
 class Exertion(PendingStep, frozen=True):
-    """What a standard action costs one who was disabled when he began it."""
+    """What a standard action costs one who was disabled when he began it, unless it heals him."""
+
+    hp: int = 0
 
     def run(self, fight: Fight) -> None:
-        if fight.actor.health is DISABLED:
+        if fight.actor.health is DISABLED and fight.actor.hp <= self.hp:
             wounds.harm(fight, fight.actor, 1, "exertion")
 
 
@@ -85,7 +87,7 @@ def _spend(fight: Fight, decider: Fighter, command: Command) -> None:
     if cost is not FREE:
         pay(turn, cost)
         if decider.health is DISABLED and (cost is STANDARD or cost is FULL_ROUND):
-            fight.push(Exertion())
+            fight.push(Exertion(decider.hp))
     if turn.blows and not command.continues:
         turn.blows = tuple(one for one in turn.blows if not one.earned_by)  # made at once, or lost
     if command.furtive:

@@ -1,6 +1,6 @@
 """The next command for whoever's decision it is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -17,7 +17,7 @@ from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.parts import Request
 from game.fight.state.scene import PARTY
-from game.tactics import arresting, arts, orders, zones
+from game.tactics import arresting, orders, zones
 from game.tactics.compelled import as_compelled, is_compelled
 from game.tactics.engaging import AT_HAND
 from game.tactics.memory import BLANK, Scratch
@@ -25,8 +25,11 @@ from game.tactics.mob.piling_on import hold_down
 from game.tactics.mob.turn import as_a_mob
 from game.tactics.moving import go_to, if_allowed, run_from
 from game.tactics.plans import NO_PLAN, Plan
+from game.tactics.quick import arts
 from game.tactics.reacting import react
 from game.tactics.roles import TACTICS, Tactic, hold
+
+Player = Callable[[Fight], Command]
 
 END_TURN = EndTurn()
 
@@ -139,21 +142,25 @@ def is_finished(fight: Fight, actor: Fighter) -> bool:
     return any(feet_between(fight, actor, foe) <= 5 for foe in fight.visible_foes(actor))
 
 
-def play_out(fight: Fight, plan: Plan = NO_PLAN) -> Iterator[Event]:
-    """Let tactics play every side to the end, and give each event as it happens."""
+def play_out(fight: Fight, plan: Plan = NO_PLAN, player: Player | None = None) -> Iterator[Event]:
+    """Let tactics, or a `player`, play every side to the end. Give each event as it happens."""
+    player = player or partial(choose, plan=plan)
     yield from fight.take_events()
     while not fight.outcome:
-        yield from play(fight, choose(fight, plan))
+        yield from play(fight, player(fight))
 
 
-def play_to_the_end(history: History, plan: Plan = NO_PLAN) -> History:
+def play_to_the_end(
+    history: History, plan: Plan = NO_PLAN, player: Player | None = None
+) -> History:
     """As `play_out`, from where `history` stands, keeping every turn in it."""
+    player = player or partial(choose, plan=plan)
     history.fight.typed = {}  # nobody is at the table to mend one that does not fit
     while not history.fight.outcome:
-        follow = partial(_in_turn, history.fight.turns, plan)
-        history.play(choose(history.fight, plan), by_hand=False, follow=follow)
+        follow = partial(_in_turn, history.fight.turns, player)
+        history.play(player(history.fight), by_hand=False, follow=follow)
     return history
 
 
-def _in_turn(turn: int, plan: Plan, fight: Fight) -> Command | None:
-    return choose(fight, plan) if fight.turns == turn and not fight.outcome else None
+def _in_turn(turn: int, player: Player, fight: Fight) -> Command | None:
+    return player(fight) if fight.turns == turn and not fight.outcome else None

@@ -1,26 +1,20 @@
-"""Getting to where a blow tells, for those who have reach to think of, or can tumble or spring."""
+"""Getting to where a blow tells, or out of reach, by a 5-foot step."""
 
+from game.fight.actions import Move
 from game.fight.actions.command import Command
-from game.fight.actions.moves import Move, Step
-from game.fight.actions.spring_attack import SpringAttack
-from game.fight.actions.tumble import Tumble, as_walked
-from game.fight.combat.flanking import flanks, flanks_among
-from game.fight.combat.opportunity import openings_along
+from game.fight.actions.moves import Step
+from game.fight.combat.flanking import flanks_among
+from game.fight.combat.opportunity import openings_along, squares_at_risk
 from game.fight.combat.reach import can_strike, cover_from
-from game.fight.movement.movement_range import Reach, approach, price, squares_to_flank
-from game.fight.movement.tumbling import TUMBLE
+from game.fight.movement.movement_range import Reach
 from game.fight.state.bodies import SQUEEZING, as_if_at, footing, squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import walk_left
 from game.street.cover import NO_COVER
-from game.street.geometry import Path
 from game.street.street import Square
 from game.tactics.moving import if_allowed
 from game.tactics.reacting import dangers, is_risky
-
-SURE_ENOUGH = 6
-"""The most that a tumbler will need to roll: three tries in four."""
 
 
 def best_step(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
@@ -54,67 +48,24 @@ def _worths(
     return worths
 
 
-def tumbles_well(fight: Fight, actor: Fighter) -> bool:
-    bonus = actor.creature.skills.get(TUMBLE)
-    return bonus is not None and fight.rules.combat.tumble_dc - bonus <= SURE_ENOUGH
-
-
-def tumble_in(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
-    """The next part of a tumble to a flank of one of `foes`, or else through their reach.
-
-    It is None if he can do as well at a walk, or would have no action left to strike with.
-    """
-    budget, weapon = walk_left(fight, keep=1), actor.profile.melee
-    if budget < 2:
-        return None
-    wanted = [square for foe in foes for square in squares_to_flank(fight, actor, foe)]
-    careful = approach(fight, foes, wanted, budget, dangers(fight), weapon)
-    safe = careful and not is_risky(fight, openings_along(fight, actor, careful))
-    if careful and safe and careful[-1] in wanted:
-        return None
-    direct = Reach(fight, budget, [])
-    paths = [direct.path(square) for square in wanted if square in direct and square != actor.at]
-    paths.sort(key=len)
-    if not (safe or any(can_strike(fight, actor, foe, weapon) for foe in foes)):
-        paths.append(approach(fight, foes, [], budget, [], weapon) or ())
-    return next(filter(None, (_next_part(fight, actor, path, budget) for path in paths)), None)
-
-
-def _next_part(fight: Fight, actor: Fighter, path: Path, budget: int) -> Command | None:
-    """A walk along `path` while that is safe, or a tumble along the rest, if `budget` allows."""
-    chances = openings_along(fight, actor, path)
-    if not is_risky(fight, chances):
-        return None
-    safe = path[: len(chances[0].trail) - 1]
-    while safe and not if_allowed(fight, Move(safe)):
-        safe = safe[:-1]
-    first, whole = price(fight, safe) or 0, price(fight, path) or 0
-    if first + as_walked(whole - first, fight.turn.walked + first) > budget:
-        return None
-    return Move(safe) if safe else if_allowed(fight, Tumble(path))
-
-
-def tumble_round(fight: Fight, actor: Fighter, target: Fighter) -> Command | None:
-    """A tumble to flank `target`, who is in reach, if that is worth more than a full attack."""
-    profile = actor.profile
-    worth_it = not profile.routines or "sneak attack" in profile.names
-    if not worth_it or flanks(fight, actor, actor.at, target):
-        return None
-    return tumble_in(fight, actor, [target])
-
-
-def spring_at(fight: Fight, actor: Fighter, foe: Fighter, nonlethal: bool) -> Command | None:
-    """A Spring Attack on `foe`, if it gives nobody else a blow at `actor`."""
-    spring = if_allowed(fight, SpringAttack(foe.id, nonlethal))
-    return None if spring and is_risky(fight, spring.openings(fight, actor)) else spring
+def step_clear(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
+    reaches = [
+        squares_at_risk(fight, foe, actor) if fight.reach_varies else fight.layout.around[foe.at]
+        for foe in foes
+    ]
+    for square in footing(fight, actor).steps[actor.at]:
+        clear = all(square not in reach for reach in reaches)
+        if clear and (step := if_allowed(fight, Step(square))):
+            return step
+    return None
 
 
 def spring_away(fight: Fight, actor: Fighter) -> Command | None:
     """The rest of a Spring Attack's move, away from `actor`'s foes, if it is safe."""
-    if fight.turn.actions or "spring attack" not in actor.profile.traits:
+    if "spring attack" not in actor.profile.traits:
         return None
-    budget, foes = walk_left(fight), fight.visible_foes(actor)
-    if budget < 2 or not foes:
+    foes = fight.visible_foes(actor)
+    if fight.turn.actions or (budget := walk_left(fight)) < 2 or not foes:
         return None
     squares = tuple(square for foe in foes for square in squares_of(fight, foe))
     within = Reach(fight, budget, dangers(fight))

@@ -6,7 +6,6 @@ from game.fight.actions import (
     AidAnother,
     Charge,
     Grapple,
-    Manacle,
     Move,
     Pin,
     Shoot,
@@ -18,13 +17,11 @@ from game.fight.actions.command import Command
 from game.fight.combat.flanking import flanking_squares, flanks
 from game.fight.combat.opportunity import openings_along
 from game.fight.combat.reach import can_strike, half_squares_between, limits_of
-from game.fight.combat.routines import other_weapons
 from game.fight.movement import movement_range
 from game.fight.movement.movement_range import squares_to_flank
 from game.fight.state.bodies import squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import WATCH
 from game.fight.turns.budget import walk_left
 from game.street.compass import halves_within
 from game.street.cover import NO_COVER, melee_cover
@@ -59,7 +56,7 @@ def fight_with(
     """A blow by `actor` at the weakest of `foes` in reach, or a move toward the handiest."""
     profile = actor.profile
     if not fight.turn.standard:
-        return footwork.spring_away(fight, actor)
+        return None
     around, target, varies = fight.layout.around[actor.at], None, fight.reach_varies
     for foe in foes:
         if (varies or foe.at in around) and (
@@ -68,15 +65,8 @@ def fight_with(
             target = foe if can_strike(fight, actor, foe, profile.melee) else target
     if target is None:
         return _close_in(fight, actor, foes, nonlethal)
-    if target.holds.pinned_by is not None and actor.side == WATCH and actor.manacles_left:
-        return if_allowed(fight, Manacle(target.id)) or go_to(
-            fight, squares_of(fight, target), keep=1
-        )
     if step := step_to_flank(fight, actor, target):
         return step
-    nimble = "tumble" in actor.creature.skills and footwork.tumbles_well(fight, actor)
-    if nimble and (move := footwork.tumble_round(fight, actor, target)):
-        return move
     return Strike(target.id, _gently(fight, actor, target, nonlethal))
 
 
@@ -94,9 +84,9 @@ def _close_in(
         reach = halves_within(limits_of(actor, actor.profile.melee)[1])
         reach += reach > ADJACENT  # for the second diagonal
     handy = [foe for far, _, foe in near[:CONSIDERED] if far <= budget + reach]
-    if handy and (
-        move := _with_art(fight, actor, handy, nonlethal) or close_with(fight, actor, handy, budget)
-    ):
+    if handy and fight.reach_varies and (step := footwork.best_step(fight, actor, handy)):
+        return step
+    if handy and (move := close_with(fight, actor, handy, budget)):
         return move
     for far, _, foe in near:
         if fight.layout.connected(actor.at, foe.at):
@@ -105,33 +95,6 @@ def _close_in(
                 fight, actor, foe
             )
     return None
-
-
-def _with_art(
-    fight: Fight, actor: Fighter, foes: list[Fighter], nonlethal: bool | None
-) -> Command | None:
-    """A better way to get at one of `foes` than walking up, if `actor` has one."""
-    traits, foe = actor.profile.traits, foes[0]
-    if "pounce" in traits and fight.turn.fresh and (leap := _charge(fight, actor, foe, nonlethal)):
-        return leap
-    if "spring attack" in traits and (
-        spring := footwork.spring_at(fight, actor, foe, _gently(fight, actor, foe, nonlethal))
-    ):
-        return spring
-    if fight.reach_varies and (
-        quick := footwork.best_step(fight, actor, foes) or _other_blow(fight, actor, foe, nonlethal)
-    ):
-        return quick
-    return footwork.tumble_in(fight, actor, foes) if footwork.tumbles_well(fight, actor) else None
-
-
-def _other_blow(
-    fight: Fight, actor: Fighter, foe: Fighter, nonlethal: bool | None
-) -> Command | None:
-    """A blow with another weapon at `foe`, whom the one in `actor`'s hand will not reach."""
-    gently = _gently(fight, actor, foe, nonlethal)
-    blows = (Strike(foe.id, gently, weapon=name) for name in other_weapons(actor, ranged=False))
-    return next((blow for blow in blows if if_allowed(fight, blow)), None)
 
 
 def _come_on(fight: Fight, actor: Fighter, foe: Fighter) -> Command | None:

@@ -14,27 +14,23 @@ from game.fight.combat.routines import melee_weapon
 from game.fight.mob.monsters import is_monster
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.objective_spec import Wanted
-from game.fight.state.scene import WATCH
 from game.street.street import Square
 from game.tactics.memory import HOLDING
-from rules.mob.muster import HINDER
+from game.tactics.quick.appraisal import best_blows
+from game.tactics.quick.prospects import Manner
+from game.tactics.quick.sheets import sheet_of
+from game.tactics.quick.worth import must_spare, price_of_murder, stake_in
 
 
 def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter) -> bool:
     """Whether `attacker` would rather subdue `target` than kill him."""
-    if attacker.cause:
-        return not (attacker.cause.stance is HINDER and target.reputation.seen_to_kill)
-    if target.id == fight.scene.target and fight.scene.terms.wanted is Wanted.TAKEN:
+    if must_spare(fight, attacker, target) or melee_weapon(attacker).nonlethal:
         return True
-    merciful = attacker.role.merciful
-    if merciful and attacker.side == WATCH:
-        merciful = not is_monster(fight, target)
-    elif merciful is None:
-        merciful = target.ledger is None and not (
-            attacker.creature.monster or attacker.creature.animal or is_monster(fight, attacker)
-        )
-    return merciful or melee_weapon(attacker).nonlethal
+    if attacker.cause or not (murder := price_of_murder(fight, attacker)):
+        return False
+    stake = stake_in(fight, attacker, target, murder)
+    best = best_blows(fight.scene, sheet_of(attacker), sheet_of(target), Manner.MELEE, stake, False)
+    return not best or bool(getattr((best[0].single or best[0].whole).form, "nonlethal", False))
 
 
 def tempered(fight: Fight, command: Command) -> Command:

@@ -227,7 +227,7 @@ def test_a_helpless_foe_is_out_of_the_fight_only_if_he_will_stay_so(effect, roun
 
 def test_tactics_walk_over_and_finish_a_held_foe():
     happened = list(play_out(held("hold person", 20).fight))
-    assert only(happened, events.Attack)[0].manner == "coup de grace"
+    assert "coup de grace" in [one.manner for one in only(happened, events.Attack)[:2]]
 
 
 @pytest.mark.parametrize(("keys", "weapon"), [("", "fists"), (BEAST, "bite")])

@@ -9,7 +9,6 @@ from game.fight.legal import legal_actions
 from game.fight.narration import Narrator
 from game.fight.state import events
 from game.tactics.choice import choose
-from game.tactics.spells import first_aid
 from rules.attitude import Deed
 from rules.dice import total
 from tests.sketch import only, stage, turns_left
@@ -325,4 +324,4 @@ def test_the_log_shows_the_dice_of_a_power(text, dice, shown):
 def test_a_beast_gives_no_first_aid(monster):
     table = stage("AB#c", A={"monster": monster})
     wounds.harm(table.fight, table.B, table.B.hp + 2, "a fall")
-    assert first_aid(table.fight, table.A) == (None if monster else do.Aid(table.B.id))
+    assert (choose(table.fight) == do.Aid(table.B.id)) != monster

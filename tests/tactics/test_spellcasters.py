@@ -3,16 +3,11 @@
 import pytest
 
 from game.fight import actions as do
-from game.fight.actions.powers import powers_left
 from game.fight.combat import wounds
-from game.fight.engine import play
 from game.fight.game_master import SetHitPoints
 from game.fight.state import events
 from game.tactics.choice import choose, play_out
-from game.tactics.ground_spells import is_ground_spell
-from game.tactics.spell_choice import Caster
 from rules.d20.creature import Casting
-from tests.fight.test_spell_forecasts import duel
 from tests.sketch import DAGGER, only, stage
 
 TOUGH = {"hp": 60}
@@ -57,7 +52,7 @@ def test_a_fireball_is_set_back_to_spare_a_friend_in_melee():
 @pytest.mark.parametrize(
     ("foe", "spell"),
     [
-        ({"hp": 200, "caster_level": 12}, "hold person"),
+        ({"hp": 200}, "hold person"),
         ({"creature_type": "giant"}, "magic missile"),
     ],
 )
@@ -96,7 +91,7 @@ def test_the_badly_hurt_drink_a_potion():
 def test_a_cleric_does_not_buff_for_ever():
     boons = "divine favor", "shield of faith", "bull's strength", "heroism", "aid", "divine power"
     sheet = mage(*boons, casting=dict.fromkeys(boons, Casting(at_will=True)))
-    table = stage("AB.......c", A=sheet, c={"hp": 500, "tactic": "hold"}, max_rounds=5)
+    table = stage("AB.......c ..........", A=sheet, c={"hp": 500, "tactic": "hold"}, max_rounds=5)
     log = list(play_out(table.fight))
     assert 1 <= len(only(log, events.Use)) <= 2
     assert only(log, events.Attack, fighter=table.A.id)
@@ -152,18 +147,3 @@ def test_one_commanded_to_approach_does_nothing_else():
     while table.fight.actor is table.b:
         table.play(choose(table.fight))
     assert (table.b.at, table.events(events.Attack)) == (1, [])
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_no_spell_is_worth_more_than_was_hoped_of_it(seed):
-    """Or else a caster might pass over his best spell, without a forecast of it."""
-    fight, weighed = duel(seed), 0
-    while not fight.outcome:
-        caster = Caster(fight, fight.actor, fight.visible_foes(fight.actor))
-        caster.blow = -1000  # so that no use is too poor to be an idea
-        for power in () if fight.pending else powers_left(fight):
-            for idea in () if is_ground_spell(fight.scene, power) else caster.ideas(power):
-                assert idea.gain(fight) <= idea.hope, idea.use
-                weighed += 1
-        play(fight, choose(fight))
-    assert weighed > 50

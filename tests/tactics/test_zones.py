@@ -6,8 +6,10 @@ from game.fight import actions as do
 from game.fight.state import events
 from game.tactics.choice import choose
 from tests.fight.casters import along, cast, field, has, with_spells
+from tests.sketch import FISTS
 
 BRAWLER = {"ranged": None}
+NO_FIGHTER = {"melee": FISTS, "ranged": None}
 
 
 def take_turn(table, fighter):
@@ -54,20 +56,20 @@ def test_a_caster_walks_out_of_silence():
 @pytest.mark.parametrize("spell", ["web", "stinking cloud", "glitterdust", "grease"])
 def test_an_area_is_laid_on_foes_but_never_on_friends_or_townsfolk(spell):
     foes = {"A": (0, 1), "b": (7, 1), "c": (7, 2)}
-    table = with_spells(field(14, 4, **foes), spell)
+    table = with_spells(field(14, 4, **foes), spell, A=NO_FIGHTER)
     use = choose(table.fight)
     assert {one.id for one in use.reached(table.fight, table.A)} == {table.b.id, table.c.id}
     ring = [(column, row) for column in (6, 8) for row in range(4)]
-    table = with_spells(field(14, 4, o=ring, **foes), spell)
+    table = with_spells(field(14, 4, o=ring, **foes), spell, A=NO_FIGHTER)
     assert not isinstance(choose(table.fight), do.Use)
 
 
 def test_he_vanishes_once_and_then_fights():
-    table = with_spells("A...b", "greater invisibility")
+    table = with_spells("A...b", "greater invisibility", "acid splash", A=NO_FIGHTER)
     assert choose(table.fight) == do.Use("greater invisibility", table.A.id)
     table.play(choose(table.fight))
     table.turn_of(table.A)
-    assert not isinstance(choose(table.fight), do.Use)
+    assert choose(table.fight) != do.Use("greater invisibility", table.A.id)
 
 
 @pytest.mark.parametrize("spell", ["glitterdust", "faerie fire", "see invisibility"])

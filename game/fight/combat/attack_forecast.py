@@ -1,7 +1,7 @@
 """What one attack may do, or all the blows of a full attack."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -26,7 +26,8 @@ from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.turn import Swing
 from rules.d20.attack import Aim, critical_chance, damage_dice, hit_chance
-from rules.d20.damage import DamageType, got_through, is_regenerated
+from rules.d20.damage import DamageType, Defences, Qualities, got_through, is_regenerated
+from rules.dice import Dice
 
 Spreads = tuple[Spread, Spread]
 """Of lethal and of nonlethal damage."""
@@ -37,19 +38,26 @@ _MISS, _HIT, _CRITICAL = (False, False), (True, False), (True, True)
 
 def damage_spreads(aim: Aim, target: Fighter, critical: bool) -> Spreads:
     """The spreads of lethal and of nonlethal damage that get through to `target`, on a hit."""
-    spreads, least, defences = [NOTHING, NOTHING], 1, target.profile.defences
-    for kind, all_dice in damage_dice(aim, critical).items():
+    by_type = tuple((kind, tuple(dice)) for kind, dice in damage_dice(aim, critical).items())
+    return _through(by_type, target.profile.defences, aim.qualities, aim.nonlethal)
+
+
+@lru_cache(maxsize=1024)
+def _through(
+    by_type: tuple[tuple[DamageType, tuple[Dice, ...]], ...],
+    defences: Defences | None,
+    qualities: Qualities,
+    nonlethal: bool,
+) -> Spreads:
+    spreads, least = [NOTHING, NOTHING], 1
+    for kind, all_dice in by_type:
         spread, least = spread_of(*all_dice, least=least), 0
         if defences:
             through = partial(
-                got_through,
-                kind=kind,
-                defences=defences,
-                qualities=aim.qualities,
-                nonlethal=aim.nonlethal,
+                got_through, kind=kind, defences=defences, qualities=qualities, nonlethal=nonlethal
             )
             spread = mapped(spread, through)
-        bruising = aim.nonlethal or is_regenerated(kind, defences, aim.qualities)
+        bruising = nonlethal or is_regenerated(kind, defences, qualities)
         spreads[bruising] = added(spreads[bruising], spread)
     return spreads[0], spreads[1]
 

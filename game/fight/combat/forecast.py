@@ -1,6 +1,6 @@
 """What may become of one person through one action, worked out with no die rolled."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -213,6 +213,8 @@ class Forecast(Value, frozen=True):
     gains: Mapping[str, float] = {}  # the chance of each effect being put on him
     loses: Mapping[str, float] = {}
     untouched: float = 1  # the chance that he is neither hurt nor healed
+    amounts: Sequence[float] = (1,)  # the chance of each amount of damage, from 0...
+    lethal_amounts: Sequence[float] = (1,)  # ...and of lethal damage
 
     @property
     def matters(self) -> bool:
@@ -249,8 +251,17 @@ def summarise(fight: Fight, person: Fighter, outlooks: Iterable[Outlook]) -> For
         one.slain or len(one.lethal) > deadly for one in possible
     )
     return Forecast(
-        person.id, damage, most, healing, falls, dying, dies, may_kill, gains, loses, 1 - touched
-    )
+        person.id, damage, most, healing, falls, dying, dies, may_kill, gains, loses, 1 - touched,
+        *(_amounts(possible) if most else ()),
+    )  # fmt: skip
+
+
+def _amounts(outlooks: list[Outlook]) -> list[Sequence[float]]:
+    """The chance of each amount of damage over all of `outlooks`, and of lethal damage."""
+    chances = [one.chance for one in outlooks]
+    both = [added(one.lethal, one.nonlethal) for one in outlooks]
+    lethal = [one.lethal for one in outlooks]
+    return [tuple(mixed(spreads, chances).tolist()) for spreads in (both, lethal)]
 
 
 def _spent_with_temporary_hp(person: Fighter, outlook: Outlook) -> list[tuple[str, float]]:
@@ -312,6 +323,8 @@ def _fatal(fight: Fight, person: Fighter) -> int:
 
 def _stays_down(person: Fighter, healing: Spread) -> float:
     """The chance that `healing` is too little to leave `person` conscious."""
+    if fights_on(person.profile.traits) and not person.nonlethal:
+        return 0
     amounts = np.arange(len(healing))
     hp = np.minimum(person.profile.hp, person.hp + amounts)
     return float(healing[hp < np.maximum(0, person.nonlethal - amounts)].sum())

@@ -88,7 +88,7 @@ def reaches(layout: Layout, striker: Block, target: Block, limits: Limits) -> bo
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def squares_reaching(
     layout: Layout, target: Block, span: int, limits: Limits
 ) -> tuple[Square, ...]:
@@ -144,7 +144,7 @@ def cover_from(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon)
     if fight.reach_varies:
         return least_cover(fight, attacker, target, weapon, (attacker.side,))
     if weapon.range:
-        shields = _shields(fight, (), (attacker.side,))
+        shields = _shields(fight, (attacker.id,), (attacker.side,))
         within = fight.rules.combat.low_cover_within
         return Shot(fight.layout, attacker.at, target.at, shields, within).cover()
     if attacker.at == target.at:  # the fallen occupy no square, so may be struck from on top

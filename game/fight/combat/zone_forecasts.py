@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
 
+import numpy as np
 from msgspec.structs import replace
 
 from game.fight.combat import zones
@@ -89,7 +90,8 @@ def _both(one: Forecast, other: Forecast) -> Forecast:
         one.healing + other.healing, either(one.falls, other.falls), either(one.dying, other.dying),
         either(one.dies, other.dies), one.may_kill or other.may_kill,
         tallies(one.gains, other.gains), tallies(one.loses, other.loses),
-        one.untouched * other.untouched,
+        one.untouched * other.untouched, tuple(np.convolve(one.amounts, other.amounts).tolist()),
+        tuple(np.convolve(one.lethal_amounts, other.lethal_amounts).tolist()),
     )  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """One preview, put together from the same parts that will carry the command out."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
@@ -134,8 +135,14 @@ def _after_exertion(fight: Fight, actor: Fighter, own: Forecast) -> Forecast:
         own, damage=own.damage + chance, most_damage=max(1, own.most_damage),
         falls=min(1, own.falls + chance * (left not in CONSCIOUS)),
         dying=own.dying + chance * (left is DYING), dies=own.dies + chance * (left is DEAD),
-        may_kill=True, untouched=0, loses=loses,
+        may_kill=True, untouched=0, loses=loses, amounts=_with_a_scratch(own.amounts, chance),
+        lethal_amounts=_with_a_scratch(own.lethal_amounts, chance),
     )  # fmt: skip
+
+
+def _with_a_scratch(amounts: Sequence[float], chance: float) -> Sequence[float]:
+    """`amounts` of damage, with some `chance` of none turned into that of 1 point."""
+    return amounts[0] - chance, sum(amounts[1:2]) + chance, *amounts[2:]
 
 
 def _stealth(fight: Fight, exposed: Exposure) -> Stealth:

@@ -8,12 +8,11 @@ from game.fight.state.bodies import squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import walk_left
-from game.tactics.footwork import best_step
+from game.tactics.footwork import best_step, step_clear
 from game.tactics.melee import close_with, step_to_flank
 from game.tactics.mob.piling_on import set_about
 from game.tactics.moving import disengaging, go_to, if_allowed, if_safe
 from game.tactics.reacting import is_pressed
-from game.tactics.shooting import step_clear
 from rules.mob.muster import HINDER
 
 STONES_THROW, LONG_THROW = 7, 13

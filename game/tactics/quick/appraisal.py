@@ -1,0 +1,64 @@
+"""The best that one fighter can do to another with a weapon or by hand, as both now stand."""
+
+from functools import lru_cache
+from math import inf
+
+from game.fight.actions.command import Command
+from game.fight.combat.reach import Limits
+from game.fight.state.scene import Scene
+from game.tactics.quick.prospects import Blow, Manner, Means, blows
+from game.tactics.quick.sheets import Sheet
+from game.tactics.quick.worth import Stake, harm
+from rules.value import Value
+
+BETTER_THAN_NOTHING = 0.05
+"""What is left of a blow's worth, however much it lays its giver open. Nobody just stands there."""
+
+
+class Valued(Value, frozen=True):
+    worth: float
+    form: Command
+    to_hit: float
+
+
+class Best(Value, frozen=True):
+    """The best blows that reach within `limits`: for a standard action, and for a whole turn."""
+
+    limits: Limits
+    single: Valued | None
+    whole: Valued
+
+
+def _all_blows(
+    scene: Scene, mine: Sheet, his: Sheet, manner: Manner, stake: Stake, tricks: bool
+) -> list[Blow]:
+    """The blows worth a forecast. Each kind is left out where it could not be the best."""
+    found = (
+        []
+        if stake.killing == inf and manner.is_melee
+        else blows(scene, mine, his, manner, Means.DEADLY)
+    )
+    if manner.is_melee and (stake.killing > 0 or mine[0].melee.nonlethal):
+        found = found + blows(scene, mine, his, manner, Means.GENTLE)
+    if tricks and manner is Manner.MELEE:
+        found = found + blows(scene, mine, his, manner, Means.TRICKS)
+    return found
+
+
+@lru_cache(maxsize=65536)
+def best_blows(
+    scene: Scene, mine: Sheet, his: Sheet, manner: Manner, stake: Stake, tricks: bool
+) -> list[Best]:
+    """The best blows in this `manner` for each reach that has any worth striking, in order."""
+    by_reach: dict[Limits, list[tuple[Valued, bool]]] = {}
+    for blow in _all_blows(scene, mine, his, manner, stake, tricks):
+        if (worth := harm(blow.prospect, stake)) > 0:
+            net = max(worth + blow.prospect.own, worth * BETTER_THAN_NOTHING)
+            valued = Valued(net, blow.form, blow.prospect.to_hit)
+            by_reach.setdefault(blow.limits, []).append((valued, blow.whole_turn))
+    found = []
+    for limits, each in by_reach.items():
+        ranked = sorted(each, key=lambda pair: -pair[0].worth)
+        single = next((valued for valued, whole in ranked if not whole), None)
+        found.append(Best(limits, single, ranked[0][0]))
+    return sorted(found, key=lambda best: -best.whole.worth)

@@ -1,0 +1,153 @@
+"""The options that spells and items give. They are judged by forecast, never by name."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import inf
+
+from msgspec.structs import replace
+
+from game.fight.actions import Use
+from game.fight.actions.power_aiming import cost_of
+from game.fight.actions.powers import powers_left
+from game.fight.combat.casting import range_of, refuse_use, spell_level
+from game.fight.combat.power_forecasts import chance_to_work
+from game.fight.combat.power_targets import has_area
+from game.fight.combat.powers import Cast
+from game.fight.combat.reach import facing_squares, limits_of
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import Scene
+from game.fight.turns.budget import FREE, FULL_ROUND, MOVE, refuse_cost
+from game.street.street import Square
+from game.tactics.quick.aims import Friends, centres
+from game.tactics.quick.power_worth import PowerWorth
+from game.tactics.quick.shots import squares_with_a_line
+from game.tactics.quick.situation import Option, Situation
+from rules.d20.operations import Dispel
+from rules.d20.powers import AimedAt, Power
+from rules.d20.zones import Area
+
+MOST_OPTIONS = 3
+FOES_WEIGHED = 4
+
+A_USE, EACH_LEVEL = 0.5, 0.5
+"""What it costs to spend something that will run out, and each level of a spell besides."""
+
+NO_TIME_LOST = 1000
+"""Added to the worth of what leaves the standard action unspent, so that it is done first."""
+
+
+@lru_cache(maxsize=1024)
+def _forms(scene: Scene, name: str) -> list[tuple[Power, str]]:
+    """The power called `name` with each of its first options, if it can do anything in a fight."""
+    power = scene.powers[name]
+    inside = any(isinstance(zone, Area) and zone.inside for zone in power.zones)
+    does = power.display or inside or any(impact.operations for impact in power.impacts)
+    an_art = power.action == "free" and power.aim is AimedAt.SELF  # weighed with the blow it helps
+    if an_art or not does or power.aim is AimedAt.CUP:
+        return []
+    options = [one.name for one in power.options][:MOST_OPTIONS] or [""]
+    return [(power.with_option(option), option) for option in options]
+
+
+def using(situation: Situation, foes: list[Fighter]) -> Iterator[Option]:
+    """The uses of the actor's powers that are worth their price, on `foes` or for his friends."""
+    fight, actor, friends = situation.fight, situation.actor, None
+    for left in powers_left(fight):
+        forms = _forms(situation.scene, left.name)
+        if not forms or refuse_use(fight, left, actor) or _is_running(situation, left):
+            continue
+        friends = friends or Friends(situation)
+        for power, option in forms:
+            hostile = (
+                power.impact.has(Dispel)
+                or any(case.hostile for case in power.cases)
+                or (power.lays(Area) and not power.impact.operations)
+            )
+            marks = [*(foes[:FOES_WEIGHED] if hostile else ()), *friends.in_need_of(power)]
+            if marks or power.display or power.on_user.operations:
+                yield from _aimed(situation, PowerWorth(situation, power, option), marks)
+
+
+def _is_running(situation: Situation, power: Power) -> bool:
+    """Whether the actor still has the use of an earlier casting, which another would replace."""
+    effects, names = situation.scene.effects, situation.actor.profile.names
+    return any(name in names and effects[name].grants for name in power.on_user.effects)
+
+
+def _price(power: Power, actor: Fighter) -> float:
+    how = actor.creature.casting.get(power.name)
+    if (how and how.at_will) or power.name in actor.profile.grants:
+        return 0
+    return A_USE + EACH_LEVEL * (spell_level(power, actor) or 0)
+
+
+def _aimed(situation: Situation, judge: PowerWorth, marks: list[Fighter]) -> Iterator[Option]:
+    power, actor, fight = judge.power, situation.actor, situation.fight
+    price, form = _price(power, actor), Use(power.name, option=judge.option)
+    quick = power.action in ("free", "move")
+    least = 0 if quick else max(0, situation.least)
+    if power.aim is AimedAt.SELF:
+        wanted = bool(power.radius) or power.display or any(one is actor for one in marks)
+        wanted = wanted or bool(power.on_user.operations and situation.goal.foes)
+        uses = [(judge.of(form), form, actor)] if wanted else []
+    elif not has_area(power):
+        uses = [(judge.on(one), replace(form, target=one.id), one) for one in marks]
+    elif judge.at_most(situation.known if marks else []) - price > least:
+        spots = {at: one for one in marks for at in centres(fight.layout, power, actor.at, one.at)}
+        within = range_of(fight, power, actor)
+        aimed = [
+            (
+                replace(form, square=at)
+                if power.aim is AimedAt.SQUARE
+                else replace(form, target=one.id),
+                one,
+            )
+            for at, one in spots.items()
+            if (power.aim is AimedAt.SQUARE or at == one.at)
+            and fight.layout.sees(actor.at, at, within)
+        ]
+        uses = [(judge.of(use), use, actor) for use, _ in aimed]
+    else:
+        return
+    for worth, use, mark in sorted(uses, key=lambda each: -each[0])[:3]:
+        if worth - price > (0 if quick else max(0, situation.least)):
+            yield from _from_each_square(situation, judge, use, mark, worth, price)
+
+
+def _from_each_square(
+    situation: Situation, judge: PowerWorth, use: Use, mark: Fighter, worth: float, price: float
+) -> Iterator[Option]:
+    """`use` from each square that suits it, cast defensively where that costs less than blows."""
+    fight, actor, power = situation.fight, situation.actor, judge.power
+    cost = cost_of(power, actor, use.target)
+    if refuse_cost(fight.turn, cost):
+        return
+    quick = cost is FREE or cost is MOVE
+    for square in [actor.at] if quick else _squares_for(situation, power, use, mark):
+        if (spent := situation.cost_of(square, cost is FULL_ROUND)) is None:
+            continue
+        gain, act = worth * judge.share_that_hits(square, mark), use
+        if power.provokes and (pressure := situation.pressure_at(square)):
+            guarded = -inf
+            if power.is_spell:
+                guarded = gain * chance_to_work(fight, Cast(power, actor, square), True)
+            exposed = gain * (_KEEPS_HIS_SPELL if power.is_spell else 1) - pressure
+            gain, act = max(exposed, guarded), replace(use, defensively=guarded >= exposed)
+        if gain > price:
+            yield Option(gain - price - spent + NO_TIME_LOST * quick, square, act)
+
+
+_KEEPS_HIS_SPELL = 0.6
+
+
+def _squares_for(situation: Situation, power: Power, use: Use, mark: Fighter) -> list[Square]:
+    fight, actor = situation.fight, situation.actor
+    within = range_of(fight, power, actor)
+    if use.square is not None:
+        return squares_with_a_line(situation, use.square, within)
+    if mark is actor:
+        return squares_with_a_line(situation, actor.at, 2 * within or 5)
+    if power.potion or within <= 5:
+        squares = situation.squares_reaching(mark, limits_of(actor, None))
+        return [actor.at] if mark.at == actor.at else list(squares)
+    return squares_with_a_line(situation, facing_squares(fight, actor, mark)[1], within)
