@@ -106,5 +106,18 @@ class Street:
         border[1:-1, 1:-1] = False
         return tuple(at for at in np.flatnonzero(border).tolist() if at not in self.walled_in)
 
+    @cached_property
+    def gates(self) -> tuple[tuple[Square, ...], ...]:
+        """The `exits`, in groups of squares that touch."""
+        gates: list[list[Square]] = []
+        for square in sorted(set(self.exits)):
+            touching = [gate for gate in gates if any(self._touch(square, at) for at in gate)]
+            gates = [gate for gate in gates if gate not in touching]
+            gates.append([*(at for gate in touching for at in gate), square])
+        return tuple(sorted(tuple(sorted(gate)) for gate in gates))
+
+    def _touch(self, a: Square, b: Square) -> bool:
+        return all(abs(one - other) <= 1 for one, other in zip(self.xy(a), self.xy(b), strict=True))
+
     def can_stand(self, square: Square) -> bool:
         return bool(self.terrain[square] <= Terrain.ROOF)

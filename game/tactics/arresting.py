@@ -11,7 +11,7 @@ from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import walk_left
 from game.street.street import Square
 from game.tactics.melee import close_with
-from game.tactics.moving import go_to, if_allowed, make_for_exit
+from game.tactics.moving import go_to, hurry_to, if_allowed, make_for_exit
 from rules.d20.injury import Health
 
 
@@ -33,7 +33,8 @@ def subdue(fight: Fight, actor: Fighter, fugitive: Fighter) -> Command | None:
     """`actor`'s next move toward seizing `fugitive`, binding him and leading him off."""
     if not in_reach(fight, actor, fugitive):
         budget = walk_left(fight, keep=1)
-        return close_with(fight, actor, [fugitive], budget, by_hand=True) or go_to(
+        approach = hurry_to if fight.alarm and fugitive.active else go_to
+        return close_with(fight, actor, [fugitive], budget, by_hand=True) or approach(
             fight, squares_of(fight, fugitive), short=3
         )
     if fugitive.health is Health.DYING:

@@ -1,41 +1,66 @@
 """What any tactic does about foes: fight them, seek them, or keep them off a friend."""
 
-from game.fight.actions import Manacle, Search
+from game.fight.actions import Manacle, Move, Search
 from game.fight.actions.command import Command
 from game.fight.actions.targeting import in_reach
 from game.fight.combat.reach import can_strike
 from game.fight.mob.custody import is_wanted
+from game.fight.movement.movement_range import Reach
 from game.fight.perception.awareness import known_to
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY, WATCH
+from game.fight.turns.budget import walk_left
 from game.street.compass import halves_within
-from game.tactics.hunting import follow_routine, hunt, next_stop
-from game.tactics.melee import fight_with
-from game.tactics.memory import Scratch, notes_of
-from game.tactics.moving import go_to, if_allowed
+from game.tactics import escorting, watching
+from game.tactics.escorting import AT_HAND, IN_COMPANY
+from game.tactics.hunting import follow_routine, hunt, stop_due
+from game.tactics.memory import Scratch
+from game.tactics.moving import go_to, if_allowed, run_from
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.turn import best_command
+from game.tactics.reacting import dangers
 
-AT_HAND = 4
-"""Half-squares at which a guard keeps from his ward."""
+__all__ = ["AT_HAND"]
 
 GUARDED = 30
-"""Feet around a ward within which a guard goes for foes."""
+"""Feet around a ward or a post within which a guard goes for foes."""
 
 
-def engage(fight: Fight, actor: Fighter, notes: Scratch, foes: list[Fighter]) -> Command | None:
+def engage(
+    fight: Fight, actor: Fighter, notes: Scratch, foes: list[Fighter], *, eager: bool = False
+) -> Command | None:
     """`actor`'s best command against `foes`, or with none in sight, what he does meanwhile."""
-    command = best_command(fight, actor, notes, Goal(foes))
-    return command or (None if foes else between_foes(fight, actor, notes))
+    if command := best_command(fight, actor, notes, Goal(foes, eager=eager)):
+        return command
+    return _shelter(fight, actor, foes) if foes else between_foes(fight, actor, notes)
+
+
+def _shelter(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
+    """`actor`'s move out of the sight of `foes` who have drawn blood, and whom he cannot get at."""
+    if not fight.turn.fresh or any(fight.layout.connected(actor.at, foe.at) for foe in foes):
+        return None
+    hurt_by = {side for one in fight.order if one.side == actor.side for side in one.harms.by_sides}
+    eyes = [foe.at for foe in foes if foe.side in hurt_by and fight.sees(foe.at, actor.at)]
+    if not eyes:
+        return None
+    within = Reach(fight, walk_left(fight), dangers(fight))
+    for square in sorted(within.others(), key=lambda square: within.effort(square) or ()):
+        if not any(fight.sees(eye, square) for eye in eyes):
+            return Move(within.path(square))
+    return run_from(fight, eyes)
 
 
 def between_foes(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
+    """What `actor` does with no foe in sight: his routine, or after trouble, the hunt."""
     if not fight.intel[actor.side].alerted:
         return follow_routine(fight, actor, notes)
     if actor.side == WATCH and actor.manacles_left and (arrest := _take_in_charge(fight, actor)):
         return arrest
-    return hunt(fight, actor, notes)
+    if question := watching.challenge(fight, actor):
+        return question
+    post = watching.exit_to_watch(fight, actor, notes)
+    return hunt(fight, actor, notes) if post is None else watching.watch_exit(fight, post)
 
 
 def _take_in_charge(fight: Fight, actor: Fighter) -> Command | None:
@@ -46,26 +71,71 @@ def _take_in_charge(fight: Fight, actor: Fighter) -> Command | None:
     return None
 
 
-def hit_back(fight: Fight, actor: Fighter) -> Command | None:
+def hit_back(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     """A spare attack by `actor`, on a foe in reach who knows him for an enemy."""
     pressing = [
         foe
         for foe in fight.visible_foes(actor)
         if actor.id in fight.foes_of(foe) and can_strike(fight, actor, foe, actor.profile.melee)
     ]
-    return fight_with(fight, actor, pressing) if pressing and fight.turn.actions else None
+    if not (pressing and fight.turn.actions and fight.turn.standard):
+        return None
+    return best_command(fight, actor, notes, Goal(pressing, actor.at, 0, eager=True))
+
+
+def keep_post(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
+    """`actor`'s part as a sentry. He leaves his post only for those who have harmed him."""
+    post, leash, foes = actor.role.at, halves_within(GUARDED), fight.visible_foes(actor)
+    near = [foe for foe in foes if fight.layout.half_squares(foe.at, post) <= leash]
+    if provoking := [foe for foe in foes if foe.side in actor.harms.by_sides]:
+        return engage(fight, actor, notes, near or provoking)
+    if near or actor.role.routine:
+        return engage(fight, actor, notes, near)
+    if fight.intel[actor.side].alerted:
+        known = [foe for foe in foes if fight.alarm]
+        if command := best_command(fight, actor, notes, Goal(known, post, leash)):
+            return command
+        if not foes and (question := watching.challenge(fight, actor)):
+            return question
+        if not foes and (exit_ := watching.exit_to_watch(fight, actor, notes)) is not None:
+            return watching.watch_exit(fight, exit_)
+    return go_to(fight, (post,)) or _keep_a_lookout(fight, actor)
+
+
+def _keep_a_lookout(fight: Fight, actor: Fighter) -> Command | None:
+    return None if fight.intel[actor.side].trouble is None else if_allowed(fight, Search())
 
 
 def protect(fight: Fight, actor: Fighter, notes: Scratch, ward: Fighter) -> Command | None:
-    near = _threats_to(fight, actor, ward)
-    if near:
-        return engage(fight, actor, notes, near)
-    if help_ := best_command(fight, actor, notes, Goal([])):
-        return help_
-    watchful = fight.intel[actor.side].trouble is not None
-    return go_to(fight, (ward.at,), short=AT_HAND) or (
-        if_allowed(fight, Search()) if watchful else None
+    """`actor`'s part in keeping `ward` from harm, clearing his way, and seeing him out."""
+    if word := escorting.call_back(fight, actor, ward):
+        return word
+    if actor.holds.leading == ward.id:
+        return escorting.carry_out(fight, actor, ward)
+    alerted = fight.intel[actor.side].alerted
+    if alerted and (command := _fight_for(fight, actor, notes, ward)):
+        return command
+    if fight.turn.attacked:
+        return None
+    return (
+        (watching.challenge(fight, actor) if alerted else None)
+        or escorting.carry_out(fight, actor, ward)
+        or escorting.take_station(fight, actor, ward)
+        or _keep_a_lookout(fight, actor)
     )
+
+
+def _fight_for(fight: Fight, guard: Fighter, notes: Scratch, ward: Fighter) -> Command | None:
+    """`guard`'s best command against those who threaten `ward`, or else who bar his way."""
+    if near := _threats_to(fight, guard, ward):
+        return best_command(fight, guard, notes, Goal(near, ward.at, IN_COMPANY, eager=True))
+    way = escorting.bound_for(fight, ward) if ward.side == guard.side else ()
+    ahead = escorting.blocking(fight, ward, way)
+    if ahead := [one for one in ahead if fight.layout.half_squares(one.at, ward.at) <= IN_COMPANY]:
+        return best_command(fight, guard, notes, Goal(ahead, ward.at, halves_within(GUARDED)))
+    afar = [foe for foe in fight.visible_foes(guard) if foe.side in ward.harms.by_sides]
+    afar = [foe for foe in afar if foe.side != guard.side and foe.side != ward.side]
+    return best_command(fight, guard, notes, Goal(afar, ward.at, AT_HAND, in_passing=bool(way)))
 
 
 def _threats_to(fight: Fight, guard: Fighter, ward: Fighter) -> list[Fighter]:
@@ -83,7 +153,7 @@ def _threats_to(fight: Fight, guard: Fighter, ward: Fighter) -> list[Fighter]:
 
 def track(fight: Fight, actor: Fighter, notes: Scratch, quarry: Fighter) -> Command | None:
     """A move to where `quarry` was last seen, or to where his routine should be taking him."""
-    stop = None if fight.alarm else next_stop(quarry, notes_of(fight, quarry))
+    stop = None if fight.alarm else stop_due(fight, quarry)
     return (
         go_to(fight, stop.squares, short=AT_HAND) if stop else hunt(fight, actor, notes, quarry.id)
     )

@@ -1,5 +1,8 @@
 """Looking for a foe who is out of sight, and going about one's business when there is none."""
 
+from itertools import cycle
+from math import ceil
+
 from game.fight.actions import Drink, Leave, Search
 from game.fight.actions.command import Command
 from game.fight.state.bodies import footing
@@ -7,6 +10,7 @@ from game.fight.state.dice import stream_key
 from game.fight.state.fight import Fight, Notes
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY, Stop
+from game.street.compass import SQUARE_FEET, feet
 from game.street.street import Square
 from game.tactics.memory import Scratch
 from game.tactics.moving import go_to, if_allowed
@@ -66,10 +70,22 @@ def next_stop(fighter: Fighter, notes: Notes) -> Stop | None:
     return routine[notes.get("stop", 0) % len(routine)] if routine else None
 
 
+def stop_due(fight: Fight, fighter: Fighter) -> Stop | None:
+    """The stop that `fighter` should be at or making for by now, if nothing has held him up."""
+    role, rounds, at = fighter.role, 0, fighter.role.at
+    for stop in cycle(role.routine):
+        walk = feet(fight.layout.bare.toward(stop.squares, at).item(at))
+        rounds += max(1, ceil(walk / max(SQUARE_FEET, role.creature.speed)) + stop.wait)
+        if rounds >= fight.round or stop.leave:
+            return stop
+        at = stop.squares[0]
+    return None
+
+
 def follow_routine(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     """Walk `actor` from stop to stop, a move a round, and round again unless one leads out."""
     stop = next_stop(actor, notes)
-    if stop is None or _is_being_talked_to(fight, actor):
+    if stop is None or _stays_to_listen(fight, actor, notes):
         return None
     if "arrived" not in notes:
         if move := go_to(fight, stop.squares, keep=1):
@@ -87,6 +103,10 @@ def follow_routine(fight: Fight, actor: Fighter, notes: Scratch) -> Command | No
     )
 
 
-def _is_being_talked_to(fight: Fight, actor: Fighter) -> bool:
+def _stays_to_listen(fight: Fight, actor: Fighter, notes: Scratch) -> bool:
+    """Whether somebody is talking to `actor`, who can spare the time for one long talk in all."""
     talks = (other.social.talk for other in fight.standing if other.social.talk)
-    return any(talk.target == actor.id and talk.last >= fight.round - 1 for talk in talks)
+    if not any(talk.target == actor.id and talk.last >= fight.round - 1 for talk in talks):
+        return False
+    since = notes.setdefault("listening since", fight.round)
+    return fight.round < since + fight.rules.influence.patient_rounds

@@ -18,6 +18,9 @@ from game.tactics.reacting import dangers, is_pressed, is_risky
 ADJACENT = 3
 """Half-squares."""
 
+WORTH_A_RUN = 4
+"""Half-squares that a run must gain on a walk."""
+
 
 def if_allowed(fight: Fight, command: Command) -> Command | None:
     return None if refusal(fight, command) else command
@@ -66,6 +69,20 @@ def run_to(fight: Fight, goals: tuple[Square, ...]) -> Command | None:
     return if_allowed(fight, Run(fight.layout.line(actor.at, end))) or walk
 
 
+def hurry_to(fight: Fight, goals: tuple[Square, ...], *, short: int = 0) -> Command | None:
+    """As `go_to`, but at a run if that gains enough to be worth dropping his guard for."""
+    actor, walk = fight.actor, go_to(fight, goals, short=short)
+    if not (isinstance(walk, Move) and fight.turn.fresh):
+        return walk
+    left = footing(fight, actor).toward(goals, actor.at).item
+    if (after_walking := left(walk.path[-1])) <= short:
+        return walk
+    end = min(run_ends(fight), key=left, default=actor.at)
+    if left(end) > max(short, after_walking - WORTH_A_RUN):
+        return walk
+    return if_safe(fight, if_allowed(fight, Run(fight.layout.line(actor.at, end)))) or walk
+
+
 def _elbow_through(fight: Fight, field: Array) -> Command | None:
     here = fight.actor.at
     ahead = [
@@ -92,14 +109,25 @@ def _door_ahead(fight: Fight, field: Array) -> Command | None:
 
 
 def make_for_exit(
-    fight: Fight, actor: Fighter, exit_: tuple[Square, ...] = (), *, furtive: bool = False
+    fight: Fight,
+    actor: Fighter,
+    exit_: tuple[Square, ...] = (),
+    *,
+    furtive: bool = False,
+    running: bool = False,
 ) -> Command | None:
+    """`actor`'s move to `exit_` or else his usual one, or his leaving by it."""
     exits = exit_ or actor.role.exit or fight.scene.street.exits
     if any(at in exits for at in squares_of(fight, actor)) and (
         leave := if_allowed(fight, Leave())
     ):
         return leave
-    return disengaging(fight, go_to(fight, exits, furtive=furtive)) if exits else None
+    if not exits:
+        return None
+    runs = running and not furtive
+    return disengaging(
+        fight, hurry_to(fight, exits) if runs else go_to(fight, exits, furtive=furtive)
+    )
 
 
 def run_from(fight: Fight, squares: list[Square]) -> Command | None:

@@ -6,19 +6,21 @@ from game.fight.actions import Use
 from game.fight.actions.command import Command
 from game.fight.actions.powers import powers_left
 from game.fight.objectives.common import target
-from game.fight.objectives.eliminate import marked
+from game.fight.perception.awareness import known_to
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import PARTY
 from game.tactics import arresting, stalking
-from game.tactics.engaging import GUARDED, between_foes, engage, hit_back, protect, track
+from game.tactics.engaging import between_foes, engage, hit_back, keep_post, protect, track
 from game.tactics.fleeing import flee
-from game.tactics.footwork import spring_away
-from game.tactics.melee import as_last_act, by_distance
+from game.tactics.hunting import stop_due
+from game.tactics.melee import by_distance
 from game.tactics.memory import HOLDING, Scratch
 from game.tactics.monsters import quarry
 from game.tactics.moving import go_to, if_allowed
+from game.tactics.quick.goal import Goal
+from game.tactics.quick.turn import best_command
 from rules.d20.powers import AimedAt
 from rules.d20.zones import Show
 
@@ -38,9 +40,7 @@ def attack(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     """Fight known foes, and see the objective through."""
     if fight.scene.terms.mission and actor.side == PARTY and actor.named:
         return _on_a_mission(fight, actor, notes)
-    if fight.turn.attacked:
-        return spring_away(fight, actor)
-    return as_last_act(engage(fight, actor, notes, quarry(fight, actor)))
+    return engage(fight, actor, notes, quarry(fight, actor))
 
 
 def _on_a_mission(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
@@ -48,41 +48,54 @@ def _on_a_mission(fight: Fight, actor: Fighter, notes: Scratch) -> Command | Non
     if terms.area:
         return _clear_out(fight, actor, notes, foes)
     if terms.wanted is Wanted.DEAD:
-        return _kill(
-            fight, actor, notes, lambda victim: stalking.strike(fight, actor, victim, furtive=False)
-        )
-    if terms.wanted is Wanted.TAKEN and not target(fight).active:
+        return _kill(fight, actor, notes, _cut_down)
+    if terms.wanted is not Wanted.TAKEN:
+        return engage(fight, actor, notes, foes)
+    fugitive = target(fight)
+    if known_to(fight, actor.side, fugitive) and not fugitive.active:
         return subdue(fight, actor, notes)
-    return engage(fight, actor, notes, foes)
+    return engage(fight, actor, notes, foes, eager=True)
 
 
 def _clear_out(fight: Fight, actor: Fighter, notes: Scratch, foes: list[Fighter]) -> Command | None:
     """The leader comes first, as the likeliest to bolt. Townsfolk matter only if in the way."""
-    wanted = marked(fight)
     leader = [foe for foe in foes if foe.id == fight.scene.target]
-    if leader and (command := engage(fight, actor, notes, leader)):
+    if leader and (command := engage(fight, actor, notes, leader, eager=True)):
         return command
-    return engage(fight, actor, notes, [foe for foe in foes if foe in wanted]) or hit_back(
-        fight, actor
-    )
+    wanted = [foe for foe in foes if foe.named and fight.scene.marks(foe.role)]
+    return engage(fight, actor, notes, wanted, eager=True) or hit_back(fight, actor, notes)
 
 
 def _kill(
-    fight: Fight, actor: Fighter, notes: Scratch, how: Callable[[Fighter], Command | None]
+    fight: Fight,
+    actor: Fighter,
+    notes: Scratch,
+    how: Callable[[Fight, Fighter, Scratch, Fighter], Command | None],
 ) -> Command | None:
+    """Have `actor` find the target, kill him by `how`, and leave once he knows him to be dead."""
     victim = target(fight)
+    if not known_to(fight, actor.side, victim):
+        return track(fight, actor, notes, victim)
     if victim.dead or not victim.present:
         return flee(fight, actor, notes)
-    if victim.id not in fight.intel[actor.side].seen:
-        return track(fight, actor, notes, victim)
-    return how(victim) or hit_back(fight, actor)
+    return how(fight, actor, notes, victim) or hit_back(fight, actor, notes)
+
+
+def _cut_down(fight: Fight, actor: Fighter, notes: Scratch, victim: Fighter) -> Command | None:
+    blow = victim.active and best_command(fight, actor, notes, Goal([victim], eager=True))
+    return blow or stalking.strike(fight, actor, victim, furtive=False)
 
 
 def assassin(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
-    """Shadow the target, wait for good odds, strike furtively and leave."""
+    """Shadow the target or lie in wait, strike or shoot furtively at good odds, and leave."""
     if fight.scene.target is None or target(fight).side == actor.side:
         return attack(fight, actor, notes)
-    return _kill(fight, actor, notes, lambda victim: stalking.stalk(fight, actor, notes, victim))
+    victim = target(fight)
+    if not known_to(fight, actor.side, victim) and (due := stop_due(fight, victim)):
+        passed = victim.role.routine.index(due)
+        if stalking.lies_in_wait(fight, actor, victim, passed):
+            return None
+    return _kill(fight, actor, notes, stalking.stalk)
 
 
 def accomplice(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
@@ -90,10 +103,13 @@ def accomplice(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     if fight.scene.target is None or target(fight).side == actor.side:
         return attack(fight, actor, notes)
     victim = target(fight)
-    if fight.alarm or victim.fallen or not victim.present or victim.tainted_cup:
+    poisoned = victim.tainted_cup and fight.fighters[victim.tainted_cup[1]].side == actor.side
+    if fight.alarm or poisoned:
         return flee(fight, actor, notes)
-    if victim.id not in fight.intel[actor.side].seen:
+    if not known_to(fight, actor.side, victim):
         return track(fight, actor, notes, victim)
+    if victim.fallen or not victim.present:
+        return flee(fight, actor, notes)
     closing = any(
         friend.side == actor.side
         and friend is not actor
@@ -122,28 +138,30 @@ def subdue(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     crowded = len(fugitive.holds.grappling) >= 2 and not (
         fugitive.holds.pinned_by is not None and actor.manacles_left
     )
-    if not crowded and (command := arresting.bring_in(fight, actor, fugitive)):
+    if not crowded and (command := _run_down(fight, actor, notes, fugitive)):
         return command
-    return hit_back(fight, actor) or (
+    return hit_back(fight, actor, notes) or (
         None if actor.holds.leading is not None else protect(fight, actor, notes, fugitive)
     )
 
 
+def _run_down(fight: Fight, actor: Fighter, notes: Scratch, fugitive: Fighter) -> Command | None:
+    """`actor`'s part in the arrest. Once the chase is on, a spell may serve better than a hand."""
+    loose = fight.alarm and fugitive.active and not fugitive.holds.grappling
+    spell = loose and best_command(fight, actor, notes, Goal([fugitive], in_passing=True))
+    return spell or arresting.bring_in(fight, actor, fugitive)
+
+
 def guard(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
-    """Stay by his ward, or at his post, and fight whoever comes near."""
-    ward = None if actor.role.ward is None else fight.fighters[actor.role.ward]
-    if ward is None:
-        foes = [
-            foe
-            for foe in fight.visible_foes(actor)
-            if fight.layout.distance(foe.at, actor.role.at) <= GUARDED
-        ]
-        if foes or actor.role.routine:
-            return engage(fight, actor, notes, foes)
-        return go_to(fight, (actor.role.at,))
+    """Escort his ward, or keep his post. With no ward left, hunt whoever did it."""
+    if actor.role.ward is None:
+        return keep_post(fight, actor, notes)
+    ward = fight.fighters[actor.role.ward]
+    if not known_to(fight, actor.side, ward):
+        return track(fight, actor, notes, ward)
     if ward.dead or not ward.present:
         return engage(fight, actor, notes, fight.visible_foes(actor))
-    return None if ward.social.favour else as_last_act(protect(fight, actor, notes, ward))
+    return protect(fight, actor, notes, ward)
 
 
 TACTICS: dict[str, Tactic] = {

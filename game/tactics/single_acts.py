@@ -22,7 +22,7 @@ UNBIDDEN = frozenset(
 )
 """Acts that a fighter sees to by himself, whatever his orders."""
 
-_OTHERWISE_ORDERED = frozenset({"diplomacy", "talk", "study", "listen", "tumble"})
+_OTHERWISE_ORDERED = frozenset({"diplomacy", "talk", "study", "listen", "tumble", "cut in"})
 
 PLAIN_ACTS: dict[str, type[Command]] = {
     telling.act: action

@@ -1,59 +1,137 @@
-"""The assassin's craft: shadow the victim, study him, and strike when the odds are good."""
+"""The assassin's craft: shadow the victim or lie in wait, and attack when the odds are good."""
 
 from game.fight.actions import CoupDeGrace, Move, Shoot, Strike, Study
 from game.fight.actions.command import Command
 from game.fight.combat.attack_modifiers import has_studied
 from game.fight.combat.reach import can_strike
-from game.fight.movement.movement_range import Reach, striking_squares
-from game.fight.perception.stealth_odds import exposure
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.turns.budget import walk_left
-from game.street.street import Square
+from game.fight.turns.budget import pace, walk_left
+from game.street.paths import FAR
 from game.tactics.hunting import next_stop
 from game.tactics.melee import close_with
 from game.tactics.memory import Scratch, notes_of
-from game.tactics.moving import can_sneak, go_to, if_allowed
-from game.tactics.reacting import dangers
+from game.tactics.moving import can_sneak, go_to, hurry_to, if_allowed
+from game.tactics.openings import (
+    Opening,
+    best_opening,
+    by_blade,
+    by_shot,
+    creeping_reach,
+    harm_of,
+    odds_from,
+)
 from rules.d20.effects import STUDY
 
+__all__ = ["best_opening", "odds_from"]
+
 GOOD_ODDS = 0.5
+"""The chance of going unseen that is worth a blow, or of getting away that is worth a shot."""
+
+TELLING = 0.5
+"""The harm that a shot must promise, if it is to be the first that the victim knows of him."""
+
 SHADOWING = 5
 """Half-squares from the victim: near enough to reach him in one furtive move."""
 
 LAST_CHANCE = 24
 """Half-squares between a departing victim and his exit."""
 
-
-def best_opening(fight: Fight, actor: Fighter, victim: Fighter) -> tuple[float, Square] | None:
-    """The best chance this turn of a blow that nobody sees, and the square to strike from."""
-    if not (fight.turn.standard and can_sneak(fight)):
-        return None
-    within = Reach(fight, walk_left(fight, furtive=True, keep=1), dangers(fight))
-    beside = list(fight.layout.steps[victim.at])
-    if fight.reach_varies:
-        beside = list(striking_squares(fight, actor, victim, actor.profile.melee))
-    squares = [at for at in beside if at in within]
-    openings = [(odds_from(fight, actor, square, victim), square) for square in squares]
-    return max(openings, key=lambda opening: (opening[0], opening[1] == actor.at), default=None)
-
-
-def odds_from(fight: Fight, actor: Fighter, square: Square, victim: Fighter) -> float:
-    return float(exposure(fight, actor, square, victim=victim.id).unseen(fight.rules.perception))
+A_LONG_WAY_ROUND = 24
+"""Half-squares by which the walk to a place exceeds the flight of an arrow, from a vantage."""
 
 
 def stalk(fight: Fight, actor: Fighter, notes: Scratch, victim: Fighter) -> Command | None:
-    intel = fight.intel[victim.side]
-    if intel.alerted or victim.fallen or notes.get("striking") == fight.round:
-        return strike(fight, actor, victim, furtive=True)
-    opening = best_opening(fight, actor, victim) if fight.turn.fresh else None
-    if opening and (
-        _is_last_chance(fight, victim)
-        or (is_ready(fight, actor, victim) and opening[0] >= GOOD_ODDS)
-    ):
+    """`actor`'s next command toward killing `victim`, who is in sight, and getting away with it."""
+    if fight.intel[victim.side].alerted or victim.fallen or notes.get("striking") == fight.round:
+        return _press_home(fight, actor, victim)
+    if fight.turn.fresh and (opening := _worth_taking(fight, actor, victim)):
         notes["striking"] = fight.round
-        return strike(fight, actor, victim, furtive=True)
-    return shadow(fight, actor, victim)
+        return _take(fight, actor, opening)
+    return None if lies_in_wait(fight, actor, victim) else shadow(fight, actor, victim)
+
+
+def _worth_taking(fight: Fight, actor: Fighter, victim: Fighter) -> Opening | None:
+    """The best attack on an unwary `victim`, if it is good enough or no better will come."""
+    blade, shot = by_blade(fight, actor, victim), by_shot(fight, actor, victim)
+    if not (blade or shot):
+        return None
+    late = _is_last_chance(fight, victim)
+    if blade and not (late or (is_ready(fight, actor, victim) and blade.unseen >= GOOD_ODDS)):
+        blade = None
+    if shot and not (
+        (shot.harm >= TELLING and (late or _is_safe_enough(fight, actor, shot, victim)))
+        or (late and _beats_closing_in(fight, actor, shot, victim))
+    ):
+        shot = None
+    return max(filter(None, (blade, shot)), key=lambda opening: opening.worth, default=None)
+
+
+def _is_safe_enough(fight: Fight, actor: Fighter, shot: Opening, victim: Fighter) -> bool:
+    """Whether `shot` is worth as much as the blow that `actor` would otherwise wait for."""
+    blow = 1.0 if STUDY in actor.profile.grants else _harm_at_hand(fight, actor, victim)
+    return shot.safety >= GOOD_ODDS and shot.worth >= GOOD_ODDS * blow
+
+
+def _press_home(fight: Fight, actor: Fighter, victim: Fighter) -> Command | None:
+    """`actor`'s best attack on `victim` now that there is no waiting, or his move to make one."""
+    if not fight.turn.standard:
+        return None
+    blade, shot = by_blade(fight, actor, victim), by_shot(fight, actor, victim)
+    if shot and (
+        shot.worth > blade.worth if blade else _beats_closing_in(fight, actor, shot, victim)
+    ):
+        return _take(fight, actor, shot)
+    return strike(fight, actor, victim, furtive=True)
+
+
+def _beats_closing_in(fight: Fight, actor: Fighter, shot: Opening, victim: Fighter) -> bool:
+    """Whether shots like `shot` would do more than a blow, in the time taken to land one."""
+    walk = fight.layout.toward((victim.at,), actor.at).item(actor.at)
+    in_the_open = actor.side in victim.harms.by_sides or actor.noticed
+    if not (in_the_open or shot.harm >= TELLING or is_at_a_vantage(fight, actor, victim)):
+        return False  # a scratch is not worth his cover
+    turns = 1 + max(0, walk - 2 * pace(actor) - 3) / (2 * pace(actor) or 1)
+    return bool(shot.harm * turns >= _harm_at_hand(fight, actor, victim))
+
+
+def _harm_at_hand(fight: Fight, actor: Fighter, victim: Fighter) -> float:
+    beside = next(iter(fight.layout.steps[victim.at]), actor.at)
+    return harm_of(fight, actor, beside, Strike(victim.id, False), victim)
+
+
+def _take(fight: Fight, actor: Fighter, opening: Opening) -> Command | None:
+    if opening.square == actor.at:
+        return if_allowed(fight, opening.attack)
+    hiding = actor.hiding.hide_total is not None
+    return Move(creeping_reach(fight).path(opening.square), furtive=hiding)
+
+
+def is_at_a_vantage(fight: Fight, actor: Fighter, victim: Fighter) -> bool:
+    """Whether `actor` can shoot, and from where he stands it is a long way round to `victim`."""
+    if actor.creature.ranged is None:
+        return False
+    walk = fight.layout.toward((victim.at,), actor.at).item(actor.at)
+    flight = fight.layout.half_squares(actor.at, victim.at)
+    return bool(walk == FAR or walk >= flight + A_LONG_WAY_ROUND)
+
+
+def lies_in_wait(fight: Fight, actor: Fighter, victim: Fighter, passed: int | None = None) -> bool:
+    """Whether `actor` should stay put, overlooking a stop that `victim` has yet to make.
+
+    He reckons from the stop that `victim` is seen to be making for, or else from `passed` stops.
+    """
+    ranged, layout, routine = actor.creature.ranged, fight.layout, victim.role.routine
+    if ranged is None or fight.alarm:
+        return False
+    passed = notes_of(fight, victim).get("stop", 0) if passed is None else passed
+    to_come = routine[passed:] if any(stop.leave for stop in routine) else routine
+    return any(
+        layout.sees(actor.at, at, ranged.range)
+        and layout.toward((at,), actor.at).item(actor.at)
+        >= layout.half_squares(actor.at, at) + A_LONG_WAY_ROUND
+        for at in (stop.squares[0] for stop in to_come)
+    )
 
 
 def is_ready(fight: Fight, actor: Fighter, victim: Fighter) -> bool:
@@ -85,12 +163,11 @@ def strike(fight: Fight, actor: Fighter, victim: Fighter, *, furtive: bool) -> C
         return None
     opening = best_opening(fight, actor, victim) if furtive and not victim.fallen else None
     if opening and opening[1] != actor.at:
-        return Move(
-            Reach(fight, walk_left(fight, furtive=True, keep=1), dangers(fight)).path(opening[1])
-        )
+        return Move(creeping_reach(fight).path(opening[1]))
     if not can_strike(fight, actor, victim, actor.profile.melee):
         move = close_with(fight, actor, [victim], walk_left(fight, keep=1))
-        return move or go_to(fight, (victim.at,), short=2)
+        approach = hurry_to if actor.noticed else go_to
+        return move or approach(fight, (victim.at,), short=2)
     furtive = furtive and can_sneak(fight)
     finish = if_allowed(fight, CoupDeGrace(victim.id, furtive))
     return finish or if_allowed(fight, Strike(victim.id, nonlethal=False, furtive=furtive))

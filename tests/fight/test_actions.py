@@ -4,12 +4,13 @@ import inspect
 import pkgutil
 from importlib import import_module
 
-from game.fight import actions, options
+from game.fight import actions, game_master, options
 from game.fight.actions.charge import ChargingBlow
 from game.fight.actions.command import ANYONE, Command, OnPerson
 from game.fight.actions.targeting import Survey
 from game.fight.combat.opportunity import openings
 from game.fight.narration.turns import TELLINGS
+from game.fight.state.parts import Favour, Request, Social
 from rules.mob.muster import HELP
 from tests.characters.sheets import sheet
 from tests.fight.mobs import mobbed
@@ -42,6 +43,11 @@ def test_every_action_is_offered_somewhere():
     veteran.play(actions.FullAttack(veteran.b.id))
     offered += options.on_person(veteran.fight, veteran.b.id)
     offered += options.on_square(stage("A..b", A={"skills": {"tumble": 5}}).fight, 1)
+    inquest = stage("ABc.D", A={"ward": 2}, c={"suspected": False})
+    inquest.play(game_master.SetHitPoints(inquest.B.id, -1))
+    inquest.D.social = Social(favour=Favour(Request.FOLLOW, inquest.c.id, 9))
+    for person in inquest.c.id, inquest.D.id:
+        offered += options.on_person(inquest.fight, person)
     in_turn = {action for action in actions.ACTIONS if not action.reaction}
     assert {type(command) for command in offered} == in_turn
 

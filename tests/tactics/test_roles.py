@@ -7,24 +7,11 @@ from game.fight.state import events
 from game.fight.state.objective_spec import Objective
 from game.fight.state.scene import Spectacle, Stop
 from game.fight.state.snapshot import snapshot
-from game.tactics.choice import choose, play_out
+from game.tactics.choice import choose
 from game.tactics.reacting import tempered
 from rules.dice import Modifier
 from tests.sketch import BOW, only, stage
-
-SWORD_ONLY = {"ranged": None}
-STILL = {"tactic": "hold"}
-
-
-def take_turn(table):
-    turn, happened = table.fight.turn, []
-    while table.fight.turn is turn and not table.fight.outcome:
-        happened += table.play(choose(table.fight))
-    return happened
-
-
-def finish(table):
-    return table.log + list(play_out(table.fight))
+from tests.tactics.turns import STILL, SWORD_ONLY, finish, take_turn
 
 
 def test_hold_does_nothing_even_beside_a_foe():

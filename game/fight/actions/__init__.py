@@ -10,6 +10,7 @@ from game.fight.actions.doors import Leave, UseDoor
 from game.fight.actions.drinking import Drink
 from game.fight.actions.full_attack import FullAttack, NextBlow
 from game.fight.actions.grappling import Escape, Grapple, LetGo, Pin
+from game.fight.actions.guarding import Challenge, Recall
 from game.fight.actions.killing import CoupDeGrace, Study
 from game.fight.actions.moves import Elbow, EndTurn, Move, StandUp, Step, Withdraw
 from game.fight.actions.powers import Use
@@ -33,6 +34,7 @@ __all__ = [  # noqa: RUF022 (menus keep this order)
     "UseDoor", "PickUp", "Adopt", "Defend", "NextBlow", "FullAttack", "Strike", "Shoot", "Charge",
     "SpringAttack", "CoupDeGrace", "Study", "Shove", "Feint", "Disarm", "Grapple", "Pin",
     "Manacle", "Lead", "Aid", "AidAnother", "Threaten", "Rally", "RaiseCry", "Elbow", "Talk",
+    "Challenge", "Recall",
     "Step", "Move", "Withdraw", "Run", "Tumble", "Use", "Ready", "Delay", "Surrender", "EndTurn",
     "OpportunityAttack", "ReadiedAttack", "Pass",
 ]  # fmt: skip

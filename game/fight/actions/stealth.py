@@ -49,6 +49,6 @@ class Denounce(Command, frozen=True):
         return None if can_denounce(fight, actor) else "There is nobody to denounce."
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
-        doer = can_denounce(fight, actor)
-        assert doer is not None
-        denounce(fight, actor, doer)
+        accusation = can_denounce(fight, actor)
+        assert accusation is not None
+        denounce(fight, actor, *accusation)

@@ -14,20 +14,35 @@ from game.fight.state.fighter import Fighter
 from rules.attitude import ATTACKS, Deed
 
 
-def can_denounce(fight: Fight, witness: Fighter) -> Fighter | None:
-    """A doer whom `witness` could denounce now, to a mob that has the doer in view."""
-    if witness.creature.animal or not witness.can_cry_out:
+def can_denounce(fight: Fight, crier: Fighter) -> tuple[Fighter, Fighter] | None:
+    """A witness and a doer whom `crier` could denounce now, to a mob that has the doer in view.
+
+    The witness is `crier` himself, or a friend whose word he passes on about a foe in sight.
+    """
+    if not _has_a_voice(crier):
         return None
-    doers = {
-        secret.doer: None
-        for secret in fight.secrets
-        if witness.id in secret.witnesses and _is_news(fight, secret)
-    }
-    for doer in map(fight.fighters.__getitem__, doers):
-        accusable = doer.present and doer.side != witness.side and not is_invisible(doer)
-        if accusable and fight.crowd.watcher(fight.layout, doer.at) != NOBODY:
-            return doer
+    for secret in fight.secrets:
+        doer = fight.fighters[secret.doer]
+        accusable = doer.present and doer.side != crier.side and not is_invisible(doer)
+        if not (accusable and _is_news(fight, secret)):
+            continue
+        witness = crier if crier.id in secret.witnesses else _informant(fight, crier, secret)
+        if witness and fight.crowd.watcher(fight.layout, doer.at) != NOBODY:
+            return witness, doer
     return None
+
+
+def _has_a_voice(fighter: Fighter) -> bool:
+    return fighter.can_cry_out and not fighter.creature.animal
+
+
+def _informant(fight: Fight, crier: Fighter, secret: Secret) -> Fighter | None:
+    """A witness of `secret` on `crier`'s side, if that side has the doer in sight as a foe."""
+    intel = fight.intel[crier.side] if crier.named else None
+    if not (intel and secret.doer in intel.foes and secret.doer in intel.seen):
+        return None
+    witnesses = map(fight.fighters.__getitem__, sorted(secret.witnesses))
+    return next((one for one in witnesses if one.side == crier.side and _has_a_voice(one)), None)
 
 
 def _is_news(fight: Fight, secret: Secret) -> bool:
@@ -36,11 +51,11 @@ def _is_news(fight: Fight, secret: Secret) -> bool:
     return secret.doer not in victim.harms.in_sight_by or victim.dead
 
 
-def denounce(fight: Fight, witness: Fighter, doer: Fighter) -> None:
+def denounce(fight: Fight, crier: Fighter, witness: Fighter, doer: Fighter) -> None:
     """Let the mob check again. If it wins, what `witness` knows of `doer` counts as seen."""
     watched = fight.crowd.watchers(fight.layout, doer.at)
     assert watched is not None
-    fight.events.append(events.Act(fight.round, witness.id, "denounce", doer.id))
+    fight.events.append(events.Act(fight.round, crier.id, "denounce", doer.id))
     told = [one for one in fight.secrets if one.doer == doer.id and witness.id in one.witnesses]
     fight.secrets = tuple(secret for secret in fight.secrets if secret not in told)
     modifiers = stealth.hide_modifiers(fight, doer, watched=True, attacking=False)

@@ -76,8 +76,8 @@ def _tend(fight: Fight, bystander: Fighter) -> None:
     upkeep.begin_turn(fight, bystander)
     if bystander.profile.timed:
         wounds.wear_off(fight, bystander)
-    if fight.secrets and (doer := can_denounce(fight, bystander)):
-        denounce(fight, bystander, doer)
+    if fight.secrets and (accusation := can_denounce(fight, bystander)):
+        denounce(fight, bystander, *accusation)
     if not bystander.fallen and bystander.prone:
         detach(fight, bystander, "prone")
         fight.events.append(events.Act(fight.round, bystander.id, "stand"))

@@ -67,6 +67,22 @@ def declare_foe(fight: Fight, side: str, foe: Fighter) -> None:
             intel.leads = {**intel.leads, foe.id: foe.at}
 
 
+def catch(fight: Fight, catcher: Fighter, suspect: Fighter) -> None:
+    """Make `suspect` a foe of `catcher`'s side, which may then denounce the harm he did it."""
+    intel = fight.intel[catcher.side]
+    news = suspect.id not in intel.foes
+    declare_foe(fight, catcher.side, suspect)
+    voices = (one for one in (catcher, *fight.standing) if one.side == catcher.side)
+    if news and (voice := next((one for one in voices if one.has_scores), None)):
+        fight.secrets = tuple(
+            replace(secret, witnesses=secret.witnesses | {voice.id})
+            if secret.doer == suspect.id
+            and (secret.victim in intel.bodies or fight.fighters[secret.victim].side == voice.side)
+            else secret
+            for secret in fight.secrets
+        )
+
+
 def forget(intel: Intel, fighter: Fighter) -> None:
     """Let a side no longer know `fighter` for a foe."""
     intel.foes -= {fighter.id}
@@ -214,7 +230,7 @@ def try_to_spot(fight: Fight, spotter: Fighter, hider: Fighter) -> bool:
         intel = fight.intel[spotter.side]
         sight(intel, hider)
         if intel.trouble is not None and hider.side == PARTY:
-            declare_foe(fight, spotter.side, hider)  # caught skulking, with the alarm raised
+            catch(fight, spotter, hider)  # skulking, with the alarm raised
     return success
 
 

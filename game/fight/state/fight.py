@@ -41,6 +41,7 @@ class Intel(Record):
     trouble: Square | None = None  # where something happened whose doer it did not see
     bodies: frozenset[int] = frozenset()  # that it has found
     vanished: frozenset[int] = frozenset()  # those who were invisible when it last lost them
+    challenged: frozenset[int] = frozenset()  # those whom it has made account for themselves
 
 
 class Secret(Value, frozen=True):
