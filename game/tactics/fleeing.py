@@ -4,6 +4,7 @@ from game.fight.actions import Lead, Use
 from game.fight.actions.command import Command
 from game.fight.actions.powers import powers_left
 from game.fight.combat import holds
+from game.fight.combat.reach import is_a_step_from
 from game.fight.objectives.common import party
 from game.fight.state.bodies import footing
 from game.fight.state.fight import Fight
@@ -31,8 +32,10 @@ def flee(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
         return follow_routine(fight, actor, notes)
     chasing = pursuers(fight, actor)
     way = choose_way_out(fight, actor, notes, [foe.at for foe in chasing])
-    if command := _carry_a_friend(fight, actor, notes) or _throw_smoke(fight, actor, chasing):
-        return command
+    if friend := _left_lying(fight, actor):
+        return _fetch(fight, actor, notes, friend)
+    if smoke := _throw_smoke(fight, actor, chasing):
+        return smoke
     if not way:
         away = run_from(fight, [foe.at for foe in fight.visible_foes(actor)])
         return away or hit_back(fight, actor, notes)
@@ -53,7 +56,7 @@ def flee(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
 
 def _straggler(fight: Fight, actor: Fighter, way: Way) -> Fighter | None:
     """One of a party that must all get out, whom `actor` should not leave any further behind."""
-    if not fight.scene.terms.flight or actor.side != PARTY or actor.holds.leading is not None:
+    if not _must_all_get_out(fight, actor):
         return None
     left = footing(fight, actor).toward(way, actor.at).item
     behind = [
@@ -75,15 +78,26 @@ def _cover(fight: Fight, actor: Fighter, notes: Scratch, straggler: Fighter) -> 
     return best_command(fight, actor, notes, goal)
 
 
-def _carry_a_friend(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
-    if not fight.scene.terms.flight or actor.side != PARTY or actor.holds.leading is not None:
+def _left_lying(fight: Fight, actor: Fighter) -> Fighter | None:
+    """The nearest of a party that must all get out who has fallen, and has nobody to carry him."""
+    if not _must_all_get_out(fight, actor):
         return None
-    fallen = [friend for friend in party(fight) if friend.fallen and friend.present]
-    friend = next((friend for friend in fallen if not holds.leader_of(fight, friend)), None)
-    if friend is None:
-        return None
-    cure = best_command(fight, actor, notes, Goal([]))
-    return cure or if_allowed(fight, Lead(friend.id)) or go_to(fight, (friend.at,), short=2)
+    fallen = [one for one in party(fight) if one.fallen and one.present]
+    lying = [one for one in fallen if not holds.leader_of(fight, one)]
+    return min(lying, key=lambda one: fight.layout.distance(actor.at, one.at), default=None)
+
+
+def _must_all_get_out(fight: Fight, actor: Fighter) -> bool:
+    """Whether `actor` is one of an escaping party, and has his hands free to help the rest."""
+    return fight.scene.terms.flight and actor.side == PARTY and actor.holds.leading is None
+
+
+def _fetch(fight: Fight, actor: Fighter, notes: Scratch, friend: Fighter) -> Command | None:
+    if cure := best_command(fight, actor, notes, Goal([], in_passing=True)):
+        return cure
+    if is_a_step_from(fight, actor, friend) or actor.at == friend.at:
+        return if_allowed(fight, Lead(friend.id))
+    return go_to(fight, (friend.at,), short=2)
 
 
 def _throw_smoke(fight: Fight, actor: Fighter, chasing: list[Fighter]) -> Command | None:
