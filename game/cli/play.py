@@ -1,6 +1,7 @@
 """`huecry` and `huecry play`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,12 +11,22 @@ from game.cli.opening import open_city, open_save, open_with_plan
 from game.cli.options import PlanName, Playable, Seed, Settings, Version, seed_or_any
 from game.cli.output import complain
 from game.cli.run import run
+from game.expert.levels import ALL_QUICK, Level, Levels
 
 if TYPE_CHECKING:
     from game.ui.screens.navigator import Navigator
 
 FIRST_SCENE = "market-brawl"
 NO_DISPLAY = "There is no display, so it is played by itself and narrated here."
+
+AS_SAVED = "Quick, unless a save says otherwise."
+PartyLevel = Annotated[
+    Level | None,
+    typer.Option(case_sensitive=False, help=f"How well the party plays by itself. {AS_SAVED}"),
+]
+FoesLevel = Annotated[
+    Level | None, typer.Option(case_sensitive=False, help=f"How well its enemies play. {AS_SAVED}")
+]
 
 
 def open_gallery(context: typer.Context, version: Version = False) -> None:
@@ -38,33 +49,51 @@ def play(
     auto: Annotated[bool, typer.Option("--auto", help="Let tactics play every side.")] = False,
     plan: PlanName = None,
     settings: Settings = None,
+    party: PartyLevel = None,
+    foes: FoesLevel = None,
 ) -> None:
     """Play a scene, a city or a save in the window."""
     from game.ui.display import has_display
 
+    def levels(usual: Levels = ALL_QUICK) -> Levels:
+        return Levels(party or usual.party, foes or usual.foes)
+
     if not has_display():
         complain(NO_DISPLAY)
-        run(scene, seed, plan, settings)
+        run(scene, seed, plan, settings, *levels())
         return
-    go = _first_screen(scene, seed, plan, settings, auto=auto)
+    go = _first_screen(scene, seed, plan, settings, levels, auto=auto)
     from game.ui import app
 
     app.run(go)
 
 
 def _first_screen(
-    scene: str, seed: int | None, plan: str | None, settings: list[str] | None, *, auto: bool
+    scene: str,
+    seed: int | None,
+    plan: str | None,
+    settings: list[str] | None,
+    levels: Callable[[Levels], Levels],
+    *,
+    auto: bool,
 ) -> Callable[["Navigator"], None]:
-    """Open `scene` and give its screen. A bad file is thus reported before a window opens."""
+    """Open `scene` and give its screen. A bad file is thus reported before a window opens.
+
+    `levels` gives those that were asked for, in place of those that it is given.
+    """
     from game.files.city import is_city
     from game.files.saves import is_save
 
     if is_city(scene):
         campaign = open_city(scene, seed, plan, settings)
+        campaign = replace(campaign, levels=levels(campaign.levels))
         return lambda navigator: navigator.campaign(campaign, auto=auto)
     if is_save(Path(scene)):
         saved = open_save(Path(scene), seed, plan, settings)
+        saved = replace(saved, levels=levels(saved.levels))
         return lambda navigator: navigator.resume(saved, auto=auto)
     (scenario, orders), seed = open_with_plan(scene, plan, settings), seed_or_any(seed)
     complain(f"{scenario.scene.name}, seed {seed}.")
-    return lambda navigator: navigator.begin(scenario, seed, orders, auto=auto)
+    return lambda navigator: navigator.begin(
+        scenario, seed, orders, auto=auto, levels=levels(ALL_QUICK)
+    )

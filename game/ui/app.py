@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.lab.background_advisor import BackgroundAdvisor
+from game.lab.background import Background
 from game.ui.controls import Controls
 from game.ui.display import open_window
 from game.ui.screen_host import ScreenHost
@@ -29,7 +29,7 @@ LONGEST_FRAME = 0.12
 def run(go: Callable[[Navigator], None]) -> None:
     """Open the window, `go` to its first screen, and return when it is closed."""
     host = ScreenHost(open_window())
-    host.oracle = oracle = BackgroundAdvisor()
+    host.oracle = oracle = Background()
     navigator = Navigator(host)
     go(navigator)
     try:

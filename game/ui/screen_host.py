@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.lab.background_advisor import BackgroundAdvisor
+from game.lab.background import Background
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu, Popup
@@ -17,7 +17,9 @@ LETTERS_A_SECOND = 18
 
 
 class Screen:
-    frames_a_second = 60
+    @property
+    def frames_a_second(self) -> int:
+        return 60
 
     @property
     def fidgets(self) -> bool:
@@ -45,18 +47,35 @@ class ScreenHost:
     def __init__(self, surface: Surface) -> None:
         self.gui = Gui(surface)
         self.screen = Screen()
+        self._beneath: list[Screen] = []  # each waits, as it was, under the next
         self.popup: Popup | None = None
         self._closed: Popup | None = None
         self.held: set[str] = set()
         """The keys that are down."""
-        self.oracle: BackgroundAdvisor | None = None
+        self.oracle: Background | None = None
         """Works out live odds. A picture or a recording has no need of one."""
         self.hints_shown: set[str] = set()
         self.quitting = False
         self.message, self._message_left = "", 0.0
 
     def show(self, screen: Screen) -> None:
+        """Close every screen, and show `screen`."""
+        while self._beneath:
+            self.pop()
         self.screen.close()
+        self._turn_to(screen)
+
+    def push(self, screen: Screen) -> None:
+        """Show `screen`, and keep the present one to come back to."""
+        self._beneath.append(self.screen)
+        self._turn_to(screen)
+
+    def pop(self) -> None:
+        """Close the present screen, and go back to the one that it was pushed over."""
+        self.screen.close()
+        self._turn_to(self._beneath.pop())
+
+    def _turn_to(self, screen: Screen) -> None:
         self.screen, self.popup, self._closed = screen, None, None
 
     def open(self, popup: Popup) -> None:

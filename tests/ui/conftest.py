@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from game.files.tiled import read_map
+from tests.ui.stepped import Stepped
 
 _read_once = cache(read_map)
 
@@ -26,3 +27,15 @@ def _no_display_and_no_home(monkeypatch, tmp_path):
 @pytest.fixture
 def saves(tmp_path):
     return tmp_path / "data" / "hue-and-cry" / "saves"
+
+
+@pytest.fixture
+def stepped(monkeypatch):
+    """Puts `Stepped` in the place of the expert's and the review's processes."""
+
+    class Fresh(Stepped):
+        pass
+
+    for module in "play.autoplay", "review.work":
+        monkeypatch.setattr(f"game.ui.{module}.Background", Fresh)
+    return Fresh

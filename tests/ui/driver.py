@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game.expert.levels import ALL_QUICK
 from game.files.bundled import bundled
 from game.files.scenario.reading import open_scenario
 from game.tactics.plans import NO_PLAN
@@ -14,6 +15,8 @@ from game.ui.screens.fight import FightScreen
 from game.ui.screens.loading import Loading
 from game.ui.screens.navigator import Navigator
 
+PATIENCE = 120
+
 
 class Driver:
     def __init__(self, size=(1280, 720)):
@@ -23,11 +26,11 @@ class Driver:
         self.navigator = Navigator(self.host)
 
     @classmethod
-    def at(cls, scene, seed=1, size=(1280, 720), *, plan=NO_PLAN, auto=False):
+    def at(cls, scene, seed=1, size=(1280, 720), *, plan=NO_PLAN, auto=False, levels=ALL_QUICK):
         """At the player's first turn, or with `auto` at the very start."""
         driver = cls(size)
         scenario = scene if hasattr(scene, "scene") else open_scenario(scene)
-        session = Session.begin(scenario, seed, plan, auto=auto)
+        session = Session.begin(scenario, seed, plan, auto=auto, levels=levels)
         driver.host.show(FightScreen(driver.host, session, driver.navigator))
         driver.host.draw()
         if not auto:
@@ -60,6 +63,15 @@ class Driver:
             if self.host.popup or not self.session.lively:
                 break
         self.host.update(10)
+        self.host.draw()
+
+    def until(self, holds):
+        """Let real time pass until another process has made something so."""
+        deadline = time.monotonic() + PATIENCE
+        while not holds():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+            self.host.update(1)
         self.host.draw()
 
     def send(self, kind, **details):

@@ -1,68 +1,193 @@
 """Live odds, advice, and saving a plan, in the window."""
 
-import time
-from unittest.mock import Mock
+from itertools import permutations
 
-import pygame
 import pytest
 
-from game.fight.state import events
+from game.expert.advisor import Advice, Line, Mark, Odds
+from game.expert.levels import Level, Levels
+from game.fight import actions as do
 from game.files.plans.reading import open_plan
 from game.files.scenario.reading import open_scenario
-from game.lab.advisor import Advice, Odds
-from game.lab.background_advisor import ENOUGH, BackgroundAdvisor, Reading
-from game.lab.ideas import CARRY_ON
-from game.lab.intervals import share
-from game.ui.hud.odds import draw_odds
-from game.ui.kit.gui import Gui
-from game.ui.play.live_odds import LiveOdds
+from game.tactics.plans import NO_PLAN, Order, Plan, Script
+from game.ui.board.pen import Pen
+from game.ui.hud import odds_text
+from game.ui.kit import text
+from game.ui.play.line_marks import area_of
 from game.ui.play.session import Session
 from game.ui.screens.fight import FightScreen
-from tests.ui.driver import Driver, figure
+from tests.ui.driver import Driver, figure, market_with
+from tests.ui.stepped import Stepped
+
+HERO, FRIEND, IDLER, LURKER = range(4)
+
+
+def with_oracle(path, oracle):
+    window = Driver()
+    window.host.oracle = oracle
+    session = Session.begin(open_scenario(path), 1)
+    window.host.show(FightScreen(window.host, session, window.navigator))
+    window.settle()
+    return window
 
 
 @pytest.fixture
-def duel(tmp_path):
-    """Two foes beside him. Tactics would strike the weaker, though the other is the danger.
-
-    That one is too quick to run from, or falling back would be as good as striking him.
-    """
-    fighters = [
-        figure("Hero", "guard", "party", (23, 24), initiative=50, damage='"50"', attack=30, hp=5),
-        figure("Idler", "thug", "gang", (22, 24), tactic='"hold"', hp=1),
-        figure("Killer", "thug", "gang", (24, 24), damage='"50"', attack=30, speed=120),
-    ]
-    (tmp_path / "duel.toml").write_text('map = "market.tmx"\n' + "\n".join(fighters))
-    scenario, driver = open_scenario(tmp_path / "duel.toml"), Driver()
-    driver.host.oracle = BackgroundAdvisor()
-    driver.host.show(FightScreen(driver.host, Session.begin(scenario, 1), driver.navigator))
-    driver.settle()
-    yield driver
-    driver.host.oracle.close()
+def window(tmp_path):
+    """Advice is open, and `offer` says what it is."""
+    path = market_with(
+        tmp_path,
+        figure("Hero", "guard", "party", (20, 24), initiative=90),
+        figure("Friend", "guard", "party", (20, 26), initiative=60),
+        figure("Idler", "thug", "gang", (26, 24), tactic='"hold"', hp=90),
+        figure("Lurker", "thug", "gang", (26, 28), tactic='"hold"', suspected="false"),
+    )
+    window = with_oracle(path, Stepped())
+    window.key("i")
+    return window
 
 
-def thought(driver):
-    live_odds = driver.host.screen.live_odds
-    for _ in range(2400):
-        driver.host.update(0.05)
-        if live_odds.reading.settled:
-            driver.host.draw()
-            return live_odds.reading
-        time.sleep(0.05)
-    raise TimeoutError
+def line(title, wins=50, fights=100, *, words="", commands=(), plan=NO_PLAN, **rest):
+    return Line(title, words, Odds(wins, fights), commands, plan, **rest)
 
 
-def test_the_odds_sharpen_and_advice_can_be_taken_with_a_click(duel):
-    odds = thought(duel).odds
-    assert odds.fights == ENOUGH
-    assert 0 < odds.chance.mean < 0.08  # he lives only if Killer rolls a 1
-    duel.key("i")
-    assert thought(duel).advice[0].idea.label == "Strike Killer"
-    duel.press("Strike Killer")
-    assert duel.did(events.Attack)[0].target == duel.fighter("Killer").id
-    duel.settle()
-    assert not duel.host.screen.live_odds.advising
-    assert thought(duel).odds.chance.mean > 0.9
+def offer(window, *lines, finished=True):
+    job = window.host.oracle.job
+    job.latest, job.finished = Advice(lines, 1), finished
+    window.host.update(0)
+    window.host.draw()
+
+
+def lettered(window, monkeypatch):
+    words, real = [], text.lettering
+    monkeypatch.setattr(text, "lettering", lambda *what: words.append(what[0]) or real(*what))
+    window.host.draw()
+    return [word.strip() for word in words]
+
+
+def arrows(window, monkeypatch):
+    """The square that each arrow on the map points at."""
+    tips, street = [], window.fight.scene.street
+    with monkeypatch.context() as patch:
+        patch.setattr(Pen, "arrow", lambda _, start, end, *how: tips.append(end))
+        window.host.draw()
+    return [street.square(int(x), int(y)) for x, y in tips]
+
+
+def hover(window, name):
+    window.hover(window.gui.pixels(window.zone(name).rect).center)
+    window.host.draw()
+
+
+def test_the_best_line_is_drawn_until_another_is_pointed_at(window, monkeypatch):
+    idler, friend = window.fighter("Idler").at, window.fighter("Friend").at
+    both = Mark(HERO, (), IDLER), Mark(FRIEND, (friend + 1,), IDLER)
+    offer(window, line("Gang up", marks=both), line("Tend", marks=(Mark(HERO, (), FRIEND),)))
+    assert arrows(window, monkeypatch) == [idler, idler]
+    hover(window, "Tend")
+    assert arrows(window, monkeypatch) == [friend]
+    window.hover((1200, 100))
+    window.host.draw()
+    assert arrows(window, monkeypatch) == [idler, idler]
+    window.key("j")
+    assert arrows(window, monkeypatch) == [friend]
+    window.key("i")
+    assert arrows(window, monkeypatch) == []
+
+
+def test_a_line_gives_away_no_unsuspected_foe(window, monkeypatch):
+    assert LURKER in window.session.stage.masked
+    offer(window, line("Strike Lurker", words="Go for Lurker.", marks=(Mark(HERO, (), LURKER),)))
+    assert not any("Lurker" in words for words in lettered(window, monkeypatch))
+    assert arrows(window, monkeypatch) == []
+
+
+def test_lines_keep_their_places_while_the_mouse_is_among_them(window):
+    offer(window, line("One", 60), line("Two", 40), finished=False)
+    hover(window, "Two")
+    was = window.zone("Two").rect
+    offer(window, line("Two", 70), line("One", 30))
+    assert window.zone("Two").rect == was
+    window.hover((1200, 100))
+    offer(window, line("Two", 70), line("One", 30))
+    assert window.zone("Two").rect.y < window.zone("One").rect.y
+
+
+def test_a_click_plays_the_turn_and_tactics_keep_to_the_line_until_it_is_undone(window):
+    hero, friend = window.fighter("Hero").at, window.fighter("Friend").at
+    orders = {HERO: Order("go", squares=(hero - 2,)), FRIEND: Order("go", squares=(friend - 3,))}
+    plan = Plan("Back", scripts={who: Script((order,), "hold") for who, order in orders.items()})
+    offer(window, line("Back off", commands=(do.Move((hero - 1, hero - 2)),), plan=plan))
+    window.press("Back off")
+    window.settle()
+    assert (window.fighter("Hero").at, window.fight.actor.id) == (hero - 2, FRIEND)
+    window.key("t")
+    window.settle()
+    assert window.fighter("Friend").at == friend - 3
+    window.key("ctrl+z")
+    assert window.session.autoplay.line.plan == plan
+    window.key("ctrl+z")
+    assert (window.fighter("Hero").at, window.session.autoplay.line) == (hero, None)
+    assert window.session.plan == NO_PLAN
+
+
+def test_long_lines_are_written_whole_or_left_off(window, monkeypatch):
+    words = "Hold the corner by the well with both of them, and let the gang come on. " * 2
+    title = "Hold the north-west corner of the old market"
+    offer(window, *(line(f"{title} {number}", words=words) for number in range(9)))
+    written = lettered(window, monkeypatch)
+    assert f"{title} 0" in " ".join(written)
+    assert not any(part.endswith("…") for part in written)
+    rows = [zone.rect for zone in window.gui.zones if zone.name.startswith(title)]
+    assert 3 <= len(rows) < 9
+    assert rows[-1].bottom < window.zone("Strike").rect.top
+
+
+def test_a_spell_is_drawn_where_it_would_fall_after_the_walk(tmp_path):
+    mage = figure("Mage", "guard", "party", (20, 24), initiative=50, powers='{"burning hands"=1}')
+    fight = Driver.at(market_with(tmp_path, mage, figure("Foe", "thug", "x", (26, 24)))).fight
+    walk, cone = (
+        do.Move(tuple(fight.actor.at + step for step in (1, 2, 3))),
+        do.Use("burning hands", square=fight.actor.at + 6),
+    )
+    area = area_of(fight, (walk, cone))
+    assert {fight.actor.at + 4, fight.actor.at + 6} <= set(area)
+    assert fight.actor.at + 1 not in area
+
+
+def test_the_panel_says_that_expert_foes_are_reckoned_as_quick(window, monkeypatch):
+    assert "Expert play, against quick foes" in lettered(window, monkeypatch)
+    window.session.autoplay.use(NO_PLAN, Levels(foes=Level.EXPERT))
+    assert "Against quick foes, and yours are expert" in lettered(window, monkeypatch)
+
+
+def test_the_map_slides_out_from_under_the_advice(window):
+    window.key("i")
+    camera, hero = window.selection.board.camera, window.fighter("Hero").at
+    camera.pan(camera.rect(hero).x - 250, camera.rect(hero).y - 200)
+    window.key("i")
+    offer(window, line("Wait"))
+    window.settle()
+    assert camera.rect(hero).left > window.zone("Wait").rect.right
+
+
+def test_one_imagined_fight_gives_a_range_and_no_figure():
+    assert (odds_text.figure(Odds(1, 1)), odds_text.span(Odds(1, 1)).strip()) == ("…", "2–100")
+
+
+@pytest.mark.parametrize(
+    ("wins", "fights", "figure"),
+    [(20, 20, ">83%"), (0, 20, "<17%"), (399, 400, "99%"), (1, 400, "1%"), (400, 400, ">99%")],
+)
+def test_the_odds_never_show_a_certainty(wins, fights, figure):
+    assert odds_text.figure(Odds(wins, fights)) == figure
+
+
+def test_a_line_is_called_best_only_when_that_has_been_shown():
+    usual, better = line("Carry on", 25), line("Charge", 40, clearly_better=True)
+    for close in permutations([line("Wait", 30), usual]):
+        assert odds_text.verdict(close) == "Too close to call."
+    assert "beat carrying on" in odds_text.verdict([better, usual])
+    assert "clearly the best" in odds_text.verdict([line("Shoot", 80), better, usual])
 
 
 def test_what_was_played_is_saved_as_a_plan_that_opens(tmp_path):
@@ -75,73 +200,3 @@ def test_what_was_played_is_saved_as_a_plan_that_opens(tmp_path):
     plan = open_plan(tmp_path / "mine.toml", driver.session.scenario)
     [order] = plan.scripts[actor.id].orders
     assert (order.do, order.squares) == ("go", (driver.fight.fighters[actor.id].at,))
-
-
-def odds_of(wins, fights):
-    return Odds(share(wins, fights), fights)
-
-
-def lettered(odds=None, advice=()):
-    """All the words on the panel."""
-    gui, words = Gui(pygame.Surface((1280, 720))), set()
-    gui.text = lambda text, *_, **__: words.add(text.strip()) or 0
-    live_odds = Mock(reading=Reading(advice=tuple(advice), settled=True), odds=odds)
-    draw_odds(gui, pygame.FRect(0, 0, 280, 42), live_odds)
-    return words
-
-
-def test_advice_that_was_dropped_early_shows_no_figure():
-    advice = [Advice(CARRY_ON, odds_of(25, 100)), Advice(CARRY_ON, odds_of(8, 24))]
-    assert {"25%", "33%", "set aside"} & lettered(advice=advice) == {"25%", "set aside"}
-
-
-def test_one_imagined_fight_gives_a_range_and_no_figure():
-    one = odds_of(1, 1)
-    for words in lettered(one), lettered(advice=[Advice(CARRY_ON, one)]):
-        assert not any("%" in word for word in words)
-        assert "2–100" in words
-
-
-@pytest.mark.parametrize(
-    ("wins", "fights", "figure"),
-    [(20, 20, ">83%"), (0, 20, "<17%"), (399, 400, "99%"), (1, 400, "1%"), (400, 400, ">99%")],
-)
-def test_the_odds_never_show_a_certainty(wins, fights, figure):
-    assert {word for word in lettered(odds_of(wins, fights)) if "%" in word} == {figure}
-
-
-@pytest.mark.parametrize(
-    ("shown", "verdict"),
-    [
-        ({}, "Too close to call"),
-        ({"beats_tactics": True}, "Those in bold beat tactics"),
-        ({"best": True}, "Best first"),
-    ],
-)
-def test_advice_is_called_best_only_when_that_has_been_shown(shown, verdict):
-    advice = [Advice(CARRY_ON, odds_of(26, 100), **shown), Advice(CARRY_ON, odds_of(25, 100))]
-    assert any(word.startswith(verdict) for word in lettered(advice=advice))
-
-
-def test_rough_odds_give_way_to_the_advisors_sharper_measure_of_them():
-    rough, sharp = Odds(share(5, 10), 10), Odds(share(60, 200), 200)
-    live_odds = LiveOdds(Mock(), Mock(read=lambda: Reading(rough, (Advice(CARRY_ON, sharp),))))
-    live_odds.update()
-    assert live_odds.odds == sharp
-
-
-def test_the_mouse_on_a_piece_of_advice_points_out_whom_it_means(duel):
-    duel.key("i")
-    thought(duel)
-    duel.hover(duel.gui.pixels(duel.zone("Strike Killer").rect).center)
-    assert duel.selection.pointed == duel.fighter("Killer").id
-    assert duel.host.screen.live_odds.current  # so the chance of success is not greyed as stale
-
-
-def test_the_map_slides_out_from_under_the_advice(duel):
-    camera, idler = duel.selection.board.camera, duel.fighter("Idler").at
-    camera.pan(camera.rect(idler).x - 250, camera.rect(idler).y - 200)
-    duel.key("i")
-    thought(duel)
-    duel.settle()
-    assert camera.rect(idler).left > duel.zone("Strike Killer").rect.right

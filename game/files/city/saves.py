@@ -13,6 +13,7 @@ from game.city.city import City
 from game.city.events import Event
 from game.city.journal import entries
 from game.city.state import Campaign
+from game.expert.levels import ALL_QUICK, Levels
 from game.files.catalogue import CAMPAIGN_SAVE
 from game.files.city.reading import CityFile
 from game.files.saves import Saved
@@ -44,6 +45,7 @@ class StoredCampaign(Struct):
     campaign: CAMPAIGN.stored  # type: ignore[name-defined]
     file: Raw  # a `StoredCityFile`
     fight: StoredFight | None
+    levels: Levels = ALL_QUICK
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class SavedCampaign:
     campaign: Campaign
     fight: Saved | None = None  # the waiting fight, if it has begun
     origin: Origin | None = field(default=None, compare=False)  # if it was read from a file
+    levels: Levels = ALL_QUICK  # of the fights that are opened in the window
 
 
 def is_campaign_save(path: Path) -> bool:
@@ -68,7 +71,9 @@ def snapshot(campaign: Campaign) -> Any:
 def save(saved: SavedCampaign, path: Path) -> None:
     campaign, file = CAMPAIGN.dump(saved.campaign), Raw(_city_json(saved.file))
     fight = dump_saved(saved.fight) if saved.fight else None
-    write_sealed(path, StoredCampaign(CAMPAIGN_FORMAT, VERSION, campaign, file, fight))
+    write_sealed(
+        path, StoredCampaign(CAMPAIGN_FORMAT, VERSION, campaign, file, fight, saved.levels)
+    )
 
 
 @lru_cache(maxsize=2)
@@ -86,7 +91,7 @@ def load(path: Path) -> SavedCampaign:
         campaign = CAMPAIGN.parse(stored.campaign, city=file.city)
         fight = parse_saved(stored.fight, path) if stored.fight else None
         _check(campaign, fight)
-    return SavedCampaign(file, campaign, fight, origin)
+    return SavedCampaign(file, campaign, fight, origin, stored.levels)
 
 
 def _parse_city(stored: StoredCityFile, path: Path) -> CityFile:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Raw, Struct
 from platformdirs import user_data_path
 
+from game.expert.levels import ALL_QUICK, Levels
 from game.fight.history import History, Moment
 from game.files.catalogue import FIGHT_SAVE
 from game.files.saves.backdrop import Backdrop, dump_backdrop, parse_backdrop
@@ -37,6 +38,7 @@ class StoredFight(Header):
     scene: SCENE.stored  # type: ignore[name-defined]
     map: Backdrop
     moments: list[Raw]  # each a `StoredMoment`
+    levels: Levels = ALL_QUICK
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Saved:
     plan: Plan = field(default=NO_PLAN)
     replay: bool = False  # opens at the start, to be watched
     controlled: frozenset[int] | None = None  # who is played by hand, if not the party
+    levels: Levels = ALL_QUICK  # at which the rest is to be played
     origin: Origin | None = field(default=None, compare=False)  # if it was read from a file
 
     @classmethod
@@ -97,6 +100,7 @@ def dump_saved(saved: Saved) -> StoredFight:
         SCENE.dump(saved.moments[0].changes.values["scene"]),
         dump_backdrop(saved.tiled),
         encode_moments(saved.moments),
+        saved.levels,
     )
 
 
@@ -108,4 +112,6 @@ def parse_saved(stored: StoredFight, path: Path) -> Saved:
     if not 0 <= stored.now < len(moments):
         raise ValueError("its present moment is missing")
     tiled = parse_backdrop(stored.map, scene.street, path.parent)
-    return Saved(moments, stored.now, tiled, stored.plan, stored.replay, stored.controlled)
+    return Saved(
+        moments, stored.now, tiled, stored.plan, stored.replay, stored.controlled, stored.levels
+    )

@@ -1,6 +1,7 @@
 """A campaign being played. It outlives its screens, which come and go with each fight."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from game.city import engine, unattended
@@ -26,6 +27,8 @@ class CampaignSession:
         self.file, self.campaign, self.city = saved.file, saved.campaign, saved.campaign.city
         self.fight = saved.fight
         """The waiting fight, if it has begun."""
+        self.levels = saved.levels
+        """At which its fights are played, when they are opened."""
         self.auto = auto
         """The standing orders are followed, watch after watch."""
         self.saver = CampaignSaver(saved.file, say, saved.origin)
@@ -83,11 +86,12 @@ class CampaignSession:
 
     def open_fight(self) -> Session:
         if self.fight:
-            return Session.resume(self.fight, auto=self.auto)
+            return Session.resume(replace(self.fight, levels=self.levels), auto=self.auto)
         staged = stage(self.campaign)
         assert staged is not None
         history = History.of(start(staged.scene, staged.seed))
-        session = Session(history, self.file.maps[staged.street], staged.plan, auto=self.auto)
+        tiled = self.file.maps[staged.street]
+        session = Session(history, tiled, staged.plan, auto=self.auto, levels=self.levels)
         session.director.open_with(history)
         return session
 
@@ -116,10 +120,10 @@ class CampaignSession:
     def autosave(self) -> None:
         self.only_watched &= self.auto
         if not self.only_watched:
-            self.saver.autosave(self.campaign, self.fight)
+            self.saver.autosave(self.campaign, self.fight, self.levels)
 
     def save(self) -> Path:
-        return self.saver.save(self.campaign, self.fight)
+        return self.saver.save(self.campaign, self.fight, self.levels)
 
     def rescue(self) -> Path:
         """Save now, and wait for it."""

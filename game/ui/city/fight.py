@@ -11,6 +11,7 @@ from game.ui.kit import widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.popups import Item
 from game.ui.kit.widgets import Button
+from game.ui.play.level_choice import level_items
 from game.ui.play.session import Session
 from game.ui.saving.fight import FightSaver
 from game.ui.screen_host import ScreenHost
@@ -53,14 +54,17 @@ class CampaignFightSaver(FightSaver):
 class CampaignDebriefing(Debriefing):
     """The page after a fight in a campaign, which leads back to the city."""
 
-    def __init__(self, session: Session, saver: FightSaver, routes: Routes, back: Action) -> None:
-        super().__init__(session, saver, routes)
+    def __init__(
+        self, session: Session, saver: FightSaver, routes: Routes, review: Action, back: Action
+    ) -> None:
+        super().__init__(session, saver, routes, review)
         self._save_replay, self._back = partial(saver.save, replay=True), back
 
     def draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
         buttons = [
             Button("Look at the street", close),
             Button("Save a replay", self._save_replay),
+            self.review,
             Button("Back to the city", self._back, "house", "return", lit=True),
         ]
         widgets.button_row(gui, box, buttons)
@@ -101,6 +105,7 @@ class CityFight(FightScreen):
         self._back()
 
     def update(self, seconds: float) -> bool:
+        self.campaign_session.levels = self.session.levels
         lively = super().update(seconds)
         if (
             self.campaign_session.auto
@@ -111,13 +116,17 @@ class CityFight(FightScreen):
         return lively
 
     def debrief(self) -> None:
-        self.host.open(CampaignDebriefing(self.session, self.saver, self.routes, self._go_back))
+        self.host.open(
+            CampaignDebriefing(self.session, self.saver, self.routes, self.review, self._go_back)
+        )
 
     def menu_items(self) -> list[Item]:
         hints = self.hints
         return [
             Item("Back to the city", self._go_back),
-            Item("Save the campaign", self.saver.save, note="Ctrl+S"),
+            *self.afterwards_items(),
+            *level_items(self.host, self.session),
+            Item("Save the campaign", self.saver.save, note="Ctrl+S", ruled=True),
             Item("Save a replay", lambda: self.saver.save(replay=True)),
             Item("Open", self.routes.saves, note="Ctrl+O"),
             Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle),

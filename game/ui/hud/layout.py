@@ -34,7 +34,7 @@ def lay_out(area: FRect, *, column: bool) -> Layout:
         heading,
         FRect(heading.right + GAP, GAP, right - heading.right - GAP, TOP),
         tools,
-        FRect(tools.right + GAP, tools.y, heading.right - tools.right - GAP, 42),
+        FRect(tools.right + GAP, tools.y, heading.right - tools.right - GAP, 62),
         side,
         actions,
         timeline,

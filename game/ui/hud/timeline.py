@@ -1,6 +1,7 @@
 """Time: undo, pause and speed, and a track to scrub back along."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -29,7 +30,8 @@ class Timeline:
         self._index.update(self._session.history.moments)
         return self._index.stops
 
-    def draw(self, gui: Gui, rect: FRect) -> None:
+    def draw(self, gui: Gui, rect: FRect, extras: Sequence[Button] = ()) -> None:
+        """Draw the timeline, with the screen's own buttons, `extras`, at its right."""
         gui.panel(rect)
         x, y, height = rect.x + 5, rect.y + 5, rect.h - 10
         for button in self._transport():
@@ -39,9 +41,10 @@ class Timeline:
             widgets.text_button(gui, FRect(x, y, width, height), button)
             x += width + 3
         right = rect.right - 5
-        for button in self._branches():
-            widgets.text_button(gui, FRect(right - 104, y, 104, height), button)
-            right -= 107
+        for button in *extras, *self._branches():
+            width = round(gui.width(button.name, theme.STRONG)) + 40
+            widgets.text_button(gui, FRect(right - width, y, width, height), button)
+            right -= width + 3
         self._draw_track(gui, FRect(x + 14, rect.y, right - x - 28, rect.h))
         gui.keys["["], gui.keys["]"] = partial(self._speed_up, -1), partial(self._speed_up, 1)
 

@@ -67,6 +67,19 @@ def tile_button(gui: Gui, rect: FRect, button: Button) -> None:
     gui.text(button.key.title(), (rect.x + 4, rect.y + 8), LABEL, key_colour)
 
 
+def switch(gui: Gui, rect: FRect, name: str, buttons: list[Button]) -> None:
+    """Draw `buttons` side by side in one frame, as a choice called `name`. One is lit."""
+    gui.box(rect, theme.WELL, theme.RULE)
+    for place, button in enumerate(buttons):
+        width = rect.w / len(buttons)
+        part = FRect(rect.x + place * width, rect.y, width, rect.h)
+        called = f"{name}: {button.name}"
+        hot = gui.add(Zone(part, called, button.action, rows.tip(called, button.about)))
+        if hot or button.lit:
+            gui.box(part, theme.HOVER if hot else theme.RAISED, GOLD if button.lit else None)
+        gui.text(button.name, part.center, STRONG, GOLD if button.lit else theme.SOFT, align=0.5)
+
+
 def heading(gui: Gui, words: str, left: float, y: float, right: float, ink: Colour = GOLD) -> None:
     """Small capitals, and a rule to the right of them."""
     end = left + gui.text(words.upper(), (left, y), LABEL, ink, within=right - left) + GAP
@@ -167,8 +180,7 @@ def draw_tip(gui: Gui) -> None:
     if zone is None or not zone.tip:
         return
     near, rect = zone.rect, card_rect(gui, zone.tip)
-    if near.y > gui.area.h - 130:
-        along_a_track = zone.drag is not None
+    if (along_a_track := zone.drag is not None) or near.y > gui.area.h - 130:
         rect.midbottom = gui.mouse[0] if along_a_track else near.centerx, near.y - 12
     elif near.y < 30:
         rect.midtop = near.centerx, near.bottom + 12

@@ -1,5 +1,7 @@
 """Moves the camera: by the keys, and to follow the action."""
 
+from collections.abc import Mapping, Sequence
+
 from pygame import FRect
 
 from game.fight.state.scene import PARTY
@@ -20,12 +22,10 @@ MARGIN = 120
 NEARBY = 14
 """Squares from the party within which other fighters are framed with it."""
 
-_KEYS = {
-    (-1, 0): {"left", "a"},
-    (1, 0): {"right", "d"},
-    (0, -1): {"up", "w"},
-    (0, 1): {"down", "s"},
-}
+_WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)
+LETTER_KEYS = dict(zip("adws", _WAYS, strict=True))
+ALL_KEYS = LETTER_KEYS | dict(zip(("left", "right", "up", "down"), _WAYS, strict=True))
+"""The way that each key pans."""
 
 
 def of_interest(stage: Stage) -> list[Point]:
@@ -41,8 +41,8 @@ def of_interest(stage: Stage) -> list[Point]:
 
 
 class CameraControl:
-    def __init__(self, selection: Selection) -> None:
-        self._selection, self._camera = selection, selection.board.camera
+    def __init__(self, selection: Selection, keys: Mapping[str, Point] = ALL_KEYS) -> None:
+        self._selection, self._camera, self._keys = selection, selection.board.camera, keys
         self._scale: float | None = None
         self._followed: object = None
 
@@ -67,7 +67,7 @@ class CameraControl:
 
     def update(self, seconds: float) -> bool:
         host, session, camera = self._selection.host, self._selection.session, self._camera
-        ways = [way for way, keys in _KEYS.items() if keys & host.held and host.popup is None]
+        ways = {way for key, way in self._keys.items() if key in host.held and host.popup is None}
         for across, down in ways:
             step = PAN_SPEED * host.gui.scale * seconds
             camera.pan(across * step, down * step)
@@ -91,6 +91,18 @@ class CameraControl:
         if lefts := [cell.x for cell in cells if cell.colliderect(covered)]:
             x, y = camera.centre
             camera.glide_to((x - (covered.right - min(lefts)) / camera.zoom - 0.5, y))
+
+    def show(self, places: Sequence[Point]) -> None:
+        """Glide to the middle of `places`, or as near to it as keeps the first of them in view."""
+        camera = self._camera
+
+        def along(values: Sequence[float], pixels: int) -> float:
+            reach = max(0, pixels / camera.zoom / 2 - 1.5)
+            return min(max((min(values) + max(values)) / 2, values[0] - reach), values[0] + reach)
+
+        xs, ys = zip(*places, strict=True)
+        self._followed = self._selection.session.fight.turns
+        camera.glide_to((along(xs, camera.clear.w), along(ys, camera.clear.h)))
 
     def zoom(self, steps: int) -> None:
         pointer = self._selection.host.gui.pointer

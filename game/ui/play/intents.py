@@ -107,7 +107,7 @@ def with_approach(
         first = preview(fight, walk)
         if first.refusal:
             continue
-        then = direct(_supposing(fight, walk, first.path[-1]), command, press_on=press_on)
+        then = direct(supposing(fight, walk, first.path[-1]), command, press_on=press_on)
         if not then.refusal:
             how = _APPROACHES.get(type(walk), "Sneak up" if furtive else "Walk up")
             verb = "use " * isinstance(command, do.Use)
@@ -220,7 +220,7 @@ def _walks_up(
     return walks
 
 
-def _supposing(fight: Fight, walk: Command, square: Square) -> Fight:
+def supposing(fight: Fight, walk: Command, square: Square) -> Fight:
     """A copy of `fight` as if `walk` took the actor to `square`. It rolls and reveals nothing."""
     there = fight.clone()
     there.place(there.actor, square)

@@ -3,27 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.expert.advisor import Line
+from game.expert.levels import ALL_QUICK, Levels
 from game.fight import game_master
-from game.fight.actions import EndTurn, NextBlow, Step, Use
+from game.fight.actions import EndTurn, NextBlow
 from game.fight.actions.attacks import WeaponAttack
 from game.fight.actions.command import Command, RefusedError
 from game.fight.engine import refusal
 from game.fight.game_master import Intervention
 from game.fight.history import Follower, History
-from game.fight.options import allowed
 from game.fight.setup import start
-from game.fight.state.bodies import footing, squares_of
 from game.fight.state.events import Event
 from game.fight.state.fight import Fight
 from game.fight.state.scene import PARTY
-from game.fight.turns.budget import walk_left
 from game.files.saves import Saved
 from game.files.scenario.reading import Scenario
 from game.files.tiled import TiledStreet
-from game.tactics.choice import choose
 from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.reacting import react, tempered
 from game.ui.animation.director import Director
+from game.ui.play.autoplay import AdoptedLine, Autoplay
+from game.ui.play.spent_turn import is_spent
 from rules.dice import any_seed
 
 SPEEDS = 0.5, 1, 2, 4, 8
@@ -31,14 +31,23 @@ SPEEDS = 0.5, 1, 2, 4, 8
 COMMANDS_A_FRAME = 8
 """Turns with nothing to show pass at once, but never so many as to hold the window up."""
 
+EXPERT_FAILED = "The expert's process has stopped, so every side is now at quick play."
+
 
 class Session:
     """A fight in the window, with its history, its animation and who controls whom."""
 
     def __init__(
-        self, history: History, tiled: TiledStreet, plan: Plan = NO_PLAN, *, auto: bool = False
+        self,
+        history: History,
+        tiled: TiledStreet,
+        plan: Plan = NO_PLAN,
+        *,
+        auto: bool = False,
+        levels: Levels = ALL_QUICK,
     ) -> None:
-        self.history, self.tiled, self.plan = history, tiled, plan
+        self.history, self.tiled = history, tiled
+        self.autoplay = Autoplay(history, plan, levels)
         self.scenario: Scenario | None = None
         roles = history.fight.scene.roles
         self.controlled = {person for person, role in enumerate(roles) if role.side == PARTY}
@@ -56,27 +65,54 @@ class Session:
         self._pressing: NextBlow | None = None  # that follows for as long as it can
         self._was_standing = True  # its target, when the click was made
         self._delegated: int | None = None  # the turn that tactics were told to take
+        self._handing_over = False  # their first command is still to come, and undo stops there
 
     @classmethod
     def begin(
-        cls, scenario: Scenario, seed: int, plan: Plan = NO_PLAN, *, auto: bool = False
+        cls,
+        scenario: Scenario,
+        seed: int,
+        plan: Plan = NO_PLAN,
+        *,
+        auto: bool = False,
+        levels: Levels = ALL_QUICK,
     ) -> "Session":
-        session = cls(History.of(start(scenario.scene, seed)), scenario.tiled, plan, auto=auto)
+        history = History.of(start(scenario.scene, seed))
+        session = cls(history, scenario.tiled, plan, auto=auto, levels=levels)
         session.scenario = scenario
         session.director.open_with(session.history)
         return session
 
     @classmethod
     def resume(cls, saved: Saved, *, auto: bool = False) -> "Session":
-        session = cls(saved.history(), saved.tiled, saved.plan, auto=auto or saved.replay)
+        auto = auto or saved.replay
+        session = cls(saved.history(), saved.tiled, saved.plan, auto=auto, levels=saved.levels)
         if saved.controlled is not None:
             session.controlled = set(saved.controlled)
         session.running = saved.replay or not session.in_past
         return session
 
+    def branch(self, moment: int, *, fresh_dice: bool) -> "Session":
+        """A session for the player to play on from `moment`, which leaves this one as it is."""
+        history = History(self.history.moments[: moment + 1], moment)
+        session = Session(history, self.tiled)
+        session.autoplay = self.autoplay.branch(history)
+        session.scenario, session.controlled = self.scenario, set(self.controlled)
+        session.speed = self.speed
+        session.play_on(fresh_dice=fresh_dice)
+        return session
+
     def saved(self, *, replay: bool = False) -> Saved:
         saved = Saved.of(self.history, self.tiled, plan=self.plan, replay=replay)
-        return replace(saved, controlled=frozenset(self.controlled))
+        return replace(saved, controlled=frozenset(self.controlled), levels=self.levels)
+
+    @property
+    def plan(self) -> Plan:
+        return self.autoplay.lineup.plan
+
+    @property
+    def levels(self) -> Levels:
+        return self.autoplay.lineup.levels
 
     @property
     def fight(self) -> Fight:
@@ -85,6 +121,11 @@ class Session:
     @property
     def in_past(self) -> bool:
         return self.history.now < len(self.history.moments) - 1
+
+    @property
+    def played_out(self) -> bool:
+        """Whether the fight has an end, even if an earlier moment is being looked at."""
+        return bool((self.history.moments[-1].fight if self.in_past else self.fight).outcome)
 
     @property
     def by_hand(self) -> bool:
@@ -105,10 +146,15 @@ class Session:
 
     def update(self, seconds: float) -> None:
         self.director.advance(seconds, self.speed)
+        if not self.autoplay.update():
+            self.autoplay.use(self.plan, ALL_QUICK)
+            self.complaint = EXPERT_FAILED
         for _ in range(COMMANDS_A_FRAME):
-            if self.director.busy or not self._due():
+            if self.director.busy or self.autoplay.thought or not self._due():
                 break
             self._go_on()
+        if self.by_hand:
+            self.autoplay.drop_thought()  # the player has taken the turn back
         if self.awaiting and not self.stage.knows(self.fight.actor.id):
             self.view_as(self.fight.actor.side)  # two sides are played from one chair
 
@@ -119,18 +165,19 @@ class Session:
         if self.fight.outcome:
             return False
         if self.by_hand:
-            return bool(self._rest or self._next_blow()) or _is_spent(self.fight)
+            return bool(self._rest or self._next_blow()) or is_spent(self.fight)
         return self.running or self._delegated == self.fight.turns
 
     def _go_on(self) -> None:
         if self.in_past:
             self._replay_next()
-        elif not self.by_hand:
+        elif self._rest:
+            if refusal(self.fight, command := tempered(self.fight, self._rest.pop(0))) is None:
+                self._give(command, by_hand=False)
+        elif self.by_hand:
+            self._give(self._next_blow() or EndTurn(), by_hand=False)
+        else:
             self._play_by_tactics()
-        elif not self._rest:
-            self._play(self._next_blow() or EndTurn(), by_hand=False)
-        elif refusal(self.fight, command := tempered(self.fight, self._rest.pop(0))) is None:
-            self._play(command, by_hand=False)
 
     def _next_blow(self) -> Command | None:
         """The next blow of a full attack that one click began, unless its target is down."""
@@ -147,19 +194,34 @@ class Session:
         turn, whole_turn = self.fight.turns, self.stage.side is None and not self.fight.typed
 
         def rest_of_turn(fight: Fight) -> Command | None:
-            return choose(fight, self.plan) if fight.turns == turn and not fight.outcome else None
+            if fight.pending:
+                return self._react(fight)
+            return self.autoplay.ready() if fight.turns == turn and not fight.outcome else None
 
-        command = choose(self.fight, self.plan)
-        self._play(command, by_hand=False, follow=rest_of_turn if whole_turn else react)
+        if command := self.autoplay.ready():
+            by_hand, self._handing_over = self._handing_over, False
+            self._play(command, by_hand=by_hand, follow=rest_of_turn if whole_turn else self._react)
+
+    def _react(self, fight: Fight) -> Command | None:
+        if fight.pending:
+            self.autoplay.watch()
+        return react(fight)
+
+    def _give(self, command: Command, *, by_hand: bool) -> None:
+        """Play a `command` that tactics did not choose."""
+        self.autoplay.watch()
+        self._play(command, by_hand=by_hand, follow=self._react)
 
     def _replay_next(self) -> None:
         self.history.go_to(self.history.now + 1)
+        self.autoplay.recall()
         self._show(self.history.moments[self.history.now].events)
 
-    def _play(self, command: Command, *, by_hand: bool, follow: Follower = react) -> None:
+    def _play(self, command: Command, *, by_hand: bool, follow: Follower) -> None:
         turn = self.fight.turns
         try:
             self._show(self.history.play(command, by_hand=by_hand, follow=follow))
+            self.autoplay.keep()
         except RefusedError as error:  # only by a typed die, which nothing could foresee
             self.complaint = str(error)
             self._halt()
@@ -168,6 +230,8 @@ class Session:
 
     def _halt(self) -> None:
         self.running, self._rest, self._pressing, self._delegated = False, [], None, None
+        self._handing_over = False
+        self.autoplay.recall()
 
     def _show(self, happened: Sequence[Event]) -> None:
         self.version += 1
@@ -185,20 +249,40 @@ class Session:
             if press_on and isinstance(last, WeaponAttack):
                 self._pressing = NextBlow(last.target, last.nonlethal)
                 self._was_standing = not self.fight.person(last.target).fallen
-            self._play(first, by_hand=True)
+            self.autoplay.line = None
+            self._give(first, by_hand=True)
 
     def delegate(self) -> None:
         """Let tactics take the rest of this turn."""
         if self.awaiting:
-            turn = self.fight.turns
-            self.command(choose(self.fight, self.plan))
-            self._delegated = turn
+            self.history.forget_the_future()
+            self.running, self._delegated, self._handing_over = True, self.fight.turns, True
+            self._pressing = None
+            self._play_by_tactics()
+
+    def follow(self, line: Line) -> None:
+        """Do this turn's part of a `line` of advice, and have tactics go on with it afterwards."""
+        if not self.awaiting:
+            return
+        self.autoplay.line = AdoptedLine(line.plan, self.fight.turns)
+        if (
+            line.commands
+            and refusal(self.fight, first := tempered(self.fight, line.commands[0])) is None
+        ):
+            self.running, self._delegated = True, self.fight.turns
+            self._rest, self._pressing = list(line.commands[1:]), None
+            self._give(first, by_hand=True)
+        else:
+            self.delegate()
 
     def intervene(self, intervention: Intervention) -> str | None:
         """Carry out the game master's `intervention`, or return why it cannot be done."""
         if reason := game_master.refusal(self.fight, intervention):
             return reason
+        self.autoplay.drop_thought()  # it was about a fight that is no more
+        self.autoplay.watch()
         self._show(self.history.intervene(intervention))
+        self.autoplay.keep()
         return None
 
     def step(self) -> None:
@@ -215,7 +299,8 @@ class Session:
         self._cut()
 
     def undo(self) -> None:
-        self.history.undo()
+        if not self._handing_over:  # or else handing over is the decision to take back
+            self.history.undo()
         self._cut()
 
     def redo(self) -> None:
@@ -231,7 +316,9 @@ class Session:
         """Forget the future, and go on from here."""
         self.history.forget_the_future()
         if fresh_dice:
+            self.autoplay.watch()  # takes up what was in mind at this moment
             self.history.use_fresh_dice(any_seed())
+            self.autoplay.keep()
         self._cut()
         self.running = True
 
@@ -239,20 +326,3 @@ class Session:
         self.stage.side = side
         self.version += 1
         self.director.cut_to(self.history)
-
-
-def _is_spent(fight: Fight) -> bool:
-    """Whether nothing is left of a turn but to end it."""
-    actor = fight.actor
-    if fight.turn.actions or walk_left(fight) > 1:
-        return False
-    if not fight.scene.exits.isdisjoint(squares_of(fight, actor)):
-        return False
-    free: list[Command] = [Step(square) for square in footing(fight, actor).steps[actor.at]]
-    free += [NextBlow(foe.id) for foe in (fight.visible_foes(actor) if fight.turn.blows else ())]
-    free += [
-        Use(power, last.target)
-        for power, last in actor.last_uses.items()
-        if fight.scene.powers[power].keeps_target
-    ]
-    return not allowed(fight, free)

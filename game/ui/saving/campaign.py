@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.city.state import Campaign
+from game.expert.levels import Levels
 from game.files.city import SUFFIX, CityFile, SavedCampaign, save
 from game.files.saves import Saved
 from game.files.saves.autosaves import Writing
@@ -22,16 +23,17 @@ class CampaignSaver:
         self._file = replace(file, maps=tuple(replace(tiled) for tiled in file.maps))
         self._say, self._writer = say, SaveWriter("campaign", file.city.name, SUFFIX, origin)
 
-    def autosave(self, campaign: Campaign, fight: Saved | None) -> None:
-        self._writer.autosave(self._writing(campaign, fight), finished=bool(campaign.outcome))
+    def autosave(self, campaign: Campaign, fight: Saved | None, levels: Levels) -> None:
+        writing = self._writing(campaign, fight, levels)
+        self._writer.autosave(writing, finished=bool(campaign.outcome))
 
-    def save(self, campaign: Campaign, fight: Saved | None) -> Path:
-        return self._writer.save(self._writing(campaign, fight))
+    def save(self, campaign: Campaign, fight: Saved | None, levels: Levels) -> Path:
+        return self._writer.save(self._writing(campaign, fight, levels))
 
-    def _writing(self, campaign: Campaign, fight: Saved | None) -> Writing:
+    def _writing(self, campaign: Campaign, fight: Saved | None, levels: Levels) -> Writing:
         if fight:
             fight = replace(fight, tiled=self._own_copy(fight))
-        return partial(save, SavedCampaign(self._file, campaign.clone(), fight))
+        return partial(save, SavedCampaign(self._file, campaign.clone(), fight, levels=levels))
 
     def _own_copy(self, fight: Saved) -> TiledStreet:
         twins = (tiled for tiled in self._file.maps if tiled.street is fight.tiled.street)

@@ -21,6 +21,7 @@ from game.ui.kit import rows, shapes, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.theme import BODY, GOLD, HINDER, PROSE, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
+from game.ui.play.level_choice import draw_level_switches
 from game.ui.play.person_cards import person_card
 from game.ui.play.session import Session
 from game.ui.screen_host import ScreenHost
@@ -99,7 +100,7 @@ class Briefing:
         gui.paragraph(about, FRect(row.x + 36, row.y + 24, row.w - 48, row.h - 28), BODY, SOFT)
 
     def _choose(self, plan: Plan) -> None:
-        self._session.plan = plan
+        self._session.autoplay.use(plan, self._session.levels)
 
     def _draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
         def start(*, auto: bool) -> None:
@@ -116,6 +117,7 @@ class Briefing:
             Button("Play", partial(start, auto=False), "play", "return", lit=True),
         ]
         widgets.button_row(gui, box, buttons)
+        draw_level_switches(gui, (box.x, box.bottom - 18), self._session)
 
 
 def _heights(gui: Gui, plans: list[Plan], room: float) -> list[float]:

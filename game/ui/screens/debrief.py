@@ -12,9 +12,10 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, HELP, HINDER, INK, PROSE, SOFT, STRONG
 from game.ui.kit.widgets import Button
+from game.ui.play.level_choice import who_played
 from game.ui.play.session import Session
 from game.ui.saving.fight import FightSaver
-from game.ui.screens.routes import Routes
+from game.ui.screens.routes import Routes, start_again
 
 MOST_REMEMBERED = 10
 VERDICTS = {
@@ -25,7 +26,10 @@ VERDICTS = {
 
 
 class Debriefing:
-    def __init__(self, session: Session, saver: FightSaver, routes: Routes) -> None:
+    def __init__(self, session: Session, saver: FightSaver, routes: Routes, review: Action) -> None:
+        about = "The odds turn by turn, the turning points, and trying again from any of them."
+        self.review = Button("Review", review, "graph", "y", about)
+        self._levels = who_played(session)
         self._session, self._saver, self._routes = session, saver, routes
         self._report = debrief(session.fight)
         ends = (e for e in session.history.events_so_far() if isinstance(e, events.End))
@@ -34,16 +38,17 @@ class Debriefing:
     def draw(self, gui: Gui, close: Action) -> None:
         gui.cover(150, close)
         remembered = self._report.remembered[:MOST_REMEMBERED]
-        rect = widgets.centred(gui, (690, 408 + 24 * len(remembered)))
+        rect = widgets.centred(gui, (690, 430 + 24 * len(remembered)))
         gui.panel(rect, theme.SOLID)
         box, (verdict, colour) = rect.inflate(-48, -48), VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
         gui.paragraph(self._end.reason, FRect(box.x, box.y + 54, box.w, 42), PROSE, align=0.5)
-        self._draw_figures(gui, FRect(box.x, box.y + 100, box.w, 72))
+        gui.text(self._levels, (box.centerx, box.y + 104), BODY, FAINT, align=0.5, within=box.w)
+        self._draw_figures(gui, FRect(box.x, box.y + 122, box.w, 72))
         if remembered:
-            widgets.heading(gui, "What the ward will remember", box.x, box.y + 274, box.right)
+            widgets.heading(gui, "What the ward will remember", box.x, box.y + 296, box.right)
         for place, member in enumerate(remembered):
-            _draw_memory(gui, FRect(box.x, box.y + 288 + 24 * place, box.w, 24), member)
+            _draw_memory(gui, FRect(box.x, box.y + 310 + 24 * place, box.w, 24), member)
         self.draw_buttons(gui, box, close)
 
     def _draw_figures(self, gui: Gui, row: FRect) -> None:
@@ -69,9 +74,10 @@ class Debriefing:
             Button("Look at the street", close),
             Button("Save a replay", partial(self._saver.save, replay=True)),
             Button("Gallery", routes.gallery),
+            self.review,
         ]
         if scenario := session.scenario:
-            again = partial(routes.begin, scenario, None, session.plan, auto=session.auto)
+            again = partial(start_again, routes, session, scenario)
             buttons.append(Button("Play again", again, "play", "return", lit=True))
         widgets.button_row(gui, box, buttons)
 

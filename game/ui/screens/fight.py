@@ -14,6 +14,7 @@ from game.ui.board.pen import Pen
 from game.ui.board.terrain import FRAME_MS
 from game.ui.hud import layout
 from game.ui.hud.actions import draw_actions, draw_turn
+from game.ui.hud.advice_layer import AdviceLayer
 from game.ui.hud.captions import draw_captions
 from game.ui.hud.heading import draw_heading, draw_tools
 from game.ui.hud.hints import Hints
@@ -21,12 +22,13 @@ from game.ui.hud.initiative import draw_initiative
 from game.ui.hud.legend import draw_legend
 from game.ui.hud.log import LogPanel
 from game.ui.hud.mob import MobPanel
-from game.ui.hud.odds import TALLEST_LIST, draw_odds
 from game.ui.hud.signposts import draw_signposts
+from game.ui.hud.thinking import draw_thinking
 from game.ui.hud.timeline import Timeline
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Item, Menu
 from game.ui.kit.theme import GAP, GOLD
+from game.ui.kit.widgets import Button
 from game.ui.play.camera_control import CameraControl
 from game.ui.play.live_odds import LiveOdds
 from game.ui.play.map_pointer import Pointer
@@ -34,6 +36,8 @@ from game.ui.play.ranges import Ranges
 from game.ui.play.selection import Placing, Selection
 from game.ui.play.session import Session
 from game.ui.play.skip_guard import SkipGuard
+from game.ui.review.screen import ReviewScreen
+from game.ui.review.work import ReviewWork
 from game.ui.saving.fight import FightSaver
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens.debrief import Debriefing
@@ -43,6 +47,9 @@ from game.ui.screens.routes import Routes
 
 PATIENCE = 0.03
 """Seconds of a frame that may go on painting terrain."""
+
+FRAMES_WHILE_THINKING = 30
+"""Fewer than usual, since every frame takes time from the expert."""
 
 
 class FightScreen(Screen):
@@ -60,7 +67,12 @@ class FightScreen(Screen):
         self._reloader = Reloader(host, session, routes)
         self.live_odds = host.oracle and LiveOdds(session, host.oracle)
         self._skip_guard, self._ranges = SkipGuard(session), Ranges(self.selection)
-        self._advising = False
+        self._advice = self.live_odds and AdviceLayer(
+            self.selection, self.live_odds, self._camera_control
+        )
+        self._review: ReviewWork | None = None
+        self.is_a_try = False
+        """It was begun from a review, which waits beneath it."""
         self.column = True
         self.debriefed = bool(session.fight.outcome)
 
@@ -88,6 +100,12 @@ class FightScreen(Screen):
         return opens or moving or drawing or self.saver.busy or (session.lively and not host.popup)
 
     @property
+    def frames_a_second(self) -> int:
+        session = self.session
+        waiting = session.autoplay.thought and not (session.director.busy or self.host.held)
+        return FRAMES_WHILE_THINKING if waiting else super().frames_a_second
+
+    @property
     def fidgets(self) -> bool:
         return self.host.popup is None and self.session.stage.fight.crowd.has_townsfolk
 
@@ -104,6 +122,8 @@ class FightScreen(Screen):
         self.board.previewed = pointer.way
         pen = self.board.draw(gui.surface, self.session.stage, gui.scale, self._underfoot)
         self.board.patience = PATIENCE
+        if self._advice:
+            self._advice.draw_on_map(pen)
         pointer.draw_preview(pen)
         pan, zoom = self.board.camera.pan, self._camera_control.zoom
         gui.add(Zone(gui.area, "Map", pointer.click, None, zoom, None, pan, pointer.open_menu))
@@ -118,8 +138,10 @@ class FightScreen(Screen):
     def _draw_notes(self, gui: Gui, room: FRect, indent: float) -> None:
         """Draw the legend, hints, signposts and captions. Captions begin `indent` from the left."""
         draw_legend(gui, room, self.selection.overlays, self._overlays, self._pointer.square)
-        if self.host.popup is None:
+        if self.host.popup is None and not (self.live_odds and self.live_odds.advising):
             self.hints.draw(gui, room)
+        if thought := self.session.autoplay.thought:
+            draw_thinking(gui, room, thought)
         self._reloader.draw(gui, room)
         if self.session.by_hand:
             draw_signposts(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
@@ -149,8 +171,8 @@ class FightScreen(Screen):
         session = self.session
         draw_heading(gui, places.heading, self.selection, self._open_menu)
         draw_tools(gui, places.tools, self.selection)
-        if self.live_odds and self._shows_odds:
-            self._draw_live_odds(gui, places.odds, self.live_odds)
+        if self._advice and self._shows_odds:
+            self._advice.draw_panel(gui, places.odds, places.clear.bottom - GAP)
         draw_initiative(gui, places.initiative, self.selection)
         if self.column:
             column = places.column
@@ -160,14 +182,15 @@ class FightScreen(Screen):
             draw_actions(gui, places.actions, self.selection)
         elif not session.stage.fight.outcome:
             draw_turn(gui, places.actions, self.selection)
-        self.timeline.draw(gui, places.timeline)
+        self.timeline.draw(gui, places.timeline, self._review_buttons())
 
-    def _draw_live_odds(self, gui: Gui, rect: FRect, live_odds: LiveOdds) -> None:
-        if (meant := draw_odds(gui, rect, live_odds)) is not None:
-            self.selection.pointed = meant
-        if live_odds.advising and not self._advising:
-            self._camera_control.uncover(FRect(rect.topleft, (rect.w, rect.h + TALLEST_LIST)))
-        self._advising = live_odds.advising
+    def _review_buttons(self) -> list[Button]:
+        about = "The odds turn by turn, and the turning points."
+        buttons = [Button("Review", self.review, "graph", "y", about)] * self.session.played_out
+        if self.is_a_try:
+            about = "Leave this try, for the review that it began from."
+            buttons.append(Button("End the try", self.host.pop, "undo", "backspace", about))
+        return buttons
 
     def _captions(self) -> list[Caption]:
         captions, armed = (
@@ -205,7 +228,17 @@ class FightScreen(Screen):
         self.column = not self.column
 
     def menu_items(self) -> list[Item]:
-        return main_menu(self.selection, self.saver, self.routes, self.hints, self.debrief)
+        return main_menu(
+            self.selection, self.saver, self.routes, self.hints, self.afterwards_items()
+        )
+
+    def afterwards_items(self) -> list[Item]:
+        """The menu's ways to look back. A review hides nothing, so a side must first finish."""
+        session = self.session
+        items = [Item("Debrief", self.debrief)] if session.fight.outcome else []
+        if session.played_out or (session.stage.side is None and len(session.history.moments) > 1):
+            items.append(Item("Review", self.review, note="Y" * session.played_out))
+        return items + [Item("End the try", self.host.pop)] * self.is_a_try
 
     def _open_menu(self) -> None:
         self.host.open(
@@ -213,12 +246,35 @@ class FightScreen(Screen):
         )
 
     def debrief(self) -> None:
-        self.host.open(Debriefing(self.session, self.saver, self.routes))
+        self.host.open(Debriefing(self.session, self.saver, self.routes, self.review))
+
+    def review(self) -> None:
+        """Open the review, which is worked out again only if the fight has changed."""
+        moments, work = self.session.history.moments, self._review
+        if work is None or work.failed or work.moments[-1] is not moments[-1]:
+            if work:
+                work.close()
+            work = self._review = ReviewWork(moments)
+        self._rest()
+        self.host.push(ReviewScreen(self.host, self.selection, work, self._try_from, self.rescue))
+
+    def _try_from(self, moment: int, fresh_dice: bool) -> None:
+        session = self.session.branch(moment, fresh_dice=fresh_dice)
+        screen = FightScreen(self.host, session, self.routes)
+        screen.is_a_try, screen.board.terrain = True, self.board.terrain
+        self.host.push(screen)
+
+    def _rest(self) -> None:
+        """Stop all work on this fight's present. It is taken up again when next wanted."""
+        self.session.autoplay.close()
+        if self.live_odds:
+            self.live_odds.close()
 
     def rescue(self) -> Path:
         return self.saver.rescue()
 
     def close(self) -> None:
         self.saver.close()
-        if self.live_odds:
-            self.live_odds.close()
+        self._rest()
+        if self._review:
+            self._review.close()

@@ -57,8 +57,6 @@ def _freeze_loaded_objects() -> None:
 
 
 class Loading(Screen, Generic[Made]):
-    frames_a_second = 15  # every frame takes time from the compiler
-
     def __init__(
         self,
         make: Callable[[], Made],
@@ -67,6 +65,10 @@ class Loading(Screen, Generic[Made]):
     ) -> None:
         self._arrive, self._fail, self._waited = arrive, fail, 0.0
         self._made = in_background(make)
+
+    @property
+    def frames_a_second(self) -> int:
+        return 15  # every frame takes time from the compiler
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.expert.levels import ALL_QUICK, Levels
 from game.files.catalogue import bundled_cities
 from game.files.city import SavedCampaign, is_campaign_save, open_campaign
 from game.files.errors import FileError
@@ -64,9 +65,10 @@ class Navigator:
         plan: Plan = NO_PLAN,
         *,
         auto: bool = False,
+        levels: Levels = ALL_QUICK,
     ) -> None:
         chosen = any_seed() if seed is None else seed
-        self._load(lambda: Session.begin(scenario, chosen, plan, auto=auto))
+        self._load(lambda: Session.begin(scenario, chosen, plan, auto=auto, levels=levels))
 
     def resume(self, saved: Saved, *, auto: bool = False) -> None:
         self._load(lambda: Session.resume(saved, auto=auto), origin=saved.origin)

@@ -4,14 +4,14 @@ from functools import partial
 
 from game.files.plans.recording import save_plan
 from game.ui.hud.hints import Hints
-from game.ui.kit.gui import Action
 from game.ui.kit.popups import Item
 from game.ui.kit.rows import Row
+from game.ui.play.level_choice import level_items
 from game.ui.play.save_dialog import file_form
 from game.ui.play.selection import Selection
 from game.ui.saving.fight import FightSaver
 from game.ui.screens.briefing import Briefing
-from game.ui.screens.routes import Routes
+from game.ui.screens.routes import Routes, start_again
 
 KEYS = (
     Row("Move, or attack a foe", "Click"),
@@ -20,7 +20,7 @@ KEYS = (
     Row("A character's sheet", "K"),
     Row("Act furtively", "F"),
     Row("Let tactics take this turn, or every turn", "T, O"),
-    Row("Advise me", "I"),
+    Row("Advise me; show the next line; do it", "I; J; Enter"),
     Row("End the turn, or skip an animation", "Space"),
     Row("Pan", "Drag, arrows, W A S D", ruled=True),
     Row("Zoom", "Wheel, + and −"),
@@ -34,13 +34,15 @@ KEYS = (
     Row("Slower, faster", "[ and ]"),
     Row("Back a turn, on a turn", "Comma, full stop"),
     Row("Undo, redo", "Ctrl+Z, Ctrl+Y"),
+    Row("Review a finished fight", "Y"),
     Row("Save, open", "Ctrl+S, Ctrl+O"),
 )
 
 
 def main_menu(
-    selection: Selection, saver: FightSaver, routes: Routes, hints: Hints, debrief: Action
+    selection: Selection, saver: FightSaver, routes: Routes, hints: Hints, first: list[Item]
 ) -> list[Item]:
+    """The menu of a fight outside a campaign, with the screen's own items `first`."""
     host, session, scenario = selection.host, selection.session, selection.session.scenario
     plan_form = file_form(
         host,
@@ -49,14 +51,15 @@ def main_menu(
         "my-plan.toml",
         partial(save_plan, session.history, session.controlled),
     )
-    items = [Item("Debrief", debrief)] if session.fight.outcome else []
+    items = list(first)
     if scenario:
-        again = partial(routes.begin, scenario, None, session.plan, auto=session.auto)
+        again = partial(start_again, routes, session, scenario)
         briefing = partial(host.open, Briefing(host, session, scenario, routes))
         items += [Item("Briefing and plans", briefing), Item("Start again", again)]
     return [
         *items,
-        Item("Save", saver.save, note="Ctrl+S", ruled=bool(items)),
+        *level_items(host, session),
+        Item("Save", saver.save, note="Ctrl+S", ruled=True),
         Item("Save a replay", partial(saver.save, replay=True)),
         Item("Save my orders as a plan…", partial(host.open, plan_form)),
         Item("Open", routes.saves, note="Ctrl+O"),

@@ -77,4 +77,6 @@ class Reloader:
             card = Row(str(error)), aside("The fight is as it was. Mend the file and reload.")
             self._host.open(Notice("That edit cannot be read", card))
             return
-        self._routes.begin(scenario, session.fight.seed, plan, auto=session.auto)
+        self._routes.begin(
+            scenario, session.fight.seed, plan, auto=session.auto, levels=session.levels
+        )

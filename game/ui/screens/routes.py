@@ -3,8 +3,10 @@
 from pathlib import Path
 from typing import Protocol
 
+from game.expert.levels import Levels
 from game.files.scenario.reading import Scenario
 from game.tactics.plans import Plan
+from game.ui.play.session import Session
 
 
 class Routes(Protocol):
@@ -14,7 +16,7 @@ class Routes(Protocol):
         """Start a bundled scenario, at once or at its briefing."""
 
     def begin(
-        self, scenario: Scenario, seed: int | None, plan: Plan, *, auto: bool = False
+        self, scenario: Scenario, seed: int | None, plan: Plan, *, auto: bool, levels: Levels
     ) -> None:
         """Start a fight in `scenario`, with a random `seed` if none is given."""
 
@@ -23,3 +25,8 @@ class Routes(Protocol):
     def saves(self) -> None: ...
 
     def keys(self) -> None: ...
+
+
+def start_again(routes: Routes, session: Session, scenario: Scenario) -> None:
+    """Start `scenario` with a new seed, to be played as `session` is."""
+    routes.begin(scenario, None, session.plan, auto=session.auto, levels=session.levels)
