@@ -40,7 +40,7 @@ def _shelter(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | Non
     """`actor`'s move out of the sight of `foes` who have drawn blood, and whom he cannot get at."""
     if not fight.turn.fresh or any(fight.layout.connected(actor.at, foe.at) for foe in foes):
         return None
-    hurt_by = {side for one in fight.order if one.side == actor.side for side in one.harms.by_sides}
+    hurt_by = _harmers_of(fight, actor.side)
     eyes = [foe.at for foe in foes if foe.side in hurt_by and fight.sees(foe.at, actor.at)]
     if not eyes:
         return None
@@ -84,22 +84,37 @@ def hit_back(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
 
 
 def keep_post(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
-    """`actor`'s part as a sentry. He leaves his post only for those who have harmed him."""
+    """`actor`'s part as a sentry. He leaves his post only for foes who are near or do harm."""
     post, leash, foes = actor.role.at, halves_within(GUARDED), fight.visible_foes(actor)
     near = [foe for foe in foes if fight.layout.half_squares(foe.at, post) <= leash]
-    if provoking := [foe for foe in foes if foe.side in actor.harms.by_sides]:
-        return engage(fight, actor, notes, near or provoking)
-    if near or actor.role.routine:
+    if (near := near or _provoking(fight, actor, foes)) or actor.role.routine:
         return engage(fight, actor, notes, near)
-    if fight.intel[actor.side].alerted:
-        known = [foe for foe in foes if fight.alarm]
-        if command := best_command(fight, actor, notes, Goal(known, post, leash)):
+    if foes and fight.alarm:
+        return best_command(fight, actor, notes, Goal(foes, post, leash))
+    if fight.intel[actor.side].alerted and not foes:
+        if command := best_command(fight, actor, notes, Goal([], post, leash)):
             return command
-        if not foes and (question := watching.challenge(fight, actor)):
+        if question := watching.challenge(fight, actor):
             return question
-        if not foes and (exit_ := watching.exit_to_watch(fight, actor, notes)) is not None:
+        if (exit_ := watching.exit_to_watch(fight, actor, notes)) is not None:
             return watching.watch_exit(fight, exit_)
     return go_to(fight, (post,)) or _keep_a_lookout(fight, actor)
+
+
+def _provoking(fight: Fight, sentry: Fighter, foes: list[Fighter]) -> list[Fighter]:
+    """Those of `foes` whose side has harmed `sentry`, or has harmed his friends near his post."""
+    apart, hurt_by = fight.layout.half_squares, _harmers_of(fight, sentry.side)
+    return [
+        foe
+        for foe in foes
+        if foe.side in sentry.harms.by_sides
+        or (foe.side in hurt_by and apart(foe.at, sentry.role.at) <= IN_COMPANY)
+    ]
+
+
+def _harmers_of(fight: Fight, side: str) -> set[str]:
+    """The sides that have harmed anyone of `side`."""
+    return {other for one in fight.order if one.side == side for other in one.harms.by_sides}
 
 
 def _keep_a_lookout(fight: Fight, actor: Fighter) -> Command | None:
@@ -134,7 +149,6 @@ def _fight_for(fight: Fight, guard: Fighter, notes: Scratch, ward: Fighter) -> C
     if ahead := [one for one in ahead if fight.layout.half_squares(one.at, ward.at) <= IN_COMPANY]:
         return best_command(fight, guard, notes, Goal(ahead, ward.at, halves_within(GUARDED)))
     afar = [foe for foe in fight.visible_foes(guard) if foe.side in ward.harms.by_sides]
-    afar = [foe for foe in afar if foe.side != guard.side and foe.side != ward.side]
     return best_command(fight, guard, notes, Goal(afar, ward.at, AT_HAND, in_passing=bool(way)))
 
 

@@ -150,10 +150,12 @@ def keep_behind(fight: Fight, ward: Fighter, way: Way) -> Command | None:
     guards = [one.at for one in escort_of(fight, ward)]
     left = footing(fight, ward).toward(way, ward.at).astype(np.int32)
     exposed = np.maximum(0, left[guards].min() + 2 - left)
-    apart = np.clip(fight.layout.field(guards, IN_COMPANY), ADJACENT, IN_COMPANY)
+    walks = [np.clip(fight.layout.field((at,), IN_COMPANY), ADJACENT, IN_COMPANY) for at in guards]
+    apart = np.sum(walks, axis=0, dtype=np.int32) // len(guards)
     cost = left + 4 * exposed + apart // 2
     if foes := [foe.at for foe in fight.visible_foes(ward)]:
-        cost += 3 * (WIDE_BERTH - np.minimum(fight.layout.field(foes, WIDE_BERTH), WIDE_BERTH))
+        near = WIDE_BERTH - np.minimum(fight.layout.field(foes, WIDE_BERTH), WIDE_BERTH)
+        cost += 2 * near + (2 * apart if near[ward.at] else 0)
     within = Reach(fight, budget, dangers(fight, budget))
     square = within.best_along(np.minimum(cost, FAR).astype(np.uint16))
     return None if square == ward.at else disengaging(fight, Move(within.path(square)))

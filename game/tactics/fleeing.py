@@ -48,7 +48,7 @@ def flee(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     if escorting.waits_for_escort(fight, actor, notes, way):
         return escorting.keep_behind(fight, actor, way) or hit_back(fight, actor, notes)
     # One whom nobody is after draws least notice by walking off like anyone else.
-    hunted = bool(chasing) or actor.id == fight.scene.target or actor.noticed
+    hunted = bool(chasing) or actor.id == fight.scene.target or actor.reputation.caught
     furtive = bool(chasing) and actor.hiding.hide_total is not None
     move = make_for_exit(fight, actor, way, furtive=furtive, running=hunted)
     return move or hit_back(fight, actor, notes)
@@ -101,11 +101,11 @@ def _fetch(fight: Fight, actor: Fighter, notes: Scratch, friend: Fighter) -> Com
 
 
 def _throw_smoke(fight: Fight, actor: Fighter, chasing: list[Fighter]) -> Command | None:
-    if (
-        sum(fight.layout.distance(foe.at, actor.at) <= GUARDED for foe in chasing) < 2
-        or fight.smoke
-        or is_pressed(fight)
-    ):
+    """Smoke costs `actor` half his start, so it is for one who can slip away in it unseen."""
+    near = [foe for foe in chasing if fight.layout.distance(foe.at, actor.at) <= GUARDED]
+    if len(near) < 2 or fight.smoke or is_pressed(fight):
+        return None
+    if actor.creature.skill("hide") <= max(foe.creature.skill("spot") for foe in near):
         return None
     smokes = [power for power in powers_left(fight) if power.lays(Smoke)]
     return if_allowed(fight, Use(smokes[0].name, square=actor.at)) if smokes else None

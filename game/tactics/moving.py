@@ -75,7 +75,8 @@ def hurry_to(fight: Fight, goals: tuple[Square, ...], *, short: int = 0) -> Comm
     if not (isinstance(walk, Move) and fight.turn.fresh):
         return walk
     left = footing(fight, actor).toward(goals, actor.at).item
-    if (after_walking := left(walk.path[-1])) <= short:
+    after_walking = left(walk.path[-1])
+    if after_walking <= short or (short and left(actor.at) <= walk_left(fight)):
         return walk
     end = min(run_ends(fight), key=left, default=actor.at)
     if left(end) > max(short, after_walking - WORTH_A_RUN):

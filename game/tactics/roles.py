@@ -14,7 +14,7 @@ from game.fight.state.scene import PARTY
 from game.tactics import arresting, stalking
 from game.tactics.engaging import between_foes, engage, hit_back, keep_post, protect, track
 from game.tactics.fleeing import flee
-from game.tactics.hunting import stop_due
+from game.tactics.hunting import hunt, stop_due
 from game.tactics.melee import by_distance
 from game.tactics.memory import HOLDING, Scratch
 from game.tactics.monsters import quarry
@@ -62,8 +62,21 @@ def _clear_out(fight: Fight, actor: Fighter, notes: Scratch, foes: list[Fighter]
     leader = [foe for foe in foes if foe.id == fight.scene.target]
     if leader and (command := engage(fight, actor, notes, leader, eager=True)):
         return command
+    if not leader and _is_first_after_the_leader(fight, actor):
+        return hunt(fight, actor, notes, fight.scene.target) or hit_back(fight, actor, notes)
     wanted = [foe for foe in foes if foe.named and fight.scene.marks(foe.role)]
     return engage(fight, actor, notes, wanted, eager=True) or hit_back(fight, actor, notes)
+
+
+def _is_first_after_the_leader(fight: Fight, actor: Fighter) -> bool:
+    """Whether the leader has slipped out of sight, and `actor` is best placed to go after him."""
+    leads = fight.intel[actor.side].leads
+    if fight.scene.target is None or not fight.alarm or fight.scene.target not in leads:
+        return False
+    lead = leads[fight.scene.target]
+    hands = [one for one in fight.standing if one.side == actor.side and one.named]
+    walk = fight.layout.toward((lead,), actor.at).item
+    return actor is min(hands, key=lambda one: (one.beaten, walk(one.at)))
 
 
 def _kill(

@@ -88,7 +88,7 @@ def _press_home(fight: Fight, actor: Fighter, victim: Fighter) -> Command | None
 def _beats_closing_in(fight: Fight, actor: Fighter, shot: Opening, victim: Fighter) -> bool:
     """Whether shots like `shot` would do more than a blow, in the time taken to land one."""
     walk = fight.layout.toward((victim.at,), actor.at).item(actor.at)
-    in_the_open = actor.side in victim.harms.by_sides or actor.noticed
+    in_the_open = actor.side in victim.harms.by_sides or actor.reputation.caught
     if not (in_the_open or shot.harm >= TELLING or is_at_a_vantage(fight, actor, victim)):
         return False  # a scratch is not worth his cover
     turns = 1 + max(0, walk - 2 * pace(actor) - 3) / (2 * pace(actor) or 1)
@@ -166,7 +166,7 @@ def strike(fight: Fight, actor: Fighter, victim: Fighter, *, furtive: bool) -> C
         return Move(creeping_reach(fight).path(opening[1]))
     if not can_strike(fight, actor, victim, actor.profile.melee):
         move = close_with(fight, actor, [victim], walk_left(fight, keep=1))
-        approach = hurry_to if actor.noticed else go_to
+        approach = hurry_to if actor.reputation.caught else go_to
         return move or approach(fight, (victim.at,), short=2)
     furtive = furtive and can_sneak(fight)
     finish = if_allowed(fight, CoupDeGrace(victim.id, furtive))
