@@ -26,9 +26,20 @@ class Driver:
         self.navigator = Navigator(self.host)
 
     @classmethod
-    def at(cls, scene, seed=1, size=(1280, 720), *, plan=NO_PLAN, auto=False, levels=ALL_QUICK):
+    def at(
+        cls,
+        scene,
+        seed=1,
+        size=(1280, 720),
+        *,
+        plan=NO_PLAN,
+        auto=False,
+        levels=ALL_QUICK,
+        oracle=None,
+    ):
         """At the player's first turn, or with `auto` at the very start."""
         driver = cls(size)
+        driver.host.oracle = oracle
         scenario = scene if hasattr(scene, "scene") else open_scenario(scene)
         session = Session.begin(scenario, seed, plan, auto=auto, levels=levels)
         driver.host.show(FightScreen(driver.host, session, driver.navigator))

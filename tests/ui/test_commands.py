@@ -1,11 +1,14 @@
 """`huecry`, `huecry play` and `huecry run --record`, where there is no display."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
 from game.cli import app
+from game.expert.levels import Level, Levels
 from game.fight.history import History
 from game.fight.setup import start
 from game.files.errors import FileError
@@ -72,6 +75,21 @@ def test_a_recording_is_an_animation(scuffle, tmp_path, kind):
 def test_a_recording_of_an_unknown_kind_is_refused(scuffle, tmp_path):
     with pytest.raises(FileError, match=r"\.gif, \.webp or \.huecry"):
         huecry("run", scuffle, "--record", tmp_path / "out.mp4")
+
+
+def test_play_takes_levels_and_a_save_keeps_those_that_are_not_given(
+    scuffle, tmp_path, monkeypatch
+):
+    navigator, scenario, path = Mock(), open_scenario(scuffle), tmp_path / "begun.huecry"
+    monkeypatch.setattr("game.ui.display.has_display", lambda: True)
+    monkeypatch.setattr(window, "run", lambda go: go(navigator))
+    huecry("play", scuffle, "--foes", "expert")
+    assert navigator.begin.call_args.kwargs["levels"] == ("quick", "expert")
+    history, levels = History.of(start(scenario.scene, 4)), Levels(foes=Level.EXPERT)
+    save(Saved.of(history, scenario.tiled, levels=levels), path)
+    huecry("play", path, "--party", "expert")
+    assert navigator.resume.call_args.args[0].levels == ("expert", "expert")
+    assert huecry("play", path, "--foes", "grandmaster").exit_code == 2
 
 
 def test_an_unexpected_error_saves_the_fight_first(scuffle, saves, monkeypatch, capsys):

@@ -8,27 +8,15 @@ from game.expert.advisor import Advice, Line, Mark, Odds
 from game.expert.levels import Level, Levels
 from game.fight import actions as do
 from game.files.plans.reading import open_plan
-from game.files.scenario.reading import open_scenario
 from game.tactics.plans import NO_PLAN, Order, Plan, Script
 from game.ui.board.pen import Pen
 from game.ui.hud import odds_text
 from game.ui.kit import text
 from game.ui.play.line_marks import area_of
-from game.ui.play.session import Session
-from game.ui.screens.fight import FightScreen
 from tests.ui.driver import Driver, figure, market_with
 from tests.ui.stepped import Stepped
 
 HERO, FRIEND, IDLER, LURKER = range(4)
-
-
-def with_oracle(path, oracle):
-    window = Driver()
-    window.host.oracle = oracle
-    session = Session.begin(open_scenario(path), 1)
-    window.host.show(FightScreen(window.host, session, window.navigator))
-    window.settle()
-    return window
 
 
 @pytest.fixture
@@ -41,7 +29,7 @@ def window(tmp_path):
         figure("Idler", "thug", "gang", (26, 24), tactic='"hold"', hp=90),
         figure("Lurker", "thug", "gang", (26, 28), tactic='"hold"', suspected="false"),
     )
-    window = with_oracle(path, Stepped())
+    window = Driver.at(path, oracle=Stepped())
     window.key("i")
     return window
 

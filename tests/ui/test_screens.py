@@ -15,8 +15,10 @@ from game.ui.kit import text
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.loading import Loading
 from tests.ui.driver import Driver
+from tests.ui.stepped import Stepped
 
 KEYS = [*"123456789ftvhxrlgopc,.[]=-", "space", "tab", "escape", "return", "ctrl+z", "ctrl+y", "f1"]
+KEYS += [*"ijy", "left", "right", "up", "down", "home", "end", "backspace"]
 SIZES = (1280, 720), (1024, 768), (1920, 810), (640, 900), (90, 60)
 
 SOAK_SECONDS = float(os.environ.get("HUECRY_SOAK_SECONDS", "0"))
@@ -95,7 +97,10 @@ def fidget(window, luck):
 
 def fidget_through(scene, seed, steps):
     print(f"fidget_through({scene!r}, {seed}, {steps})")  # shown if it fails
-    window, luck = Driver.at(scene, seed), random.Random(f"{scene} {seed}")
+    luck, oracle = random.Random(f"{scene} {seed}"), Stepped()
+    window = Driver.at(scene, seed, oracle=oracle)
+    oracle.pace = 1
+    window.key("i")
     for _ in range(steps):
         fidget(window, luck)
         if isinstance(window.host.screen, Loading):
@@ -107,7 +112,7 @@ def fidget_through(scene, seed, steps):
         stage = window.session.stage
         places = middles(window.fight.layout, window.fight.crowd.at)
         assert (stage.placement.everyone().places == places).all()
-    window.host.screen.close()
+    window.navigator.leave()
 
 
 SCENES = ["festival-assassination", "market-witness", "rookery-raid"]
@@ -115,7 +120,8 @@ SCENES += ["market-brawl", "dockside-arrest", "riot"] if SOAK_SECONDS else []
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch):
+def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch, stepped):
+    stepped.pace = 1
     monkeypatch.chdir(tmp_path)
     deadline = time.monotonic() + SOAK_SECONDS
     fidget_through(scene, 1, 50)

@@ -74,7 +74,7 @@ class Cursor:
     def update(self, seconds: float) -> bool:
         """Return whether anything is moving."""
         session, news = self.session, self.work.update()
-        if news and self.review.done and not self.moved and self.review.turning_points:
+        if not self.moved and self.review.turning_points:
             self.choose(max(self.review.turning_points, key=lambda point: abs(point.change)).turn)
         session.director.advance(seconds, session.speed)
         if playing := session.history.now < self._until and not session.director.busy:

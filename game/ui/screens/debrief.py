@@ -29,7 +29,7 @@ class Debriefing:
     def __init__(self, session: Session, saver: FightSaver, routes: Routes, review: Action) -> None:
         about = "The odds turn by turn, the turning points, and trying again from any of them."
         self.review = Button("Review", review, "graph", "y", about)
-        self._levels = who_played(session)
+        self.levels = who_played(session)
         self._session, self._saver, self._routes = session, saver, routes
         self._report = debrief(session.fight)
         ends = (e for e in session.history.events_so_far() if isinstance(e, events.End))
@@ -43,7 +43,7 @@ class Debriefing:
         box, (verdict, colour) = rect.inflate(-48, -48), VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
         gui.paragraph(self._end.reason, FRect(box.x, box.y + 54, box.w, 42), PROSE, align=0.5)
-        gui.text(self._levels, (box.centerx, box.y + 104), BODY, FAINT, align=0.5, within=box.w)
+        gui.text(self.levels, (box.centerx, box.y + 104), BODY, FAINT, align=0.5, within=box.w)
         self._draw_figures(gui, FRect(box.x, box.y + 122, box.w, 72))
         if remembered:
             widgets.heading(gui, "What the ward will remember", box.x, box.y + 296, box.right)

@@ -39,3 +39,17 @@ def test_a_folder_that_cannot_be_written_is_mentioned_and_play_goes_on(saves, mo
     while not visitor.host.message:
         visitor.wait()
     assert visitor.campaign.time == 9
+
+
+def test_a_campaign_keeps_its_levels_and_a_try_from_a_review_leaves_it_alone(saves, stepped):
+    visitor, stepped.pace = Visitor.to(village()), 100
+    visitor.do("Begin", "Attack Tom", "Go in", "Play it")
+    visitor.key("o")
+    visitor.settle()
+    visitor.do("Review")
+    visitor.until(lambda: visitor.host.screen.cursor.turn)
+    visitor.do("Try it from here")
+    assert not visitor.fight.outcome
+    visitor.do("End the try", "Back", "Menu", "Opponent", "Expert", "Back to the city")
+    assert (visitor.campaign.fights, visitor.campaign.clashes) == (1, [])
+    assert load(visitor.campaign_session.rescue()).levels == ("quick", "expert")
