@@ -6,7 +6,19 @@ import sys
 
 import typer
 
-from game.cli import check, importing, listing, new, odds, play, render, run, search, simulate
+from game.cli import (
+    advise,
+    check,
+    importing,
+    listing,
+    new,
+    odds,
+    play,
+    render,
+    run,
+    search,
+    simulate,
+)
 from game.cli.output import complain, flush
 from game.files.errors import FileError
 
@@ -25,6 +37,7 @@ app.command()(simulate.simulate)
 app.command()(simulate.compare)
 app.command()(simulate.sweep)
 app.command()(search.search)
+app.command()(advise.advise)
 app.command()(render.render)
 app.command()(check.check)
 app.command()(new.new)

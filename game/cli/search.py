@@ -2,14 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.experiment import INTERRUPTED, ClusterAddress, FirstSeed, Jobs, StoppedError, bench
 from game.cli.left_out import left_out_json, say_left_out
 from game.cli.opening import open_with_warnings
-from game.cli.options import Json, SceneName, seed_or_any
+from game.cli.options import Aim, Json, SceneName, goal_named, seed_or_any
 from game.cli.output import complain, say, say_json
 from game.files.errors import FileError
 
@@ -26,14 +26,10 @@ def _listed(metavar: str, about: str) -> object:
 
 def search(
     scene: SceneName,
-    fighter: Annotated[
-        list[str] | None, _listed("NAME", "Who acts, if not the party's first.")
-    ] = None,
+    fighter: Annotated[list[str] | None, _listed("NAME", "Who is given orders.")] = None,
     place: Annotated[list[str] | None, _listed("NAME", "A map object to try.")] = None,
     rounds: Annotated[str | None, typer.Option(metavar="A..B", help="The rounds to try.")] = None,
-    goal: Annotated[
-        Literal["success", "unnoticed"], typer.Option(help="To win, or to win unnoticed.")
-    ] = "success",
+    goal: Aim = "success",
     budget: Annotated[
         int,
         typer.Option(
@@ -52,7 +48,7 @@ def search(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Find the best place and moment to act."""
+    """Find the expert's plan for the party, or the best of some places and rounds to act."""
     from game.cli import results
     from game.fight.state.left_out import omissions_in
     from game.files.overwriting import checking_outputs
@@ -66,28 +62,36 @@ def search(
         raise FileError(out, "it exists already. Choose another name.")
     with checking_outputs(out):
         scenario, first = open_with_warnings(scene), seed_or_any(seed)
-    field = _field(scenario, fighter or [], place or [], rounds)
-    searched = sum(size * fights for size, fights in searching.stages(len(field), budget))
-    with bench(jobs, cluster, searched + 2 * check) as running:
+    measure, who = goal_named(goal), _fighters(scenario, fighter or [])
+    field = _field(scenario, who, place or [], rounds) if place or rounds else []
+    planned = sum(size * n for size, n in searching.stages(len(field), budget)) if field else budget
+    expert = (
+        None if field else searching.ExpertSearch(scenario.scene, _others(scenario, who), first)
+    )
+    with bench(jobs, cluster, planned + 2 * check) as running:
         try:
-            winner, fresh = searching.narrow(
-                field, searching.Goal(goal), budget, first, running.rows
-            )
+            if expert:
+                fresh, winner = expert.run(measure, budget, first, running.rows), expert.leader()
+            else:
+                winner, fresh = searching.narrow(field, measure, budget, first, running.rows)
             trials = [FightTrial("no plan", scenario.scene), winner.trial]
-            comparison = Comparison([trial.name for trial in trials])
+            comparison = Comparison.of(trials, goal=measure)
             for rows in running.rows(trials, range(fresh, fresh + check)):
                 comparison.add(rows)
         except StoppedError:
-            leader = max(field, key=lambda candidate: (candidate.fights, candidate.mean))
+            leader = (
+                expert.leader() if expert else max(field, key=lambda one: (one.fights, one.mean))
+            )
             complain(f"Interrupted. In the lead, but not measured afresh: {leader.trial.name}.")
             raise typer.Exit(INTERRUPTED) from None
+    tried, searched = (expert.tried, expert.fights) if expert else (len(field), planned)
     left_out = omissions_in(scenario.scene)
     if as_json:
-        about = {"candidates": len(field), "searched": searched, "seed": first, "fresh_seed": fresh}
+        about = {"candidates": tried, "searched": searched, "seed": first, "fresh_seed": fresh}
         found = {"plan": winner.tables} | results.comparison_json(comparison)
         say_json(about | found | left_out_json(left_out))
     else:
-        say(f"Tried {len(field)} plans in {searched} fights from seed {first}.")
+        say(f"Tried {tried} plans in {searched} fights from seed {first}.")
         say(f"The leader (others may be as good), on {check} fresh seeds from {fresh}:")
         results.say_comparison(comparison)
         say_left_out(left_out)
@@ -97,18 +101,34 @@ def search(
             write_whole(spare, plan_text(winner.tables).encode())
 
 
-def _field(
-    scenario: "Scenario", fighters: list[str], places: list[str], rounds: str | None
-) -> list["Candidate"]:
+def _party(scenario: "Scenario") -> dict[str, int]:
     from game.fight.state.scene import PARTY
+
+    roles = enumerate(scenario.scene.roles)
+    return {role.name: person for person, role in roles if role.side == PARTY}
+
+
+def _fighters(scenario: "Scenario", names: list[str]) -> list[int]:
+    from game.files.forms.form import look_up
+
+    party = _party(scenario)
+    found = (look_up(name, party, "party member", scenario.path, "--fighter") for name in names)
+    return list(dict.fromkeys(found))
+
+
+def _others(scenario: "Scenario", who: list[int]) -> set[int]:
+    """Those of the party who are to be given no orders."""
+    return set(_party(scenario).values()) - set(who) if who else set()
+
+
+def _field(
+    scenario: "Scenario", who: list[int], places: list[str], rounds: str | None
+) -> list["Candidate"]:
     from game.files.forms.form import look_up
     from game.files.scenario.overrides import parse_setting
     from game.lab import search as searching
 
-    scene = scenario.scene
-    party = {role.name: person for person, role in enumerate(scene.roles) if role.side == PARTY}
-    who = [look_up(name, party, "party member", scenario.path, "--fighter") for name in fighters]
-    who = list(dict.fromkeys(who)) or [next(iter(party.values()))]
+    scene, who = scenario.scene, who or [next(iter(_party(scenario).values()))]
     for name in places:
         look_up(name, scene.street.named, "map object", scenario.path, "--place")
     when = parse_setting(f"rounds={rounds}")[1] if rounds else searching.moments(scene)

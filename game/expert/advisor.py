@@ -1,44 +1,36 @@
 """The chance of success with good play, and the lines that do best."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from game.expert.belief import Belief
-from game.expert.rollouts import party_won, roll_out
-from game.fight.actions.command import Command
-from game.street.street import Square
+from game.expert.lines import Line, Mark, Odds, line_for
+from game.expert.repertoire import repertoire_for
+from game.expert.rollouts import imagined, party_won, play_on
+from game.expert.schemes import Choice, Repertoire, Scheme
+from game.expert.search import Search, explore
+from game.expert.work import SECOND, Meter, Work
 from game.tactics.plans import NO_PLAN, Plan
+from game.tactics.quick.ideas import ideas
 
+__all__ = ["Advice", "Line", "Mark", "Odds", "advise"]
 
-class Odds(NamedTuple):
-    """The party's wins, in imagined fights that had no part in choosing the line."""
+BUDGET: Work = 1.6 * SECOND
 
-    wins: int
-    fights: int
+SEARCHING = 0.5
+"""The share of the budget that goes on choosing the lines. The rest measures them."""
 
-    @property
-    def share(self) -> float:
-        return self.wins / max(1, self.fights)
+LINES = 3
+MOST_FIGHTS = 400
+"""For the best line. Each of the others has a third as many."""
 
+LIKELY, CLEARLY = 0.5, 2.5
+"""The standard deviations by which a line must beat carrying on: to come first, and to be bold."""
 
-class Mark(NamedTuple):
-    """What a line means one fighter to do next, to be drawn on the map."""
-
-    fighter: int
-    path: tuple[Square, ...] = ()  # from the square after his own; it may take several turns
-    target: int | None = None
-
-
-class Line(NamedTuple):
-    """One way to play on."""
-
-    title: str
-    text: str  # what it means to do next, in a sentence or two
-    odds: Odds
-    commands: tuple[Command, ...]  # for this turn, in order; `plan` plays whatever is left of it
-    plan: Plan
-    marks: tuple[Mark, ...] = ()
-    clearly_better: bool = False  # than carrying on, by more than luck explains
+FRESH = 1_000_000
+"""The number of the first imagined fight that measures. The search stays far below it."""
 
 
 class Advice(NamedTuple):
@@ -51,10 +43,68 @@ class Advice(NamedTuple):
         return self.lines[0].odds if self.lines else None
 
 
-def advise(belief: Belief, plan: Plan = NO_PLAN) -> Iterator[Advice]:
+def advise(belief: Belief, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> Iterator[Advice]:
     """Ever better advice for the party in `belief`, which has been following `plan`."""
-    fights, wins = 60, 0
-    for number in range(1, fights + 1):
-        wins += party_won(roll_out(belief, plan, number))
-        line = Line("Carry on", "Carry on as before.", Odds(wins, number), (), plan)
-        yield Advice((line,), number / fights)
+    search = Search(_with_ideas(repertoire_for(belief, plan), belief))
+    for spent in explore(search, belief, SEARCHING * budget):
+        yield Advice((), min(SEARCHING, spent / budget))
+    lines = _distinct_lines(search, belief)
+    for measured, done in _measured(lines, belief, (1 - SEARCHING) * budget):
+        yield Advice(measured, SEARCHING + (1 - SEARCHING) * done)
+
+
+def _with_ideas(repertoire: Repertoire, belief: Belief) -> Repertoire:
+    """`repertoire` with the things that the actor might do with this one turn."""
+    fight, carry_on = belief.fight, repertoire.mains[0]
+    his_turn = fight.actor.side == belief.side and fight.actor.active and not fight.pending
+    found = ideas(fight)[1:] if his_turn and not fight.outcome else []
+    more = (
+        Choice(
+            idea.label,
+            carry_on.orders,
+            "idea",
+            (idea.label,),
+            0.03 - 0.005 * rank,
+            None,
+            idea.commands,
+        )
+        for rank, idea in enumerate(found)
+    )
+    return replace(repertoire, mains=[*repertoire.mains, *more])
+
+
+def _distinct_lines(search: Search, belief: Belief) -> list[Line]:
+    """The best of the schemes that have been tried, with no two that are called the same."""
+    lines: dict[str, Line] = {}
+    tried = {scheme.main for scheme in search.tried}
+    ranked = [scheme for scheme in search.ranked() if scheme.main in tried]
+    for scheme in search.best(LIKELY), *ranked:
+        line = _line(search, belief, scheme)
+        if all(line.text != other.text for other in lines.values()):
+            lines.setdefault(line.title, line)
+        if len(lines) == LINES:
+            break
+    return list(lines.values())
+
+
+def _line(search: Search, belief: Belief, scheme: Scheme) -> Line:
+    repertoire = search.repertoire
+    commands = repertoire.mains[scheme.main].commands
+    line = line_for(belief, repertoire.title(scheme), repertoire.plan(scheme), commands)
+    return line._replace(clearly_better=search.is_clearly_better(scheme, CLEARLY))
+
+
+def _measured(
+    lines: list[Line], belief: Belief, budget: Work
+) -> Iterator[tuple[tuple[Line, ...], float]]:
+    """`lines` with ever sharper odds, and the share of the work that is done."""
+    meter = Meter()
+    for number in count():
+        before = imagined(belief, FRESH + number)
+        for at, line in enumerate(lines if number % 3 == 0 else lines[:1]):
+            won = party_won(play_on(before.clone(), line.plan, line.commands, meter))
+            lines[at] = line._replace(odds=Odds(line.odds.wins + won, line.odds.fights + 1))
+        done = min(1, max(meter.spent / budget, (number + 1) / MOST_FIGHTS))
+        yield tuple(lines), done
+        if done == 1:
+            return

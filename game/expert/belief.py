@@ -1,36 +1,38 @@
 """A fight as one side believes it to stand. Roll-outs start from this, and never from the truth."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from msgspec import structs
 
 from game.crowd.people import AWAY, FALLEN, FIGHTING, NOWHERE
+from game.expert.guessing import in_the_crowd, out_of_sight
+from game.expert.sightings import Sightings, noted, recalled
 from game.fight.actions import Pass
 from game.fight.combat import holds
 from game.fight.combat.opportunity import Opportunity
 from game.fight.engine import play
 from game.fight.history import History, reseed
 from game.fight.mob import queues
-from game.fight.side_view import unseen
+from game.fight.perception import awareness
+from game.fight.setup import start
+from game.fight.side_view import is_masked, unseen
 from game.fight.state.calls import Call
 from game.fight.state.effects import detach
 from game.fight.state.fight import Fight, PendingStep
 from game.fight.state.fighter import Fighter
 from game.fight.state.parts import Holds
-from game.fight.state.placing import has_room
-from game.fight.state.scene import PARTY
+from game.fight.state.scene import PARTY, Scene
 from game.street.street import Square
-
-GUESSES = 30
 
 
 @dataclass(frozen=True)
 class Belief:
     """What `side` knows of a fight, from which whole fights can be imagined."""
 
-    fight: Fight  # with those out of sight taken off the map
-    missing: tuple[Fighter, ...]  # each as he was last seen, to be put back by guesswork
+    fight: Fight  # with all those below taken off the map
+    missing: tuple[int, ...]  # out of sight, and each as he was last seen
+    strangers: tuple[int, ...]  # foes who pass for townsfolk, and might be any of them
     side: str
 
     def imagine(self, seed: int) -> Fight:
@@ -38,68 +40,72 @@ class Belief:
         fight, luck = self.fight.clone(), Random(seed)
         fight.seed = seed
         reseed(fight, seed)
-        for fighter in (fight.fighters[one.id] for one in self.missing):
-            if (square := self._guess(fight, fighter, luck)) is not None:
-                fighter.present = True
-                fight.crowd.moods[fighter.id] = FALLEN if fighter.fallen else FIGHTING
-                fight.place(fighter, square)
+        for person in self.missing + self.strangers:
+            guess = in_the_crowd if person in self.strangers else out_of_sight
+            fighter = fight.fighters[person]
+            _put_back(fight, fighter, guess(fight, fighter, self.side, luck))
         fight.recount(*fight.order)
-        if fight.pending and _is_opening_for(fight.pending[0], unseen(fight, self.side)):
+        for fighter in map(fight.fighters.__getitem__, self.strangers):
+            if fighter.present:
+                awareness.show(fight, fighter)
+                awareness.look_around(fight, fighter)
+        if fight.pending and _is_opening_for(fight.pending[0], unseen(self.fight, self.side)):
             play(fight, Pass())
         return fight
 
-    def _guess(self, fight: Fight, fighter: Fighter, luck: Random) -> Square | None:
-        """A square for the unseen `fighter`: where he was last seen, or near and out of sight."""
-        street, eyes = (
-            fight.scene.street,
-            [one.at for one in fight.standing if one.side == self.side],
-        )
-        (x, y), free = street.xy(fighter.at), None
-        for radius in range(GUESSES):
-            column, row = (at + round(radius * (luck.random() * 2 - 1)) for at in (x, y))
-            square = street.square(column, row)
-            if not street.contains(column, row) or not has_room(fight, fighter, square):
-                continue
-            if fight.layout.connected(square, fighter.at):
-                free = square if free is None else free
-                if fighter.hiding.hide_total is not None or not any(
-                    fight.sees(eye, square) for eye in eyes
-                ):
-                    return square
-        return free
+
+class Outset(Belief):
+    """What a side knows before a scene's first die: each imagined fight has its own crowd too."""
+
+    def imagine(self, seed: int) -> Fight:
+        return _at_the_start(self.fight.scene, self.side, seed).imagine(seed)
+
+
+def outset(scene: Scene, side: str = PARTY) -> Outset:
+    return Outset(**vars(_at_the_start(scene, side, 0)))
+
+
+def _at_the_start(scene: Scene, side: str, seed: int) -> Belief:
+    fight = start(scene, seed)
+    fight.take_events()
+    return belief_from(fight, side, noted(fight, side, {}))
+
+
+def _put_back(fight: Fight, fighter: Fighter, square: Square | None) -> None:
+    if square is not None:
+        fighter.present = True
+        fight.crowd.moods[fighter.id] = FALLEN if fighter.fallen else FIGHTING
+        fight.place(fighter, square)
 
 
 def believe(history: History, side: str = PARTY) -> Belief:
     """The present of `history` as `side` knows it, with no trace of the real fight's dice."""
-    fight = history.fight.clone()
-    hidden, missing = unseen(fight, side), []
+    return belief_from(history.fight, side, recalled(history, side))
+
+
+def belief_from(truth: Fight, side: str, sightings: Sightings) -> Belief:
+    """The fight as `side` knows it, who has had these `sightings`."""
+    fight, missing, strangers = truth.clone(), list[int](), list[int]()
+    scene, intel = fight.scene, fight.intel[side]
+    masked = {one for one in scene.named if is_masked(scene, side, intel, sightings[one].fighter)}
+    hidden = unseen(fight, side) | masked
     for person in sorted(hidden):
-        seen = _last_seen(history, person, side)
-        then = seen or history.moments[0].fight
-        remembered = _forget(fight, then.fighters.get(person, fight.fighters[person]), side)
-        fight.notes = {**fight.notes, person: then.notes.get(person, {})}
+        last_seen, notes, seen = sightings[person]
+        known = _forget(fight, last_seen, side)
+        fight.notes = {**fight.notes, person: {} if person in masked else notes}
         # The briefing tells of all but those who begin in hiding.
-        unheard_of = seen is None and remembered.role.hidden and person != fight.scene.target
-        if remembered.present and not unheard_of:
-            missing.append(remembered)
-        remembered.present = False
-    _trust_appearances(fight, side)
+        if known.present and (seen or not known.role.hidden or person == scene.target):
+            (strangers if person in masked else missing).append(person)
+        if person in masked:
+            known.at, known.began_at = NOWHERE, None
+        known.present = False
+    intel.seen -= masked
+    _clean_the_cups(fight, side)
     _forget_secrets(fight, hidden, side)
     _forget_openings(fight, hidden)
     _forget_dice(fight)
     fight.recount(*fight.order)
-    return Belief(fight, tuple(missing), side)
-
-
-def _last_seen(history: History, person: int, side: str) -> Fight | None:
-    """The fight at the last moment when `side` knew where `person` was, if it ever has."""
-    moments, now = history.moments, history.now
-    for at in range(now, -1, -1):
-        intel = moments[at].changes.intel.get(side)  # as it stayed from then until `now`
-        if intel and person in intel.seen:
-            return moments[now].fight
-        now = at - 1 if intel else now
-    return None
+    return Belief(fight, tuple(missing), tuple(strangers), side)
 
 
 def _forget(fight: Fight, last_seen: Fighter, side: str) -> Fighter:
@@ -127,12 +133,9 @@ def _forget(fight: Fight, last_seen: Fighter, side: str) -> Fighter:
     return known
 
 
-def _trust_appearances(fight: Fight, side: str) -> None:
-    """Make harmless whoever `side` takes to be so, and clean any cup that it did not poison."""
+def _clean_the_cups(fight: Fight, side: str) -> None:
+    """Clean any cup that `side` did not poison."""
     for fighter in fight.fighters.values():
-        unsuspected = not (fighter.role.suspected or fighter.id in fight.intel[side].foes)
-        if fighter.side != side and unsuspected:
-            fighter.role = replace(fighter.role, tactic="hold")
         if fighter.tainted_cup and fight.fighters[fighter.tainted_cup[1]].side != side:
             fighter.tainted_cup = None
 

@@ -8,7 +8,9 @@ from game.crowd.people import AWAY, NOWHERE
 from game.fight.actions import ACTIONS
 from game.fight.state import events
 from game.fight.state.events import Event
-from game.fight.state.fight import Fight
+from game.fight.state.fight import Fight, Intel
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PEACEABLE, Scene
 from game.street.street import Square
 
 SOMEONE = -1
@@ -20,6 +22,19 @@ _FELT_ACTS = frozenset(one.act for action in ACTIONS for one in action.acts if o
 def unseen(fight: Fight, side: str) -> frozenset[int]:
     """The named characters whose squares a side does not know."""
     return fight.scene.named - fight.intel[side].seen
+
+
+def is_masked(scene: Scene, side: str, intel: Intel, other: Fighter) -> bool:
+    """Whether `other` is an enemy whom `side`, knowing `intel`, still takes for a townsperson."""
+    return (
+        other.side != side
+        and other.id not in intel.foes
+        and other.active
+        and other.named
+        and not (other.role.suspected and other.reputation.recognised)
+        and other.side not in PEACEABLE
+        and other.id != scene.target
+    )
 
 
 def as_seen(

@@ -1,16 +1,22 @@
-"""Looks for the best place and moment for one fighter to act."""
+"""Looks for a plan: the expert's for the whole party, or the best place and moment to act."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass, replace
 from math import ceil, log2
 from pathlib import Path
 from typing import Any
 
+from game.expert.belief import outset
+from game.expert.repertoire import repertoire_for
+from game.expert.schemes import Scheme
+from game.expert.search import Search
+from game.expert.wording import in_words
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import Scene
 from game.files.plans.reading import plan_from
-from game.lab.trials import FightTrial, Row, Trial
+from game.files.plans.writing import plan_tables
+from game.lab.measures import Measure
+from game.lab.trials import FightTrial, Trial
 from game.lab.workers import Rows
 from game.street.layout import lay_out
 from game.street.street import MarkKind
@@ -24,15 +30,8 @@ LATEST = 20
 
 FEWEST_FIGHTS = 3
 
-
-class Goal(StrEnum):
-    SUCCESS = "success"
-    UNNOTICED = "unnoticed"  # and successful
-
-    def score(self, row: Row) -> float:
-        """How well `row` meets this goal. The other measures break ties."""
-        clean = row.success and row.unnoticed
-        return row.success + clean / 100 if self is Goal.SUCCESS else clean + row.success / 100
+BATCHES, PLANS_A_BATCH = 30, 12
+"""The expert's search learns after each batch, and workers are sent new plans for each."""
 
 
 @dataclass
@@ -127,7 +126,7 @@ def stages(count: int, budget: int) -> list[tuple[int, int]]:
 
 
 def narrow(
-    field: list[Candidate], goal: Goal, budget: int, seed: int, run: Run
+    field: list[Candidate], goal: Measure, budget: int, seed: int, run: Run
 ) -> tuple[Candidate, int]:
     """The best of `field` for `goal`, and the first seed not used.
 
@@ -142,3 +141,43 @@ def narrow(
         seed += fights
         field = sorted(field, key=lambda candidate: -candidate.mean)
     return field[0], seed
+
+
+class ExpertSearch:
+    """The expert's search of a scene's opening, played in the lab and aimed at any measure."""
+
+    def __init__(self, scene: Scene, spoken_for: Set[int], seed: int) -> None:
+        self._scene = scene
+        self._search = Search(repertoire_for(outset(scene), spoken_for=spoken_for), abs(seed))
+
+    @property
+    def tried(self) -> int:
+        """How many different plans have been played."""
+        return len(self._search.tried)
+
+    @property
+    def fights(self) -> int:
+        return sum(self._search.tried.values())
+
+    def run(self, goal: Measure, budget: int, seed: int, run: Run) -> int:
+        """Play about `budget` fights from `seed`, and return the first seed not used."""
+        each = ceil(budget / (BATCHES * PLANS_A_BATCH))
+        while self.fights < budget:
+            schemes = self._search.propose(min(PLANS_A_BATCH, ceil((budget - self.fights) / each)))
+            rows = run([self._candidate(one).trial for one in schemes], range(seed, seed + each))
+            self._search.learn(schemes, [list(map(goal.score, one)) for one in rows])
+            seed += each
+        return seed
+
+    def leader(self) -> Candidate:
+        return self._candidate(self._search.ranked()[0])
+
+    def _candidate(self, scheme: Scheme) -> Candidate:
+        """`scheme` as a plan file has it, so that what is measured is just what is written."""
+        repertoire, scene = self._search.repertoire, self._scene
+        plan = repertoire.plan(scheme)
+        orders = {person: script.orders for person, script in plan.scripts.items()}
+        plan = replace(plan, name=repertoire.title(scheme), description=in_words(scene, orders))
+        tables = plan_tables(plan, scene)
+        plan = plan_from(tables, scene, Path("search"))
+        return Candidate(tables, FightTrial(plan.name, scene, plan))

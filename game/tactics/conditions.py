@@ -9,8 +9,8 @@ from game.fight.combat.reach import feet_between
 from game.fight.perception.awareness import known_to
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.tactics import stalking
 from game.tactics.moving import if_allowed
+from game.tactics.openings import best_opening, odds_from
 from game.tactics.plans import Condition
 
 AT_A_PLACE = 10
@@ -40,10 +40,10 @@ def _spectacle(fight: Fight, actor: Fighter, target: Fighter | None, wanted: boo
 def _odds(fight: Fight, actor: Fighter, target: Fighter | None, wanted: int) -> bool:
     if target is None or not target.present:
         return False
-    if opening := stalking.best_opening(fight, actor, target):
+    if opening := best_opening(fight, actor, target):
         return 100 * opening[0] >= wanted
     shot = if_allowed(fight, Shoot(target.id, furtive=True))
-    return shot is not None and 100 * stalking.odds_from(fight, actor, actor.at, target) >= wanted
+    return shot is not None and 100 * odds_from(fight, actor, actor.at, target) >= wanted
 
 
 def _target_at(
@@ -71,6 +71,17 @@ _TESTS: dict[str, Callable[[Fight, Fighter, Fighter | None, Any], bool]] = {
     "alarm": lambda fight, actor, target, wanted: (fight.alarm is not None) == wanted,
     "noticed": lambda fight, actor, target, wanted: actor.noticed == wanted,
     "hurt": lambda fight, actor, target, wanted: actor.beaten == wanted,
+    "foe_near": lambda fight, actor, target, feet: any(
+        feet_between(fight, actor, foe) <= feet for foe in fight.visible_foes(actor)
+    ),
+    "friend_down": lambda fight, actor, target, wanted: (
+        any(
+            one.fallen and one.named and one.present
+            for one in fight.order
+            if one.side == actor.side
+        )
+        == wanted
+    ),
     "positive": lambda fight, actor, target, wanted: (
         actor.ledger is not None and actor.ledger.scores.positive >= wanted
     ),

@@ -11,17 +11,19 @@ from game.fight.actions.targeting import in_reach
 from game.fight.combat.casting import range_of
 from game.fight.perception.awareness import known_to
 from game.fight.state.bodies import footing
-from game.fight.state.fight import Fight
+from game.fight.state.fight import Fight, Notes
 from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import Cost, walk_left
 from game.street.paths import FAR
-from game.tactics import arresting, engaging, roles, stalking
+from game.tactics import arresting, engaging, holding, roles, stalking
 from game.tactics.conditions import holds
 from game.tactics.hunting import ARRIVED
 from game.tactics.melee import close_with, fight_with
 from game.tactics.memory import HOLDING, Scratch
 from game.tactics.moving import can_sneak, go_to, if_allowed, make_for_exit, run_to
 from game.tactics.plans import Order, Script
+from game.tactics.quick.goal import Goal
+from game.tactics.quick.turn import best_command
 from game.tactics.single_acts import PLAIN_ACTS, command_for, takes
 from rules.attitude import HARMS, Regard
 from rules.d20.powers import AimedAt
@@ -51,8 +53,23 @@ def follow(script: Script, fight: Fight, actor: Fighter, notes: Scratch) -> Comm
     return step
 
 
+def orders_left(script: Script, notes: Notes) -> tuple[Order, ...]:
+    """The orders of `script` that a fighter with these `notes` has not finished."""
+    begun = notes.get("script", 0) == script.stamp
+    return script.orders[notes.get("order", 0) :] if begun else script.orders
+
+
+def with_order_in_hand(before: Notes, after: Notes) -> Notes:
+    """The notes `after` a command was chosen, with its order not ticked off if that finishes it."""
+    begun = after.get("begun", -1)
+    new = begun >= 0 and (begun, after.get("script")) != (before.get("begun"), before.get("script"))
+    return {**after, "order": begun} if new else after
+
+
 def _obey(fight: Fight, actor: Fighter, notes: Scratch, script: Script) -> Step:
     """The next command that `script` gives `actor`, or DONE if he has no order left."""
+    if notes.get("script", 0) != script.stamp:
+        notes |= {"script": script.stamp, "order": 0, "begun": -1}
     if script.abandon_if and holds(fight, actor, script.abandon_if, fight.scene.target):
         notes["order"] = len(script.orders)
     while (place := notes.get("order", 0)) < len(script.orders):
@@ -62,7 +79,9 @@ def _obey(fight: Fight, actor: Fighter, notes: Scratch, script: Script) -> Step:
             order.only_if and not begun and not holds(fight, actor, order.only_if, order.target)
         )
         if not (skipped or holds(fight, actor, order.until, order.target)):
-            notes["begun"] = place
+            if not begun:
+                notes["begun"] = place
+                notes.pop(holding.BUSY, None)
             if (step := ORDERS[order.do](fight, actor, notes, order)) is not DONE:
                 return step
         notes["order"] = place + 1
@@ -199,6 +218,20 @@ def _attack(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: 
     return _in_stance(fight, order, command)
 
 
+def _focus(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
+    """Have `actor` bring all that he has to bear on `target`, or else on whoever is in the way."""
+    if not target.active:
+        return DONE
+    aimed = best_command(fight, actor, notes, Goal([target], eager=True))
+    return aimed or engaging.engage(fight, actor, notes, fight.visible_foes(actor))
+
+
+def _hold(fight: Fight, actor: Fighter, notes: Scratch, order: Order) -> Step:
+    if not order.until and holding.is_left_alone(fight, notes):
+        return DONE
+    return holding.hold_ground(fight, actor, notes, order.squares, order.within)
+
+
 def _in_stance(fight: Fight, order: Order, command: Command | None) -> Command | None:
     """`command`, or if that is an attack, first the stance that `order` names."""
     attacks = isinstance(command, Strike | Shoot | Charge)
@@ -244,6 +277,8 @@ ORDERS: dict[str, Callable[[Fight, Fighter, Scratch, Order], Step]] = {
     ),
     "study": _aimed(lambda fight, actor, notes, order, target: if_allowed(fight, Study(target.id))),
     "attack": _aimed(_attack),
+    "focus": _aimed(_focus),
+    "hold": _hold,
     "strike": _aimed(_strike),
     "shoot": _aimed(
         lambda fight, actor, notes, order, target: _in_stance(
@@ -259,7 +294,7 @@ ORDERS: dict[str, Callable[[Fight, Fighter, Scratch, Order], Step]] = {
 }
 
 AIMED = frozenset(
-    {"talk", "shadow", "study", "attack", "strike", "shoot", "subdue", "guard"}
+    {"talk", "shadow", "study", "attack", "focus", "strike", "shoot", "subdue", "guard"}
     | {act for act in PLAIN_ACTS if takes(act, "target")}
 )
 """Orders that need a target."""

@@ -24,6 +24,8 @@ class Test:
     noticed: bool | None = None
     hurt: bool | None = None  # down to half
     positive: int | None = None  # his score, or more
+    foe_near: int | None = None  # feet to any foe in sight, or fewer
+    friend_down: bool | None = None  # one of his side lies helpless
 
 
 Condition = tuple[Test, ...]
@@ -48,6 +50,7 @@ class Order:
     defensively: bool = False
     stance: str = ""
     rank: int = 1
+    within: int = 10  # feet that he may stray from the place that he holds
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Script:
     orders: tuple[Order, ...]
     fallback: str | None = None  # the tactic once the orders are done; None for his own
     abandon_if: Condition = ()
+    stamp: int = 0  # tells it from the script that it replaces in the middle of a fight
 
 
 @dataclass(frozen=True)

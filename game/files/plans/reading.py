@@ -62,6 +62,8 @@ class TestForm(Form):
     noticed: bool | None = None
     hurt: bool | None = None
     positive: Bonus | None = None
+    foe_near: Feet | None = None
+    friend_down: bool | None = None
 
 
 ConditionForm = Annotated[list[TestForm], OneOrMore, Field(default_factory=list)]
@@ -83,6 +85,7 @@ class OrderForm(Form):
     defensively: bool = False
     stance: Word | None = None
     rank: Annotated[Whole, Field(ge=1, le=100)] = 1
+    within: Feet = 10
     only_if: ConditionForm
     until: ConditionForm
 
@@ -103,6 +106,7 @@ class PlanForm(Form):
 KEYS = {
     "go": {"to", "furtive"},
     "run": {"to"},
+    "hold": {"to", "within"},
     "leave": {"by", "furtive"},
     "use": {"power", "to", "furtive", "option", "defensively"},
     "talk": {"request", "skill", "patient"},
@@ -198,6 +202,7 @@ class _Reader:
             form.do, target, squares, form.power or "", form.request, form.skill, form.tactic,
             form.furtive, form.patient, form.nonlethal, only_if, until,
             self.option(form, place), form.defensively, self.stance(form, person, place), form.rank,
+            form.within,
         )  # fmt: skip
 
     def option(self, form: OrderForm, place: str) -> str:
@@ -243,7 +248,7 @@ class _Reader:
 
     def check_needs(self, form: OrderForm, person: int, target: int | None, place: str) -> None:
         role = self.scene.roles[person]
-        if form.do in ("go", "run") and not form.to:
+        if form.do in ("go", "run", "hold") and not form.to:
             raise self.refuse(place, f"'{form.do}' needs 'to', a place on the map.")
         if form.do in AIMED and target in (None, person):
             raise self.refuse(place, f"'{form.do}' needs 'target', another fighter's name.")

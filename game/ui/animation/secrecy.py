@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from game.fight.side_view import is_masked as is_masked
 from game.fight.side_view import unseen
-from game.fight.state.fight import Fight, Intel
+from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import PEACEABLE, Scene
+from game.fight.state.scene import Scene
 from rules.value import Value
 
 _NOBODY: frozenset[int] = frozenset()
@@ -36,19 +37,6 @@ def knowledge(fight: Fight, side: str | None) -> Knowledge:
 def _incognito(scene: Scene) -> list[int]:
     """The few in `scene` who could ever pass for townsfolk."""
     return [one for one, role in enumerate(scene.roles) if role.disguised or not role.suspected]
-
-
-def is_masked(scene: Scene, side: str, intel: Intel, other: Fighter) -> bool:
-    """Whether `other` is an enemy whom `side`, knowing `intel`, still takes for a townsperson."""
-    return (
-        other.side != side
-        and other.id not in intel.foes
-        and other.active
-        and other.named
-        and not (other.role.suspected and other.reputation.recognised)
-        and other.side not in PEACEABLE
-        and other.id != scene.target
-    )
 
 
 def apparent_townsperson(fight: Fight, person: int) -> Fighter:

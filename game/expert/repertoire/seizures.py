@@ -1,0 +1,118 @@
+"""Plans for taking somebody who will run: talk, close in first, or bar his way out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from game.expert.repertoire.ground import outward
+from game.expert.repertoire.outlook import Outlook, for_each
+from game.expert.repertoire.routes import way_down, way_out_of
+from game.expert.schemes import Choice, Orders
+from game.fight.actions import Talk
+from game.fight.actions.social import has_heard_enough
+from game.fight.state.fighter import Fighter
+from game.fight.state.objective_spec import Wanted
+from game.fight.state.parts import Request
+from game.fight.state.scene import PARTY
+from game.street.street import Square
+from game.tactics.plans import Order, Test
+from rules.dice import total
+
+ALARM = Test(alarm=True)
+
+DOORS_WEIGHED = 3
+
+
+def seizures(outlook: Outlook) -> Iterator[Choice]:
+    quarry = prey(outlook)
+    if quarry is None:
+        return
+    if outlook.wants is Wanted.TAKEN:
+        orders = for_each(outlook.team, outlook.order("subdue"))
+        yield Choice(f"Rush {quarry.name}", orders, "rush")
+        yield from _by_talking(outlook, quarry)
+    for where, square in _places_to_gather(outlook, quarry):
+        yield from _gathering(outlook, quarry, where, square)
+
+
+def prey(outlook: Outlook) -> Fighter | None:
+    """The foe whose getting away would lose this side the fight, or the nearest of them."""
+    if outlook.wants is Wanted.TAKEN or (outlook.wants and outlook.side != PARTY):
+        return outlook.quarry
+    if outlook.terms.area if outlook.side == PARTY else outlook.terms.flight:
+        nearest = min(outlook.foes, key=lambda foe: outlook.from_team[foe.at], default=None)
+        return outlook.quarry or nearest
+    return None
+
+
+def rounds_to_walk(outlook: Outlook, fighters: Sequence[Fighter], square: Square) -> int:
+    walk = outlook.layout.toward((square,), fighters[0].at)
+    return max(1 + int(walk[one.at]) * 5 // (4 * max(5, one.creature.speed)) for one in fighters)
+
+
+def _closing(outlook: Outlook) -> Orders:
+    return (outlook.order("subdue"),) if outlook.wants is Wanted.TAKEN else ()
+
+
+def _by_talking(outlook: Outlook, quarry: Fighter) -> Iterator[Choice]:
+    talk, order = Talk(quarry.id, Request.SURRENDER), outlook.order
+    talkers = [one for one in outlook.team if not has_heard_enough(quarry, one)]
+    if not (talkers and quarry.active and quarry.has_scores):
+        return
+    talker = max(talkers, key=lambda one: total(talk.modifiers(outlook.fight, one)))
+    others = [one for one in outlook.team if one is not talker]
+    for patient in True, False:
+        rounds = rounds_to_walk(outlook, [talker], quarry.at) + 1
+        rounds += patient * outlook.scene.rules.influence.patient_rounds
+        until = Test(round=outlook.round + rounds), Test(target_down=True), ALARM
+        orders = {talker.id: (order("talk", patient=patient), order("subdue"))}
+        waits: dict[str, Orders] = {"beside him": (order("shadow", until=until),)}
+        if way := way_out_of(outlook, quarry):
+            post = order("go", squares=(way[min(len(way) - 1, 3)],), until=until)
+            waits["in his way"] = post, order("wait", until=until)
+        for where, wait in waits.items():
+            all_told = orders | for_each(others, *wait, order("subdue"))
+            traits = f"patient {patient}", where
+            yield Choice(f"Talk {quarry.name} round", all_told, "talk", traits, 0, talker.id)
+
+
+def _places_to_gather(outlook: Outlook, quarry: Fighter) -> Iterator[tuple[str, Square]]:
+    layout, way = outlook.layout, way_out_of(outlook, quarry)
+    if way:
+        for step in dict.fromkeys((min(2, len(way) - 1), len(way) // 2, len(way) - 1)):
+            yield f"across {quarry.name}'s way out, {outlook.landmark(way[step])}", way[step]
+    walk = layout.field([quarry.at])
+    approach = way_down(layout, walk, outlook.middle(outlook.team))
+    for back in (2, 8) if len(approach) > 10 else ():
+        yield f"{5 * back} ft short of {quarry.name}", approach[-1 - back]
+    steps = sorted(
+        (max(door.edges[0], key=walk.item) for door in outlook.street.doors if door.edges),
+        key=walk.item,
+    )
+    for step in steps[:DOORS_WEIGHED]:
+        if walk[step] <= 30:
+            yield f"outside the door {outlook.landmark(step)}", step
+
+
+def _gathering(outlook: Outlook, quarry: Fighter, where: str, square: Square) -> Iterator[Choice]:
+    """Plans to meet at `square` before anything is begun, and then to go in or to lie in wait."""
+    team, order = outlook.team, outlook.order
+    posts = list(islice(outward(outlook.layout, square), len(team)))
+    if len(posts) < len(team) or not outlook.layout.connected(square, team[0].at):
+        return
+    met = Test(
+        round=min(
+            outlook.scene.max_rounds, outlook.round + rounds_to_walk(outlook, team, square) + 1
+        )
+    )
+    for manner in "go in together", "hold it":
+        orders: dict[int, Orders] = {}
+        for fighter, post in zip(team, posts, strict=True):
+            steps: list[Order] = [order("hold", squares=(post,), within=15)]
+            if manner != "hold it":
+                until = (met, ALARM) if outlook.fight.alarm is None else (met,)
+                steps = [order("go", squares=(post,), until=until), order("wait", until=until)]
+            orders[fighter.id] = *steps, *_closing(outlook)
+        family = "gather" if manner != "hold it" else "bar"
+        yield Choice(
+            f"Gather {where}", orders, family, (f"gather {square}",), -0.04 * (family == "bar")
+        )

@@ -1,0 +1,74 @@
+"""Looks for a side's best scheme, by trying batches of likely ones on the same dice."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from game.expert.belief import Belief
+from game.expert.estimates import Estimates
+from game.expert.rollouts import imagined, play_on
+from game.expert.schemes import Repertoire, Scheme
+from game.expert.scoring import score
+from game.expert.work import Meter, Work
+
+BATCH = 8
+
+VARIED = 2.5
+"""In how many slots, on average, a scheme on trial may part from what now seems best."""
+
+
+class Search:
+    """Ask it to `propose` schemes, play them out, and have it `learn` their scores."""
+
+    def __init__(self, repertoire: Repertoire, seed: int = 0) -> None:
+        self.repertoire, self.estimates = repertoire, Estimates(repertoire)
+        self.tried: dict[Scheme, int] = {}
+        self._luck = np.random.default_rng(seed)
+
+    def ranked(self) -> list[Scheme]:
+        """Each main choice with the touches that suit it, the best first."""
+        return self.estimates.ranked(self.estimates.mean)
+
+    def propose(self, count: int = BATCH) -> list[Scheme]:
+        """The leader, and up to `count - 1` rivals: each the best if some guess is right."""
+        batch, slots = self.ranked()[:1], len(self.repertoire.slots)
+        for _ in range(count - 1):
+            drawn = (self._luck.random(slots) * slots < VARIED).tolist()
+            ranked = self.estimates.ranked(self.estimates.draw(self._luck), drawn)
+            batch += [scheme for scheme in ranked if scheme not in batch][:1]
+        return batch
+
+    def learn(self, schemes: Sequence[Scheme], scores: Sequence[Sequence[float]]) -> None:
+        """Take in `scores`: for each of some sets of dice, what each of `schemes` made of it."""
+        self.estimates.learn(schemes, scores)
+        for scheme in schemes:
+            self.tried[scheme] = self.tried.get(scheme, 0) + len(scores)
+
+    def is_clearly_better(self, scheme: Scheme, deviations: float) -> bool:
+        """Whether `scheme` beats carrying on, by so many standard `deviations` of the doubt."""
+        lead, doubt = self.estimates.lead(scheme, self.repertoire.plain())
+        return lead > deviations * doubt
+
+    def best(self, deviations: float) -> Scheme:
+        """The leader, unless it is not clearly better than carrying on."""
+        leader = self.ranked()[0]
+        return leader if self.is_clearly_better(leader, deviations) else self.repertoire.plain()
+
+
+def explore(search: Search, belief: Belief, budget: Work, first: int = 0) -> Iterator[Work]:
+    """Spend `budget` on `search`, and give the work done so far after each roll-out.
+
+    The imagined fights are numbered from `first`.
+    """
+    repertoire, meter = search.repertoire, Meter()
+    while meter.spent < budget and not repertoire.is_bare:
+        before, batch, scores = imagined(belief, first), search.propose(), []
+        for scheme in batch:
+            commands = repertoire.mains[scheme.main].commands
+            after = play_on(before.clone(), repertoire.plan(scheme), commands, meter)
+            scores.append(score(after, belief.side))
+            yield meter.spent
+            if meter.spent >= budget:
+                break
+        search.learn(batch[: len(scores)], [scores])
+        first += 1
