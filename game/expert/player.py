@@ -33,6 +33,9 @@ class Effort(NamedTuple):
     fight: Work = 1.2 * SECOND  # at all its turning points together
 
 
+USUAL = Effort()
+
+
 class Mind(NamedTuple):
     """What one expert side keeps between commands."""
 
@@ -55,7 +58,7 @@ class Lineup:
     levels: Levels = ALL_QUICK
     functions: tuple[tuple[int, Function], ...] = ()
     openings: Mapping[str, Plan] = field(default_factory=dict)  # by side
-    effort: Effort = field(default=Effort())
+    effort: Effort = field(default_factory=lambda: USUAL)
 
     def experts(self, scene: Scene) -> list[str]:
         """The sides of `scene` that play as experts."""
