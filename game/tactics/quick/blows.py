@@ -32,9 +32,11 @@ CHARGING = 0.25
 def in_melee(situation: Situation, foe: Fighter) -> Iterator[Option]:
     """The best blow at `foe` for each reach that the actor has, from the best square for it."""
     fight, actor = situation.fight, situation.actor
-    plain, flanking = situation.best_blows(foe, Manner.MELEE), squares_to_flank(fight, actor, foe)
+    plain, flanking = situation.best_blows(foe, Manner.MELEE), []
     if situation.engaged and flanks(fight, actor, actor.at, foe):
         flanking = [actor.at]
+    elif situation.walk or situation.steps:
+        flanking = squares_to_flank(fight, actor, foe)
     for best in situation.best_blows(foe, Manner.FLANKING) if flanking else ():
         if best.whole.worth + FOR_A_FRIEND > situation.least:
             squares = situation.squares_reaching(foe, best.limits)
@@ -53,13 +55,13 @@ def _from_best_square(
 ) -> Iterator[Option]:
     fight, here, danger = situation.fight, situation.actor.at, situation.danger.get
     whole = blows.whole if fight.turn.actions > 1 else blows.single
+    walking, steps = blows.single if situation.walk else None, situation.steps
     least, best = situation.least, None
     for square in squares:
-        if whole is None or whole.worth + extra - danger(square, 0) <= least:
+        blow = whole if square == here or square in steps else walking
+        if blow is None or blow.worth + extra - danger(square, 0) <= least:
             continue
-        standing = square == here or situation.is_a_step_away(square)
-        blow = whole if standing else blows.single if situation.walk else None
-        if blow is None or (cost := situation.cost_of(square)) is None:
+        if (cost := situation.cost_of(square)) is None:
             continue
         worth = (
             blow.worth * (HAMPERED if _is_hampered(situation, square, foe) else 1) + extra - cost

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.fight.actions import Aid
+from game.fight.actions.aid import needs_aid
 from game.fight.combat.reach import limits_of
 from game.fight.state.bodies import squares_of
 from game.fight.state.fighter import Fighter
@@ -22,8 +23,8 @@ def aiding(situation: Situation) -> Iterator[Option]:
     fight, actor = situation.fight, situation.actor
     if actor.creature.monster or actor.creature.animal:
         return
-    for friend in fight.order:
-        if not (friend.fallen and friend.side == actor.side and friend.present and friend.named):
+    for friend in situation.fallen:
+        if friend.side != actor.side or not needs_aid(friend):
             continue
         if (worth := _worth_of_aid(situation, friend)) <= max(0, situation.least):
             continue

@@ -35,7 +35,9 @@ def is_routed(fight: Fight, actor: Fighter, notes: Scratch) -> bool:
     """Whether `actor` has lost heart, now or earlier. Nobody runs before his side has suffered."""
     if ROUTED in notes:
         return True
-    if not (actor.beaten or _has_lost_a_friend(fight, actor)) or not _can_run(fight, actor):
+    if not fight.turn.fresh or not (actor.beaten or _has_lost_half(fight, actor)):
+        return False
+    if not _can_run(fight, actor):
         return False
     nerve = TEMPERAMENTS[actor.role.tactic].nerve * (1 if actor.beaten else UNHURT)
     nerve *= A_HEROS_NERVE if actor.side in (PARTY, WATCH) else 1
@@ -45,8 +47,10 @@ def is_routed(fight: Fight, actor: Fighter, notes: Scratch) -> bool:
     return ROUTED in notes
 
 
-def _has_lost_a_friend(fight: Fight, actor: Fighter) -> bool:
-    return any(one.fallen and one.side == actor.side for one in fight.order)
+def _has_lost_half(fight: Fight, actor: Fighter) -> bool:
+    """Whether half of the named characters who have fought on `actor`'s side are out of it."""
+    side = [one.active for one in fight.order if one.ledger and one.side == actor.side]
+    return 2 * sum(side) <= len(side)
 
 
 def _can_run(fight: Fight, actor: Fighter) -> bool:

@@ -98,11 +98,14 @@ class PowerWorth:
             return self.of(Use(self.power.name, person.id, option=self.option))
         return self._times * self._from(person) + self._for_show()
 
-    def at_most(self, foes: list[Fighter]) -> float:
-        """The most that the power's area could be worth, if it caught all of `foes`."""
+    def at_most(self) -> float:
+        """The most that the power's area could be worth, if it caught every foe."""
         if not self.power.usual.hostile and not self.power.lays(Area):
             return inf
-        return self._times * sum(max(0, self._from(foe)) for foe in foes) + self._for_show()
+        return (
+            self._times * sum(max(0, self._from(foe)) for foe in self.situation.known)
+            + self._for_show()
+        )
 
     def of(self, use: Use) -> float:
         """What `use` is worth, for everybody whom its user knows that it would reach."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from math import inf
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,55 +18,79 @@ from game.fight.combat.reach import facing_squares, limits_of
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import Scene
 from game.fight.turns.budget import FREE, FULL_ROUND, MOVE, refuse_cost
+from game.street.compass import feet
 from game.street.street import Square
 from game.tactics.quick.aims import Friends, centres
 from game.tactics.quick.power_worth import PowerWorth
 from game.tactics.quick.shots import squares_with_a_line
 from game.tactics.quick.situation import Option, Situation
 from rules.d20.operations import Dispel
-from rules.d20.powers import AimedAt, Power
+from rules.d20.powers import AimedAt, Power, Shape
 from rules.d20.zones import Area
+from rules.mob.muster import HINDER
 
 MOST_OPTIONS = 3
-FOES_WEIGHED = 4
+FOES_WEIGHED = 3
+AIMS_TRIED = 3
 
 A_USE, EACH_LEVEL = 0.5, 0.5
 """What it costs to spend something that will run out, and each level of a spell besides."""
+
+KEEPS_HIS_SPELL = 0.6
+"""The chance that a spell survives the attacks of opportunity that it provokes."""
 
 NO_TIME_LOST = 1000
 """Added to the worth of what leaves the standard action unspent, so that it is done first."""
 
 
+class Form(NamedTuple):
+    """A power with one of its options, and whom it might be for."""
+
+    power: Power
+    option: str
+    hostile: bool
+    kind: bool
+
+
 @lru_cache(maxsize=1024)
-def _forms(scene: Scene, name: str) -> list[tuple[Power, str]]:
+def _forms(scene: Scene, name: str) -> list[Form]:
     """The power called `name` with each of its first options, if it can do anything in a fight."""
     power = scene.powers[name]
-    inside = any(isinstance(zone, Area) and zone.inside for zone in power.zones)
-    does = power.display or inside or any(impact.operations for impact in power.impacts)
     an_art = power.action == "free" and power.aim is AimedAt.SELF  # weighed with the blow it helps
-    if an_art or not does or power.aim is AimedAt.CUP:
+    if an_art or power.aim is AimedAt.CUP:
         return []
     options = [one.name for one in power.options][:MOST_OPTIONS] or [""]
-    return [(power.with_option(option), option) for option in options]
+    forms = (_form(power.with_option(option), option) for option in options)
+    return [one for one in forms if one.hostile or one.kind or power.display]
 
 
-def using(situation: Situation, foes: list[Fighter]) -> Iterator[Option]:
-    """The uses of the actor's powers that are worth their price, on `foes` or for his friends."""
+def _form(power: Power, option: str) -> Form:
+    inside = any(isinstance(zone, Area) and zone.inside for zone in power.zones)
+    hostile = inside or power.impact.has(Dispel) or any(case.hostile for case in power.cases)
+    kind = any(case.impact.operations and not case.hostile for case in power.cases)
+    return Form(power, option, hostile, kind or bool(power.on_user.operations))
+
+
+def using(situation: Situation) -> Iterator[Option]:
+    """The uses of the actor's powers that are worth their price, on foes or for friends."""
     fight, actor, friends = situation.fight, situation.actor, None
     for left in powers_left(fight):
-        forms = _forms(situation.scene, left.name)
-        if not forms or refuse_use(fight, left, actor) or _is_running(situation, left):
-            continue
-        friends = friends or Friends(situation)
-        for power, option in forms:
-            hostile = (
-                power.impact.has(Dispel)
-                or any(case.hostile for case in power.cases)
-                or (power.lays(Area) and not power.impact.operations)
-            )
-            marks = [*(foes[:FOES_WEIGHED] if hostile else ()), *friends.in_need_of(power)]
-            if marks or power.display or power.on_user.operations:
+        for power, option, hostile, kind in _forms(situation.scene, left.name):
+            marks = _foes_weighed(situation) if hostile else []
+            if kind:
+                friends = friends or Friends(situation)
+                marks += friends.in_need_of(power)
+            for_show = power.display and actor.calls and actor.call(HINDER).queue.pending
+            if not (marks or for_show or power.on_user.operations):
+                continue
+            if not (refuse_use(fight, power, actor) or _is_running(situation, power)):
                 yield from _aimed(situation, PowerWorth(situation, power, option), marks)
+
+
+def _foes_weighed(situation: Situation) -> list[Fighter]:
+    """The nearest few foes. Named ones come first, as a spell is dear."""
+    foes = [foe for _, _, foe in situation.near]
+    return sorted(foes, key=lambda foe: foe.ledger is None)[:FOES_WEIGHED]
 
 
 def _is_running(situation: Situation, power: Power) -> bool:
@@ -82,36 +107,39 @@ def _price(power: Power, actor: Fighter) -> float:
 
 
 def _aimed(situation: Situation, judge: PowerWorth, marks: list[Fighter]) -> Iterator[Option]:
-    power, actor, fight = judge.power, situation.actor, situation.fight
-    price, form = _price(power, actor), Use(power.name, option=judge.option)
-    quick = power.action in ("free", "move")
-    least = 0 if quick else max(0, situation.least)
-    if power.aim is AimedAt.SELF:
-        wanted = bool(power.radius) or power.display or any(one is actor for one in marks)
-        wanted = wanted or bool(power.on_user.operations and situation.goal.foes)
-        uses = [(judge.of(form), form, actor)] if wanted else []
-    elif not has_area(power):
-        uses = [(judge.on(one), replace(form, target=one.id), one) for one in marks]
-    elif judge.at_most(situation.known if marks else []) - price > least:
-        spots = {at: one for one in marks for at in centres(fight.layout, power, actor.at, one.at)}
-        within = range_of(fight, power, actor)
-        aimed = [
-            (
-                replace(form, square=at)
-                if power.aim is AimedAt.SQUARE
-                else replace(form, target=one.id),
-                one,
-            )
-            for at, one in spots.items()
-            if (power.aim is AimedAt.SQUARE or at == one.at)
-            and fight.layout.sees(actor.at, at, within)
-        ]
-        uses = [(judge.of(use), use, actor) for use, _ in aimed]
-    else:
+    """The best few ways of aiming the power that `judge` values."""
+    power, actor = judge.power, situation.actor
+    price, quick = _price(power, actor), power.action in ("free", "move")
+    if has_area(power) and judge.at_most() - price <= (0 if quick else max(0, situation.least)):
         return
-    for worth, use, mark in sorted(uses, key=lambda each: -each[0])[:3]:
+    ranked = sorted(_aims(situation, judge, marks), key=lambda each: -each[0])
+    for worth, use, mark in ranked[:AIMS_TRIED]:
         if worth - price > (0 if quick else max(0, situation.least)):
             yield from _from_each_square(situation, judge, use, mark, worth, price)
+
+
+def _aims(
+    situation: Situation, judge: PowerWorth, marks: list[Fighter]
+) -> list[tuple[float, Use, Fighter]]:
+    """Each use that is worth a thought, with its worth and the person who must be in range."""
+    power, actor, layout = judge.power, situation.actor, situation.fight.layout
+    form = Use(power.name, option=judge.option)
+    if power.aim is AimedAt.SELF:
+        own = bool(power.on_user.operations and situation.goal.foes)
+        wanted = own or power.radius or power.display or any(one is actor for one in marks)
+        return [(judge.of(form), form, actor)] if wanted else []
+    if not has_area(power):
+        return [(judge.on(one), replace(form, target=one.id), one) for one in marks]
+    if power.aim is AimedAt.PERSON:
+        return [
+            (judge.of(use), use, one) for one in marks for use in [replace(form, target=one.id)]
+        ]
+    within = range_of(situation.fight, power, actor) + feet(situation.walk) * (
+        power.shape is Shape.BURST
+    )
+    spots = dict.fromkeys(at for one in marks for at in centres(layout, power, actor.at, one.at))
+    uses = [replace(form, square=at) for at in spots if layout.sees(actor.at, at, within)]
+    return [(judge.of(use), use, actor) for use in uses]
 
 
 def _from_each_square(
@@ -131,13 +159,10 @@ def _from_each_square(
             guarded = -inf
             if power.is_spell:
                 guarded = gain * chance_to_work(fight, Cast(power, actor, square), True)
-            exposed = gain * (_KEEPS_HIS_SPELL if power.is_spell else 1) - pressure
+            exposed = gain * (KEEPS_HIS_SPELL if power.is_spell else 1) - pressure
             gain, act = max(exposed, guarded), replace(use, defensively=guarded >= exposed)
         if gain > price:
             yield Option(gain - price - spent + NO_TIME_LOST * quick, square, act)
-
-
-_KEEPS_HIS_SPELL = 0.6
 
 
 def _squares_for(situation: Situation, power: Power, use: Use, mark: Fighter) -> list[Square]:

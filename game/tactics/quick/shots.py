@@ -57,7 +57,7 @@ def shooting(situation: Situation, foe: Fighter, far: int) -> Iterator[Option]:
     if foe is situation.near[0][2]:
         squares |= _cover(situation)
     for square, saved in squares.items():
-        standing = square == actor.at or situation.is_a_step_away(square)
+        standing = square == actor.at or square in situation.steps
         each, cost = whole if standing else single, situation.cost_of(square)
         if each and cost is not None and each.to_hit and fight.layout.sees(square, mark):
             taken = aim(fight, as_if_at(fight, actor, square), foe, bow, bow.nonlethal, SINGLE)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
+from game.crowd.people import NOBODY
 from game.fight.actions import Move, Step
 from game.fight.actions.command import Command
 from game.fight.combat.opportunity import is_poised
@@ -14,6 +15,7 @@ from game.fight.state.bodies import block_at, footing, whole_span
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import walk_left
+from game.street.compass import halves_within
 from game.street.street import Square
 from game.tactics.melee import by_distance, showing_fight
 from game.tactics.moving import if_allowed
@@ -52,7 +54,11 @@ class Situation:
         self.sheet, self.span, turn = sheet_of(actor), whole_span(actor), fight.turn
         self.temperament = TEMPERAMENTS[actor.role.tactic]
         self.murder = price_of_murder(fight, actor)
-        self.near = by_distance(fight, actor, [*showing_fight(goal.foes), *self._down_for_now()])
+        self.fallen = [one for one in fight.order if one.fallen and one.ledger and one.present]
+        """The named characters who are down."""
+        foes = showing_fight(goal.foes)
+        self.near = by_distance(fight, actor, foes + self._down_for_now() if self.fallen else foes)
+        self.reach_in_halves = halves_within(limits_of(actor, actor.profile.melee)[1]) + 1
         self.known = fight.visible_foes(actor)
         self.least = -inf
         """The worth of the best option so far. Those that cannot beat it need not be worked out."""
@@ -60,7 +66,9 @@ class Situation:
             fight, actor, self.near[0][2], actor.profile.melee
         )
         self.walk = walk_left(fight, keep=1) if self._might_walk() else 0
-        self._steps = {} if turn.walked or turn.stepped else footing(fight, actor).steps[actor.at]
+        self._ground = fight.layout.bare
+        self.steps = set() if turn.walked or turn.stepped else self._free_steps()
+        """The squares that he could take a 5-foot step to."""
         self._stakes: dict[int, Stake] = {}
         self._reach: Reach | None = None
         self._direct: Reach | None = None
@@ -68,8 +76,25 @@ class Situation:
         """What the blows that he would stand within reach of are reckoned to cost, by square."""
         self.poised: list[tuple[Fighter, float, Sequence[Square]]] = []
         """Those who would strike if he dropped his guard, with what that costs, and where."""
-        self._look_at_the_foes()
+        if (
+            self.walk
+            or self.steps
+            or actor.profile.has_powers
+            or actor.creature.ranged
+            or self.fallen
+        ):
+            self._look_at_the_foes()
         self.pressure = self.pressure_at(actor.at) if self.poised else 0
+
+    def _free_steps(self) -> set[Square]:
+        fight = self.fight
+        steps, on = footing(fight, self.actor).steps[self.actor.at], fight.crowd.on
+        return {
+            square
+            for square, cost in steps.items()
+            if cost <= _A_STEP
+            and ((on[square] == NOBODY and self.span == 1) or looks_clear(fight, square))
+        }
 
     def _might_walk(self) -> bool:
         """Whether walking is worth a thought. With a foe at hand, it is only for a reason."""
@@ -77,7 +102,7 @@ class Situation:
             return not self.goal.in_passing
         if self.fight.turn.walked and not self.fight.turn.tumbled:
             return False
-        has_a_mark = self.scene.target is not None or not self.near[0][2].named
+        has_a_mark = self.scene.target is not None and self.near[0][1] != self.scene.target
         return (
             has_a_mark
             or measure(self.scene, self.actor.creature).heals
@@ -86,7 +111,7 @@ class Situation:
 
     def _down_for_now(self) -> list[Fighter]:
         fight, side, foes = self.fight, self.actor.side, self.fight.foes_of(self.actor)
-        down = (one for one in fight.order if one.fallen and one.id in foes and one.named)
+        down = (one for one in self.fallen if one.id in foes)
         return [one for one in down if self.may_rise(one) and known_to(fight, side, one)]
 
     def may_rise(self, fallen: Fighter) -> bool:
@@ -98,12 +123,11 @@ class Situation:
     def _look_at_the_foes(self) -> None:
         fight, actor, danger = self.fight, self.actor, self.danger
         nearest = min(self.near[0][0], 2 * self.walk) if self.near else 0
-        within = max(self.walk, nearest, _A_STEP if self._steps else 0) + _A_STEP * self.span
+        within = max(self.walk, nearest, _A_STEP if self.steps else 0) + _A_STEP * self.span
         apart, each_point = fight.layout.half_squares, frailty(self.stake(actor))
         for foe in self.known:
             profile = foe.profile
-            longer = (profile.span - 1) * _A_STEP + (profile.reach + profile.melee.reach) // 6 * 2
-            if apart(actor.at, foe.at) > within + longer:
+            if apart(actor.at, foe.at) > within and profile.span == 1 and not profile.melee.reach:
                 continue
             a_blow, a_round = threat_of(self.scene, foe.creature, actor.creature.ac)
             squares = self.squares_reaching(foe, limits_of(foe, profile.melee))
@@ -130,9 +154,7 @@ class Situation:
 
     def squares_reaching(self, other: Fighter, limits: Limits) -> tuple[Square, ...]:
         """Where the actor would be at a distance from `other` that is within `limits`."""
-        return squares_reaching(
-            self.fight.layout.bare, block_at(self.fight, other), self.span, limits
-        )
+        return squares_reaching(self._ground, block_at(self.fight, other), self.span, limits)
 
     def pressure_at(self, square: Square) -> float:
         """What the attacks of opportunity would cost the actor, if he provoked them on `square`."""
@@ -145,12 +167,9 @@ class Situation:
             self._reach = Reach(self.fight, self.walk, [foe.at for foe, _, _ in self.poised])
         return self._reach
 
-    def is_a_step_away(self, square: Square) -> bool:
-        return self._steps.get(square, _A_STEP + 1) <= _A_STEP and looks_clear(self.fight, square)
-
     def standing_squares(self) -> list[Square]:
         """Where the actor is, and where he can step to. From these he has a whole turn."""
-        return [self.actor.at, *filter(self.is_a_step_away, self._steps)]
+        return [self.actor.at, *sorted(self.steps)]
 
     def is_allowed(self, square: Square) -> bool:
         """Whether `square` is within the goal's leash, or at least no further outside it."""
@@ -166,7 +185,7 @@ class Situation:
             return danger
         if self.goal.post is not None and not self.is_allowed(square):
             return None
-        if self.is_a_step_away(square):
+        if square in self.steps:
             return danger + EACH_HALF_SQUARE
         if whole_turn or self.walk < 2 or (effort := self.reach.effort(square)) is None:
             return None
@@ -188,7 +207,7 @@ class Situation:
 
     def way_to(self, square: Square) -> Command | None:
         """The command that takes the actor to `square`, or the first part of the way."""
-        if self.is_a_step_away(square) and (step := if_allowed(self.fight, Step(square))):
+        if square in self.steps and (step := if_allowed(self.fight, Step(square))):
             return step
         if self.walk < 2 or square not in self.reach:
             return None
