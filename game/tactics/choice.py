@@ -19,7 +19,7 @@ from game.fight.state.parts import Request
 from game.fight.state.scene import PARTY
 from game.tactics import arresting, orders, zones
 from game.tactics.compelled import as_compelled, is_compelled
-from game.tactics.engaging import AT_HAND
+from game.tactics.escorting import AT_HAND
 from game.tactics.memory import BLANK, Scratch
 from game.tactics.mob.piling_on import hold_down
 from game.tactics.mob.turn import as_a_mob

@@ -1,14 +1,18 @@
 """Who may make an attack of opportunity. Whether he does is his own decision."""
 
+from functools import lru_cache
+
 from game.fight.combat.flanking import is_armed, threatens
-from game.fight.combat.reach import is_within, least_cover, limits_of
+from game.fight.combat.reach import Limits, is_within, least_cover, limits_of
 from game.fight.perception.senses import is_veiled
-from game.fight.state.bodies import as_if_at, block_at, whole_span
+from game.fight.state.bodies import Block, as_if_at, block_at, whole_span
 from game.fight.state.fight import Fight, PendingStep
 from game.fight.state.fighter import Fighter
 from game.street.compass import SQUARE_FEET
 from game.street.cover import NO_COVER, melee_cover
+from game.street.footing import footing_on
 from game.street.geometry import Path
+from game.street.layout import Layout
 from game.street.street import Square
 
 
@@ -89,7 +93,7 @@ def openings_along(
     for foe in fight.standing:
         if foe.side == mover.side or not foe.opportunities:
             continue
-        near = _within_reach(fight, foe, mover, left) if varies else around[foe.at].keys()
+        near = squares_at_risk(fight, foe, mover) if varies else around[foe.at].keys()
         if near.isdisjoint(left) or foe.id in fight.turn.provoked:
             continue
         for step, square in enumerate(left, safe):
@@ -99,17 +103,22 @@ def openings_along(
     return sorted(found, key=lambda chance: len(chance.trail)) if found else found
 
 
-def _within_reach(fight: Fight, foe: Fighter, mover: Fighter, squares: Path) -> set[Square]:
-    """Those of `squares` on which `mover` would be at the distance at which `foe` strikes."""
-    layout, striker, limits = fight.layout, block_at(fight, foe), limits_of(foe, foe.profile.melee)
-    return {at for at in squares if is_within(layout, striker, block_at(fight, mover, at), limits)}
-
-
-def squares_at_risk(fight: Fight, foe: Fighter, mover: Fighter) -> set[Square]:
+def squares_at_risk(fight: Fight, foe: Fighter, mover: Fighter) -> frozenset[Square]:
     """The squares on which `mover` would be within `foe`'s reach, but for walls and cover."""
-    far = foe.profile.reach_with(foe.profile.melee)[1] // SQUARE_FEET
-    near = fight.layout.margin(*block_at(fight, foe), far + whole_span(mover) - 1, far)
-    return _within_reach(fight, foe, mover, tuple(near)) if far else set()
+    if not foe.profile.reach_with(foe.profile.melee)[1]:
+        return frozenset()
+    limits = limits_of(foe, foe.profile.melee)
+    return _in_reach_of(fight.layout.bare, block_at(fight, foe), limits, whole_span(mover))
+
+
+@lru_cache(maxsize=8192)
+def _in_reach_of(layout: Layout, striker: Block, limits: Limits, span: int) -> frozenset[Square]:
+    far, spans = limits[1] // SQUARE_FEET, footing_on(layout, span).spans if span > 1 else None
+    return frozenset(
+        square
+        for square in layout.margin(*striker, far + span - 1, far)
+        if is_within(layout, striker, Block(square, spans[square] if spans else 1), limits)
+    )
 
 
 def parting_openings(fight: Fight, mover: Fighter) -> list[Opportunity]:

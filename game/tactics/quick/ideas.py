@@ -15,6 +15,7 @@ from game.fight.state.objective_spec import Wanted
 from game.fight.state.parts import Request
 from game.tactics import stalking
 from game.tactics.moving import make_for_exit, run_from
+from game.tactics.openings import best_opening
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.situation import Option, Situation
 from game.tactics.quick.turn import options
@@ -92,7 +93,7 @@ def _for_the_objective(fight: Fight, actor: Fighter) -> Iterator[Idea]:
         return
     yield Idea(f"Shoot {target.name} furtively", (do.Shoot(target.id, furtive=True),))
     yield Idea(f"Study {target.name}", (do.Study(target.id),))
-    if stalking.best_opening(fight, actor, target):
+    if best_opening(fight, actor, target):
         move = stalking.strike(fight, actor, target, furtive=True)
         first = (move,) if isinstance(move, do.Move) else ()
         yield Idea(f"Strike {target.name} furtively", (*first, do.Strike(target.id, False, True)))

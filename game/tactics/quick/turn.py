@@ -38,7 +38,7 @@ def best_command(fight: Fight, actor: Fighter, notes: Scratch, goal: Goal) -> Co
     if not (goal.foes or actor.profile.has_powers or any(one.fallen for one in fight.order)):
         return None
     routed = goal.foes and not goal.in_passing and is_routed(fight, actor, notes)
-    if routed and (away := make_for_exit(fight, actor)):
+    if routed and (away := make_for_exit(fight, actor, running=True)):
         return away
     if not (fight.turn.standard and fight.turn.actions):
         return None if goal.in_passing else after_acting(fight, actor, goal)
