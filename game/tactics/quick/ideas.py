@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.fight import actions as do
+from game.fight.actions.attacks import WeaponAttack
 from game.fight.actions.command import Command
 from game.fight.actions.moves import AlongPath
 from game.fight.actions.powers import powers_left
@@ -17,8 +18,9 @@ from game.tactics import stalking
 from game.tactics.moving import make_for_exit, run_from
 from game.tactics.openings import best_opening
 from game.tactics.quick.goal import Goal
+from game.tactics.quick.prospects import Manner
 from game.tactics.quick.situation import Option, Situation
-from game.tactics.quick.turn import options
+from game.tactics.quick.turn import options, with_weapons
 from rules.d20.powers import AimedAt
 from rules.d20.zones import Show, Smoke
 
@@ -65,6 +67,25 @@ def _by_worth(fight: Fight, actor: Fighter) -> list[Idea]:
             )
             best[label] = Idea(label, (first, option.act) if arrives else (first,))
     return list(best.values())[:MOST_BY_WORTH]
+
+
+def attacks_on(fight: Fight, foe: Fighter) -> list[Command]:
+    """The actor's ways to attack `foe` with a weapon, the best first. Some need a walk before.
+
+    After those that quick play would consider come the rest, for when those are refused.
+    """
+    actor = fight.actor
+    situation = Situation(fight, actor, Goal([foe], eager=True))
+    found = sorted(with_weapons(situation, foe, situation.near[0][0]), key=lambda one: -one.worth)
+    others = (
+        blow.form.on_person(fight, foe.id)
+        for manner in (Manner.MELEE, Manner.NEAR_SHOT, Manner.CHARGE)
+        for best in situation.best_blows(foe, manner)
+        for blow in (best.whole, best.single)
+        if blow
+    )
+    attacks = dict.fromkeys([*(option.act for option in found), *others])
+    return [one for one in attacks if isinstance(one, WeaponAttack | do.Shoot)]
 
 
 def _label(situation: Situation, option: Option) -> str:

@@ -23,6 +23,7 @@ from game.fight.turns.budget import walk_left
 from game.street.geometry import Path
 from game.street.paths import FAR
 from game.street.street import Square
+from game.tactics.quick.ideas import attacks_on
 from game.ui.play.intents import Intent, direct, leaves_an_action, with_approach
 
 DETOUR = 15
@@ -101,29 +102,10 @@ def _against(fight: Fight, foe: Fighter, furtive: bool) -> Iterator[Command]:
     if foe.id in actor.holds.grappling:
         yield from [do.Manacle(foe.id), do.Pin(foe.id)]
         return
-    ranged, apart = actor.creature.ranged, not can_reach(fight, foe)
-    shots = _attacks(actor, do.Shoot(foe.id, furtive)) if ranged and apart and not gently else []
-    if ranged and ranged.attack > actor.profile.melee.attack:
-        yield from shots
-    strike = do.Strike(foe.id, gently, furtive)
-    yield from _attacks(actor, strike)
-    if apart and not furtive:
-        yield do.Charge(foe.id, gently)
-    yield from shots
-    yield strike
-
-
-def _attacks(actor: Fighter, single: do.Strike | do.Shoot) -> list[Command]:
-    """The full attacks that are like a `single` one, then that, then that with other weapons."""
-    ranged = isinstance(single, do.Shoot)
-    gently = single.nonlethal if isinstance(single, do.Strike) else False
-    full = [
-        do.FullAttack(single.target, gently, number)
-        for number, blows in enumerate([] if single.furtive else full_attacks(actor))
-        if bool(blows[0].range) == ranged
-    ]
-    others = [replace(single, weapon=name) for name in other_weapons(actor, ranged=ranged)]
-    return [*full, single, *others]
+    for attack in attacks_on(fight, foe):
+        if not furtive or attack.quietly().furtive:
+            yield attack.quietly() if furtive else attack
+    yield do.Strike(foe.id, gently, furtive)
 
 
 def about_square(fight: Fight, square: Square, *, furtive: bool) -> Intent:
