@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from game.fight import actions as do
 from game.fight.actions.aid import needs_aid
 from game.fight.actions.command import Command
 from game.fight.actions.doors import doors_at
 from game.fight.combat.reach import is_within, limits_of
-from game.fight.combat.routines import full_attacks, other_weapons
 from game.fight.movement import movement_range
 from game.fight.movement.movement_range import known_threats
 from game.fight.options import allowed
