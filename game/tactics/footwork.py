@@ -1,20 +1,16 @@
 """Getting to where a blow tells, or out of reach, by a 5-foot step."""
 
-from game.fight.actions import Move
 from game.fight.actions.command import Command
 from game.fight.actions.moves import Step
 from game.fight.combat.flanking import flanks_among
-from game.fight.combat.opportunity import openings_along, squares_at_risk
+from game.fight.combat.opportunity import squares_at_risk
 from game.fight.combat.reach import can_strike, cover_from
-from game.fight.movement.movement_range import Reach
-from game.fight.state.bodies import SQUEEZING, as_if_at, footing, squares_of
+from game.fight.state.bodies import SQUEEZING, as_if_at, footing
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.turns.budget import walk_left
 from game.street.cover import NO_COVER
 from game.street.street import Square
 from game.tactics.moving import if_allowed
-from game.tactics.reacting import dangers, is_risky
 
 
 def best_step(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | None:
@@ -58,17 +54,3 @@ def step_clear(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | N
         if clear and (step := if_allowed(fight, Step(square))):
             return step
     return None
-
-
-def spring_away(fight: Fight, actor: Fighter) -> Command | None:
-    """The rest of a Spring Attack's move, away from `actor`'s foes, if it is safe."""
-    if "spring attack" not in actor.profile.traits:
-        return None
-    foes = fight.visible_foes(actor)
-    if fight.turn.actions or (budget := walk_left(fight)) < 2 or not foes:
-        return None
-    squares = tuple(square for foe in foes for square in squares_of(fight, foe))
-    within = Reach(fight, budget, dangers(fight))
-    path = within.path(within.best_along(fight.layout.toward(squares), away=True))
-    safe = path and not is_risky(fight, openings_along(fight, actor, path))
-    return Move(path) if safe else None

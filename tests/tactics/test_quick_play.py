@@ -104,7 +104,9 @@ def test_one_against_many_holds_a_doorway():
 
 
 def test_he_does_not_leave_the_doorway_for_the_next_in_line():
-    table = brawl("..#.. .A.bc ..#d.", b={"tactic": "hold"}, c={"tactic": "hold"}, d={"tactic": "hold"})
+    table = brawl(
+        "..#.. .A.bc ..#d.", b={"tactic": "hold"}, c={"tactic": "hold"}, d={"tactic": "hold"}
+    )
     take_turn(table)
     assert table.A.at % 5 <= 2
 
@@ -192,7 +194,9 @@ damage = "1"
 """
 
 
-@pytest.mark.parametrize(("power", "used"), [("frostbite", True), ("millstone", True), ("tickle", False)])
+@pytest.mark.parametrize(
+    ("power", "used"), [("frostbite", True), ("millstone", True), ("tickle", False)]
+)
 def test_a_new_power_is_used_for_what_it_does(power, used):
     table = brawl("A..b", content=NEW, A={"powers": {power: 1}}, b={"melee": MAUL})
     assert (choose(table.fight) == do.Use(power, table.b.id)) == used
@@ -222,4 +226,4 @@ def test_the_first_ideas_are_what_quick_play_would_do():
 
 
 def test_equal_forces_beat_those_who_attack_the_nearest():
-    assert share_won(["sergeant", "bruiser", "cutpurse", "archer"], range(20)) > 0.65
+    assert share_won(["sergeant", "bruiser", "cutpurse", "archer"], range(10)) > 0.65

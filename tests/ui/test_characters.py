@@ -125,5 +125,7 @@ def test_a_tumbler_tumbles_through_a_reach_when_he_is_clicked_there(tmp_path):
     items += menus.about_person(window.selection, 1)
     offered = {type(item.subject.commands[-1]) for item in items if item.subject}
     assert {actions.Run, actions.Tumble, actions.SpringAttack, actions.Feint} <= offered
+    assert window.selection.intent_at(square(window, 23, 24)).name == "Spring Attack"
+    window = fight_of(tmp_path, hero("rogue"), troll((23, 24), feats='{ "combat reflexes" = 1 }'))
     intent = window.selection.intent_at(square(window, 23, 24))
     assert (intent.name, intent.provokes, intent.risk) == ("Tumble up and strike", (1,), 0)

@@ -31,7 +31,7 @@ def duel(folder, foe_at, hero="sergeant", tactic=HOLD, **scene):
     [
         ((21, 24), "sergeant", "strike", []),
         ((22, 24), "sergeant", "strike", ["step"]),
-        ((24, 24), "sergeant", "strike", ["walk"]),
+        ((24, 24), "sergeant", "charge", ["charge"]),
         ((28, 24), "sergeant", "charge", ["charge"]),
         ((26, 24), "archer", "shot", []),
     ],

@@ -1,15 +1,19 @@
 """What a fighter does with the rest of his turn, once he has acted."""
 
-from game.fight.actions import Step
+from game.fight.actions import Move, Step
 from game.fight.actions.command import Command
+from game.fight.combat.opportunity import openings_along
+from game.fight.movement.movement_range import Reach
+from game.fight.state.bodies import squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.tactics.footwork import spring_away
+from game.fight.turns.budget import walk_left
 from game.tactics.moving import if_allowed
 from game.tactics.quick.closing import press_on
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.sheets import measure
 from game.tactics.quick.situation import Situation
+from game.tactics.reacting import dangers, is_risky
 
 
 def would_draw_back(fight: Fight, actor: Fighter) -> bool:
@@ -19,7 +23,7 @@ def would_draw_back(fight: Fight, actor: Fighter) -> bool:
 
 def after_acting(fight: Fight, actor: Fighter, goal: Goal) -> Command | None:
     """The rest of a Spring Attack, a move toward the next foe, or a step out of reach."""
-    if spring := spring_away(fight, actor):
+    if spring := _spring_away(fight, actor):
         return spring
     if not would_draw_back(fight, actor):
         free = fight.turn.actions and goal.foes and not fight.turn.stepped
@@ -31,3 +35,17 @@ def after_acting(fight: Fight, actor: Fighter, goal: Goal) -> Command | None:
     squares = filter(situation.is_allowed, situation.standing_squares())
     safest = min(squares, key=lambda square: danger.get(square, 0))
     return None if safest == actor.at else if_allowed(fight, Step(safest))
+
+
+def _spring_away(fight: Fight, actor: Fighter) -> Command | None:
+    """The rest of a Spring Attack's move, away from `actor`'s foes, if it is safe."""
+    if "spring attack" not in actor.profile.traits:
+        return None
+    foes = fight.visible_foes(actor)
+    if fight.turn.actions or (budget := walk_left(fight)) < 2 or not foes:
+        return None
+    squares = tuple(square for foe in foes for square in squares_of(fight, foe))
+    within = Reach(fight, budget, dangers(fight))
+    path = within.path(within.best_along(fight.layout.toward(squares), away=True))
+    safe = path and not is_risky(fight, openings_along(fight, actor, path))
+    return Move(path) if safe else None

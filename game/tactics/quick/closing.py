@@ -85,6 +85,8 @@ def closing(situation: Situation) -> Iterator[Option]:
     if wary and (coming or (foe.began_at is None and situation.temperament.patient)):
         yield from _waiting(situation, foe, far, blow * (FIRST_BLOW if coming else 0.8))
         return
+    if far <= situation.walk + situation.reach_in_halves and situation.least > 0:
+        return  # he can strike now, which no walk makes up for
     stride = halves_within(pace(actor) * 5)
     worth = blow * max(0.2, 1 - (1 + far // (3 * stride + 1)) / HORIZON) - situation.pressure
     if worth > situation.least and (move := _advance(situation, foe, far, wary)):
@@ -107,15 +109,15 @@ def _waiting(situation: Situation, foe: Fighter, far: int, worth: float) -> Iter
 
 def _frontage(situation: Situation, foe: Fighter, square: Square) -> int:
     """How many who come from where `foe` is could get at `square`, without passing through it."""
-    layout = situation.fight.layout
-    walks = layout.toward((foe.at,), square).item
-    return sum(walks(at) <= walks(square) + 1 for at in layout.around[square] if layout.steps[at])
+    walks = situation.fight.layout.toward((foe.at,), square).item
+    beside = situation.fight.layout.around[square]
+    return sum(walks(at) <= walks(square) + 1 for at in beside)
 
 
 def _is_worth_holding(situation: Situation, foe: Fighter, square: Square) -> bool:
-    """Whether walls let fewer get at `square` than would like to, and three at the most."""
-    walled = len(situation.fight.layout.steps[square]) <= 5
-    return walled and _frontage(situation, foe, square) < min(4, len(situation.known))
+    """Whether walls let fewer get at `square` than would like to, and two at the most."""
+    walled = len(situation.fight.layout.steps[square]) <= 6
+    return walled and _frontage(situation, foe, square) < min(3, len(situation.known))
 
 
 def _best_ground(situation: Situation, foe: Fighter) -> Square:

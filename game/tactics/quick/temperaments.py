@@ -10,7 +10,7 @@ class Temperament(NamedTuple):
 
 
 TEMPERAMENTS = {
-    "attack": Temperament(caution=0.15, nerve=0.15),
+    "attack": Temperament(caution=0.2, nerve=0.15),
     "guard": Temperament(caution=0.1, nerve=0.08),
     "subdue": Temperament(caution=0.1, nerve=0.08, patient=False),
     "assassin": Temperament(caution=0.2, nerve=0.3, patient=False),

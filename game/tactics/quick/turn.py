@@ -29,7 +29,7 @@ CONSIDERED = 5
 AT_BEST = 1.25
 """How many times better a flank or a safer square is reckoned to make a blow."""
 
-WORTH_A_HALT = 5
+WORTH_A_HALT = 20
 """The least that one who has somewhere to be will stop for."""
 
 
