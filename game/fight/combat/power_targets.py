@@ -44,7 +44,7 @@ def reached(fight: Fight, cast: Cast, others: Sequence[int]) -> list[tuple[Fight
         return []
     if has_area(power):
         caught = map(fight.person, people_in(fight, area(fight, power, user, cast.centre)))
-        people = [one for one in caught if _affects(cast, one) and cast.case_for(fight, one)]
+        people = [one for one in caught if affects(cast, one) and cast.case_for(fight, one)]
         return [
             (one, 1) for one in (_by_turns(fight, cast, people) if power.hit_dice_pool else people)
         ]
@@ -54,13 +54,14 @@ def reached(fight: Fight, cast: Cast, others: Sequence[int]) -> list[tuple[Fight
     else:
         shares = dict.fromkeys(named if others or not power.targets else _company(fight, cast), 1)
     return [
-        (one, times) for who, times in shares.items() if _affects(cast, one := fight.person(who))
+        (one, times) for who, times in shares.items() if affects(cast, one := fight.person(who))
     ]
 
 
-def _affects(cast: Cast, person: Fighter) -> bool:
-    affects, allied = cast.power.affects, person.side == cast.user.side
-    return not person.dead and (affects is Affects.ANYONE or allied == (affects is Affects.ALLIES))
+def affects(cast: Cast, person: Fighter) -> bool:
+    """Whether `person` is of those whom `cast` is for."""
+    whom, allied = cast.power.affects, person.side == cast.user.side
+    return not person.dead and (whom is Affects.ANYONE or allied == (whom is Affects.ALLIES))
 
 
 def _company(fight: Fight, cast: Cast) -> list[int]:

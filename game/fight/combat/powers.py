@@ -1,6 +1,6 @@
 """What one use of a power does to each person whom it reaches, and to its user."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -121,7 +121,7 @@ def _covered(
     return tuple(square for square in squares if layout.sees(origin, square))
 
 
-def people_in(fight: Fight, squares: list[Square]) -> list[int]:
+def people_in(fight: Fight, squares: Collection[Square]) -> list[int]:
     """Those who stand on `squares`, and then those who lie there."""
     on = fight.crowd.on
     standing = [person for square in squares if (person := on[square]) != NOBODY]

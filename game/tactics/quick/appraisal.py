@@ -5,14 +5,20 @@ from math import inf
 
 from game.fight.actions.command import Command
 from game.fight.combat.reach import Limits
-from game.fight.state.scene import Scene
+from game.fight.state.scene import Scene, profile_in
 from game.tactics.quick.prospects import Blow, Manner, Means, blows
-from game.tactics.quick.sheets import Sheet
+from game.tactics.quick.sheets import Sheet, measure
 from game.tactics.quick.worth import Stake, harm
 from rules.value import Value
 
 BETTER_THAN_NOTHING = 0.05
 """What is left of a blow's worth, however much it lays its giver open. Nobody just stands there."""
+
+
+FEEBLE = 0.3
+"""The share of his usual damage below which anybody thinks of a trick."""
+
+_SKILLED = frozenset({"safe trip", "safe shove", "safe grapple", "safe disarm"})
 
 
 class Valued(Value, frozen=True):
@@ -29,6 +35,13 @@ class Best(Value, frozen=True):
     whole: Valued
 
 
+def _may_pay(scene: Scene, mine: Sheet, his: Sheet, attacks: list[Blow]) -> bool:
+    """Whether a trick might beat `attacks`: they barely hurt, he is skilled, or his foe casts."""
+    if not _SKILLED.isdisjoint(profile_in(scene, *mine).traits) or measure(scene, his[0]).spells:
+        return True
+    return all(one.prospect.damage < FEEBLE * measure(scene, mine[0]).blows for one in attacks)
+
+
 def _all_blows(
     scene: Scene, mine: Sheet, his: Sheet, manner: Manner, stake: Stake, tricks: bool
 ) -> list[Blow]:
@@ -40,7 +53,7 @@ def _all_blows(
     )
     if manner.is_melee and (stake.killing > 0 or mine[0].melee.nonlethal):
         found = found + blows(scene, mine, his, manner, Means.GENTLE)
-    if tricks and manner is Manner.MELEE:
+    if tricks and manner is Manner.MELEE and _may_pay(scene, mine, his, found):
         found = found + blows(scene, mine, his, manner, Means.TRICKS)
     return found
 

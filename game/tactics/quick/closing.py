@@ -23,8 +23,13 @@ FIRST_BLOW = 1.15
 OUTSHOT = 0.25
 """The share of the enemy's menace that he may bring to bear from afar, and still be waited for."""
 
+NEAREST = 4
+
 AT_THE_DOOR = 7
 """Half-squares. With a foe so near, one who holds a narrow way keeps it though others fight."""
+
+
+_WALLED = 6  # ways out of a square, or fewer
 
 
 def _blow_at(situation: Situation, foe: Fighter) -> float:
@@ -44,15 +49,16 @@ def _is_joined(situation: Situation) -> bool:
     """Whether the actor or a named friend is at blows with any of the nearest foes."""
     fight, side = situation.fight, situation.actor.side
     friends = [one for one in fight.standing if one.side == side and one.named]
-    return any(
-        is_in_melee(fight, friend, foe) for _, _, foe in situation.near[:8] for friend in friends
-    )
+    foes = [foe for _, _, foe in situation.near[:NEAREST]]
+    return any(is_in_melee(fight, friend, foe) for foe in foes for friend in friends)
 
 
 def _is_outshot(situation: Situation) -> bool:
     """Whether waiting would let the enemy do more from afar than the actor's side can."""
     scene, side = situation.scene, situation.actor.side
     theirs = [measure(scene, foe.creature) for foe in situation.known if foe.named]
+    if not any(one.keeps_his_distance for one in theirs):
+        return False
     ours = [measure(scene, one.creature) for one in situation.fight.standing if one.side == side]
     his, our = (
         sum(one.menace for one in each if one.keeps_his_distance) for each in (theirs, ours)
@@ -67,7 +73,7 @@ def _may_wait(situation: Situation, foe: Fighter) -> bool:
         return False
     if actor.id not in fight.foes_of(foe) or actor.id not in fight.intel[foe.side].seen:
         return False
-    return _has_come_nearer(situation, foe) >= 0 and not _is_outshot(situation)
+    return _has_come_nearer(situation, foe) >= 0
 
 
 def closing(situation: Situation) -> Iterator[Option]:
@@ -81,6 +87,7 @@ def closing(situation: Situation) -> Iterator[Option]:
     wary = not situation.danger.get(actor.at) and _may_wait(situation, foe)
     if wary and _is_joined(situation):
         wary = far <= AT_THE_DOOR and _is_worth_holding(situation, foe, actor.at)
+    wary = wary and not _is_outshot(situation)
     coming = _has_come_nearer(situation, foe) > 0
     if wary and (coming or (foe.began_at is None and situation.temperament.patient)):
         yield from _waiting(situation, foe, far, blow * (FIRST_BLOW if coming else 0.8))
@@ -116,7 +123,7 @@ def _frontage(situation: Situation, foe: Fighter, square: Square) -> int:
 
 def _is_worth_holding(situation: Situation, foe: Fighter, square: Square) -> bool:
     """Whether walls let fewer get at `square` than would like to, and two at the most."""
-    walled = len(situation.fight.layout.steps[square]) <= 6
+    walled = len(situation.fight.layout.steps[square]) <= _WALLED
     return walled and _frontage(situation, foe, square) < min(3, len(situation.known))
 
 
@@ -126,7 +133,8 @@ def _best_ground(situation: Situation, foe: Fighter) -> Square:
     friends = sum(one.side == actor.side for one in fight.standing)
     if len(situation.known) <= friends or situation.walk < 2 or situation.span > 1:
         return actor.at
-    squares = actor.at, *situation.reach.others()
+    steps = fight.layout.steps
+    squares = [at for at in (actor.at, *situation.reach.others()) if len(steps[at]) <= _WALLED]
     ranked = [
         (_frontage(situation, foe, square), cost, square)
         for square in squares

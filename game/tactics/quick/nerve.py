@@ -49,7 +49,9 @@ def is_routed(fight: Fight, actor: Fighter, notes: Scratch) -> bool:
 
 def _has_lost_half(fight: Fight, actor: Fighter) -> bool:
     """Whether half of the named characters who have fought on `actor`'s side are out of it."""
-    side = [one.active for one in fight.order if one.ledger and one.side == actor.side]
+    if len(fight.standing) == len(fight.order):
+        return False
+    side = [one.active for one in fight.order if one.side == actor.side and one.ledger]
     return 2 * sum(side) <= len(side)
 
 

@@ -1,13 +1,13 @@
 """What one power is worth to its user, wherever it is aimed."""
 
+from functools import cached_property
 from math import inf
 
-from game.crowd.people import NOBODY
 from game.fight.actions import Use
 from game.fight.combat import zones
 from game.fight.combat.power_forecasts import known_to_be_reached
-from game.fight.combat.power_targets import has_area, most_targets
-from game.fight.combat.powers import Cast
+from game.fight.combat.power_targets import affects, has_area, most_targets
+from game.fight.combat.powers import Cast, people_in
 from game.fight.mob.deeds import Doing
 from game.fight.mob.monsters import is_monster
 from game.fight.perception.awareness import known_to
@@ -45,10 +45,23 @@ class PowerWorth:
         again = any(effects[name].grants for name in power.on_user.effects)
         lasting = any(isinstance(zone, Area) and zone.repeats for zone in power.zones)
         self._times = USED_AGAIN if again else AGAIN_AND_AGAIN if lasting else 1
-        self._ruthless = self.user.creature.monster or is_monster(self.fight, self.user)
         self._harmful = (
             power.wounds or power.deed in HARMS or (power.lays(Area) and power.usual.hostile)
         )
+
+    @cached_property
+    def _bystander(self) -> float:
+        """What it costs to catch somebody who is not in the fight."""
+        fight, user, power = self.fight, self.user, self.power
+        if user.creature.monster or is_monster(fight, user) or power.affects is Affects.ALLIES:
+            return 0
+        anybody = fight.scene.commoners[0].creature, ()
+        prospect = of_power(
+            fight.scene, self.situation.sheet, anybody, False, power.name, self.option, 1
+        )
+        if not (prospect.damage or prospect.slays or prospect.effects < 0 or power.lays(Area)):
+            return 0
+        return inf if self._harmful else A_BYSTANDER
 
     def _prospect(self, person: Fighter) -> Prospect:
         power, user, missiles = self.power, self.user, 1
@@ -68,12 +81,13 @@ class PowerWorth:
         fight, user = self.fight, self.user
         if person.side == user.side:
             prospect = self._prospect(person)
-            if prospect.damage or prospect.slays or prospect.effects < 0:
+            in_the_way = self._harmful and self.power.lays(Area)
+            if prospect.damage or prospect.slays or prospect.effects < 0 or in_the_way:
                 return -inf  # nobody turns a spell on his own side, whatever it would gain
             worth = good(prospect, self.situation.stake(person), person)
             return worth + self._thanks(person) if worth > 0 else worth
         if person.id not in fight.foes_of(user):
-            return 0 if self._ruthless else -inf if self._harmful else -A_BYSTANDER
+            return -self._bystander
         if person.fallen and not self.situation.may_rise(person):
             return -inf if self.power.wounds and self.situation.stake(person).killing > 0 else 0
         prospect = self._prospect(person)
@@ -98,43 +112,41 @@ class PowerWorth:
             return self.of(Use(self.power.name, person.id, option=self.option))
         return self._times * self._from(person) + self._for_show()
 
-    def at_most(self) -> float:
-        """The most that the power's area could be worth, if it caught every foe."""
-        if not self.power.usual.hostile and not self.power.lays(Area):
+    def at_most(self, marks: list[Fighter]) -> float:
+        """The most that the power could be worth, if it caught all `marks` and all known foes."""
+        friends = [one for one in marks if one.side == self.user.side]
+        people = friends + (self.situation.known if len(friends) < len(marks) else [])
+        if self.power.on_user.operations:
             return inf
-        return (
-            self._times * sum(max(0, self._from(foe)) for foe in self.situation.known)
-            + self._for_show()
-        )
+        return self._times * sum(max(0, self._from(one)) for one in people) + self._for_show()
 
     def of(self, use: Use) -> float:
         """What `use` is worth, for everybody whom its user knows that it would reach."""
-        fight, cast = self.fight, use.cast(self.fight, self.user)
-        if has_area(self.power) and self._catches_the_wrong_people(cast):
-            return -inf
-        reached = known_to_be_reached(fight, cast, ())
-        worth = sum(self._from(one.person) * one.chance for one in reached if one.chance)
-        if self.power.on_user.operations and not reached:
-            worth = self._from(self.user)
+        fight, power, cast = self.fight, self.power, use.cast(self.fight, self.user)
+        if not has_area(power) or power.hit_dice_pool:
+            if has_area(power) and self._in_area(cast) == -inf:
+                return -inf
+            reached = known_to_be_reached(fight, cast, ())
+            worth = sum(self._from(one.person) * one.chance for one in reached if one.chance)
+            worth = worth if reached or not power.on_user.operations else self._from(self.user)
+        else:
+            worth = self._in_area(cast)
         return self._times * worth + self._for_show()
 
-    def _catches_the_wrong_people(self, cast: Cast) -> bool:
-        """Whether a harmful area would take in a bystander, or a zone would lie on a friend."""
-        if not self._harmful or self.power.affects is Affects.ALLIES:
-            return False
-        fight, user, on = self.fight, self.user, self.fight.crowd.on
-        foes, spares_friends = fight.foes_of(user), self.power.affects is Affects.OTHERS
-        minds_others = not (self._ruthless or self.power.impact.is_choosy)
-        for square in zones.footprint(fight, self.power, user, cast.centre):
-            if (person := on[square]) == NOBODY or person in foes:
-                continue
+    def _in_area(self, cast: Cast) -> float:
+        """What it is worth for `cast` to work on everybody in its area."""
+        fight, power, user, worth = self.fight, self.power, self.user, 0.0
+        if power.affects is Affects.NOBODY:
+            return 0
+        for person in people_in(fight, zones.footprint(fight, power, user, cast.centre)):
             other = fight.fighters.get(person)
-            if other and other.side == user.side:
-                if self.power.lays(Area) and not spares_friends:
-                    return True
-            elif minds_others and (other is None or known_to(fight, user.side, other)):
-                return True
-        return False
+            if other is None:
+                worth -= self._bystander
+            elif affects(cast, other) and known_to(fight, user.side, other):
+                worth += self._from(other)
+            if worth == -inf:
+                break
+        return worth
 
     def share_that_hits(self, square: Square, mark: Fighter) -> float:
         """How the chance to hit `mark` from `square` compares with that in the open."""

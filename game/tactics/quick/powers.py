@@ -110,7 +110,9 @@ def _aimed(situation: Situation, judge: PowerWorth, marks: list[Fighter]) -> Ite
     """The best few ways of aiming the power that `judge` values."""
     power, actor = judge.power, situation.actor
     price, quick = _price(power, actor), power.action in ("free", "move")
-    if has_area(power) and judge.at_most() - price <= (0 if quick else max(0, situation.least)):
+    if (has_area(power) or power.targets) and judge.at_most(marks) - price <= (
+        0 if quick else max(0, situation.least)
+    ):
         return
     ranked = sorted(_aims(situation, judge, marks), key=lambda each: -each[0])
     for worth, use, mark in ranked[:AIMS_TRIED]:
@@ -153,6 +155,8 @@ def _from_each_square(
     quick = cost is FREE or cost is MOVE
     for square in [actor.at] if quick else _squares_for(situation, power, use, mark):
         if (spent := situation.cost_of(square, cost is FULL_ROUND)) is None:
+            continue
+        if worth - price - spent + NO_TIME_LOST * quick <= situation.least:
             continue
         gain, act = worth * judge.share_that_hits(square, mark), use
         if power.provokes and (pressure := situation.pressure_at(square)):

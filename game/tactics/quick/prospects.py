@@ -47,7 +47,9 @@ _STANDING = [
     if issubclass(kind, OnPerson) and not (kind.continues or issubclass(kind, MovingAttack))
 ]
 _IDLE_IN_ATTACK: frozenset[Statistic] = frozenset({"ac", "save", "speed", "images", "concealment"})
-_IDLE_IN_DEFENCE: frozenset[Statistic] = frozenset({"attack", "damage", "speed", "extra attacks"})
+_IDLE_IN_DEFENCE: frozenset[Statistic] = frozenset(
+    {"attack", "damage", "speed", "extra attacks", "strength"}
+)
 
 A_FREE_BLOW = 1.5
 """What it costs to give a foe an attack of opportunity, for each point that he may expect of it."""
@@ -154,7 +156,8 @@ def _limits(fight: Fight, actor: Fighter, form: Command) -> tuple[int, int]:
 
 def blows(scene: Scene, mine: Sheet, his: Sheet, manner: Manner, means: Means) -> list[Blow]:
     """All that one with the sheet `mine` can do to one with `his`, in this way."""
-    mine, his = without(scene, mine, _IDLE_IN_ATTACK), without(scene, his, _IDLE_IN_DEFENCE)
+    if means is not Means.TRICKS:
+        mine, his = without(scene, mine, _IDLE_IN_ATTACK), without(scene, his, _IDLE_IN_DEFENCE)
     return _blows(scene, mine, his, manner, means)
 
 

@@ -46,6 +46,12 @@ class Option(Value, frozen=True):
     act: Command
 
 
+def _would_strike(fight: Fight, foe: Fighter) -> bool:
+    """Whether `foe` would take an attack of opportunity on the actor."""
+    unspent = foe.id not in fight.turn.provoked and is_poised(fight, foe, fight.actor)
+    return unspent and would_react(fight, foe)
+
+
 class Situation:
     """What `actor` has to weigh for one command. It holds until the fight changes."""
 
@@ -53,7 +59,7 @@ class Situation:
         self.fight, self.actor, self.goal, self.scene = fight, actor, goal, fight.scene
         self.sheet, self.span, turn = sheet_of(actor), whole_span(actor), fight.turn
         self.temperament = TEMPERAMENTS[actor.role.tactic]
-        self.murder = price_of_murder(fight, actor)
+        self._murder: float | None = None
         self.fallen = [one for one in fight.order if one.fallen and one.ledger and one.present]
         """The named characters who are down."""
         foes = showing_fight(goal.foes)
@@ -76,14 +82,11 @@ class Situation:
         """What the blows that he would stand within reach of are reckoned to cost, by square."""
         self.poised: list[tuple[Fighter, float, Sequence[Square]]] = []
         """Those who would strike if he dropped his guard, with what that costs, and where."""
-        if (
-            self.walk
-            or self.steps
-            or actor.profile.has_powers
-            or actor.creature.ranged
-            or self.fallen
-        ):
-            self._look_at_the_foes()
+        may_provoke = bool(
+            self.walk or actor.profile.has_powers or actor.creature.ranged or self.fallen
+        )
+        if may_provoke or self.steps:
+            self._look_at_the_foes(may_provoke)
         self.pressure = self.pressure_at(actor.at) if self.poised else 0
 
     def _free_steps(self) -> set[Square]:
@@ -120,30 +123,35 @@ class Situation:
             return fallen.nonlethal - fallen.hp < mends * HORIZON
         return may_rally(self.fight, fallen)
 
-    def _look_at_the_foes(self) -> None:
+    def _look_at_the_foes(self, may_provoke: bool) -> None:
         fight, actor, danger = self.fight, self.actor, self.danger
         nearest = min(self.near[0][0], 2 * self.walk) if self.near else 0
         within = max(self.walk, nearest, _A_STEP if self.steps else 0) + _A_STEP * self.span
-        apart, each_point = fight.layout.half_squares, frailty(self.stake(actor))
+        apart, here, each_point = fight.layout.half_squares, actor.at, 0.0
         for foe in self.known:
             profile = foe.profile
-            if apart(actor.at, foe.at) > within and profile.span == 1 and not profile.melee.reach:
+            if apart(here, foe.at) > within and profile.span == 1 and not profile.melee.reach:
                 continue
+            if actor.id not in fight.foes_of(foe):
+                continue
+            each_point = each_point or frailty(self.stake(actor))
             a_blow, a_round = threat_of(self.scene, foe.creature, actor.creature.ac)
             squares = self.squares_reaching(foe, limits_of(foe, profile.melee))
             cost = self.temperament.caution * each_point * a_round
-            for square in squares if actor.id in fight.foes_of(foe) else ():
+            for square in squares:
                 danger[square] = danger.get(square, 0) + cost
-            if (
-                foe.id not in fight.turn.provoked
-                and is_poised(fight, foe, actor)
-                and would_react(fight, foe)
-            ):
+            may_strike = may_provoke and (
+                self.walk or here in squares or not self.steps.isdisjoint(squares)
+            )
+            if may_strike and foe.opportunities and _would_strike(fight, foe):
                 self.poised.append((foe, each_point * a_blow, squares))
 
     def stake(self, person: Fighter) -> Stake:
         if (stake := self._stakes.get(person.id)) is None:
-            stake = self._stakes[person.id] = stake_in(self.fight, self.actor, person, self.murder)
+            if self._murder is None and person.side != self.actor.side:
+                self._murder = price_of_murder(self.fight, self.actor)
+            stake = stake_in(self.fight, self.actor, person, self._murder or 0)
+            self._stakes[person.id] = stake
         return stake
 
     def best_blows(self, foe: Fighter, manner: Manner) -> list[Best]:
@@ -196,7 +204,8 @@ class Situation:
         return danger + risk + EACH_HALF_SQUARE * effort[1]
 
     def _risk_along(self, trail: Sequence[Square]) -> float:
-        return sum([cost for _, cost, squares in self.poised if not set(trail).isdisjoint(squares)])
+        left = set(trail)
+        return sum([cost for _, cost, squares in self.poised if not left.isdisjoint(squares)])
 
     def _tumble_to(self, square: Square) -> Command | None:
         if not tumbles_well(self.fight, self.actor):

@@ -83,7 +83,7 @@ def _likeliest_targets(situation: Situation) -> Iterator[tuple[int, Fighter]]:
     ranked = []
     for place, (far, person, foe) in enumerate(situation.near):
         if (place < CONSIDERED or person == target) and (far <= within or shoots):
-            blows = situation.best_blows(foe, Manner.MELEE)
+            blows = situation.best_blows(foe, Manner.MELEE if far <= within else Manner.FAR_SHOT)
             ranked.append((-blows[0].whole.worth if blows else 0, far, person, foe))
     ranked.sort()
     found = 0.0
