@@ -1,6 +1,7 @@
 """An assassin's chances this turn, by the blade and by a shot, and what each is worth."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from game.fight.actions import CoupDeGrace, Shoot, Strike
 from game.fight.actions.command import Command
@@ -31,18 +32,34 @@ LEAST_HOPE, MOST_HOPE = 0.15, 0.8
 """The chance of getting away once seen: from among the victim's friends, and with a long start."""
 
 
-class Opening(NamedTuple):
-    """An attack that could be made this turn."""
+@dataclass
+class Opening:
+    """An attack that the actor could make this turn. Its figures are worked out on demand."""
 
+    fight: Fight
+    victim: Fighter
     square: Square  # to make it from
     attack: Command
-    harm: float  # the chance that it kills, with something for a wound
-    unseen: float  # the chance that nobody sees
-    start: float  # the chance of getting away if somebody does
 
-    @property
+    @cached_property
+    def harm(self) -> float:
+        return harm_of(self.fight, self.fight.actor, self.square, self.attack, self.victim)
+
+    @cached_property
+    def unseen(self) -> float:
+        """The chance that nobody sees."""
+        furtive = self.attack.furtive
+        return odds_from(self.fight, self.fight.actor, self.square, self.victim) if furtive else 0
+
+    @cached_property
     def safety(self) -> float:
-        return self.unseen + (1 - self.unseen) * self.start
+        """The chance of getting away: unseen, or else by his start on the victim's friends."""
+        fight, victim = self.fight, self.victim
+        seen, walk = fight.intel[fight.actor.side].seen, fight.layout.toward((self.square,)).item
+        friends = [one for one in fight.standing if one.side == victim.side and one is not victim]
+        start = min((walk(one.at) for one in friends if one.id in seen), default=CLEAN_AWAY)
+        hope = min(MOST_HOPE, max(LEAST_HOPE, start / CLEAN_AWAY))
+        return float(self.unseen + (1 - self.unseen) * hope)
 
     @property
     def worth(self) -> float:
@@ -86,10 +103,10 @@ def harm_of(
 def by_blade(fight: Fight, actor: Fighter, victim: Fighter) -> Opening | None:
     """`actor`'s best furtive blow at `victim` this turn."""
     if finish := if_allowed(fight, CoupDeGrace(victim.id, can_sneak(fight))):
-        return _weighed(fight, actor, actor.at, finish, victim)
+        return Opening(fight, victim, actor.at, finish)
     if (opening := best_opening(fight, actor, victim)) is None:
         return None
-    return _weighed(fight, actor, opening[1], Strike(victim.id, False, True), victim)
+    return Opening(fight, victim, opening[1], Strike(victim.id, False, True))
 
 
 def by_shot(fight: Fight, actor: Fighter, victim: Fighter) -> Opening | None:
@@ -99,15 +116,20 @@ def by_shot(fight: Fight, actor: Fighter, victim: Fighter) -> Opening | None:
     shot = Shoot(victim.id, can_sneak(fight))
     squares = [actor.at, *(_spots(fight, actor, victim) if fight.turn.fresh else ())]
     openings = [
-        _weighed(fight, actor, square, shot, victim)
+        Opening(fight, victim, square, shot)
         for square in squares
         if not shot.refusal(fight, as_if_at(fight, actor, square))
     ]
-    return max(
-        openings,
-        key=lambda opening: opening.worth * (STAYING_PUT if opening.square == actor.at else 1),
-        default=None,
+    return max(openings, key=_promise) if len(openings) > 1 else next(iter(openings), None)
+
+
+def _promise(shot: Opening) -> tuple[bool, float]:
+    """How `shot` ranks among others at one victim: by whether it is close, and then by safety."""
+    fight = shot.fight
+    close = (
+        fight.layout.distance(shot.square, shot.victim.at) <= fight.rules.combat.sneak_attack_range
     )
+    return close, shot.safety * (STAYING_PUT if shot.square == fight.actor.at else 1)
 
 
 def _spots(fight: Fight, actor: Fighter, victim: Fighter) -> list[Square]:
@@ -122,14 +144,3 @@ def _spots(fight: Fight, actor: Fighter, victim: Fighter) -> list[Square]:
     spots = [at for at in creeping_reach(fight).others() if fight.sees(at, victim.at)]
     spots.sort(key=lambda at: (apart(at, victim.at) > close, abs(apart(at, victim.at) - close)))
     return spots[:SPOTS_WEIGHED]
-
-
-def _weighed(
-    fight: Fight, actor: Fighter, square: Square, attack: Command, victim: Fighter
-) -> Opening:
-    unseen = odds_from(fight, actor, square, victim) if attack.furtive else 0
-    seen, walk = fight.intel[actor.side].seen, fight.layout.toward((square,)).item
-    friends = [one for one in fight.standing if one.side == victim.side and one is not victim]
-    start = min((walk(one.at) for one in friends if one.id in seen), default=CLEAN_AWAY)
-    hope = min(MOST_HOPE, max(LEAST_HOPE, start / CLEAN_AWAY))
-    return Opening(square, attack, harm_of(fight, actor, square, attack, victim), unseen, hope)

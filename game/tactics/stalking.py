@@ -53,24 +53,24 @@ def stalk(fight: Fight, actor: Fighter, notes: Scratch, victim: Fighter) -> Comm
 
 def _worth_taking(fight: Fight, actor: Fighter, victim: Fighter) -> Opening | None:
     """The best attack on an unwary `victim`, if it is good enough or no better will come."""
-    blade, shot = by_blade(fight, actor, victim), by_shot(fight, actor, victim)
-    if not (blade or shot):
-        return None
     late = _is_last_chance(fight, victim)
-    if blade and not (late or (is_ready(fight, actor, victim) and blade.unseen >= GOOD_ODDS)):
+    blade = by_blade(fight, actor, victim) if late or is_ready(fight, actor, victim) else None
+    if blade and not late and blade.unseen < GOOD_ODDS:
         blade = None
-    if shot and not (
-        (shot.harm >= TELLING and (late or _is_safe_enough(fight, actor, shot, victim)))
-        or (late and _beats_closing_in(fight, actor, shot, victim))
-    ):
+    shot = by_shot(fight, actor, victim)
+    if shot and not _is_worth_a_shot(fight, actor, shot, late):
         shot = None
-    return max(filter(None, (blade, shot)), key=lambda opening: opening.worth, default=None)
+    return max(blade, shot, key=lambda one: one.worth) if blade and shot else blade or shot
 
 
-def _is_safe_enough(fight: Fight, actor: Fighter, shot: Opening, victim: Fighter) -> bool:
-    """Whether `shot` is worth as much as the blow that `actor` would otherwise wait for."""
-    blow = 1.0 if STUDY in actor.profile.grants else _harm_at_hand(fight, actor, victim)
-    return shot.safety >= GOOD_ODDS and shot.worth >= GOOD_ODDS * blow
+def _is_worth_a_shot(fight: Fight, actor: Fighter, shot: Opening, late: bool) -> bool:
+    """Whether `shot` is worth the blow that `actor` would wait for, or if `late`, hope for."""
+    if late:
+        return shot.harm >= TELLING or _beats_closing_in(fight, actor, shot, shot.victim)
+    if shot.safety < GOOD_ODDS or shot.harm < TELLING:
+        return False
+    blow = 1.0 if STUDY in actor.profile.grants else _harm_at_hand(fight, actor, shot.victim)
+    return shot.worth >= GOOD_ODDS * blow
 
 
 def _press_home(fight: Fight, actor: Fighter, victim: Fighter) -> Command | None:

@@ -178,6 +178,7 @@ def test_every_command_is_in_some_menu(tmp_path):
         type(i.subject.commands[-1]) for i in [*items, *window.host.popup.items] if i.subject
     }
     elsewhere = {actions.UseDoor, actions.AidAnother, actions.Rally, actions.RaiseCry}
+    elsewhere |= {actions.Challenge, actions.Recall}  # only beside a body, or to a straying ward
     # A mage has none of these: see test_characters.
     elsewhere |= {actions.FullAttack, actions.NextBlow, actions.Tumble, actions.SpringAttack}
     assert {kind for kind in actions.ACTIONS if not kind.reaction} - offered == elsewhere
