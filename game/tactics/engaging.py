@@ -21,8 +21,6 @@ from game.tactics.quick.goal import Goal
 from game.tactics.quick.turn import best_command
 from game.tactics.reacting import dangers
 
-__all__ = ["AT_HAND"]
-
 GUARDED = 30
 """Feet around a ward or a post within which a guard goes for foes."""
 

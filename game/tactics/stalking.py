@@ -19,11 +19,8 @@ from game.tactics.openings import (
     by_shot,
     creeping_reach,
     harm_of,
-    odds_from,
 )
 from rules.d20.effects import STUDY
-
-__all__ = ["best_opening", "odds_from"]
 
 GOOD_ODDS = 0.5
 """The chance of going unseen that is worth a blow, or of getting away that is worth a shot."""

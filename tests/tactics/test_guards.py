@@ -58,6 +58,14 @@ def test_one_who_keeps_20_ft_from_the_body_is_not_challenged():
     assert "not beside a body" in table.refusal(do.Challenge(table.A.id))
 
 
+def test_the_watch_and_the_dead_man_s_friends_do_not_challenge_each_other():
+    table = inquest(">A....bcd", d={"side": "watch"})
+    table.fight.intel["watch"].bodies = frozenset({table.b.id})
+    assert "need not answer" in table.refusal(do.Challenge(table.d.id))
+    table.turn_of(table.d)
+    assert "not beside a body" in table.refusal(do.Challenge(table.c.id))
+
+
 def test_a_guard_out_of_earshot_walks_up_to_challenge():
     table = inquest(">Ab.......c")
     assert only(take_turn(table), events.Act, act="challenge", target=table.A.id)

@@ -14,7 +14,7 @@ from game.fight.state import events
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.modifiers import skill_modifiers
-from game.fight.state.scene import PARTY
+from game.fight.state.scene import PARTY, WATCH
 from game.fight.turns.budget import Cost
 from rules import odds
 from rules.dice import total
@@ -60,6 +60,7 @@ def bodies_beside(fight: Fight, side: str, stranger: Fighter) -> list[Fighter]:
         for body in fight.fighters.values()
         if body.fallen
         and body.present
+        and body.side != stranger.side
         and (body.side == side or (body.id in found and awareness.known_to(fight, side, body)))
         and feet_between(fight, stranger, body) <= BESIDE_A_BODY
     ]
@@ -80,7 +81,8 @@ class Challenge(Hail, frozen=True):
 
     def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
         intel = fight.intel[actor.side]
-        if not (actor.named and target.has_scores and target.active) or target.side == actor.side:
+        stranger = target.has_scores and target.active and target.side not in (actor.side, WATCH)
+        if not (actor.named and stranger):
             return f"{target.name} need not answer to {actor.name}."
         if target.id in intel.foes:
             return f"{target.name} is known for an enemy already."

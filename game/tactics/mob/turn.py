@@ -5,7 +5,7 @@ from game.fight.actions.command import Command
 from game.fight.combat.reach import can_strike, is_in_melee
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.tactics.engaging import AT_HAND
+from game.tactics.escorting import AT_HAND
 from game.tactics.hunting import hunt
 from game.tactics.melee import as_last_act, showing_fight
 from game.tactics.memory import Scratch, notes_of
