@@ -15,6 +15,7 @@ from game.cli import (
     odds,
     play,
     render,
+    review,
     run,
     search,
     simulate,
@@ -38,6 +39,7 @@ app.command()(simulate.compare)
 app.command()(simulate.sweep)
 app.command()(search.search)
 app.command()(advise.advise)
+app.command()(review.review)
 app.command()(render.render)
 app.command()(check.check)
 app.command()(new.new)
@@ -47,6 +49,7 @@ app.command("import")(importing.import_blocks)
 def main() -> None:
     gc.set_threshold(10_000)  # loading makes a great many objects, and next to no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on small matrices more only spin
     for stream in sys.stdout, sys.stderr:
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:

@@ -65,12 +65,12 @@ def _fight(
 ) -> list["Event"]:
     from game.city.engine import finish_fight
     from game.city.staging import stage
-    from game.cli.playing_on import play_out
     from game.expert.player import Lineup
     from game.fight.narration import Narrator
     from game.fight.setup import start
     from game.fight.state.events import Crowd, End
     from game.files.json_events import record
+    from game.tactics.choice import play_out
 
     staged = stage(campaign)
     assert staged is not None

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.fight.state.events import Event
     from game.fight.state.fight import Fight
 
-Printer = Callable[["Fight", Iterable["Event"]], None]
+Printer = Callable[["Fight", Iterable["Event"], Levels], None]
 
 
 def with_levels(record: dict[str, Any], levels: Levels) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def say_levels(levels: Levels) -> None:
 
 
 def print_json(
-    fight: "Fight", happenings: Iterable["Event"], *, levels: Levels, footsteps: bool
+    fight: "Fight", happenings: Iterable["Event"], levels: Levels, *, footsteps: bool
 ) -> None:
     from game.fight.state.events import Crowd
     from game.fight.state.left_out import omissions_in
@@ -38,7 +38,7 @@ def print_json(
 
 
 def narrate(
-    fight: "Fight", happenings: Iterable["Event"], *, levels: Levels, footsteps: bool
+    fight: "Fight", happenings: Iterable["Event"], levels: Levels, *, footsteps: bool
 ) -> None:
     from game.fight.debrief import debrief, in_words
     from game.fight.narration import Tone

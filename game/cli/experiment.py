@@ -44,6 +44,14 @@ ReportFile = Annotated[
 INTERRUPTED = 130
 
 
+def check_ending(path: Path | None, *endings: str) -> None:
+    """Refuse an output whose name has none of `endings`, or whose folder is missing."""
+    if path and path.suffix.casefold() not in endings:
+        raise FileError(path, f"its name must end in {endings[0]}.")
+    if path and (path.is_dir() or not path.parent.is_dir()):
+        raise FileError(path, "it cannot be written there. Check the folder's name.")
+
+
 class StoppedError(Exception):
     """Ctrl-C was pressed, and the rows so far are whole."""
 
@@ -118,11 +126,8 @@ class Experiment:
 
     def __post_init__(self) -> None:
         """Find out before the work, and not after it, that its results cannot be kept."""
-        for path, endings in (self.csv, (".csv",)), (self.report, (".html", ".htm")):
-            if path and path.suffix.casefold() not in endings:
-                raise FileError(path, f"its name must end in {endings[0]}.")
-            if path and (path.is_dir() or not path.parent.is_dir()):
-                raise FileError(path, "it cannot be written there. Check the folder's name.")
+        check_ending(self.csv, ".csv")
+        check_ending(self.report, ".html", ".htm")
 
     def checking_outputs(self) -> AbstractContextManager[None]:
         """The block in which to open the subject, so that no output replaces one of its files."""

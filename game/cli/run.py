@@ -1,5 +1,6 @@
 """`huecry run`."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -54,10 +55,9 @@ def run(
     from game.files.city import is_city
     from game.files.overwriting import checking_outputs
     from game.files.saves import is_save
-    from game.files.saves.playing_on import to_play_on
 
     levels = Levels(party, foes)
-    tell = partial(print_json if as_json else narrate, levels=levels, footsteps=footsteps)
+    tell = partial(print_json if as_json else narrate, footsteps=footsteps)
     if is_city(scene):
         if record:
             raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
@@ -71,9 +71,7 @@ def run(
     if is_save(Path(scene)):
         with checking_outputs(record):
             game = open_save(Path(scene), seed, plan, settings)
-        if game.replay and levels != ALL_QUICK:
-            game = to_play_on(game, Path(scene))
-        _tell_whole(game, _player_for(game, levels), tell, record)
+        _run_save(game, Path(scene), levels, tell, record)
     else:
         with checking_outputs(record):
             scenario, orders = open_with_plan(scene, plan, settings)
@@ -88,42 +86,50 @@ def _run_scene(
     tell: Printer,
     record: Path | None,
 ) -> None:
-    from game.cli.playing_on import play_out
     from game.expert.player import Lineup
     from game.fight.history import History
     from game.fight.setup import start
     from game.files.saves import Saved
+    from game.tactics.choice import play_out
 
     complain(f"{scenario.scene.name}, seed {seed}.")
     with showing_progress(STUDYING) as progress:
         player = Lineup(plan, levels).prepared(scenario.scene, progress).player()
     fight = start(scenario.scene, seed)
     if record:
-        _tell_whole(Saved.of(History.of(fight), scenario.tiled, plan=plan), player, tell, record)
+        saved = Saved.of(History.of(fight), scenario.tiled, plan=plan, levels=levels)
+        _tell_whole(saved, player, tell, record)
     else:
-        tell(fight, play_out(fight, player=player))
+        tell(fight, play_out(fight, player=player), levels)
 
 
-def _player_for(saved: "Saved", levels: Levels) -> "Player":
+def _run_save(
+    saved: "Saved", path: Path, levels: Levels, tell: Printer, record: Path | None
+) -> None:
+    """Finish `saved` at `levels`. A replay is only told, unless an expert is asked for."""
     from game.expert.player import Lineup
+    from game.files.saves.playing_on import to_play_on
 
+    if levels != ALL_QUICK or not (saved.replay or saved.history().fight.outcome):
+        saved = replace(to_play_on(saved, path), levels=levels)
     history = saved.history()
     with showing_progress(STUDYING) as progress:
-        return Lineup(saved.plan, levels).prepared(history, progress).player(history)
+        player = Lineup(saved.plan, levels).prepared(history, progress).player(history)
+    _tell_whole(saved, player, tell, record)
 
 
 def _tell_whole(saved: "Saved", player: "Player", tell: Printer, record: Path | None) -> None:
     """Print all of `saved`: a save as `player` finishes it, and a replay as far as it goes."""
-    from game.cli.playing_on import play_to_the_end
+    from game.tactics.choice import play_to_the_end
 
     history = saved.history()
     if saved.replay:
         history.go_to(len(history.moments))
     else:
         play_to_the_end(history, player=player)
-    tell(history.fight, history.events_so_far())
+    tell(history.fight, history.events_so_far(), saved.levels)
     if record:
         from game.ui import recording
 
-        recording.record(history, saved.tiled, saved.plan, record)
+        recording.record(history, saved.tiled, saved.plan, record, saved.levels)
         complain(f"Recorded as {record}.")

@@ -42,12 +42,12 @@ class Entry(NamedTuple):
             return cls(no_plan, levels)
         return cls(None if from_a_save and word.casefold() == SAVED else word, levels)
 
-    def command(self, scene: str, settings: Sequence[str] = ()) -> str:
-        """The command that shows this entry's fights, given a seed."""
+    def command(self, scene: str, settings: Sequence[str] = (), usual: Levels = ALL_QUICK) -> str:
+        """The command that shows this entry's fights, given a seed. A save has `usual` levels."""
         words = ["huecry", "play", scene, *(["--plan", self.plan] if self.plan else [])]
         words += [word for setting in settings for word in ("--set", setting)]
         for side, level in self.levels._asdict().items():
-            words += [] if level is Level.QUICK else [f"--{side}", level]
+            words += [] if level is getattr(usual, side) else [f"--{side}", level]
         return shell_command([*words, "--auto"])
 
 
@@ -80,6 +80,7 @@ def with_plans(
         fight = saved.history().fight
         setting, tiled = fight.scene, saved.tiled
         title = f"{setting.name}, from round {fight.round}"
+        commands = [entry.command(scene, usual=saved.levels) for entry in entries]
     else:
         scenario, first = open_with_plan(scene, entries[0].plan, settings)
         plans = [first, *(open_plan(entry.plan, scenario) for entry in entries[1:])]

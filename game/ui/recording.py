@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 from pygame import FRect, Surface
 
+from game.expert.levels import ALL_QUICK, Levels
 from game.fight.history import History
 from game.fight.state import events
 from game.fight.state.scene import PARTY
@@ -43,11 +44,13 @@ def check_name(path: Path) -> None:
         raise FileError(path, f"a recording's name must end in .gif, .webp or {SUFFIX}.")
 
 
-def record(history: History, tiled: TiledStreet, plan: Plan, path: Path) -> None:
+def record(
+    history: History, tiled: TiledStreet, plan: Plan, path: Path, levels: Levels = ALL_QUICK
+) -> None:
     check_name(path)
     with output_file(path) as spare:
         if is_save(path):
-            save(Saved.of(history, tiled, plan=plan, replay=True), spare)
+            save(Saved.of(history, tiled, plan=plan, replay=True, levels=levels), spare)
         else:
             write_whole(spare, encode(Frames(history, tiled), ANIMATIONS[path.suffix.casefold()]))
 

@@ -9,6 +9,8 @@ from typer.testing import CliRunner
 
 from game import Fight
 from game.cli import app
+from game.expert import player
+from game.expert.work import SECOND
 from game.files.errors import FileError
 from game.lab import api
 from tests.cli.test_lab import ending, huecry
@@ -78,7 +80,8 @@ def test_a_finished_save_is_refused(duel):
         huecry("simulate", saved_in_round(duel, 99))
 
 
-def test_every_result_says_which_level_played(duel, tmp_path):
+def test_every_result_says_which_level_played(duel, tmp_path, monkeypatch):
+    monkeypatch.setattr(player, "USUAL", player.Effort(*[SECOND / 10] * 3))
     sheet, page = tmp_path / "rows.csv", tmp_path / "page.html"
     words = "-n", 2, *FEW, "--csv", sheet, "--report", page
     result = json.loads(huecry("compare", duel, "expert", *words))

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from game.fight.state.events import Outcome
 
+DIGITS = 4
+
 Cause = Literal["blunder", "good choice", "bad luck", "good luck"]
 """Why the odds turned, as the side of the fighter whose turn it was would put it."""
 
@@ -19,14 +21,14 @@ class TurnReview(NamedTuple):
     odds: float  # as the turn begins
     choice: float  # what his decisions did to the odds, against quick play's
     luck: float  # what the dice did, and whatever he could not have known
-    did: str  # such as "moves 20 ft and hits Jory for 6"
+    did: str  # a few sentences, such as "Maud moves 20 ft. Maud misses Jory (60% to hit)."
     better: str = ""  # what he might have done, if his choice was clearly poor
     master: float = 0.0  # what the game master's changes did
     by_hand: bool = False  # a person played it
 
     @property
     def odds_after(self) -> float:
-        return self.odds + self.choice + self.luck + self.master
+        return round(self.odds + self.choice + self.luck + self.master, DIGITS) + 0.0
 
 
 class TurningPoint(NamedTuple):
@@ -47,6 +49,7 @@ class Review(NamedTuple):
     turning_points: tuple[TurningPoint, ...] = ()  # none until the work is done
     outcome: Outcome | None = None  # None if the fight is unfinished
     summary: str = ""  # a sentence or two on the whole fight, once the work is done
+    plan: str = ""  # the plan whose odds these are, if it did better than quick play
 
     @property
     def done(self) -> bool:

@@ -1,62 +1,100 @@
-"""Reviews a fight, a little at a time."""
+"""Reviews a fight, a little at a time. `docs/review.md` gives the method."""
 
 from collections.abc import Iterator
+from itertools import groupby, pairwise
 
-from game.fight.engine import play
-from game.fight.history import History, reseed
-from game.fight.state.events import Outcome
-from game.fight.state.fight import Fight
-from game.lab.review.results import Review, TurningPoint, TurnReview
-from game.tactics.choice import choose
+from game.expert.work import SECOND, Work
+from game.fight.history import History
+from game.lab.review import telling
+from game.lab.review.changes import Change
+from game.lab.review.results import DIGITS, Review, TurningPoint, TurnReview
+from game.lab.review.study import CONFIRMING, SURVEY, SWING, Study
+from game.tactics.plans import NO_PLAN, Plan
 
-ROLL_OUTS = 8
-SWING = 0.5
+BUDGET = 10 * SECOND
+BETWEEN_REPORTS = SECOND / 15
 
 
-def review(history: History) -> Iterator[Review]:
+def review(history: History, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> Iterator[Review]:
     """Ever sharper reviews of all the moments of `history`, of which the last is `done`.
 
-    `history` is only read. The work between two reviews is short, so a caller can stop at any.
+    Choices are set against quick play, or against `plan` if that wins more. `history` is only
+    read. The work between two reviews is short, so a caller can stop at any.
     """
-    moments = list(history.moments)
-    starts = [at for at, moment in enumerate(moments[:-1]) if moment.opens_a_turn]
-    fights = [moments[at].fight for at in (*starts, len(moments) - 1)]
-    wins = [0] * len(fights)
-    for number in range(1, ROLL_OUTS + 1):
-        wins = [won + _wins(fight, number) for won, fight in zip(wins, fights, strict=True)]
-        odds = [won / number for won in wins]
-        turns = tuple(
-            _turn(fight, at, before, after)
-            for fight, at, before, after in zip(fights, starts, odds, odds[1:], strict=False)
+    study = Study(tuple(history.moments), plan, budget)
+    latest, reported = Review(0, (), outcome=history.moments[-1].fight.outcome), 0.0
+    for stage in _stages(study) if len(history.moments) > 1 else ():
+        for step, _ in enumerate(stage, 1):
+            if study.sampler.spent - reported >= BETWEEN_REPORTS or step % 50 == 0:
+                reported = study.sampler.spent
+                yield latest._replace(progress=min(0.99, reported / budget))
+        if study.evaluation:
+            latest = latest._replace(turns=_turns(study, _rounded(study)))
+    yield _concluded(study, latest)
+
+
+def _stages(study: Study) -> Iterator[Iterator[None]]:
+    """The parts of the work. The last survey has whatever the others had no use for."""
+    yield study.choose_plan()
+    yield study.read()
+    yield study.survey(SURVEY / 4)
+    yield study.replay()
+    yield study.survey(SURVEY / 2)
+    yield study.screen()
+    yield study.survey(study.left - CONFIRMING)
+    yield study.confirm()
+
+
+def _rounded(study: Study) -> dict[Change, tuple[float, float]]:
+    """The odds before and after each change."""
+    odds = [round(float(one), DIGITS) for one in study.odds()]
+    return dict(zip(study.changes, pairwise(odds), strict=True))
+
+
+def _turns(study: Study, odds: dict[Change, tuple[float, float]]) -> tuple[TurnReview, ...]:
+    turns = []
+    for moment, group in groupby(study.changes, lambda change: change.stretch.turn):
+        changes = list(group)
+        sizes = dict.fromkeys(("choice", "luck", "master"), 0.0)
+        for change in changes:
+            sizes[change.kind] += odds[change][1] - odds[change][0]
+        parts = [change.stretch for change in changes if change.kind != "choice"]
+        happened = [event for part in parts for event in part.events]
+        fight = changes[0].before
+        actor = fight.actor
+        turns.append(
+            TurnReview(
+                fight.round,
+                actor.name,
+                actor.id,
+                actor.side,
+                moment,
+                odds[changes[0]][0],
+                round(sizes["choice"], DIGITS),
+                round(sizes["luck"], DIGITS),
+                telling.what_happened(fight, changes[-1].after, happened),
+                master=round(sizes["master"], DIGITS),
+                by_hand=any(part.by_hand for part in parts),
+            )
         )
-        points = _turning_points(turns) if number == ROLL_OUTS else ()
-        yield Review(number / ROLL_OUTS, turns, points, fights[-1].outcome)
+    return tuple(turns)
 
 
-def _wins(start: Fight, seed: int) -> bool:
-    fight = start.clone()
-    reseed(fight, seed)
-    while not fight.outcome:
-        play(fight, choose(fight))
-    return fight.outcome is Outcome.WON
-
-
-def _turn(fight: Fight, moment: int, before: float, after: float) -> TurnReview:
-    actor = fight.actor
-    return TurnReview(
-        fight.round, actor.name, actor.id, actor.side, moment, before, 0, after - before, "acts"
-    )
-
-
-def _turning_points(turns: tuple[TurnReview, ...]) -> tuple[TurningPoint, ...]:
-    return tuple(
-        TurningPoint(
-            at,
-            "good luck" if (turn.luck > 0) == (turn.side == "party") else "bad luck",
-            turn.luck,
-            SWING,
-            f"Round {turn.round}: {turn.fighter}'s turn takes the odds to {turn.odds_after:.0%}.",
-        )
-        for at, turn in enumerate(turns)
-        if abs(turn.luck) >= SWING
-    )
+def _concluded(study: Study, latest: Review) -> Review:
+    """`latest` with its turning points: the large changes that fresh dice have borne out."""
+    turns, found = list(latest.turns), []
+    odds = _rounded(study) if turns else {}
+    places = {turn.moment: at for at, turn in enumerate(turns)}
+    for change, (before, after) in odds.items():
+        size, proof = round(after - before, DIGITS), study.proven(change)
+        if not proof or abs(size) < SWING or proof[0] * size < 0:
+            continue
+        at, cause = places[change.stretch.turn], telling.cause_of(change.kind, size, change.before)
+        if cause == "blunder":
+            turns[at] = turns[at]._replace(better=telling.as_orders(change.before, change.instead))
+        text = telling.turning_text(turns[at], cause, before, after)
+        found.append(TurningPoint(at, cause, size, round(proof[1], DIGITS), text))
+    summary = telling.summary_of(turns, found, latest.outcome)
+    plan = study.sampler.plan
+    yardstick = "" if plan.name == NO_PLAN.name else plan.name
+    return Review(1, tuple(turns), tuple(found), latest.outcome, summary, yardstick)
