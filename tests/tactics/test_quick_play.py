@@ -92,6 +92,14 @@ def test_he_does_not_stand_and_wait_for_an_archer():
     assert isinstance(choose(table.fight), do.Move)
 
 
+def test_he_does_not_wait_for_one_who_only_edges_nearer():
+    table = brawl("A" + "." * 20 + "b")
+    table.play(do.EndTurn())
+    table.play(do.Step(20))
+    table.play(do.EndTurn())
+    assert isinstance(choose(table.fight), do.Move)
+
+
 def test_one_against_many_holds_a_doorway():
     table = brawl("""
         ...#..........b

@@ -8,6 +8,7 @@ from game.fight.actions.attacks import WeaponAttack
 from game.fight.actions.command import Command
 from game.fight.actions.moves import AlongPath
 from game.fight.actions.powers import powers_left
+from game.fight.combat.power_targets import has_area
 from game.fight.engine import refusal
 from game.fight.perception.awareness import known_to
 from game.fight.state.fight import Fight
@@ -18,9 +19,9 @@ from game.tactics import stalking
 from game.tactics.moving import make_for_exit, run_from
 from game.tactics.openings import best_opening
 from game.tactics.quick.goal import Goal
+from game.tactics.quick.options import options, with_weapons
 from game.tactics.quick.prospects import Manner
 from game.tactics.quick.situation import Option, Situation
-from game.tactics.quick.turn import options, with_weapons
 from rules.d20.powers import AimedAt
 from rules.d20.zones import Show, Smoke
 
@@ -62,11 +63,16 @@ def _by_worth(fight: Fight, actor: Fighter) -> list[Idea]:
     for option in sorted(options(situation), key=lambda option: -option.worth):
         label = _label(situation, option)
         if label not in best and (first := situation.first_command(option)):
-            arrives = option.square != actor.at and first.route(fight, actor)[-1:] == (
-                option.square,
-            )
-            best[label] = Idea(label, (first, option.act) if arrives else (first,))
+            best[label] = Idea(label, _commands(situation, option, first))
     return list(best.values())[:MOST_BY_WORTH]
+
+
+def _commands(situation: Situation, option: Option, first: Command) -> tuple[Command, ...]:
+    """The commands of `option`. An area is aimed afresh, once he has moved."""
+    fight, actor, act = situation.fight, situation.actor, option.act
+    arrives = option.square != actor.at and first.route(fight, actor)[-1:] == (option.square,)
+    spreads = isinstance(act, do.Use) and has_area(fight.scene.powers[act.power])
+    return (first, act) if arrives and not spreads else (first,)
 
 
 def attacks_on(fight: Fight, foe: Fighter) -> list[Command]:

@@ -107,8 +107,8 @@ class PowerWorth:
         return worth_of_deeds(self.fight, self.user, [Doing(Deed.DISPLAY, None, self.power.name)])
 
     def on(self, person: Fighter) -> float:
-        """What it is worth to aim the power, which has no area, at `person`."""
-        if self.power.targets:
+        """What it is worth to aim the power at `person`."""
+        if self.power.targets or has_area(self.power):
             return self.of(Use(self.power.name, person.id, option=self.option))
         return self._times * self._from(person) + self._for_show()
 
@@ -123,14 +123,11 @@ class PowerWorth:
     def of(self, use: Use) -> float:
         """What `use` is worth, for everybody whom its user knows that it would reach."""
         fight, power, cast = self.fight, self.power, use.cast(self.fight, self.user)
-        if not has_area(power) or power.hit_dice_pool:
-            if has_area(power) and self._in_area(cast) == -inf:
-                return -inf
+        worth = self._in_area(cast) if has_area(power) else 0
+        if worth > -inf and (power.hit_dice_pool or not has_area(power)):
             reached = known_to_be_reached(fight, cast, ())
             worth = sum(self._from(one.person) * one.chance for one in reached if one.chance)
             worth = worth if reached or not power.on_user.operations else self._from(self.user)
-        else:
-            worth = self._in_area(cast)
         return self._times * worth + self._for_show()
 
     def _in_area(self, cast: Cast) -> float:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,7 +17,7 @@ from game.fight.combat.reach import facing_squares, limits_of
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import Scene
 from game.fight.turns.budget import FREE, FULL_ROUND, MOVE, refuse_cost
-from game.street.compass import feet
+from game.street.compass import SQUARE_FEET, feet
 from game.street.street import Square
 from game.tactics.quick.aims import Friends, centres
 from game.tactics.quick.power_worth import PowerWorth
@@ -110,13 +109,15 @@ def _aimed(situation: Situation, judge: PowerWorth, marks: list[Fighter]) -> Ite
     """The best few ways of aiming the power that `judge` values."""
     power, actor = judge.power, situation.actor
     price, quick = _price(power, actor), power.action in ("free", "move")
-    if (has_area(power) or power.targets) and judge.at_most(marks) - price <= (
-        0 if quick else max(0, situation.least)
-    ):
+
+    def could_be_best(worth: float) -> bool:
+        return worth - price > (0 if quick else max(0, situation.least))
+
+    if (has_area(power) or power.targets) and not could_be_best(judge.at_most(marks)):
         return
     ranked = sorted(_aims(situation, judge, marks), key=lambda each: -each[0])
     for worth, use, mark in ranked[:AIMS_TRIED]:
-        if worth - price > (0 if quick else max(0, situation.least)):
+        if could_be_best(worth):
             yield from _from_each_square(situation, judge, use, mark, worth, price)
 
 
@@ -130,15 +131,10 @@ def _aims(
         own = bool(power.on_user.operations and situation.goal.foes)
         wanted = own or power.radius or power.display or any(one is actor for one in marks)
         return [(judge.of(form), form, actor)] if wanted else []
-    if not has_area(power):
-        return [(judge.on(one), replace(form, target=one.id), one) for one in marks]
     if power.aim is AimedAt.PERSON:
-        return [
-            (judge.of(use), use, one) for one in marks for use in [replace(form, target=one.id)]
-        ]
-    within = range_of(situation.fight, power, actor) + feet(situation.walk) * (
-        power.shape is Shape.BURST
-    )
+        return [(judge.on(one), replace(form, target=one.id), one) for one in marks]
+    walk = feet(situation.walk) if power.shape is Shape.BURST else 0
+    within = range_of(situation.fight, power, actor) + walk
     spots = dict.fromkeys(at for one in marks for at in centres(layout, power, actor.at, one.at))
     uses = [replace(form, square=at) for at in spots if layout.sees(actor.at, at, within)]
     return [(judge.of(use), use, actor) for use in uses]
@@ -159,24 +155,33 @@ def _from_each_square(
         if worth - price - spent + NO_TIME_LOST * quick <= situation.least:
             continue
         gain, act = worth * judge.share_that_hits(square, mark), use
-        if power.provokes and (pressure := situation.pressure_at(square)):
-            guarded = -inf
-            if power.is_spell:
-                guarded = gain * chance_to_work(fight, Cast(power, actor, square), True)
-            exposed = gain * (KEEPS_HIS_SPELL if power.is_spell else 1) - pressure
-            gain, act = max(exposed, guarded), replace(use, defensively=guarded >= exposed)
+        if power.provokes and situation.pressure_at(square):
+            gain, act = _under_pressure(situation, power, use, square, gain)
         if gain > price:
             yield Option(gain - price - spent + NO_TIME_LOST * quick, square, act)
 
 
+def _under_pressure(
+    situation: Situation, power: Power, use: Use, square: Square, gain: float
+) -> tuple[float, Use]:
+    """What is left of the `gain` from `use` in a foe's reach, and how best to do it."""
+    pressure = situation.pressure_at(square)
+    if not power.is_spell:
+        return gain - pressure, use
+    guarded = gain * chance_to_work(situation.fight, Cast(power, situation.actor, square), True)
+    exposed = gain * KEEPS_HIS_SPELL - pressure
+    return max(exposed, guarded), replace(use, defensively=guarded >= exposed)
+
+
 def _squares_for(situation: Situation, power: Power, use: Use, mark: Fighter) -> list[Square]:
+    """Where the actor might stand for `use`, which must have `mark` in range."""
     fight, actor = situation.fight, situation.actor
     within = range_of(fight, power, actor)
     if use.square is not None:
         return squares_with_a_line(situation, use.square, within)
     if mark is actor:
-        return squares_with_a_line(situation, actor.at, 2 * within or 5)
-    if power.potion or within <= 5:
+        return squares_with_a_line(situation, actor.at, SQUARE_FEET)
+    if power.potion or within <= SQUARE_FEET:
         squares = situation.squares_reaching(mark, limits_of(actor, None))
         return [actor.at] if mark.at == actor.at else list(squares)
     return squares_with_a_line(situation, facing_squares(fight, actor, mark)[1], within)
