@@ -125,12 +125,13 @@ def test_a_murder_before_the_crowd_is_a_blunder():
 @pytest.mark.parametrize("hidden", [True, False])
 def test_lingering_is_a_blunder_only_if_she_could_see_the_ambusher(hidden):
     cutter = {"hidden": hidden, "skills": {"hide": 80}, "ranged": SURE_DEATH}
-    setting = scene(">A.=c", objective=Objective.ESCAPE, c=cutter)
+    setting = scene(">A.=c", objective=Objective.ESCAPE, A={"tactic": "flee"}, c=cutter)
     history = History.of(start(setting, 0))
     history.play(do.EndTurn())
     found = reviewed(play_to_the_end(history))
     assert (found.outcome, round(found.turns[0].odds)) == ("lost", 1)
     assert (("A", "blunder") in causes(found)) != hidden
+    assert (("A", "bad luck") in causes(found)) == hidden
     assert found.turns[0].choice == pytest.approx(0 if hidden else -0.95, abs=0.15)
 
 

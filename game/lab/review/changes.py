@@ -10,6 +10,7 @@ from game.expert.work import SECOND
 from game.fight.history import History, Moment
 from game.fight.side_view import unseen
 from game.fight.state.fight import Fight
+from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY
 from game.lab.review.doings import doings
 from game.lab.review.evaluation import Evaluation
@@ -26,7 +27,7 @@ REBUILDING = SECOND / 200
 
 # The doubts of changes, as standard deviations in the odds.
 OF_THE_PARTY, OF_THE_NAMED, OF_TOWNSFOLK = 0.05, 0.025, 0.008
-OF_DICE, OF_THE_UNSEEN, OF_THE_MASTER = 0.008, 0.03, 0.1
+OF_DICE, OF_THE_UNSEEN, OF_AN_AMBUSH, OF_THE_MASTER = 0.008, 0.02, 0.08, 0.1
 
 
 class Finding(NamedTuple):
@@ -65,10 +66,17 @@ class Change:
     played: Sequence[Played] = ()  # if he did not do as tactics would...
     instead: Sequence[Played] = ()  # ...and then, what they would have done
     doubt: float = 0.0  # how much one like it usually matters, beyond what features show
+    # With someone lying in wait, a choice's true effect is no guide to its merit. So the choice is
+    # judged by itself, and the luck is measured together with it.
+    ambushed: bool = False
     ends: Ends = field(default_factory=list)  # the positions before and after, if it had dice
     replays: Ends = field(default_factory=list)  # of the one turn, for a guess at its luck
     screened: Pairs = field(default_factory=Pairs)
     confirmed: Pairs = field(default_factory=Pairs)  # on fresh dice, once it has been picked out
+
+    @property
+    def measured(self) -> list[Pairs]:
+        return [pairs for pairs in (self.screened, self.confirmed) if pairs]
 
     @property
     def before(self) -> Fight:
@@ -86,7 +94,7 @@ class Change:
         fight = self.before
         if self.kind != "choice":
             return Start(fight, self.played), Start(self.after)
-        known = self._belief if _is_blind(fight) else fight
+        known = self._belief if _out_of_sight(fight) else fight
         return Start(known), Start(known, self.played)
 
     @cached_property
@@ -114,12 +122,19 @@ def choice_before(luck: Change, sampler: Sampler) -> Change | None:
     sampler.meter.add_turn(fight)
     if done == (usual if whole else usual[: len(done)]):
         return None
-    luck.played = rebuild(fight, done, whole=whole)
+    played = rebuild(fight, done, whole=whole)
     sampler.meter.spent += REBUILDING
-    luck.doubt += OF_THE_UNSEEN * _is_blind(fight)
-    if not luck.played:
+    if not played:
+        luck.doubt += usual_choice(luck)  # what he chose cannot be told from what befell him
         return None
-    return Change("choice", stretch, luck.moments, luck.played, instead, usual_choice(luck))
+    choice = Change("choice", stretch, luck.moments, played, instead, usual_choice(luck))
+    if any(one.role.hidden for one in _out_of_sight(fight)):
+        choice.ambushed = luck.ambushed = True
+        luck.doubt += OF_AN_AMBUSH
+    else:
+        luck.played = played
+        luck.doubt += OF_THE_UNSEEN * bool(_out_of_sight(fight))
+    return choice
 
 
 def usual_choice(change: Change) -> float:
@@ -130,9 +145,10 @@ def usual_choice(change: Change) -> float:
     return OF_THE_NAMED if actor.named else OF_TOWNSFOLK
 
 
-def _is_blind(fight: Fight) -> bool:
-    """Whether anyone in `fight` is out of the sight of the actor's side."""
-    return any(fight.fighters[person].active for person in unseen(fight, fight.actor.side))
+def _out_of_sight(fight: Fight) -> list[Fighter]:
+    """Those in `fight` whom the actor's side cannot see."""
+    hidden = unseen(fight, fight.actor.side)
+    return [one for one in fight.standing if one.id in hidden]
 
 
 def _had_dice(before: Fight, after: Fight) -> bool:

@@ -28,7 +28,7 @@ def review(history: History, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> Ite
             if study.sampler.spent - reported >= BETWEEN_REPORTS or step % 50 == 0:
                 reported = study.sampler.spent
                 yield latest._replace(progress=min(0.99, reported / budget))
-        if study.evaluation:
+        if study.surveyed:
             latest = latest._replace(turns=_turns(study, _rounded(study)))
     yield _concluded(study, latest)
 
@@ -86,14 +86,16 @@ def _concluded(study: Study, latest: Review) -> Review:
     odds = _rounded(study) if turns else {}
     places = {turn.moment: at for at, turn in enumerate(turns)}
     for change, (before, after) in odds.items():
-        size, proof = round(after - before, DIGITS), study.proven(change)
-        if not proof or abs(size) < SWING or proof[0] * size < 0:
+        size, proof = round(after - before, DIGITS), study.estimator.proven(change, study.finalists)
+        if not proof or abs(size) < SWING or proof.sign * size < 0:
             continue
         at, cause = places[change.stretch.turn], telling.cause_of(change.kind, size, change.before)
         if cause == "blunder":
             turns[at] = turns[at]._replace(better=telling.as_orders(change.before, change.instead))
         text = telling.turning_text(turns[at], cause, before, after)
-        found.append(TurningPoint(at, cause, size, round(proof[1], DIGITS), text))
+        found.append(
+            TurningPoint(at, cause, size, round(float(proof.high - proof.mean), DIGITS), text)
+        )
     summary = telling.summary_of(turns, found, latest.outcome)
     plan = study.sampler.plan
     yardstick = "" if plan.name == NO_PLAN.name else plan.name

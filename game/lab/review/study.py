@@ -1,10 +1,8 @@
-"""Spends a review's roll-outs where they tell most, and estimates each change from them."""
+"""Spends a review's roll-outs where they tell most."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 from math import ceil
-from statistics import NormalDist
 
 import numpy as np
 
@@ -12,12 +10,10 @@ from game.expert.work import Work
 from game.fight.history import Moment
 from game.fight.state.dice import stream_key
 from game.fight.state.scene import PARTY
-from game.lab.distributions import student_t
-from game.lab.intervals import CONFIDENCE
-from game.lab.review.changes import Change, Finding, Pairs, change_in, choice_before, usual_choice
-from game.lab.review.evaluation import Evaluation, Floats, Trace
+from game.lab.review.changes import Change, Pairs, change_in, choice_before, usual_choice
+from game.lab.review.estimating import FEWEST_PAIRS, Estimator
+from game.lab.review.evaluation import Floats, Trace
 from game.lab.review.sampler import Sampler, Start
-from game.lab.review.smoothing import Measurement, smooth
 from game.lab.review.timeline import stretches
 from game.tactics.plans import Plan
 
@@ -28,7 +24,7 @@ MOST_PLACES = 100
 MOST_TRACES = 3000
 MOST_REPLAYS = 8
 MOST_PAIRS = 300
-FIRST_PAIRS, FEWEST_PAIRS = 3, 6
+FIRST_PAIRS = 3
 FINALISTS = 5  # of each kind
 NEAR, FAR = 24, 48
 """About how many turns a roll-out lasts, to screen a change and to confirm it."""
@@ -43,12 +39,13 @@ GOLDEN = (5**0.5 - 1) / 2
 class Study:
     """The work on one fight. Its generators yield after each roll-out or pair of them."""
 
+    estimator: Estimator  # once there has been a survey
+
     def __init__(self, moments: Sequence[Moment], plan: Plan, budget: Work) -> None:
         self.moments, self.budget = moments, budget
         self.sampler = Sampler(moments[0].fight, plan)
         self.changes: list[Change] = []
         self.finalists: list[Change] = []
-        self.evaluation: Evaluation | None = None
         self._traces: list[Trace] = []
         self._places: list[int] = []  # for each trace, how many changes came before its start
 
@@ -56,6 +53,10 @@ class Study:
     def left(self) -> float:
         """The share of the budget that is not yet spent."""
         return 1 - self.sampler.spent / self.budget
+
+    @property
+    def surveyed(self) -> bool:
+        return bool(self._traces)
 
     def _allowance(self, share: float) -> float:
         """What will have been spent, once `share` of the budget has gone from now."""
@@ -110,7 +111,7 @@ class Study:
             yield
             if self.sampler.spent >= limit:
                 break
-        self.evaluation = Evaluation(self._traces)
+        self.estimator = Estimator(self._traces, self._places)
 
     def replay(self) -> Iterator[None]:
         """Play each turn that had dice again, to see what it might have brought."""
@@ -133,9 +134,7 @@ class Study:
             for _ in range(FIRST_PAIRS):
                 self._add_pair(change, change.screened, "screen", NEAR)
                 yield
-            mean, variance = _combined(
-                Finding(0, (3 * change.doubt) ** 2), self._finding(change.screened)
-            )
+            mean, variance = self.estimator.by_itself(change)
             hopes[change] = (abs(mean) + 2 * variance**0.5) / len(change.screened) ** 0.25
             if self._is_settled(change.screened):
                 del hopes[change]
@@ -161,7 +160,7 @@ class Study:
         """Whether more `pairs` would be wasted, as they show plainly a large change or a small."""
         if len(pairs) < FEWEST_PAIRS:
             return False
-        mean, variance = self._finding(pairs)
+        mean, variance = self.estimator.finding(pairs)
         size, error = abs(mean), variance**0.5
         return len(pairs) >= MOST_PAIRS or size > 8 * error or size + 2 * error < SWING
 
@@ -171,68 +170,7 @@ class Study:
         for start, ends in zip(change.starts(), (pairs.before, pairs.after), strict=True):
             ends.append(self.sampler.until(start, seed, last_round))
 
-    def _finding(self, pairs: Pairs) -> Finding:
-        assert self.evaluation is not None
-        return pairs.finding(self.evaluation)
-
-    def proven(self, change: Change) -> tuple[float, float] | None:
-        """A finalist's size on fresh dice and the error of that, if it is beyond the error."""
-        pairs = change.confirmed
-        if change not in self.finalists or (change.kind == "choice" and len(pairs) < FEWEST_PAIRS):
-            return None
-        if change.kind == "choice":
-            rivals = sum(one.kind == "choice" for one in self.finalists)
-            mean, variance = self._finding(pairs)
-            reach = student_t(1 - (1 - CONFIDENCE) / rivals, len(pairs) - 1)
-        else:
-            guess = self._guess(change)
-            mean, variance = _combined(guess, self._finding(pairs)) if pairs else guess
-            reach = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-        error = reach * variance**0.5
-        return (mean, error) if abs(mean) > error else None
-
     def odds(self) -> Floats:
         """The odds at the start, and after each change."""
-        assert self.evaluation is not None
-        opening = self.evaluation([self.sampler.judged(self.moments[0].fight)])[0, 0]
-        guesses, variances = np.array([(opening, 0.1), *map(self._guess, self.changes)]).T
-        measurements = [*self._surveyed(), *self._probed()]
-        result = self.sampler.judged(self.moments[-1].fight)
-        if isinstance(result, bool):
-            measurements.append(Measurement(0, len(self.changes), result, 1e-10))
-        odds: Floats = np.clip(np.cumsum(smooth(guesses, variances, measurements)), 0, 1)
-        return odds
-
-    def _guess(self, change: Change) -> Finding:
-        """What the evaluation makes of `change`, and how far that may be out."""
-        assert self.evaluation is not None
-        if not change.ends:
-            return Finding(0, change.doubt**2)
-        before, after = change.ends
-        odds = self.evaluation([after, *(change.replays or [before])])
-        gaps, spread = odds[0] - odds[1:].mean(axis=0), odds[1:, 0].var() / len(odds[1:])
-        return Finding(gaps[0], gaps[1:].var() + spread + (0.4 * gaps[0]) ** 2 + change.doubt**2)
-
-    def _surveyed(self) -> Iterator[Measurement]:
-        assert self.evaluation is not None
-        found = defaultdict(list)
-        for place, value in zip(self._places, self.evaluation.starts, strict=True):
-            found[place].append(value)
-        guesses = self.evaluation([trace.positions[0] for trace in self._traces])[:, 0]
-        usual = dict(zip(self._places, guesses, strict=True))
-        for place, values in found.items():
-            # The spread of a few values is no guide to their error, so it goes by the model's odds.
-            odds = (usual[place] + float(np.mean(values))) / 2
-            variance = (0.4 * odds * (1 - odds) + 0.01) / len(values)
-            yield Measurement(0, place, float(np.mean(values)), variance)
-
-    def _probed(self) -> Iterator[Measurement]:
-        for at, change in enumerate(self.changes, 1):
-            for pairs in filter(None, (change.screened, change.confirmed)):
-                yield Measurement(at, at, *self._finding(pairs))
-
-
-def _combined(one: Finding, other: Finding) -> Finding:
-    """What two independent findings of the same thing come to."""
-    trust = one.variance / (one.variance + other.variance)
-    return Finding(one.mean + trust * (other.mean - one.mean), trust * other.variance)
+        first, last = (self.sampler.judged(self.moments[at].fight) for at in (0, -1))
+        return self.estimator.odds(self.changes, first, last)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.fight.actions import Leave
+from game.fight.engine import refusal
 from game.fight.history import Moment
 from game.fight.state import events
 from game.fight.state.events import Event
@@ -45,17 +47,7 @@ def _is_masters(before: Moment, moment: Moment) -> bool:
             return True
         case [events.Act(act=act)] if act in _MASTERS_ACTS:
             return True
-        case [events.Leave(fighter=fighter, at=at)]:
-            return fighter != fight.actor.id or not fight.scene.exits or not _acted(moment, at)
-    answered = "pending" in moment.changes.values
-    return not (_turn_changed(moment) or answered or doings(moment.events, fight.actor.id))
-
-
-def _acted(moment: Moment, at: int) -> bool:
-    """Whether one who left from `at` could have done so by himself."""
-    fight = moment.fight
-    return any(fight.layout.distance(at, way_out) <= 15 for way_out in fight.scene.exits)
-
-
-def _turn_changed(moment: Moment) -> bool:
-    return moment.opens_a_turn or "turn" in moment.changes.values
+        case [events.Leave(fighter=fighter)]:
+            return fighter != fight.actor.id or refusal(fight, Leave()) is not None
+    spent = moment.opens_a_turn or not moment.changes.values.keys().isdisjoint(("turn", "pending"))
+    return not (spent or doings(moment.events, fight.actor.id))
