@@ -22,6 +22,7 @@ MAIN = -0.02, 0.08
 TOUCH = -0.04, 0.06
 TOUCH_TRAIT = 0.0, 0.04
 TOUCH_IN_FAMILY = 0.0, 0.035
+MIXTURE = -0.01, 0.05  # what a finalist's touches do together, for each of them
 
 USUAL_NOISE, NOISE_KNOWN_FROM = 0.33, 12
 """The spread of scores on one set of dice, and how many roll-outs that guess counts for."""
@@ -47,6 +48,7 @@ class Estimates:
             ]
             for family in dict.fromkeys(self._families)
         }
+        self._finalists: dict[Scheme, int] = {}
         self.mean, spreads = np.array(list(self._priors.values())).T.copy()
         self._root = np.diag(spreads)  # times its own transpose, the covariance
         self._squares, self._freedom = USUAL_NOISE**2 * NOISE_KNOWN_FROM, NOISE_KNOWN_FROM
@@ -73,7 +75,15 @@ class Estimates:
         for slot, pick in enumerate(scheme.touches):
             if pick is not None:
                 effects += *self._touches[slot][pick], fits[slot]
+        effects += [self._finalists[scheme]] if scheme in self._finalists else []
         return np.bincount(effects, minlength=len(self.mean)).astype(float)
+
+    def single_out(self, scheme: Scheme) -> None:
+        """Give `scheme` an effect of its own, since a mixture may not be the sum of its parts."""
+        touches = sum(pick is not None for pick in scheme.touches)
+        self._finalists[scheme] = len(self.mean)
+        self.mean, self._root = np.append(self.mean, MIXTURE[0] * touches), np.pad(self._root, (0, 1))
+        self._root[-1, -1] = MIXTURE[1] * sqrt(touches)
 
     def learn(self, schemes: Sequence[Scheme], scores: Sequence[Sequence[float]]) -> None:
         """Take in `scores`: for each of some sets of dice, what each of `schemes` made of it."""
@@ -107,10 +117,11 @@ class Estimates:
         doubt = np.einsum("i,ij", row, self._root)
         return float(np.einsum("i,i", row, self.mean)), sqrt(np.einsum("i,i", doubt, doubt))
 
-    def ranked(self, effects: Array, drawn: Sequence[bool] | None = None) -> list[Scheme]:
+    def ranked(self, effects: Array, drawn: Sequence[bool] | None = None, least: float = 0) -> list[Scheme]:
         """Each main choice with the touches that suit it, the best first, by these `effects`.
 
-        If `drawn` is given, the slots for which it is false go by the mean instead.
+        If `drawn` is given, the slots for which it is false go by the mean instead. A touch
+        must add more than `least`.
         """
         guess, mean = effects.tolist(), self.mean.tolist()
         by_slot = [guess if one else mean for one in drawn or [True] * len(self._touches)]
@@ -122,9 +133,9 @@ class Estimates:
         for family, fits in self._fits.items():
             gains = [one[0] + by_slot[slot][fits[slot]] for slot, one in enumerate(best)]
             picks = tuple(
-                one[1] if gain > 0 else None for one, gain in zip(best, gains, strict=True)
+                one[1] if gain > least else None for one, gain in zip(best, gains, strict=True)
             )
-            dressed[family] = sum(gain for gain in gains if gain > 0), picks
+            dressed[family] = sum(gain for gain in gains if gain > least), picks
         worth = [
             sum(map(guess.__getitem__, main)) + dressed[family][0]
             for main, family in zip(self._mains, self._families, strict=True)

@@ -16,6 +16,15 @@ BATCH = 8
 VARIED = 2.5
 """In how many slots, on average, a scheme on trial may part from what now seems best."""
 
+SLIGHT, TELLING = 0.01, 0.05
+"""What a touch must add to the score: to be kept at all, and to be kept in a spare scheme."""
+
+FINAL, FINAL_AFTER = 0.3, 80
+"""The share of a search that goes on its finalists, if it has had so many roll-outs by then."""
+
+OUT = 1.5
+"""The standard deviations by which a finalist trails when it is played no more."""
+
 
 class Search:
     """Ask it to `propose` schemes, play them out, and have it `learn` their scores."""
@@ -23,14 +32,37 @@ class Search:
     def __init__(self, repertoire: Repertoire, seed: int = 0) -> None:
         self.repertoire, self.estimates = repertoire, Estimates(repertoire)
         self.tried: dict[Scheme, int] = {}
+        self._finalists: list[Scheme] = []
         self._luck = np.random.default_rng(seed)
 
     def ranked(self) -> list[Scheme]:
-        """Each main choice with the touches that suit it, the best first."""
-        return self.estimates.ranked(self.estimates.mean)
+        """Any finalists, and each main choice with the touches that suit it: the best first."""
+        usual = self.repertoire.plain()
+        finalists = sorted(self._finalists, key=lambda one: -self.estimates.lead(one, usual)[0])
+        return finalists + self.estimates.ranked(self.estimates.mean, least=SLIGHT)
+
+    def shortlist(self, done: float) -> None:
+        """Once enough is `done`, try only a few whole schemes, so that the pick has been played."""
+        estimates, mains = self.estimates, self.repertoire.mains
+        if self._finalists or done < 1 - FINAL or sum(self.tried.values()) < FINAL_AFTER:
+            return
+        full, spare = self.ranked(), estimates.ranked(estimates.mean, least=TELLING)
+        other = [one for one in spare if mains[one.main].family != mains[full[0].main].family]
+        schemes = full[0], spare[0], *full[1:2], *other[:1], self.repertoire.plain()
+        self._finalists = list(dict.fromkeys(schemes))
+        for scheme in self._finalists:
+            estimates.single_out(scheme)
+
+    def _still_running(self) -> list[Scheme]:
+        leader, *rivals = self.ranked()[: len(self._finalists)]
+        gaps = [self.estimates.lead(leader, rival) for rival in rivals]
+        close = [one for one, (gap, doubt) in zip(rivals, gaps, strict=True) if gap < OUT * doubt]
+        return [leader, *(close or rivals[:1])]
 
     def propose(self, count: int = BATCH) -> list[Scheme]:
         """The leader, and up to `count - 1` rivals: each the best if some guess is right."""
+        if self._finalists:
+            return self._still_running()[:count]
         batch, slots = self.ranked()[:1], len(self.repertoire.slots)
         for _ in range(count - 1):
             drawn = (self._luck.random(slots) * slots < VARIED).tolist()
@@ -62,6 +94,7 @@ def explore(search: Search, belief: Belief, budget: Work, first: int = 0) -> Ite
     """
     repertoire, meter = search.repertoire, Meter()
     while meter.spent < budget and not repertoire.is_bare:
+        search.shortlist(meter.spent / budget)
         before, batch, scores = imagined(belief, first), search.propose(), []
         for scheme in batch:
             commands = repertoire.mains[scheme.main].commands

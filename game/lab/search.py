@@ -163,6 +163,7 @@ class ExpertSearch:
         """Play about `budget` fights from `seed`, and return the first seed not used."""
         each = ceil(budget / (BATCHES * PLANS_A_BATCH))
         while self.fights < budget:
+            self._search.shortlist(self.fights / budget)
             schemes = self._search.propose(min(PLANS_A_BATCH, ceil((budget - self.fights) / each)))
             rows = run([self._candidate(one).trial for one in schemes], range(seed, seed + each))
             self._search.learn(schemes, [list(map(goal.score, one)) for one in rows])
