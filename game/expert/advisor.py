@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
+from math import sqrt
 from typing import NamedTuple
 
 from game.expert.belief import Belief
@@ -23,11 +24,15 @@ SEARCHING = 0.5
 """The share of the budget that goes on choosing the lines. The rest measures them."""
 
 LINES = 3
-MOST_FIGHTS = 400
-"""For the best line. Each of the others has a third as many."""
+MOST_FIGHTS = 200
+"""For the best line. Each of the others has a quarter as many."""
 
 LIKELY, CLEARLY = 0.5, 2.5
 """The standard deviations by which a line must beat carrying on: to come first, and to be bold."""
+
+OVERTURNS, LAST_CHANGE = 2.0, 0.7
+"""The standard deviations by which a line must lead the first to take its place as they are
+measured, and the share of the measuring after which it is too late."""
 
 FRESH = 1_000_000
 """The number of the first imagined fight that measures. The search stays far below it."""
@@ -98,13 +103,29 @@ def _measured(
     lines: list[Line], belief: Belief, budget: Work
 ) -> Iterator[tuple[tuple[Line, ...], float]]:
     """`lines` with ever sharper odds, and the share of the work that is done."""
-    meter = Meter()
+    meter, settled = Meter(), False
     for number in count():
         before = imagined(belief, FRESH + number)
-        for at, line in enumerate(lines if number % 3 == 0 else lines[:1]):
+        for at, line in enumerate(lines if number % 4 == 0 else lines[:1]):
             won = party_won(play_on(before.clone(), line.plan, line.commands, meter))
             lines[at] = line._replace(odds=Odds(line.odds.wins + won, line.odds.fights + 1))
         done = min(1, max(meter.spent / budget, (number + 1) / MOST_FIGHTS))
+        if not settled and done < LAST_CHANGE and (better := _far_better(lines)):
+            # These fights have now chosen the line, so they cannot also measure it.
+            lines = [better._replace(odds=Odds(0, 0)), *(one for one in lines if one is not better)]
+            settled = True
+            continue
         yield tuple(lines), done
         if done == 1:
             return
+
+
+def _far_better(lines: list[Line]) -> Line | None:
+    """A line whose odds put it above the first, by more than luck explains."""
+    first = lines[0].odds
+    for line in sorted(lines[1:], key=lambda line: -line.odds.share):
+        both = (first.wins + line.odds.wins) / (first.fights + line.odds.fights)
+        doubt = sqrt(both * (1 - both) * (1 / first.fights + 1 / line.odds.fights))
+        if line.odds.share - first.share > OVERTURNS * doubt:
+            return line
+    return None

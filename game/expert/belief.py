@@ -129,6 +129,9 @@ def _forget(fight: Fight, last_seen: Fighter, side: str) -> Fighter:
         fight.forget_body(real)
     fight.fighters[real.id] = known
     fight.order = [known if one is real else one for one in fight.order]
+    if not (known.present or known.gone):  # a latecomer, who will be let in again
+        fight.order = [one for one in fight.order if one is not known]
+        fight.waiting = tuple(one for one in fight.waiting if one != known.id)
     fight.actor = known if fight.actor is real else fight.actor
     return known
 

@@ -18,7 +18,7 @@ from game.street.kernel import Array
 ANY_SCHEME = 0.5, 0.4
 FAMILY = -0.06, 0.15
 TRAIT = 0.0, 0.07
-MAIN = -0.02, 0.08
+MAIN = -0.03, 0.09
 TOUCH = -0.04, 0.06
 TOUCH_TRAIT = 0.0, 0.04
 TOUCH_IN_FAMILY = 0.0, 0.035
@@ -82,7 +82,10 @@ class Estimates:
         """Give `scheme` an effect of its own, since a mixture may not be the sum of its parts."""
         touches = sum(pick is not None for pick in scheme.touches)
         self._finalists[scheme] = len(self.mean)
-        self.mean, self._root = np.append(self.mean, MIXTURE[0] * touches), np.pad(self._root, (0, 1))
+        self.mean, self._root = (
+            np.append(self.mean, MIXTURE[0] * touches),
+            np.pad(self._root, (0, 1)),
+        )
         self._root[-1, -1] = MIXTURE[1] * sqrt(touches)
 
     def learn(self, schemes: Sequence[Scheme], scores: Sequence[Sequence[float]]) -> None:
@@ -117,7 +120,9 @@ class Estimates:
         doubt = np.einsum("i,ij", row, self._root)
         return float(np.einsum("i,i", row, self.mean)), sqrt(np.einsum("i,i", doubt, doubt))
 
-    def ranked(self, effects: Array, drawn: Sequence[bool] | None = None, least: float = 0) -> list[Scheme]:
+    def ranked(
+        self, effects: Array, drawn: Sequence[bool] | None = None, least: float = 0
+    ) -> list[Scheme]:
         """Each main choice with the touches that suit it, the best first, by these `effects`.
 
         If `drawn` is given, the slots for which it is false go by the mean instead. A touch

@@ -66,15 +66,20 @@ def line_for(belief: Belief, title: str, plan: Plan, commands: tuple[Command, ..
     for one in team:
         notes = turn.notes if turn and one is actor else notes_of(fight, one)
         if one.id in plan.scripts and (orders := orders_left(plan.scripts[one.id], notes)):
-            left[one.id] = orders
+            left[one.id] = _without_needless_walks(fight, one, orders)
     marks = {person: _mark(fight, fight.fighters[person], left[person]) for person in left}
-    said = [in_words(fight.scene, left, STEPS_TOLD)]
+    said = [in_words(fight.scene, left, STEPS_TOLD)] if left or not turn else []
     if turn:
         marks.setdefault(actor.id, turn.mark)
         if commands or actor.id not in left:
             said.insert(0, f"{actor.name}: {turn.words[0].lower()}{turn.words[1:]}.")
             marks[actor.id], title = turn.mark, title if left and not commands else turn.words
     return Line(title, " ".join(said), Odds(0, 0), commands, plan, tuple(marks.values()))
+
+
+def _without_needless_walks(fight: Fight, fighter: Fighter, orders: Orders) -> Orders:
+    there = orders[0].do in ("go", "run") and fighter.at in orders[0].squares and len(orders) > 1
+    return _without_needless_walks(fight, fighter, orders[1:]) if there else orders
 
 
 def _mark(fight: Fight, fighter: Fighter, orders: Orders) -> Mark:

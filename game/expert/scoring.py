@@ -42,8 +42,8 @@ def _margin(fight: Fight) -> float:
     his = target(fight)
     if terms.wanted is Wanted.SAFE:
         return (2 + _health(his) + left) / 4 if won else 0.1
-    done = his.dead if terms.wanted is Wanted.DEAD else his.captured
-    return (3 + left) / 4 if won else (done + 1 - _health(his)) / 4
+    # A kill with no getaway is no nearer to a win than a miss is.
+    return (3 + left) / 4 if won else his.captured / 4
 
 
 def _health(fighter: Fighter) -> float:

@@ -19,8 +19,11 @@ VARIED = 2.5
 SLIGHT, TELLING = 0.01, 0.05
 """What a touch must add to the score: to be kept at all, and to be kept in a spare scheme."""
 
-FINAL, FINAL_AFTER = 0.3, 80
+FINAL, FINAL_AFTER = 0.35, 12
 """The share of a search that goes on its finalists, if it has had so many roll-outs by then."""
+
+EACH_FINALIST = 100
+"""Roll-outs, for each finalist beyond two and the standing plan."""
 
 OUT = 1.5
 """The standard deviations by which a finalist trails when it is played no more."""
@@ -48,8 +51,9 @@ class Search:
             return
         full, spare = self.ranked(), estimates.ranked(estimates.mean, least=TELLING)
         other = [one for one in spare if mains[one.main].family != mains[full[0].main].family]
-        schemes = full[0], spare[0], *full[1:2], *other[:1], self.repertoire.plain()
-        self._finalists = list(dict.fromkeys(schemes))
+        schemes, usual = (full[0], *other[:1], spare[0], *full[1:3]), self.repertoire.plain()
+        most = 2 + sum(self.tried.values()) // EACH_FINALIST
+        self._finalists = list(dict.fromkeys([*list(dict.fromkeys(schemes))[:most], usual]))
         for scheme in self._finalists:
             estimates.single_out(scheme)
 

@@ -41,7 +41,7 @@ _UNAIMED = frozenset({"wait", "hide", "search", "drink", "surrender", "defend", 
 
 
 def landmark(street: Street, square: Square) -> str:
-    """Where `square` is, in words that follow a noun: "by the well", or "at [3, 4]"."""
+    """Where `square` is, in words that follow a noun: "by the well", or "in the north"."""
     x, y = street.xy(square)
     far, name = min(
         (
@@ -53,7 +53,19 @@ def landmark(street: Street, square: Square) -> str:
         default=(LANDMARK + 1, ""),
     )
     name = name.rstrip("0123456789 ")
-    return f"by {with_the(name)}" if far <= LANDMARK and name else f"at [{x}, {y}]"
+    if far <= LANDMARK and name:
+        return f"by {with_the(name)}"
+    return f"in the {quarter(street, square)}"
+
+
+def quarter(street: Street, square: Square) -> str:
+    """The part of the map that `square` is in, with north at the top: "south-west"."""
+    x, y = street.xy(square)
+    thirds = (
+        ("north", "", "south")[3 * y // street.height],
+        ("west", "", "east")[3 * x // street.width],
+    )
+    return "-".join(filter(None, thirds)) or "middle"
 
 
 def with_the(name: str) -> str:
@@ -73,6 +85,7 @@ def _place(street: Street, squares: Sequence[Square]) -> str:
     if name := mark_name(street, squares):
         return with_the(name)
     kind = "roof" if street.terrain[squares[0]] == Terrain.ROOF else "spot"
+    kind = "way out" if squares[0] in street.exits else kind
     return f"the {kind} {landmark(street, squares[0])}"
 
 
@@ -97,7 +110,9 @@ def order_in_words(scene: Scene, order: Order) -> str:
     target = "" if order.target is None else scene.roles[order.target].name
     place = _place(scene.street, order.squares) if order.squares else ""
     power = order.power
-    if power and target and scene.powers[power].aim is not AimedAt.SELF:
+    if power and not target and scene.powers[power].aim is AimedAt.PERSON:
+        power += " on somebody in need"
+    elif power and target and scene.powers[power].aim is not AimedAt.SELF:
         power += f" on {target}" + "'s cup" * (scene.powers[power].aim is AimedAt.CUP)
     plain = order.do if order.do in _UNAIMED else f"{order.do} {{target}}"
     words = _PHRASES.get(order.do, plain).format(

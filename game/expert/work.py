@@ -9,10 +9,10 @@ Work = float
 
 SECOND: Work = 1_000_000
 
-EACH_ROLL_OUT = 600
-EACH_ROUND, EACH_TOWNSPERSON = 100, 0.5
-CALM_TURN, MOB_TURN, FIGHTING_TURN, EACH_POWER = 60, 150, 300, 50
-WITH_GIANTS = 2
+EACH_ROLL_OUT = 800
+EACH_ROUND, EACH_TOWNSPERSON = 350, 0.6
+CALM_TURN, MOB_TURN, FIGHTING_TURN = 50, 170, 300
+WITH_A_BOW, EACH_SPELL, AMONG_GIANTS = 350, 170, 1500
 
 
 @dataclass
@@ -23,14 +23,16 @@ class Meter:
 
     def add_turn(self, fight: Fight) -> None:
         """Count the turn that `fight` is at. Most of the cost is in choosing what to do."""
-        actor = fight.actor
+        actor, powers = fight.actor, fight.scene.powers
         if not actor.named:
-            cost = MOB_TURN
-        elif fight.alarm is None and not fight.visible_foes(actor):
-            cost = CALM_TURN
+            self.spent += MOB_TURN
+        elif not fight.visible_foes(actor):
+            self.spent += CALM_TURN
         else:
-            cost = FIGHTING_TURN + EACH_POWER * len(actor.creature.powers)
-        self.spent += cost * (WITH_GIANTS if fight.reach_varies else 1)
+            left = (powers[name] for name in actor.creature.powers if actor.uses_left(name))
+            spells = sum(power.is_spell or power.usual.hostile for power in left)
+            self.spent += FIGHTING_TURN + EACH_SPELL * spells + AMONG_GIANTS * fight.reach_varies
+            self.spent += WITH_A_BOW * bool(actor.creature.ranged)
 
     def add_rounds(self, fight: Fight, rounds: int) -> None:
         """Count what a roll-out of so many `rounds` costs besides its turns."""

@@ -35,7 +35,7 @@ def _by_way_of(outlook: Outlook, way: Exit, by: Square | None, promise: float) -
         legs = [] if by is None else [order(pace, squares=(by,), until=until)]
         legs += [order("run", squares=way.squares, until=until)] if pace == "run" else []
         out = *legs, order("leave", squares=way.squares, until=until)
-        traits = way.name, f"{way.name} {by}", pace
+        traits = f"exit {way.squares[0]}", f"exit {way.squares[0]} by {by}", pace
         title = f"{verb.capitalize()} for {route}"
         yield Choice(title, for_each(runners, *out), "flight", traits, promise)
         if escorts and pace == "go":

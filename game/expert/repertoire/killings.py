@@ -80,7 +80,8 @@ def _by_the_blade(
     wait = order("wait", until=(Test(near=45, round=max(1, moment.first - 4)), due))
     for odds in None, 65:
         cues = _when_studied(killers, replace(moment.cue, odds=odds)), Test(round=moment.last)
-        orders = for_each(killers, approach, wait, order("shadow", until=cues), _stab(outlook))
+        early = (approach, wait) if moment.first > outlook.round + 1 else ()
+        orders = for_each(killers, *early, order("shadow", until=cues), _stab(outlook))
         traits = moment.words, f"odds {odds}"
         yield Choice(f"Wait for {moment.words}", orders, "blade", traits, moment.promise)
 
@@ -100,7 +101,7 @@ def _vantages(outlook: Outlook, spot: Square) -> list[Square]:
         far, roof = layout.distance(at, spot), layout.terrain[at] == Terrain.ROOF
         if far >= 15 and outlook.from_team[at] <= 200 and outlook.fight.sees(at, spot):
             cover = outlook.fight.ground_cover(at, spot).value
-            flaw = far / 100 + (cover if roof else cover + thick[at]), at
+            flaw = layout.half_squares(at, spot) / 40 + (cover if roof else cover + thick[at]), at
             kind = roof, far <= POINT_BLANK
             found[kind] = min(flaw, found.get(kind, flaw))
     wanted = (True, True) if (True, True) in found else (True, False), (False, True)
@@ -114,6 +115,8 @@ def _by_a_shot(
     roof = layout.terrain[post] == Terrain.ROOF
     way = way_down(layout, outlook.from_team, post)
     foot = [at for at in way if layout.terrain[at] < Terrain.LADDER][:1] if roof else way[2:3]
+    if roof and layout.terrain[marksmen[0].at] == Terrain.ROOF:
+        foot = []
     near = max(POINT_BLANK, layout.distance(post, moment.at))
     orders = (
         *(order("go", squares=(at,)) for at in foot),

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.expert.repertoire.ground import crowding
 from game.expert.repertoire.outlook import Outlook
+from game.expert.wording import quarter
 from game.fight.state.fighter import Fighter
 from game.street.compass import stride
 from game.street.kernel import Array
@@ -40,7 +41,7 @@ def exits_from(outlook: Outlook, start: Square) -> list[Exit]:
         elif all(
             outlook.layout.half_squares(square, one.squares[0]) > EXITS_APART for one in found
         ):
-            found.append(Exit(f"the way out at {list(street.xy(square))}", (square,)))
+            found.append(Exit(f"the way out in the {quarter(street, square)}", (square,)))
         if len(found) == MOST_EXITS:
             break
     return found
