@@ -77,7 +77,7 @@ class Estimator:
         odds = self.evaluation([after, *(change.replays or [before])])
         gaps, spread = odds[0] - odds[1:].mean(axis=0), odds[1:, 0].var() / len(odds[1:])
         misjudged = (MISJUDGED * gaps[0]) ** 2 + change.doubt**2
-        return Finding(gaps[0], gaps[1:].var() + spread + misjudged)
+        return Finding(float(gaps[0]), float(gaps[1:].var() + spread + misjudged))
 
     def proven(self, change: Change, finalists: Sequence[Change]) -> Estimate | None:
         """The size of `change`, if it is among `finalists` and is beyond its sampling error.
