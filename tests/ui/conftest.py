@@ -1,8 +1,11 @@
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
+from game.expert.player import Effort
+from game.expert.work import SECOND
 from game.files.tiled import read_map
+from game.lab.review.reviewing import review
 from tests.ui.stepped import Stepped
 
 _read_once = cache(read_map)
@@ -31,11 +34,13 @@ def saves(tmp_path):
 
 @pytest.fixture
 def stepped(monkeypatch):
-    """Puts `Stepped` in the place of the expert's and the review's processes."""
+    """Puts `Stepped` in the place of the expert's and the review's processes, and hurries both."""
 
     class Fresh(Stepped):
         pass
 
     for module in "play.autoplay", "review.work":
         monkeypatch.setattr(f"game.ui.{module}.Background", Fresh)
+    monkeypatch.setattr("game.ui.review.work.review", partial(review, budget=SECOND / 4))
+    monkeypatch.setattr("game.expert.player.USUAL", Effort(SECOND / 10, SECOND / 30, SECOND / 10))
     return Fresh

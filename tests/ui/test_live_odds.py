@@ -7,7 +7,10 @@ import pytest
 from game.expert.advisor import Advice, Line, Mark, Odds
 from game.expert.levels import Level, Levels
 from game.fight import actions as do
+from game.fight.state import events
 from game.files.plans.reading import open_plan
+from game.lab.background import Background
+from game.lab.live_advice import Reading
 from game.tactics.plans import NO_PLAN, Order, Plan, Script
 from game.ui.board.pen import Pen
 from game.ui.hud import odds_text
@@ -17,6 +20,27 @@ from tests.ui.driver import Driver, figure, market_with
 from tests.ui.stepped import Stepped
 
 HERO, FRIEND, IDLER, LURKER = range(4)
+
+
+def test_the_odds_are_of_the_best_line_which_enter_then_plays(tmp_path):
+    """He lives only by striking Killer first, who is too quick to run from."""
+    path = market_with(
+        tmp_path,
+        figure("Hero", "guard", "party", (23, 24), initiative=50, damage='"50"', attack=30, hp=5),
+        figure("Idler", "thug", "gang", (22, 24), tactic='"hold"', hp=1),
+        figure("Killer", "thug", "gang", (24, 24), damage='"50"', attack=30, speed=120),
+    )
+    window = Driver.at(path, oracle=Background())
+    try:
+        live_odds = window.host.screen.live_odds
+        window.key("i")
+        window.until(lambda: live_odds.measured)
+        assert live_odds.odds.share > 0.8  # he misses only on a 1
+        window.key("return")
+        window.settle()
+        assert window.did(events.Attack)[0].target == window.fighter("Killer").id
+    finally:
+        window.host.oracle.close()
 
 
 @pytest.fixture
@@ -40,7 +64,7 @@ def line(title, wins=50, fights=100, *, words="", commands=(), plan=NO_PLAN, **r
 
 def offer(window, *lines, finished=True):
     job = window.host.oracle.job
-    job.latest, job.finished = Advice(lines, 1), finished
+    job.latest, job.finished = Reading(Advice(lines, 1)), finished
     window.host.update(0)
     window.host.draw()
 
@@ -145,7 +169,7 @@ def test_a_spell_is_drawn_where_it_would_fall_after_the_walk(tmp_path):
 def test_the_panel_says_that_expert_foes_are_reckoned_as_quick(window, monkeypatch):
     assert "Expert play, against quick foes" in lettered(window, monkeypatch)
     window.session.autoplay.use(NO_PLAN, Levels(foes=Level.EXPERT))
-    assert "Against quick foes, and yours are expert" in lettered(window, monkeypatch)
+    assert "Expert play, taking your expert foes as quick" in lettered(window, monkeypatch)
 
 
 def test_the_map_slides_out_from_under_the_advice(window):
@@ -156,6 +180,16 @@ def test_the_map_slides_out_from_under_the_advice(window):
     offer(window, line("Wait"))
     window.settle()
     assert camera.rect(hero).left > window.zone("Wait").rect.right
+
+
+def test_the_map_zooms_out_to_show_a_long_line_and_back_when_the_advice_is_closed(window):
+    camera, hero = window.selection.board.camera, window.fighter("Hero").at
+    zoom, south = camera.zoom, tuple(hero + 48 * rows for rows in range(1, 22))
+    offer(window, line("Run", marks=(Mark(HERO, south),)))
+    window.settle()
+    assert all(camera.clear.contains(camera.rect(square)) for square in (hero, south[-1]))
+    window.key("i")
+    assert camera.zoom == zoom
 
 
 def test_one_imagined_fight_gives_a_range_and_no_figure():

@@ -9,6 +9,7 @@ from game.fight.state import events
 from game.files.saves import load
 from game.lab.review.results import Review, TurningPoint, TurnReview
 from game.ui.review.causes import LOOKS
+from game.ui.review.highlights import highlights
 from game.ui.review.screen import ReviewScreen
 from game.ui.screens.fight import FightScreen
 from tests.ui.driver import Driver, figure, market_with
@@ -38,7 +39,7 @@ def made_up(moments, points=4, words="It turned here."):
     """A finished review of `moments`, with a turning point in each turn from the second on."""
     starts = [(at, one.fight) for at, one in enumerate(moments[:-1]) if one.opens_a_turn]
     turns = tuple(
-        TurnReview(f.round, f.actor.name, f.actor.id, f.actor.side, at, 0.5, -0.2, 0.2, "acts")
+        TurnReview(f.round, f.actor.name, f.actor.id, f.actor.side, at, 0.5, -0.02, 0.02, words)
         for at, f in starts
     )
     found = tuple(
@@ -79,7 +80,7 @@ def test_the_greatest_turning_point_is_shown_first_and_any_other_by_a_click_or_a
     turns, history = cursor.review.turns, window.session.history
     assert history.now == turns[4].moment
     for go, turn in (
-        (lambda: window.press("Turning point 2"), 2),
+        (lambda: window.press("Row 2"), 2),
         (lambda: window.press("Marker 3"), 3),
         (lambda: window.key("up"), 2),
         (lambda: window.key("home"), 0),
@@ -106,6 +107,17 @@ def test_a_turn_is_drawn_and_played_back_to_its_end_and_no_further(window):
     assert window.session.history.now == cursor.review.turns[1].moment
 
 
+def test_a_short_list_is_filled_out_with_the_largest_swings_which_claim_nothing():
+    changes = (0, 0.3), (-0.1, 0), (0.01, -0.02), (0, -0.2)
+    turns = tuple(
+        TurnReview(1, "Ann", 0, "party", at, 0.5, *two, "") for at, two in enumerate(changes)
+    )
+    review = Review(1, turns, (TurningPoint(3, "bad luck", -0.2, 0.1, ""),))
+    listed = [(one.turn, one.look.name, one.error) for one in highlights(review)]
+    assert listed == [(3, "Bad dice", 0.1), (0, "Dice", None), (1, "Choice", None)]
+    assert highlights(Review(0.5, turns)) == []
+
+
 def test_choices_and_dice_differ_in_shape_as_well_as_in_colour():
     assert {LOOKS[cause].sign for cause in CAUSES} == {"?", "!", ""}
     assert LOOKS["blunder"].sign != LOOKS["bad luck"].sign
@@ -117,7 +129,7 @@ def test_a_try_plays_on_from_before_the_turn_and_keeps_the_finished_fight(
 ):
     finished, moments = window.host.screen, list(window.session.history.moments)
     cursor = reviewing(window)
-    window.press("Turning point 2")
+    window.press("Row 2")
     then = moments[cursor.turn.moment].fight
     window.key(key)
     window.settle()
@@ -154,11 +166,11 @@ def test_a_side_cannot_review_a_fight_that_is_still_going_on():
 
 def test_every_turning_point_of_a_long_list_can_be_brought_into_view(window):
     reviewing(window, points=9, words="A long sentence on what went wrong, and why. " * 4)
-    assert window.zone("Turning point 9").rect.bottom < window.zone("Watch the turn").rect.top
-    window.hover(window.gui.pixels(window.zone("Turning point 9").rect).center)
+    assert window.zone("Row 9").rect.bottom < window.zone("Watch the turn").rect.top
+    window.hover(window.gui.pixels(window.zone("Row 9").rect).center)
     window.send(pygame.MOUSEWHEEL, y=20)
     window.host.draw()
-    window.press("Turning point 1")
+    window.press("Row 1")
     assert_fits(window)
 
 

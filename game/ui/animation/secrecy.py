@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from game.fight.side_view import is_masked as is_masked
-from game.fight.side_view import unseen
+from game.fight.side_view import is_masked, unseen
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import Scene

@@ -35,6 +35,10 @@ class Board:
         """Where the last frame drew the name tags."""
         self._people = People(zoom)
 
+    def share_pictures(self, other: "Board") -> None:
+        """Use what `other`, which is of the same fight, has already painted."""
+        self.terrain, self.patience, self._people = other.terrain, other.patience, other._people
+
     def draw(
         self, surface: Surface, stage: Stage, scale: float = 1, underfoot: Layer | None = None
     ) -> Pen:

@@ -1,11 +1,15 @@
 """The chance of success with good play, and the expert's lines."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.expert.advisor import Line
 from game.expert.levels import Level
+from game.ui.animation.stage import Stage
 from game.ui.hud import odds_text
 from game.ui.kit import rows, theme, widgets
 from game.ui.kit.gui import Gui, Zone
@@ -14,25 +18,29 @@ from game.ui.kit.widgets import Button
 from game.ui.play.live_odds import LiveOdds
 from game.ui.play.session import Session
 
-FOOT, INSET = 44, 12
+FOOT, INSET = 47, 12
 """The height of the verdict, and the margin of a line's words."""
 
 ABOUT = (
     "If the party plays the expert's best line from here, with its likely range. It has dice of "
-    "its own, and only what the party knows, so a foe whom nobody suspects is not reckoned with."
+    "its own, and only what the party knows: it guesses where unseen foes are, and knows of "
+    "no ambush."
 )
 ASSUMES = {
     Level.QUICK: "Expert play, against quick foes",
-    Level.EXPERT: "Against quick foes, and yours are expert",
+    Level.EXPERT: "Expert play, taking your expert foes as quick",
 }
 """What the odds are of, by the level of the real foes."""
+
+_SENTENCE_END = re.compile(r"(?<=\.) ")
 
 
 def draw_odds(gui: Gui, rect: FRect, floor: float, live_odds: LiveOdds, session: Session) -> None:
     """Draw the odds in `rect`, and below it the lines that fit above `floor`."""
     listing = live_odds.advising and live_odds.can_advise
-    listed = _lay_out(gui, rect, floor - FOOT, live_odds, session) if listing else []
-    foot = listed[-1][0].bottom if listed else rect.bottom
+    room = FRect(rect.x + 5, rect.bottom, rect.w - 10, floor - FOOT - rect.bottom)
+    listed = _lay_out(gui, room, live_odds.lines, session.stage) if listing else []
+    foot = listed[-1].row.bottom if listed else rect.bottom
     whole = FRect(rect.topleft, (rect.w, foot - rect.y + FOOT * listing))
     gui.panel(whole)
     _draw_chance(gui, FRect(rect.x + 10, rect.y, rect.w - 118, 42), live_odds)
@@ -42,8 +50,8 @@ def draw_odds(gui: Gui, rect: FRect, floor: float, live_odds: LiveOdds, session:
     button = Button("Advise me", live_odds.toggle_advice, "", "i", about, wait, live_odds.advising)
     widgets.text_button(gui, FRect(rect.right - 98, rect.y + 6, 92, 30), button)
     was_held, live_odds.held = live_odds.held, False
-    for row, line in listed:
-        _draw_line(gui, row, live_odds, line, session)
+    for one in listed:
+        _draw_line(gui, one, live_odds)
     if was_held and not live_odds.held:
         live_odds.point_at(None)
     if listing:
@@ -52,30 +60,38 @@ def draw_odds(gui: Gui, rect: FRect, floor: float, live_odds: LiveOdds, session:
         gui.keys |= {"return": partial(live_odds.take, shown), "j": live_odds.point_at_next}
 
 
-def _words(line: Line, session: Session) -> tuple[str, str]:
-    """The title and the text of `line`. A text that only repeats the title is left out."""
-    title, text = map(session.stage.with_aliases, (line.title, line.text))
-    return title, "" if text.rstrip(".") == title else text
+class Listed(NamedTuple):
+    row: FRect
+    line: Line
+    title: str
+    paragraphs: list[str]
 
 
 def _title_room(row_width: float) -> float:
-    return row_width - 2 * INSET - 80
+    return row_width - 2 * INSET - 76
 
 
-def _lay_out(
-    gui: Gui, head: FRect, floor: float, live_odds: LiveOdds, session: Session
-) -> list[tuple[FRect, Line]]:
-    """The first line, and as many more as fit whole between `head` and `floor`."""
-    listed, width, y = list[tuple[FRect, Line]](), head.w - 10, head.bottom
-    for line in live_odds.lines:
-        title, text = _words(line, session)
-        height = 10 + len(gui.lines(title, _title_room(width), STRONG)) * STRONG.leading
-        height += len(gui.lines(text, width - 2 * INSET, SMALL)) * SMALL.leading
-        if listed and y + height > floor:
+def _lay_out(gui: Gui, room: FRect, lines: Sequence[Line], stage: Stage) -> list[Listed]:
+    """Rows for `lines`, with a paragraph to each sentence if they all fit in `room` so.
+
+    Failing that the sentences run on, and the last lines are left off.
+    """
+    for apart in True, False:
+        listed, y = list[Listed](), room.y
+        for line in lines:
+            title, text = map(stage.with_aliases, (line.title, line.text))
+            paragraphs = _SENTENCE_END.split(text) if apart else [text]
+            height = 10 + len(gui.lines(title, _title_room(room.w), STRONG)) * STRONG.leading
+            height += (
+                sum(len(gui.lines(one, room.w - 2 * INSET, SMALL)) for one in paragraphs)
+                * SMALL.leading
+            )
+            listed.append(Listed(FRect(room.x, y, room.w, height), line, title, paragraphs))
+            y += height + 2
+        if y <= room.bottom:
             break
-        listed.append((FRect(head.x + 5, y, width, min(height, floor - y)), line))
-        y = listed[-1][0].bottom + 2
-    return listed
+    whole = [one for one in listed if one.row.bottom <= room.bottom]
+    return whole or [one._replace(row=one.row.clip(room)) for one in listed[:1]]
 
 
 def _draw_chance(gui: Gui, box: FRect, live_odds: LiveOdds) -> None:
@@ -95,8 +111,8 @@ def _draw_chance(gui: Gui, box: FRect, live_odds: LiveOdds) -> None:
     widgets.meter(gui, FRect(box.x, box.bottom - 13, box.w, 5), shares)
 
 
-def _draw_line(gui: Gui, row: FRect, live_odds: LiveOdds, line: Line, session: Session) -> None:
-    title, text = _words(line, session)
+def _draw_line(gui: Gui, listed: Listed, live_odds: LiveOdds) -> None:
+    row, line, title, paragraphs = listed
     gui.add(Zone(row, title, partial(live_odds.take, line)))
     if hot := gui.hot is not None and gui.hot.name == title and row.collidepoint(gui.mouse):
         live_odds.held = True
@@ -105,7 +121,7 @@ def _draw_line(gui: Gui, row: FRect, live_odds: LiveOdds, line: Line, session: S
     gui.box(row, theme.HOVER if hot else theme.RAISED if shown else theme.WELL)
     if shown:
         gui.box(FRect(row.x + 3, row.y + 5, 3, row.h - 10), theme.faded(GOLD, 255), radius=1)
-    ranked = live_odds.advice.lines if live_odds.advice and not live_odds.working else ()
+    ranked = live_odds.advice.lines if live_odds.advice and live_odds.measured else ()
     best = odds_text.clear_best(ranked)
     colour = GOLD if (line is best if best else line.clearly_better) else INK
     box = row.inflate(-2 * INSET, -9)
@@ -113,15 +129,22 @@ def _draw_line(gui: Gui, row: FRect, live_odds: LiveOdds, line: Line, session: S
     right -= gui.text(odds_text.span(line.odds), (right, y + 1), SMALL, SOFT, align=1)
     gui.text(odds_text.figure(line.odds), (right, y), STRONG, colour, align=1)
     used = gui.paragraph(title, FRect(box.topleft, (_title_room(row.w), box.h)), STRONG, colour)
-    gui.paragraph(text, FRect(box.x, box.y + used, box.w, box.h - used), SMALL, SOFT)
+    for words in paragraphs:
+        if used < box.h - 1:
+            used += gui.paragraph(
+                words, FRect(box.x, box.y + used, box.w, box.h - used), SMALL, SOFT
+            )
 
 
 def _draw_verdict(gui: Gui, box: FRect, live_odds: LiveOdds) -> None:
     advice, y = live_odds.advice, box.y + 14
-    if live_odds.working:
-        used = gui.text("Thinking…", (box.x, y), SMALL, SOFT) + 10
-        done = ((advice.progress if advice else 0, GOLD),)
-        widgets.meter(gui, FRect(box.x + used, y - 1, box.w - used, 4), done)
-    else:
+    if live_odds.measured:
         gui.text(odds_text.verdict(advice.lines if advice else ()), (box.x, y), SMALL, INK)
-    gui.text("Click or Enter does it. J shows the next.", (box.x, y + 17), SMALL, FAINT)
+        y += 17
+    if live_odds.working:
+        doing = "Looking deeper…" if live_odds.measured else "Thinking…"
+        used = gui.text(doing, (box.x, y), SMALL, SOFT) + 10
+        bar = FRect(box.x + used, y - 1, box.w - used, 4)
+        widgets.meter(gui, bar, ((live_odds.progress, GOLD),))
+    elif live_odds.lines:
+        gui.text("Click or Enter does it. J shows the next.", (box.x, y), SMALL, FAINT)

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 
 from game.fight.history import Moment
+from game.fight.side_view import is_masked
 from game.fight.state.snapshot import Snapshot, merged
-from game.ui.animation.secrecy import is_masked
 
 
 def knows_actor(state: Snapshot, side: str | None) -> bool:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.fight.state.scene import PARTY
 from game.ui.animation.stage import Stage
+from game.ui.board.camera import ZOOMS
 from game.ui.kit.gui import Gui
 from game.ui.kit.theme import Point
 from game.ui.play.selection import Selection
@@ -15,6 +16,9 @@ PAN_SPEED = 900
 
 FIRST_ZOOM = 28, 36
 """The least and the most units to a square, when a fight opens."""
+
+LEAST_ZOOM = 14
+"""Units to a square, below which a long path is not worth showing whole."""
 
 MARGIN = 120
 """Units between the side panels and a fighter at the map's edge."""
@@ -45,10 +49,11 @@ class CameraControl:
         self._selection, self._camera, self._keys = selection, selection.board.camera, keys
         self._scale: float | None = None
         self._followed: object = None
+        self._own_zoom: int | None = None  # from before `take_in` zoomed out
 
     def fit(self, gui: Gui, clear: FRect) -> None:
         """Keep up with the window's size. The map grows with the lettering."""
-        camera = self._camera
+        camera, was = self._camera, self._camera.clear
         camera.window, camera.clear = gui.surface.get_rect(), gui.pixels(clear)
         camera.margin = gui.px(MARGIN)
         if self._scale is None:
@@ -56,6 +61,11 @@ class CameraControl:
         elif gui.scale != self._scale:
             camera.zoom = max(2, min(256, round(camera.zoom * gui.scale / self._scale)))
             camera.move_to(camera.centre)
+            self._own_zoom = None
+        elif camera.clear.x != was.x:  # a panel has opened or closed, and the map must not jump
+            x, y = camera.centre
+            camera.centre = x + (camera.clear.centerx - was.centerx) / camera.zoom, y
+            camera.glide_to(camera.centre)
         self._scale = gui.scale
 
     def _open(self, scale: float) -> None:
@@ -82,30 +92,35 @@ class CameraControl:
         camera.glide(seconds)
         return gliding or bool(ways)
 
-    def uncover(self, panel: FRect) -> None:
-        """Slide the map to the right, if a panel has opened over fighters near the actor."""
-        camera, stage, fight = self._camera, self._selection.stage, self._selection.session.fight
-        covered = self._selection.host.gui.pixels(panel)
-        near = (f for f in stage.fighters() if fight.layout.distance(f.at, fight.actor.at) <= 30)
-        cells = [camera.rect(fighter.at) for fighter in near if stage.shows(fighter.id)]
-        if lefts := [cell.x for cell in cells if cell.colliderect(covered)]:
-            x, y = camera.centre
-            camera.glide_to((x - (covered.right - min(lefts)) / camera.zoom - 0.5, y))
-
-    def show(self, places: Sequence[Point]) -> None:
-        """Glide to the middle of `places`, or as near to it as keeps the first of them in view."""
-        camera = self._camera
+    def take_in(self, places: Sequence[Point]) -> None:
+        """Bring `places` into view, zooming out if need be. The first is always shown."""
+        camera, (xs, ys) = self._camera, zip(*places, strict=True)
+        self._followed = self._selection.session.fight.turns
+        inside = camera.clear.scale_by(0.7)
+        if not camera.goal and all(inside.collidepoint(camera.pixel(at)) for at in places):
+            return
+        fit = min(
+            camera.clear.w / (max(xs) - min(xs) + 3), camera.clear.h / (max(ys) - min(ys) + 3)
+        )
+        wanted = max(fit, LEAST_ZOOM * (self._scale or 1))
+        if (zoom := max((one for one in ZOOMS if one <= wanted), default=ZOOMS[0])) < camera.zoom:
+            self._own_zoom, camera.zoom = self._own_zoom or camera.zoom, zoom
 
         def along(values: Sequence[float], pixels: int) -> float:
             reach = max(0, pixels / camera.zoom / 2 - 1.5)
             return min(max((min(values) + max(values)) / 2, values[0] - reach), values[0] + reach)
 
-        xs, ys = zip(*places, strict=True)
-        self._followed = self._selection.session.fight.turns
         camera.glide_to((along(xs, camera.clear.w), along(ys, camera.clear.h)))
 
+    def zoom_back(self) -> None:
+        """Undo any zooming out by `take_in`, unless the player has zoomed since."""
+        if self._own_zoom:
+            self._camera.zoom, self._own_zoom = self._own_zoom, None
+            self._camera.move_to(self._camera.centre)
+            self.centre()
+
     def zoom(self, steps: int) -> None:
-        pointer = self._selection.host.gui.pointer
+        pointer, self._own_zoom = self._selection.host.gui.pointer, None
         self._camera.zoom_by(steps, self._camera.clear.center if pointer[0] < 0 else pointer)
 
     def centre(self) -> None:

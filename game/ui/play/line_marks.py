@@ -1,6 +1,7 @@
 """Draws on the map what some fighters mean to do, or did: their paths, squares and targets."""
 
 from collections.abc import Collection, Sequence
+from math import ceil, dist
 
 from pygame import Vector2
 
@@ -13,8 +14,10 @@ from game.fight.state.fight import Fight
 from game.street.street import Square
 from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
-from game.ui.kit.theme import GOLD, HARM, SKY, VIOLET, Colour, Point
+from game.ui.kit.theme import GOLD, HARM, VIOLET, WHITE, Colour, Point, mixed
 from game.ui.play.intents import supposing
+
+OTHERS = mixed(GOLD, WHITE, 0.7)
 
 
 def area_of(fight: Fight, commands: Sequence[Command]) -> tuple[Square, ...]:
@@ -38,12 +41,20 @@ def _is_plain(stage: Stage, person: int) -> bool:
     return stage.shows(person) and stage.knows(person)
 
 
+def along_arrow(start: Point, goal: Point) -> list[Point]:
+    """The places between `start` and `goal`, a square apart."""
+    steps = range(1, ceil(dist(start, goal)))
+    return [(at.x, at.y) for at in (Vector2(start).move_towards(goal, far) for far in steps)]
+
+
 def places_of(stage: Stage, marks: Sequence[Mark]) -> list[Point]:
     """Every place that `marks` are drawn through."""
-    shown = [mark for mark in marks if stage.shows(mark.fighter)]
-    targets = [mark.target for mark in shown if mark.target is not None]
-    ways = [place for mark in shown for place in _way(stage, mark)]
-    return ways + [stage.where(target) for target in targets if _is_plain(stage, target)]
+    places = list[Point]()
+    for mark in (mark for mark in marks if stage.shows(mark.fighter)):
+        places += _way(stage, mark)
+        if mark.target is not None and _is_plain(stage, mark.target):
+            places += [*along_arrow(places[-1], goal := stage.where(mark.target)), goal]
+    return places
 
 
 def draw_marks(pen: Pen, stage: Stage, marks: Sequence[Mark], area: Collection[Square]) -> None:
@@ -52,7 +63,7 @@ def draw_marks(pen: Pen, stage: Stage, marks: Sequence[Mark], area: Collection[S
     actor = stage.fight.actor.id
     for mark in sorted(marks, key=lambda mark: mark.fighter == actor):
         if stage.shows(mark.fighter):
-            _draw_mark(pen, stage, mark, GOLD if mark.fighter == actor else SKY)
+            _draw_mark(pen, stage, mark, GOLD if mark.fighter == actor else OTHERS)
 
 
 def _draw_mark(pen: Pen, stage: Stage, mark: Mark, colour: Colour) -> None:
@@ -61,10 +72,11 @@ def _draw_mark(pen: Pen, stage: Stage, mark: Mark, colour: Colour) -> None:
     fighter = fight.person(mark.fighter)
     if mark.path or target is None:
         stand = block_at(fight, fighter, mark.path[-1] if mark.path else fighter.at)
-        pen.region(fight.layout.block(*stand), colour, 80, line=2)
+        pen.region(fight.layout.block(*stand), colour, 80 * bool(mark.path), line=2)
     if mark.path:
         rim = Vector2(way[0]).move_towards(way[1], 0.55)
-        pen.line([(rim.x, rim.y), *way[1:]], colour, 0.1 if colour == GOLD else 0.06)
+        width = max(0.1, 3.5 * pen.scale / pen.zoom) if colour == GOLD else 0.06
+        pen.line([(rim.x, rim.y), *way[1:]], colour, width)
     if target is not None and target != mark.fighter and _is_plain(stage, target):
         friendly = fight.person(target).side == fighter.side
         pen.halo(stage.where(target), colour if friendly else HARM, stage.span(target))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.expert.advisor import Advice, Line, Odds, advise
+from game.expert.advisor import Advice, Line, Odds
 from game.expert.belief import believe
 from game.fight.state.scene import PARTY
 from game.lab.background import Background, Job
+from game.lab.live_advice import Reading, live_advice
 from game.ui.play.session import Session
 
 
@@ -16,7 +17,7 @@ class LiveOdds:
     def __init__(self, session: Session, oracle: Background) -> None:
         self._session, self._oracle = session, oracle
         self._about: object = None  # the version of the fight, and the plan, that were asked about
-        self._job: Job[Advice] | None = None
+        self._job: Job[Reading] | None = None
         self.odds: Odds | None = None
         """The latest odds, which may be of an earlier moment."""
         self.lines: Sequence[Line] = ()
@@ -24,13 +25,26 @@ class LiveOdds:
         self.held = False
         """The mouse is among the lines, so none may change places under it."""
         self.advising = False
-        self._picked: str | None = None  # the title of the line that was pointed at
+        self.picked: str | None = None  # the title of the line that was pointed at
         if session.controlled and not session.auto:
             oracle.wake()
 
     @property
     def advice(self) -> Advice | None:
-        return self._job.latest if self._job else None
+        return self._job.latest.advice if self._job and self._job.latest else None
+
+    @property
+    def progress(self) -> float:
+        """Of the search that is going on."""
+        if not (self._job and (reading := self._job.latest)):
+            return 0
+        return reading.advice.progress if reading.deeper is None else reading.deeper
+
+    @property
+    def measured(self) -> bool:
+        """Whether the lines that are shown have had all their imagined fights."""
+        reading = self._job.latest if self._job else None
+        return not self.working or bool(reading and reading.deeper is not None)
 
     @property
     def current(self) -> bool:
@@ -50,7 +64,7 @@ class LiveOdds:
         if not (self.advising and self.can_advise and self.advice and self.advice.lines):
             return None
         lines = self.advice.lines
-        return next((line for line in lines if line.title == self._picked), lines[0])
+        return next((line for line in lines if line.title == self.picked), lines[0])
 
     def update(self) -> bool:
         """Return whether there is anything new to show."""
@@ -62,7 +76,7 @@ class LiveOdds:
             self.close()
             self._about = about
             if about:
-                self._job = self._oracle.start(partial(advise, believe(session.history), plan))
+                self._job = self._oracle.start(partial(live_advice, believe(session.history), plan))
         news = self._oracle.poll()
         if self.advice:
             self.odds = self.advice.odds or self.odds
@@ -73,7 +87,7 @@ class LiveOdds:
         self.advising = not self.advising
 
     def point_at(self, line: Line | None) -> None:
-        self._picked = line.title if line else None
+        self.picked = line.title if line else None
 
     def point_at_next(self) -> None:
         if (shown := self.shown) and shown in self.lines:
@@ -85,7 +99,7 @@ class LiveOdds:
     def close(self) -> None:
         """Stop work, and forget the question. The next `update` asks it again."""
         self._oracle.cancel(self._job)
-        self._about, self._job, self.lines, self._picked = None, None, (), None
+        self._about, self._job, self.lines, self.picked = None, None, (), None
 
 
 def _in_order_of(earlier: Sequence[Line], lines: Sequence[Line]) -> list[Line]:

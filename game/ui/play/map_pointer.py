@@ -1,9 +1,8 @@
 """The mouse on the map: what it previews, and what its buttons do."""
 
 from functools import partial
-from math import ceil
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.fight.state.bodies import squares_of
 from game.street.street import Square
@@ -18,6 +17,7 @@ from game.ui.play.cards import intent_card
 from game.ui.play.caught import Caught, caught_by
 from game.ui.play.intents import Intent
 from game.ui.play.items import folded, submenu
+from game.ui.play.line_marks import along_arrow
 from game.ui.play.person_cards import person_card, with_aliases, zone_rows
 from game.ui.play.preview_marks import draw_intent, goal_of, walk_of
 from game.ui.play.selection import Placing, Selection
@@ -55,11 +55,7 @@ class Pointer:
         if self.intent is None or self.intent.refusal:
             return []
         walk, goal = walk_of(self._selection, self.intent), goal_of(self._selection, self.intent)
-        if goal is None:
-            return walk
-        start = Vector2(walk[-1])
-        along = (start.move_towards(goal, far) for far in range(1, ceil(start.distance_to(goal))))
-        return walk + [(at.x, at.y) for at in along]
+        return walk if goal is None else walk + along_arrow(walk[-1], goal)
 
     @property
     def _area(self) -> tuple[Square, ...]:

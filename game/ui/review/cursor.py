@@ -6,6 +6,7 @@ from game.expert.advisor import Mark
 from game.fight.state import events
 from game.lab.review.results import Review, TurningPoint, TurnReview
 from game.ui.play.session import Session
+from game.ui.review.highlights import Highlight, highlights
 from game.ui.review.work import ReviewWork
 
 
@@ -17,7 +18,7 @@ class Cursor:
         self.moment = 0
         """At which the chosen turn begins."""
         self.moved = False
-        """The player has chosen a turn himself."""
+        """A turn has been chosen, so the greatest turning point is not to be gone to unasked."""
         self._until = 0  # the moment at which playing back stops
 
     @property
@@ -41,6 +42,10 @@ class Cursor:
         """The turning points of the chosen turn."""
         return [point for point in self.review.turning_points if point.turn == self.index]
 
+    @property
+    def highlights(self) -> list[Highlight]:
+        return highlights(self.review)
+
     def end_of(self, index: int) -> int:
         """The moment at which the turn at `index` is over."""
         turns = self.review.turns
@@ -62,8 +67,8 @@ class Cursor:
         self.choose(self.index + turns)
 
     def to_point(self, way: int) -> None:
-        """Choose the next turning point, or with a `way` of -1 the one before."""
-        turns = [point.turn for point in self.review.turning_points][::way]
+        """Choose the next turn that is listed, or with a `way` of -1 the one before."""
+        turns = sorted(one.turn for one in self.highlights)[::way]
         self.choose(next((turn for turn in turns if (turn - self.index) * way > 0), self.index))
 
     def watch(self) -> None:
@@ -74,8 +79,8 @@ class Cursor:
     def update(self, seconds: float) -> bool:
         """Return whether anything is moving."""
         session, news = self.session, self.work.update()
-        if not self.moved and self.review.turning_points:
-            self.choose(max(self.review.turning_points, key=lambda point: abs(point.change)).turn)
+        if not self.moved and (listed := self.highlights):
+            self.choose(max(listed, key=lambda one: (one.error is not None, abs(one.change))).turn)
         session.director.advance(seconds, session.speed)
         if playing := session.history.now < self._until and not session.director.busy:
             session.step()

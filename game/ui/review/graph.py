@@ -1,6 +1,7 @@
 """The party's odds along the timeline. In each turn the choice moves them, and then the dice."""
 
 from functools import partial
+from itertools import groupby
 
 import pygame
 from pygame import FRect
@@ -40,13 +41,19 @@ class Graph:
         chosen = self._at((turn.moment + end) / 2, turn.odds + turn.choice)
         return [self._at(turn.moment, turn.odds), chosen, self._at(end, turn.odds_after)]
 
+    def _curve(self) -> list[Point]:
+        """The corners of every turn, but for those in the middle of a level stretch."""
+        turns = range(len(self._cursor.review.turns))
+        runs = groupby((at for index in turns for at in self._corners(index)), lambda at: at[1])
+        return [at for _, (first, *rest) in runs for at in (first, *rest[-1:])]
+
     def draw(self, gui: Gui, rect: FRect) -> None:
         cursor = self._cursor
         self._plot = plot = FRect(rect.x + 38, rect.y + 10, rect.w - 48, rect.h - 34)
         zone = Zone(plot.inflate(12, 20), "Graph", drag=self._scrub, wheel=cursor.step)
         hot = gui.add(zone)
         gui.bar(plot, _PLOT)
-        curve = [at for index in range(len(cursor.review.turns)) for at in self._corners(index)]
+        curve = self._curve()
         if curve:
             floor = (curve[-1][0], plot.bottom), (curve[0][0], plot.bottom)
             pygame.draw.polygon(gui.surface, _FILL, _in_pixels(gui, [*curve, *floor]))
@@ -66,7 +73,7 @@ class Graph:
     def _describe(self, index: int) -> rows.Card:
         turn = self._cursor.review.turns[index]
         odds = f"{turn.odds:.0%} to {turn.odds_after:.0%}"
-        return rows.title(f"Round {turn.round}", odds), rows.Row(f"{turn.fighter} {turn.did}.")
+        return rows.title(f"Round {turn.round}", odds), rows.Row(turn.did)
 
     def _draw_axes(self, gui: Gui) -> None:
         plot = self._plot
@@ -89,11 +96,14 @@ class Graph:
         gui.bar(FRect(left, band.y, 1, band.h), colour)
 
     def _draw_point(self, gui: Gui, number: int, point: TurningPoint) -> None:
-        """Colour the half of the turn that `point` is about, and set its marker on it."""
+        """Colour the half of the turn that `point` is about, and pin its marker to it."""
         look, corners = LOOKS[point.cause], self._corners(point.turn)
-        start, end = corners[:2] if look.sign else corners[1:]
+        start, end = corners[:2] if look.is_choice else corners[1:]
         _stroke(gui, [start, end], look.colour, 4)
-        centre = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        x, (top, foot) = (start[0] + end[0]) / 2, sorted((start[1], end[1]))
+        above = top - MARKER >= self._plot.y or foot + MARKER > self._plot.bottom
+        centre = x, max(self._plot.y, top - MARKER) if above else foot + MARKER
+        _stroke(gui, [centre, (x, (top + foot) / 2)], look.colour, 1)
         rect = FRect(0, 0, MARKER + 4, MARKER + 4).move_to(center=centre)
         tip = rows.tip(look.name, point.text)
         gui.add(Zone(rect, f"Marker {number}", partial(self._cursor.choose, point.turn), tip))

@@ -4,95 +4,105 @@ from functools import partial
 
 from pygame import FRect
 
-from game.lab.review.results import TurningPoint
+from game.lab.review.telling import NO_TURNING_POINT
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
-from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, SMALL, SOFT, STRONG
-from game.ui.review.causes import LOOKS, colour_of, draw_cause, points
+from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, INK, SMALL, SOFT, STRONG
+from game.ui.review.causes import colour_of, draw_cause, points
 from game.ui.review.cursor import Cursor
+from game.ui.review.highlights import Highlight, story
 
-INDENT, HEAD = 38, 25
+INDENT, HEAD, SUBHEADING = 38, 25, 28
 
 WORKING = "Playing on from each turn many times. The graph sharpens as it goes."
 FAILED = "The review's process has stopped. Go back and open the review to begin it again."
-NONE_FOUND = "No single choice or roll moved the odds by more than the error of sampling."
+UNPROVEN = "Other swings, which are rough"
 
 
 class PointList:
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
-        self._first = 0  # the place of the first point that is in view
+        self._first = 0  # the place of the first row that is in view
         self._followed: int | None = None  # the turn that was last brought into view
 
     def draw(self, gui: Gui, box: FRect) -> None:
         review = self._cursor.review
-        title = "Turning points" + f" ({len(review.turning_points)})" * review.done
-        widgets.heading(gui, title, box.x + 7, box.y + 8, box.right - 7)
+        widgets.heading(gui, "Turning points", box.x + 7, box.y + 8, box.right - 7)
         box = FRect(box.x, box.y + 22, box.w, box.h - 22)
         words = box.inflate(-14, 0)
         if self._cursor.work.failed:
             gui.paragraph(FAILED, words, BODY, HARM)
         elif not review.done:
-            used = gui.text(f"{review.progress:.0%}", (words.right, box.y + 10), STRONG, align=1)
-            bar = FRect(words.x, box.y + 8, words.w - max(40, used), 6)
+            gui.text(f"{review.progress:.0%}", (words.right, box.y + 10), STRONG, align=1)
+            bar = FRect(words.x, box.y + 8, words.w - 40, 6)
             widgets.meter(gui, bar, ((review.progress, GOLD),))
             gui.paragraph(WORKING, words.move(0, 26), BODY, SOFT)
-        elif review.turning_points:
-            self._draw_points(gui, box)
         else:
-            gui.paragraph(NONE_FOUND, words, BODY, SOFT)
+            used = (
+                0 if review.turning_points else gui.paragraph(NO_TURNING_POINT, words, BODY, SOFT)
+            )
+            if listed := self._cursor.highlights:
+                self._draw_rows(gui, FRect(box.x, box.y + used, box.w, box.h - used), listed)
 
-    def _draw_points(self, gui: Gui, box: FRect) -> None:
-        found = self._cursor.review.turning_points
+    def _draw_rows(self, gui: Gui, box: FRect, listed: list[Highlight]) -> None:
+        first_rough = len(self._cursor.review.turning_points)
+        lines = (len(gui.lines(self._told(one), box.w - INDENT - 8)) for one in listed)
         heights = [
-            HEAD + 9 + len(gui.lines(point.text, box.w - INDENT - 8)) * BODY.leading
-            for point in found
+            HEAD + 10 + count * BODY.leading + SUBHEADING * (place == first_rough)
+            for place, count in enumerate(lines)
         ]
         room = box.h - 18 * (sum(heights) > box.h)
-        self._bring_into_view(heights, room)
+        self._bring_into_view(listed, heights, room)
         gui.add(Zone(box, wheel=self._scroll))
         y, last = box.y, self._first
-        for place in range(self._first, len(found)):
+        for place in range(self._first, len(listed)):
             if place > self._first and y + heights[place] > box.y + room:
                 break
-            row = FRect(box.x, y, box.w, min(heights[place], room) - 3)
-            self._draw_point(gui, row, place + 1, found[place])
+            if drop := SUBHEADING * (place == first_rough):
+                widgets.heading(gui, UNPROVEN, box.x + 7, y + 14, box.right - 7, FAINT)
+            row = FRect(box.x, y + drop, box.w, min(heights[place], room) - drop - 3)
+            self._draw_row(gui, row, place + 1, listed[place])
             y, last = y + heights[place], place + 1
-        if self._first or last < len(found):
-            more = f"{self._first + 1} to {last} of {len(found)}. Scroll for the rest."
-            gui.text(more, (box.centerx, box.bottom - 8), SMALL, FAINT, align=0.5)
+        if self._first or last < len(listed):
+            more = f"{self._first + 1} to {last} of {len(listed)}. Scroll for the rest."
+            gui.text(more, (box.centerx, box.bottom - 10), SMALL, FAINT, align=0.5)
 
-    def _bring_into_view(self, heights: list[float], room: float) -> None:
-        """Scroll to a newly chosen point, and never further than shows the last."""
+    def _told(self, one: Highlight) -> str:
+        turn = self._cursor.review.turns[one.turn]
+        return f"Round {turn.round}. {story(turn) if one.look.is_choice else turn.did}"
+
+    def _bring_into_view(self, listed: list[Highlight], heights: list[float], room: float) -> None:
+        """Scroll to the row of a newly chosen turn, and never further than shows the last row."""
 
         def first_showing(place: int) -> int:
             return next((at for at in range(place) if sum(heights[at : place + 1]) <= room), place)
 
-        index, found = self._cursor.index, self._cursor.review.turning_points
-        chosen = [place for place, point in enumerate(found) if point.turn == index]
-        if chosen and index != self._followed:
-            self._first = min(max(self._first, first_showing(chosen[-1])), chosen[0])
+        index = self._cursor.index
+        chosen = [place for place, one in enumerate(listed) if one.turn == index]
+        in_view = (first_showing(place) <= self._first <= place for place in chosen)
+        if chosen and index != self._followed and not any(in_view):
+            self._first = min(max(self._first, first_showing(chosen[0])), chosen[0])
         self._followed = index
         self._first = max(0, min(self._first, first_showing(len(heights) - 1)))
 
     def _scroll(self, notches: int) -> None:
         self._first -= notches
 
-    def _draw_point(self, gui: Gui, row: FRect, number: int, point: TurningPoint) -> None:
-        cursor, look, y = self._cursor, LOOKS[point.cause], row.y + 15
-        choose = partial(cursor.choose, point.turn)
-        hot = gui.add(Zone(row, f"Turning point {number}", choose, wheel=self._scroll))
-        chosen = point.turn == cursor.index
+    def _draw_row(self, gui: Gui, row: FRect, number: int, one: Highlight) -> None:
+        cursor, look, y = self._cursor, one.look, row.y + 15
+        choose = partial(cursor.choose, one.turn)
+        hot = gui.add(Zone(row, f"Row {number}", choose, wheel=self._scroll))
+        chosen = one.turn == cursor.index
         fill = theme.HOVER if hot else theme.RAISED if chosen else theme.WELL
         gui.box(row, fill, GOLD if chosen else None)
         draw_cause(gui, look, (row.x + 19, y + 3), 21)
-        right = row.right - 8
-        right -= gui.text(f" ±{100 * point.error:.0f}", (right, y + 1), SMALL, FAINT, align=1)
-        right -= gui.text(
-            points(point.change), (right, y), STRONG, colour_of(point.change), align=1
-        )
-        left = row.x + INDENT + gui.text(look.name, (row.x + INDENT, y), STRONG, look.colour) + 8
-        whose = cursor.review.turns[point.turn].fighter
-        gui.text(whose, (left, y + 1), SMALL, SOFT, within=right - left - 8)
+        right, rough = row.right - 8, one.error is None
+        if one.error is not None:
+            right -= gui.text(f" ±{100 * one.error:.0f}", (right, y + 1), SMALL, FAINT, align=1)
+        ink = FAINT if rough else colour_of(one.change)
+        right -= gui.text(points(one.change), (right, y), STRONG, ink, align=1)
+        left = row.x + INDENT + gui.text(look.name, (row.x + INDENT, y), STRONG, look.colour) + 5
+        whose = f"{'by' if look.is_choice else 'for'} {cursor.review.turns[one.turn].fighter}"
+        gui.text(whose, (left, y), BODY, SOFT, within=right - left - 8)
         words = FRect(row.x + INDENT, row.y + HEAD, row.w - INDENT - 8, row.h - HEAD)
-        gui.paragraph(point.text, words)
+        gui.paragraph(self._told(one), words, BODY, SOFT if rough else INK)

@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.fight.history import History
+from game.lab.review.telling import yardstick
 from game.ui.board.board import Board
 from game.ui.hud.captions import draw_captions
 from game.ui.hud.initiative import draw_initiative
@@ -20,6 +21,7 @@ from game.ui.play.level_choice import who_played
 from game.ui.play.line_marks import draw_marks, places_of
 from game.ui.play.selection import Selection
 from game.ui.play.session import Session
+from game.ui.review.causes import draw_key
 from game.ui.review.cursor import Cursor
 from game.ui.review.graph import Graph
 from game.ui.review.point_list import PointList
@@ -28,7 +30,7 @@ from game.ui.review.work import ReviewWork
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens.debrief import VERDICTS
 
-COLUMN, CHART, CARD, BUTTONS = 340, 222, 56, 104
+COLUMN, CHART, CARD, BUTTONS = 340, 232, 73, 104
 """The width of the column, and the heights of the graph's panel, the turn's card and the foot."""
 
 TryFrom = Callable[[int, bool], object]
@@ -50,7 +52,7 @@ class ReviewScreen(Screen):
         self.session = Session(History(list(work.moments), 0), played.session.tiled, auto=True)
         self.session.running, self.session.speed = False, played.session.speed
         self.board = Board(played.session.tiled, host.gui.surface.size)
-        self.board.terrain, self.board.patience = played.board.terrain, played.board.patience
+        self.board.share_pictures(played.board)
         self.selection = Selection(host, self.session, self.board)
         self.cursor = Cursor(self.session, work)
         self._camera_control = CameraControl(self.selection, LETTER_KEYS)
@@ -84,7 +86,8 @@ class ReviewScreen(Screen):
         self.board.previewed = places_of(stage, marks)
         if cursor.turn and cursor.at_rest and self._framed != cursor.moment:
             self._framed, actor = cursor.moment, stage.where(cursor.turn.fighter_id)
-            self._camera_control.show([actor, *self.board.previewed])
+            self._camera_control.zoom_back()
+            self._camera_control.take_in([actor, *self.board.previewed])
         draw_marks(self.board.draw(gui.surface, stage, gui.scale), stage, marks, ())
         gui.add(Zone(gui.area, "Map", wheel=self._camera_control.zoom, pan=camera.pan))
 
@@ -103,19 +106,24 @@ class ReviewScreen(Screen):
             draw_turn_card(gui, card, self.cursor, turn)
         else:
             gui.text("The party's odds, turn by turn", (card.x + 4, card.centery), BODY, SOFT)
-        self._graph.draw(gui, FRect(rect.x + 6, card.bottom + 4, rect.w - 10, rect.h - CARD - 14))
+        self._graph.draw(gui, FRect(rect.x + 6, card.bottom + 2, rect.w - 10, rect.h - CARD - 12))
 
     def _draw_column(self, gui: Gui, rect: FRect) -> None:
         gui.panel(rect)
         box, last = rect.inflate(-28, -20), self.cursor.work.moments[-1].fight
+        review = self.cursor.review
         verdict, colour = VERDICTS[last.outcome] if last.outcome else ("Unfinished", SOFT)
         used = gui.text(verdict, (box.x, box.y + 16), theme.TITLE, colour)
         gui.text(f"in round {last.round}", (box.x + used + 8, box.y + 20), BODY, SOFT)
-        gui.text(self._levels, (box.x, box.y + 43), SMALL, FAINT, within=box.w)
-        top = box.y + 58
-        top += gui.paragraph(self.cursor.review.summary, FRect(box.x, top, box.w, 6 * BODY.leading))
+        top = box.y + 35
+        top += gui.paragraph(self._levels, FRect(box.x, top, box.w, 34), SMALL, FAINT) + 6
+        top += gui.paragraph(review.summary, FRect(box.x, top, box.w, 6 * BODY.leading))
+        if review.done:
+            about = FRect(box.x, top + 4, box.w, 3 * SMALL.leading)
+            top += 4 + gui.paragraph(f"The graph is {yardstick(review)}.", about, SMALL, FAINT)
         foot = FRect(box.x, box.bottom - BUTTONS, box.w, BUTTONS)
-        self._list.draw(gui, FRect(box.x - 7, top + 8, box.w + 14, foot.y - top - 14))
+        self._list.draw(gui, FRect(box.x - 7, top + 10, box.w + 14, foot.y - top - 34))
+        draw_key(gui, FRect(box.x, foot.y - 22, box.w, 18))
         self._draw_buttons(gui, foot)
 
     def _draw_buttons(self, gui: Gui, box: FRect) -> None:

@@ -9,8 +9,9 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import BODY, FAINT, HEADING, INK, SKY, SMALL, SOFT, Colour
 from game.ui.review.causes import LOOKS, colour_of, points
 from game.ui.review.cursor import Cursor
+from game.ui.review.highlights import story
 
-TILE = 74
+TILE = 68
 ROUGH = " A figure in grey is not a turning point, and may be only the error of sampling."
 ABOUT = {
     "Choice": "What his decisions did to the party's odds, in points, against quick play's.",
@@ -25,11 +26,9 @@ def draw_turn_card(gui: Gui, rect: FRect, cursor: Cursor, turn: TurnReview) -> N
     draw_badge(gui, stage, fighter, (rect.x + 24, rect.centery), 48)
     right = _draw_figures(gui, rect, cursor, turn)
     box = FRect(rect.x + 56, rect.y, right - rect.x - 68, rect.h)
-    used = gui.text(turn.fighter, (box.x, box.y + 9), HEADING, within=box.w - 150)
-    how = f"round {turn.round}" + ", played by hand" * turn.by_hand
-    gui.text(how, (box.x + used + 8, box.y + 10), SMALL, FAINT)
-    told = f"{turn.did[:1].upper()}{turn.did[1:]}."
-    told += f" Better: {turn.better.rstrip('.')}." if turn.better else ""
+    used = gui.text(turn.fighter, (box.x, box.y + 9), HEADING, within=box.w - 80)
+    gui.text(f"round {turn.round}", (box.x + used + 8, box.y + 10), SMALL, FAINT)
+    told = story(turn)
     gui.paragraph(told, FRect(box.x, box.y + 19, box.w, box.h - 18), BODY, SOFT)
     if len(gui.lines(told, box.w)) * BODY.leading > box.h - 18:
         gui.add(Zone(box, tip=(rows.Row(told),)))
@@ -37,7 +36,7 @@ def draw_turn_card(gui: Gui, rect: FRect, cursor: Cursor, turn: TurnReview) -> N
 
 def _draw_figures(gui: Gui, rect: FRect, cursor: Cursor, turn: TurnReview) -> float:
     """Draw the odds before and after `turn`, with what lies between. Return their left edge."""
-    shown = {"Choice" if LOOKS[point.cause].sign else "Dice" for point in cursor.points}
+    shown = {"Choice" if LOOKS[point.cause].is_choice else "Dice" for point in cursor.points}
     changes = {"Choice": turn.choice, "Dice": turn.luck}
     changes |= {"Master": turn.master} if turn.master else {}
     tiles: list[tuple[str, str, Colour]] = [("Before", f"{turn.odds:.0%}", SKY)]
@@ -46,11 +45,11 @@ def _draw_figures(gui: Gui, rect: FRect, cursor: Cursor, turn: TurnReview) -> fl
     tiles.append(("After", f"{min(1, max(0, turn.odds_after)):.0%}", SKY))
     left = rect.right - TILE * len(tiles)
     for place, (name, figure, colour) in enumerate(tiles):
-        tile = FRect(left + TILE * place + 4, rect.y + 2, TILE - 4, rect.h - 4)
+        tile = FRect(left + TILE * place + 4, rect.centery - 28, TILE - 4, 56)
         gui.add(Zone(tile, tip=rows.tip(name, ABOUT[name] + ROUGH) if name in ABOUT else None))
         gui.box(tile, theme.RAISED if name in shown else theme.WELL)
         ink = colour if cursor.review.done else FAINT
-        gui.text(figure, (tile.centerx, tile.y + 18), theme.Style(18, "Bold"), ink, align=0.5)
+        gui.text(figure, (tile.centerx, tile.y + 20), theme.Style(18, "Bold"), ink, align=0.5)
         label = INK if name in shown else SOFT
         gui.text(name, (tile.centerx, tile.bottom - 13), SMALL, label, align=0.5)
     return left

@@ -6,17 +6,18 @@ from game.fight.history import History, Moment
 from game.lab.background import Background
 from game.lab.review.results import Review
 from game.lab.review.reviewing import review
+from game.tactics.plans import Plan
 
 NOT_BEGUN = Review(0, ())
 
 
 class ReviewWork:
-    """A review of `moments`. It goes on while other screens are shown, until it is closed."""
+    """A review of `moments`, played by `plan`. It goes on while other screens are shown."""
 
-    def __init__(self, moments: list[Moment]) -> None:
+    def __init__(self, moments: list[Moment], plan: Plan) -> None:
         self.moments = list(moments)
         self._background = Background()
-        self._job = self._background.start(partial(review, History(self.moments, 0)))
+        self._job = self._background.start(partial(review, History(self.moments, 0), plan))
 
     @property
     def review(self) -> Review:

@@ -116,14 +116,15 @@ class FightScreen(Screen):
 
     def draw(self, gui: Gui) -> None:
         places, pointer = layout.lay_out(gui.area, column=self.column), self._pointer
-        self._camera_control.fit(gui, places.clear)
+        advice = self._advice if self._shows_odds else None
+        self._camera_control.fit(gui, advice.clear_of(places) if advice else places.clear)
         pointer.aim(gui)
         self.board.names = NAMES.name in self.selection.overlays
-        self.board.previewed = pointer.way
+        self.board.previewed = pointer.way + (advice.way if advice else [])
         pen = self.board.draw(gui.surface, self.session.stage, gui.scale, self._underfoot)
         self.board.patience = PATIENCE
-        if self._advice:
-            self._advice.draw_on_map(pen)
+        if advice:
+            advice.draw_on_map(pen)
         pointer.draw_preview(pen)
         pan, zoom = self.board.camera.pan, self._camera_control.zoom
         gui.add(Zone(gui.area, "Map", pointer.click, None, zoom, None, pan, pointer.open_menu))
@@ -156,7 +157,8 @@ class FightScreen(Screen):
 
     def _underfoot(self, pen: Pen) -> None:
         selection = self.selection
-        if STEALTH.name not in selection.overlays:  # two sets of outlines could not be told apart
+        advised = self.live_odds and self.live_odds.shown and self._pointer.square is None
+        if not (advised or STEALTH.name in selection.overlays):  # too many lines to tell apart
             self._ranges.draw(pen)
         actor = selection.stage.actor if self.session.by_hand else None
         self._overlays.draw(
@@ -172,7 +174,7 @@ class FightScreen(Screen):
         draw_heading(gui, places.heading, self.selection, self._open_menu)
         draw_tools(gui, places.tools, self.selection)
         if self._advice and self._shows_odds:
-            self._advice.draw_panel(gui, places.odds, places.clear.bottom - GAP)
+            self._advice.draw_panel(gui, places)
         draw_initiative(gui, places.initiative, self.selection)
         if self.column:
             column = places.column
@@ -254,14 +256,15 @@ class FightScreen(Screen):
         if work is None or work.failed or work.moments[-1] is not moments[-1]:
             if work:
                 work.close()
-            work = self._review = ReviewWork(moments)
+            work = self._review = ReviewWork(moments, self.session.plan)
         self._rest()
         self.host.push(ReviewScreen(self.host, self.selection, work, self._try_from, self.rescue))
 
     def _try_from(self, moment: int, fresh_dice: bool) -> None:
         session = self.session.branch(moment, fresh_dice=fresh_dice)
         screen = FightScreen(self.host, session, self.routes)
-        screen.is_a_try, screen.board.terrain = True, self.board.terrain
+        screen.is_a_try = True
+        screen.board.share_pictures(self.board)
         self.host.push(screen)
 
     def _rest(self) -> None:
