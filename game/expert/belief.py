@@ -11,6 +11,7 @@ from game.expert.sightings import Sightings, noted, recalled
 from game.fight.actions import Pass
 from game.fight.combat import holds
 from game.fight.combat.opportunity import Opportunity
+from game.fight.combat.readiness import Readied
 from game.fight.engine import play
 from game.fight.history import History, reseed
 from game.fight.mob import queues
@@ -124,7 +125,10 @@ def _forget(fight: Fight, last_seen: Fighter, side: str) -> Fighter:
     known.holds = Holds(surrendered=known.holds.surrendered, bound=known.holds.bound)
     detach(fight, known, "grappling")
     detach(fight, known, "pinned")
-    known.calls = tuple(Call(call.stance, call.queue) for call in known.calls)
+    # Those of the mob who have come out for him or against him show that it has noticed him.
+    joined = any(one.cause and one.cause.fighter == real.id for one in fight.fighters.values())
+    calls = known.calls or (real.calls if joined else ())
+    known.calls = tuple(Call(call.stance, call.queue) for call in calls)
     if not known.fallen:
         fight.forget_body(real)
     fight.fighters[real.id] = known
@@ -154,16 +158,20 @@ def _forget_secrets(fight: Fight, hidden: frozenset[int], side: str) -> None:
 
 
 def _is_opening_for(step: PendingStep, people: frozenset[int]) -> bool:
-    return isinstance(step, Opportunity) and step.fighter in people
+    return isinstance(step, Opportunity | Readied) and step.fighter in people
 
 
 def _forget_openings(fight: Fight, hidden: frozenset[int]) -> None:
-    """Drop the attacks of opportunity that are queued for the `hidden`.
+    """Drop the attacks that the `hidden` have readied, or that are queued for them.
 
     Only a command can end the pause that the fight is in, so `Belief.imagine` passes on that one.
     """
     later = [step for step in fight.pending[1:] if not _is_opening_for(step, hidden)]
     fight.pending = (*fight.pending[:1], *later)
+    asked = fight.decider.id if fight.pending else None
+    fight.readied = {
+        at: cue for at, cue in fight.readied.items() if at not in hidden or at == asked
+    }
 
 
 def _forget_dice(fight: Fight) -> None:

@@ -28,9 +28,9 @@ Progress = Callable[[float], None]
 class Effort(NamedTuple):
     """How much the experts of one fight think, between them."""
 
-    opening: Work = 15 * SECOND  # which a batch of fights shares
-    turning_point: Work = 0.4 * SECOND
-    fight: Work = 1.2 * SECOND  # at all its turning points together
+    opening: Work = 16 * SECOND  # which a batch of fights shares
+    turning_point: Work = 0.8 * SECOND
+    fight: Work = 1.4 * SECOND  # at all its turning points together
 
 
 USUAL = Effort()

@@ -36,7 +36,8 @@ def play_on(
 def imagined(belief: Belief, number: int) -> Fight:
     """The fight of that `number` among those imagined from `belief`, ready for a command."""
     fight = belief.imagine(stream_key(number, "roll-out"))
-    go_on(fight)
+    if not fight.pending:
+        go_on(fight)
     return fight
 
 

@@ -11,10 +11,13 @@ from game.expert.search import Search, explore
 from game.expert.work import Meter, Work
 from game.tactics.plans import Plan
 
-FIRST_LOOK = 4
-"""Roll-outs of the standing plan. If it wins them all, there is nothing to think about."""
+FIRST_LOOK = 2
+"""The standing plan stands, with no search, if it wins so many roll-outs before losing so many."""
 
-CLEARLY = 1.0
+FEWEST_ROLL_OUTS = 12
+"""A search that cannot afford so many would tell nothing."""
+
+CLEARLY = 0.6
 """The standard deviations by which a rival must lead the standing plan, in mid-fight."""
 
 
@@ -37,13 +40,13 @@ class Decision(NamedTuple):
 def think(question: Question) -> Iterator[float | Decision]:
     """How much is done, from 0 to 1, after each imagined fight, and at last the decision."""
     belief, standing, spoken_for, budget, opening = question
-    meter, first, doubtful = Meter(), 1000 * belief.fight.round, opening
-    for number in range(first - FIRST_LOOK, first):
-        if doubtful:
-            break
-        doubtful = not has_won(play_on(imagined(belief, number), standing, (), meter), belief.side)
+    meter, first, results = Meter(), 1000 * belief.fight.round, list[bool]()
+    while not opening and max(results.count(True), results.count(False)) < FIRST_LOOK:
+        fight = imagined(belief, first - 1 - len(results))
+        results.append(has_won(play_on(fight, standing, (), meter), belief.side))
         yield min(1, meter.spent / budget)
-    if not doubtful or meter.spent >= budget:
+    too_dear = FEWEST_ROLL_OUTS * meter.spent >= budget * max(1, len(results))
+    if too_dear or results.count(True) == FIRST_LOOK:
         yield Decision(belief.side, standing, meter.spent)
         return
     search, spent = Search(repertoire_for(belief, standing, spoken_for)), meter.spent

@@ -1,6 +1,7 @@
 """A plan in a game master's words."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from game.expert.schemes import Orders
 from game.fight.state.parts import Request
@@ -99,6 +100,7 @@ def _cue(test: Test, target: str) -> str:
         (test.target_at, f"{target} halts"),
         (test.near, f"{target} is near"),
         (test.foe_near, "a foe is near"),
+        (test.ready, "all are ready"),
         (test.round, f"round {test.round}"),
         (test.alarm, "the alarm"),
     )
@@ -133,11 +135,16 @@ def in_words(scene: Scene, orders: Mapping[int, Orders], most: int | None = None
     """Each fighter's first `most` `orders`. Those who would be told the same are named together."""
     told: dict[str, list[str]] = {}
     for person, given in sorted(orders.items()):
-        steps = [order_in_words(scene, order) for order in _gist(given)[:most]]
+        runs = groupby(order_in_words(scene, order) for order in _gist(given))
+        steps = [words + _times(len(list(same))) for words, same in runs][:most]
         if steps:
             words = ", then ".join(filter(None, [", ".join(steps[:-1]), steps[-1]]))
             told.setdefault(words, []).append(scene.roles[person].name)
     return " ".join(f"{listed(names)}: {words}." for words, names in told.items()) or BY_EAR
+
+
+def _times(count: int) -> str:
+    return {1: "", 2: " twice"}.get(count, f" {count} times")
 
 
 def _gist(orders: Orders) -> list[Order]:

@@ -9,9 +9,13 @@ from game.fight.combat.reach import feet_between
 from game.fight.perception.awareness import known_to
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
+from game.tactics.memory import notes_of
 from game.tactics.moving import if_allowed
 from game.tactics.openings import best_opening, odds_from
 from game.tactics.plans import Condition
+
+PREPARING = "preparing"
+"""Noted of one whose order in hand is to go somewhere, use something or speak."""
 
 AT_A_PLACE = 10
 """Feet."""
@@ -54,6 +58,12 @@ def _target_at(
     )
 
 
+def _all_ready(fight: Fight, actor: Fighter, target: Fighter | None, wanted: bool) -> bool:
+    friends = (one for one in fight.standing if one.side == actor.side and one is not actor)
+    busy = (one.began_at is None or PREPARING in notes_of(fight, one) for one in friends)
+    return any(busy) != wanted
+
+
 _TESTS: dict[str, Callable[[Fight, Fighter, Fighter | None, Any], bool]] = {
     "round": lambda fight, actor, target, wanted: fight.round >= wanted,
     "spectacle": _spectacle,
@@ -82,6 +92,7 @@ _TESTS: dict[str, Callable[[Fight, Fighter, Fighter | None, Any], bool]] = {
         )
         == wanted
     ),
+    "ready": _all_ready,
     "positive": lambda fight, actor, target, wanted: (
         actor.ledger is not None and actor.ledger.scores.positive >= wanted
     ),

@@ -16,7 +16,7 @@ from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import Cost, walk_left
 from game.street.paths import FAR
 from game.tactics import arresting, engaging, holding, roles, stalking
-from game.tactics.conditions import holds
+from game.tactics.conditions import PREPARING, holds
 from game.tactics.hunting import ARRIVED
 from game.tactics.melee import close_with, fight_with
 from game.tactics.memory import HOLDING, Scratch
@@ -37,6 +37,8 @@ DONE = Progress.DONE
 Step = Command | Progress | None
 """None ends the turn, with the order still to finish."""
 
+_PREPARATIONS = frozenset({"go", "run", "use", "speak", "intimidate", "talk"})
+
 TALKING_DISTANCE = 6
 """Half-squares."""
 
@@ -47,6 +49,7 @@ DETOUR = 15
 def follow(script: Script, fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     """A script as a tactic: its orders, and then its fallback."""
     notes.pop(HOLDING, None)
+    notes.pop(PREPARING, None)
     step = _obey(fight, actor, notes, script)
     if isinstance(step, Progress):
         return roles.TACTICS[script.fallback or actor.role.tactic](fight, actor, notes)
@@ -83,6 +86,8 @@ def _obey(fight: Fight, actor: Fighter, notes: Scratch, script: Script) -> Step:
                 notes["begun"] = place
                 notes.pop(holding.BUSY, None)
             if (step := ORDERS[order.do](fight, actor, notes, order)) is not DONE:
+                if order.do in _PREPARATIONS:
+                    notes[PREPARING] = 1
                 return step
         notes["order"] = place + 1
     return DONE

@@ -26,6 +26,7 @@ class Test:
     positive: int | None = None  # his score, or more
     foe_near: int | None = None  # feet to any foe in sight, or fewer
     friend_down: bool | None = None  # one of his side lies helpless
+    ready: bool | None = None  # none of his friends is still on his way or making ready
 
 
 Condition = tuple[Test, ...]

@@ -17,7 +17,10 @@ from game.street.street import Square
 from game.tactics.plans import Order, Test
 from rules.dice import total
 
-ALARM = Test(alarm=True)
+ALARM, READY = Test(alarm=True), Test(ready=True)
+
+PATIENCE = 14
+"""Rounds, beyond the walk, that those who gather wait for a friend who has other things to do."""
 
 DOORS_WEIGHED = 3
 
@@ -61,13 +64,11 @@ def _by_talking(outlook: Outlook, quarry: Fighter) -> Iterator[Choice]:
     talker = max(talkers, key=lambda one: total(talk.modifiers(outlook.fight, one)))
     others = [one for one in outlook.team if one is not talker]
     for patient in True, False:
-        rounds = rounds_to_walk(outlook, [talker], quarry.at) + 1
-        rounds += patient * outlook.scene.rules.influence.patient_rounds
-        until = Test(round=outlook.round + rounds), Test(target_down=True), ALARM
+        until = READY, Test(target_down=True), ALARM
         orders = {talker.id: (order("talk", patient=patient), order("subdue"))}
         waits: dict[str, Orders] = {"beside him": (order("shadow", until=until),)}
         if way := way_out_of(outlook, quarry):
-            post = order("go", squares=(way[min(len(way) - 1, 3)],), until=until)
+            post = order("go", squares=(way[min(len(way) - 1, 3)],), until=until[1:])
             waits["in his way"] = post, order("wait", until=until)
         for where, wait in waits.items():
             all_told = orders | for_each(others, *wait, order("subdue"))
@@ -99,18 +100,15 @@ def _gathering(outlook: Outlook, quarry: Fighter, where: str, square: Square) ->
     posts = list(islice(outward(outlook.layout, square), len(team)))
     if len(posts) < len(team) or not outlook.layout.connected(square, team[0].at):
         return
-    met = Test(
-        round=min(
-            outlook.scene.max_rounds, outlook.round + rounds_to_walk(outlook, team, square) + 1
-        )
-    )
+    late = Test(round=outlook.round + rounds_to_walk(outlook, team, square) + PATIENCE)
+    cut_short = (late,) if outlook.fight.alarm else (late, ALARM)
     for manner in "go in together", "hold it":
         orders: dict[int, Orders] = {}
         for fighter, post in zip(team, posts, strict=True):
             steps: list[Order] = [order("hold", squares=(post,), within=15)]
             if manner != "hold it":
-                until = (met, ALARM) if outlook.fight.alarm is None else (met,)
-                steps = [order("go", squares=(post,), until=until), order("wait", until=until)]
+                wait = order("wait", until=(READY, *cut_short))
+                steps = [order("go", squares=(post,), until=cut_short), wait]
             orders[fighter.id] = *steps, *_closing(outlook)
         family = "gather" if manner != "hold it" else "bar"
         yield Choice(

@@ -1,6 +1,8 @@
 """What can be added to any plan: winning the crowd, an opening spell, a job apart, a way out."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 from game.expert.repertoire.outlook import Outlook, for_each, sturdiness
 from game.expert.repertoire.routes import exits_from, way_out_of
@@ -15,7 +17,7 @@ from rules.d20.powers import Affects, AimedAt, Power
 from rules.d20.zones import Show, Smoke
 
 MOST_BANDS = 6
-MOST_OPENERS = 8
+MOST_OPENERS = MOST_USES = 8
 
 
 def slots(outlook: Outlook) -> list[Slot]:
@@ -46,32 +48,38 @@ def _is_a_display(power: Power) -> bool:
 
 
 def _with_the_crowd(outlook: Outlook) -> Iterator[list[Choice]]:
-    """For each way of swaying the mob, its being done by all who can, or by the best at it."""
+    """For each way of swaying the mob: its being done by all who can, or by the best at it."""
     if not outlook.scene.turnout.size:
         return
-
-    def using(wanted: Callable[[Power], bool]) -> Callable[[Fighter], Orders]:
-        return lambda one: tuple(
-            Order("use", power=power.name) for power in outlook.powers(one) if wanted(power)
-        )[:2]
-
-    for verb, rest, skill, orders_for, promise in (
-        ("do", "a kindness", "diplomacy", using(_is_a_kindness), 0.03),
-        ("make", "a show of force", "intimidate", using(_is_a_display), 0.03),
-        ("warn", "the crowd off", "intimidate", lambda _: (outlook.order("intimidate"),), 0),
-        ("appeal", "to the crowd", "diplomacy", lambda _: (outlook.order("speak"),), 0),
+    for title, skill, orders_for, promise in (
+        ("Do a kindness", "diplomacy", partial(_using, outlook, _is_a_kindness), 0.04),
+        ("Make a show of force", "intimidate", partial(_using, outlook, _is_a_display), 0.04),
+        ("Warn the crowd off", "intimidate", lambda _: (outlook.order("intimidate"),), 0),
+        ("Appeal to the crowd", "diplomacy", lambda _: (outlook.order("speak"),), 0),
     ):
         able = [one for one in outlook.team if one.has_scores and orders_for(one)]
         able.sort(key=lambda one: -one.creature.skill(skill))
+        ways = [{one.id: orders_for(one)[:1] for one in who} for who in (able, able[:1])]
+        if outlook.fight.alarm is None:  # nothing presses, so they can go on until something does
+            ways.append({one.id: _while_quiet(orders_for(one)) for one in able})
         yield [
-            Choice(
-                f"{verb.capitalize()} {rest}",
-                {one.id: orders_for(one) for one in who},
-                traits=(rest,),
-                promise=promise,
-            )
-            for who in ([able, able[:1]] if len(able) > 1 else [able] if able else [])
+            Choice(title, orders, traits=(title,), promise=promise)
+            for at, orders in enumerate(ways)
+            if orders and orders not in ways[:at]
         ]
+
+
+def _using(outlook: Outlook, wanted: Callable[[Power], bool], user: Fighter) -> Orders:
+    """An order for each use that `user` has left of the `wanted` powers."""
+    powers = filter(wanted, outlook.powers(user))
+    uses = (
+        power.name for power in powers for _ in range(min(user.uses_left(power.name), MOST_USES))
+    )
+    return tuple(Order("use", power=name) for name in uses)[:MOST_USES]
+
+
+def _while_quiet(orders: Orders) -> Orders:
+    return orders[0], *(replace(one, only_if=(Test(alarm=False),)) for one in orders[1:])
 
 
 def _openers(outlook: Outlook, band: Sequence[Fighter]) -> Iterator[Choice]:

@@ -64,6 +64,7 @@ class TestForm(Form):
     positive: Bonus | None = None
     foe_near: Feet | None = None
     friend_down: bool | None = None
+    ready: bool | None = None
 
 
 ConditionForm = Annotated[list[TestForm], OneOrMore, Field(default_factory=list)]
