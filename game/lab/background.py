@@ -96,7 +96,7 @@ class Background:
 def _serve(orders: Any, news: Any) -> None:
     die_with_parent()
     if hasattr(os, "nice"):
-        os.nice(10)  # the window comes first
+        os.nice(3)  # the window comes first, but the player is waiting for this too
     while True:
         order = orders.get()
         if order is None or not orders.empty():

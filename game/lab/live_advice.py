@@ -1,6 +1,6 @@
 """Advice for someone who is looking on: soon, and then better for as long as he waits."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from game.expert.advisor import BUDGET, FRESH, Advice, Line, Odds, advise
@@ -12,6 +12,9 @@ from game.tactics.plans import NO_PLAN, Plan
 
 SHARPEN, DEEPEN, SETTLE = 1.5, 4, 6
 """The work of each stage after the first search, as a multiple of that search's."""
+
+FEWEST = 20
+"""Imagined fights, short of which odds are only a range. Each line has them, whatever they cost."""
 
 ENOUGH = 400
 """Imagined fights, after which a line's odds are within about 5 points."""
@@ -25,7 +28,7 @@ class Reading(NamedTuple):
 def live_advice(belief: Belief, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> Iterator[Reading]:
     """Advice as `huecry advise` gives it, with sharper odds, and then from a deeper search.
 
-    The deeper search's lines take the place of the first's only when it is complete.
+    The deeper search's lines take the place of the first's only when they have figures.
     """
     advice = Advice((), 0)
     for advice in advise(belief, plan, budget):
@@ -35,7 +38,20 @@ def live_advice(belief: Belief, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> 
     deeper = advice
     for deeper in advise(belief, plan, DEEPEN * budget):
         yield Reading(advice, (SHARPEN + DEEPEN * deeper.progress) / whole)
-    yield from _sharpened(deeper, belief, SETTLE * budget, 1 - SETTLE / whole, 1)
+    for reading in _sharpened(deeper, belief, SETTLE * budget, 1 - SETTLE / whole, 1):
+        yield reading if _have_figures(reading.advice.lines) else reading._replace(advice=advice)
+
+
+def _have_figures(lines: Sequence[Line]) -> bool:
+    return all(line.odds.fights >= FEWEST for line in lines)
+
+
+def _next_to_measure(lines: list[Line]) -> Line | None:
+    """The first line gives the position's odds, so it has a figure first, and twice the fights."""
+    if lines and lines[0].odds.fights < FEWEST:
+        return lines[0]
+    wanting = (line for line in lines if line.odds.fights < ENOUGH)
+    return min(wanting, key=lambda one: one.odds.fights / (1 + (one is lines[0])), default=None)
 
 
 def _sharpened(
@@ -43,9 +59,7 @@ def _sharpened(
 ) -> Generator[Reading, None, Advice]:
     """`advice` with more imagined fights for its lines, as progress goes from `start` to `end`."""
     lines, meter = list(advice.lines), Meter()
-    while meter.spent < budget and (wanting := [one for one in lines if one.odds.fights < ENOUGH]):
-        # The first line gives the position's odds, and so has twice the others' fights.
-        line = min(wanting, key=lambda one: one.odds.fights / (2 if one is lines[0] else 1))
+    while (meter.spent < budget or not _have_figures(lines)) and (line := _next_to_measure(lines)):
         fight = imagined(belief, 2 * FRESH + line.odds.fights)  # none that has measured it before
         won = party_won(play_on(fight, line.plan, line.commands, meter))
         odds = Odds(line.odds.wins + won, line.odds.fights + 1)

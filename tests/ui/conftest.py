@@ -1,6 +1,7 @@
 from functools import cache, partial
 
 import pytest
+from PIL import Image
 
 from game.expert.player import Effort
 from game.expert.work import SECOND
@@ -34,7 +35,10 @@ def saves(tmp_path):
 
 @pytest.fixture
 def stepped(monkeypatch):
-    """Puts `Stepped` in the place of the expert's and the review's processes, and hurries both."""
+    """Puts `Stepped` in the place of the expert's and the review's processes, and hurries both.
+
+    Nor is the map painted, for the window or for a save.
+    """
 
     class Fresh(Stepped):
         pass
@@ -43,4 +47,6 @@ def stepped(monkeypatch):
         monkeypatch.setattr(f"game.ui.{module}.Background", Fresh)
     monkeypatch.setattr("game.ui.review.work.review", partial(review, budget=SECOND / 4))
     monkeypatch.setattr("game.expert.player.USUAL", Effort(SECOND / 10, SECOND / 30, SECOND / 10))
+    monkeypatch.setattr("game.files.saves.backdrop._painted", lambda *_: Image.new("RGB", (8, 8)))
+    monkeypatch.setattr("game.ui.board.terrain.Terrain.draw", lambda *_, **__: None)
     return Fresh

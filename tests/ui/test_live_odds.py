@@ -44,7 +44,7 @@ def test_the_odds_are_of_the_best_line_which_enter_then_plays(tmp_path):
 
 
 @pytest.fixture
-def window(tmp_path):
+def window(tmp_path, stepped):
     """Advice is open, and `offer` says what it is."""
     path = market_with(
         tmp_path,

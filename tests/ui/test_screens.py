@@ -7,7 +7,9 @@ import time
 import pygame
 import pytest
 
+from game.expert.levels import Level, Levels
 from game.files.scenario.reading import open_scenario
+from game.tactics.plans import NO_PLAN
 from game.ui import still
 from game.ui.animation.paths import middles
 from game.ui.display import first_size
@@ -99,6 +101,7 @@ def fidget_through(scene, seed, steps):
     print(f"fidget_through({scene!r}, {seed}, {steps})")  # shown if it fails
     luck, oracle = random.Random(f"{scene} {seed}"), Stepped()
     window = Driver.at(scene, seed, oracle=oracle)
+    window.session.autoplay.use(NO_PLAN, Levels(*luck.choices(list(Level), k=2)))
     oracle.pace = 1
     window.key("i")
     for _ in range(steps):
@@ -121,7 +124,7 @@ SCENES += ["market-brawl", "dockside-arrest", "riot"] if SOAK_SECONDS else []
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch, stepped):
-    stepped.pace = 1
+    stepped.pace = 2
     monkeypatch.chdir(tmp_path)
     deadline = time.monotonic() + SOAK_SECONDS
     fidget_through(scene, 1, 50)

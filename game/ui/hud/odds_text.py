@@ -6,9 +6,7 @@ from math import ceil, floor
 from game.expert.advisor import Line, Odds
 from game.fight.narration.narrator import counted
 from game.lab.intervals import Estimate, share
-
-FEWEST_FOR_A_FIGURE = 20
-"""The fewest imagined fights for which a figure is shown, and not just a range."""
+from game.lab.live_advice import FEWEST
 
 
 def estimate(odds: Odds | None) -> Estimate:
@@ -29,7 +27,7 @@ def span(odds: Odds) -> str:
 
 def figure(odds: Odds | None) -> str:
     """The chance as one number, which is never 0% or 100%: no sample can show a certainty."""
-    if odds is None or odds.fights < FEWEST_FOR_A_FIGURE:
+    if odds is None or odds.fights < FEWEST:
         return "…"
     low, high = _percents(odds)
     if odds.wins == odds.fights:

@@ -59,9 +59,9 @@ class Graph:
             pygame.draw.polygon(gui.surface, _FILL, _in_pixels(gui, [*curve, *floor]))
         self._draw_axes(gui)
         if curve:
-            if hot:
-                zone.tip = self._describe(self._index_at(gui.mouse))
-                self._draw_band(gui, self._index_at(gui.mouse), SOFT)
+            if hot and (pointed := self._index_at(gui.mouse)) != cursor.index:
+                zone.tip = self._describe(pointed)
+                self._draw_band(gui, pointed, SOFT)
             self._draw_band(gui, cursor.index, GOLD)
             _stroke(gui, curve, SKY if cursor.review.done else FAINT, 2)
         for number, point in enumerate(cursor.review.turning_points, 1):

@@ -35,5 +35,6 @@ def highlights(review: Review) -> list[Highlight]:
     return points + sorted(largest, key=lambda one: one.turn)
 
 
-def story(turn: TurnReview) -> str:
-    return turn.did + f" Better: {turn.better}." * bool(turn.better)
+def better(turn: TurnReview) -> str:
+    """What would have been better than a blunder, as a sentence, or nothing."""
+    return f"Better: {turn.better}." if turn.better else ""

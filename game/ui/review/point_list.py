@@ -10,13 +10,15 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, INK, SMALL, SOFT, STRONG
 from game.ui.review.causes import colour_of, draw_cause, points
 from game.ui.review.cursor import Cursor
-from game.ui.review.highlights import Highlight, story
+from game.ui.review.highlights import Highlight, better
 
 INDENT, HEAD, SUBHEADING = 38, 25, 28
+MOST_LINES = 4
+"""Of what happened. The turn's card has it whole."""
 
 WORKING = "Playing on from each turn many times. The graph sharpens as it goes."
 FAILED = "The review's process has stopped. Go back and open the review to begin it again."
-UNPROVEN = "Other swings, which are rough"
+UNPROVEN = "Other swings"
 
 
 class PointList:
@@ -42,14 +44,15 @@ class PointList:
                 0 if review.turning_points else gui.paragraph(NO_TURNING_POINT, words, BODY, SOFT)
             )
             if listed := self._cursor.highlights:
-                self._draw_rows(gui, FRect(box.x, box.y + used, box.w, box.h - used), listed)
+                self._draw_rows(
+                    gui, FRect(box.x, box.y + used + 4, box.w, box.h - used - 4), listed
+                )
 
     def _draw_rows(self, gui: Gui, box: FRect, listed: list[Highlight]) -> None:
         first_rough = len(self._cursor.review.turning_points)
-        lines = (len(gui.lines(self._told(one), box.w - INDENT - 8)) for one in listed)
         heights = [
-            HEAD + 10 + count * BODY.leading + SUBHEADING * (place == first_rough)
-            for place, count in enumerate(lines)
+            self._height(gui, one, box.w - INDENT - 8) + SUBHEADING * (place == first_rough)
+            for place, one in enumerate(listed)
         ]
         room = box.h - 18 * (sum(heights) > box.h)
         self._bring_into_view(listed, heights, room)
@@ -67,9 +70,14 @@ class PointList:
             more = f"{self._first + 1} to {last} of {len(listed)}. Scroll for the rest."
             gui.text(more, (box.centerx, box.bottom - 10), SMALL, FAINT, align=0.5)
 
-    def _told(self, one: Highlight) -> str:
+    def _told(self, one: Highlight) -> tuple[str, str]:
+        """What happened in the turn of `one`, and for a blunder what would have been better."""
         turn = self._cursor.review.turns[one.turn]
-        return f"Round {turn.round}. {story(turn) if one.look.is_choice else turn.did}"
+        return f"Round {turn.round}. {turn.did}", better(turn) * one.look.is_choice
+
+    def _height(self, gui: Gui, one: Highlight, width: float) -> float:
+        counts = (min(MOST_LINES, len(gui.lines(part, width))) for part in self._told(one))
+        return HEAD + 10 + sum(counts) * BODY.leading
 
     def _bring_into_view(self, listed: list[Highlight], heights: list[float], room: float) -> None:
         """Scroll to the row of a newly chosen turn, and never further than shows the last row."""
@@ -97,12 +105,14 @@ class PointList:
         gui.box(row, fill, GOLD if chosen else None)
         draw_cause(gui, look, (row.x + 19, y + 3), 21)
         right, rough = row.right - 8, one.error is None
-        if one.error is not None:
-            right -= gui.text(f" ±{100 * one.error:.0f}", (right, y + 1), SMALL, FAINT, align=1)
+        doubt = " rough" if one.error is None else f" ±{100 * one.error:.0f}"
+        right -= gui.text(doubt, (right, y + 1), SMALL, FAINT, align=1)
         ink = FAINT if rough else colour_of(one.change)
         right -= gui.text(points(one.change), (right, y), STRONG, ink, align=1)
         left = row.x + INDENT + gui.text(look.name, (row.x + INDENT, y), STRONG, look.colour) + 5
         whose = f"{'by' if look.is_choice else 'for'} {cursor.review.turns[one.turn].fighter}"
         gui.text(whose, (left, y), BODY, SOFT, within=right - left - 8)
-        words = FRect(row.x + INDENT, row.y + HEAD, row.w - INDENT - 8, row.h - HEAD)
-        gui.paragraph(self._told(one), words, BODY, SOFT if rough else INK)
+        words = FRect(row.x + INDENT, row.y + HEAD, row.w - INDENT - 8, MOST_LINES * BODY.leading)
+        did, instead = self._told(one)
+        used = gui.paragraph(did, words, BODY, SOFT if rough else INK)
+        gui.paragraph(instead, words.move(0, used), BODY, GOLD)

@@ -50,7 +50,7 @@ class ReviewScreen(Screen):
         self.host, self._try_from, self._rescue = host, try_from, rescue
         self._levels = who_played(played.session)
         self.session = Session(History(list(work.moments), 0), played.session.tiled, auto=True)
-        self.session.running, self.session.speed = False, played.session.speed
+        self.session.running = False
         self.board = Board(played.session.tiled, host.gui.surface.size)
         self.board.share_pictures(played.board)
         self.selection = Selection(host, self.session, self.board)

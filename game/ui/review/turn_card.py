@@ -9,7 +9,7 @@ from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import BODY, FAINT, HEADING, INK, SKY, SMALL, SOFT, Colour
 from game.ui.review.causes import LOOKS, colour_of, points
 from game.ui.review.cursor import Cursor
-from game.ui.review.highlights import story
+from game.ui.review.highlights import better
 
 TILE = 68
 ROUGH = " A figure in grey is not a turning point, and may be only the error of sampling."
@@ -28,7 +28,7 @@ def draw_turn_card(gui: Gui, rect: FRect, cursor: Cursor, turn: TurnReview) -> N
     box = FRect(rect.x + 56, rect.y, right - rect.x - 68, rect.h)
     used = gui.text(turn.fighter, (box.x, box.y + 9), HEADING, within=box.w - 80)
     gui.text(f"round {turn.round}", (box.x + used + 8, box.y + 10), SMALL, FAINT)
-    told = story(turn)
+    told = f"{turn.did} {better(turn)}"
     gui.paragraph(told, FRect(box.x, box.y + 19, box.w, box.h - 18), BODY, SOFT)
     if len(gui.lines(told, box.w)) * BODY.leading > box.h - 18:
         gui.add(Zone(box, tip=(rows.Row(told),)))

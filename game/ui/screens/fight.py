@@ -48,7 +48,7 @@ from game.ui.screens.routes import Routes
 PATIENCE = 0.03
 """Seconds of a frame that may go on painting terrain."""
 
-FRAMES_WHILE_THINKING = 30
+FRAMES_WHILE_THINKING = 20
 """Fewer than usual, since every frame takes time from the expert."""
 
 
