@@ -18,14 +18,15 @@ from game.tactics.quick.ideas import ideas
 
 __all__ = ["Advice", "Line", "Mark", "Odds", "advise"]
 
-BUDGET: Work = 1.6 * SECOND
+BUDGET: Work = 1.55 * SECOND
 
 SEARCHING = 0.5
 """The share of the budget that goes on choosing the lines. The rest measures them."""
 
 LINES = 3
-MOST_FIGHTS = 200
-"""For the best line. Each of the others has a quarter as many."""
+MOST_FIGHTS, ALL_ALIKE = 200, 60
+"""For the best line, and for one that has won them all or lost them all. Each
+of the others has a quarter as many."""
 
 LIKELY, CLEARLY = 0.5, 2.5
 """The standard deviations by which a line must beat carrying on: to come first, and to be bold."""
@@ -51,10 +52,13 @@ class Advice(NamedTuple):
 def advise(belief: Belief, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> Iterator[Advice]:
     """Ever better advice for the party in `belief`, which has been following `plan`."""
     search = Search(_with_ideas(repertoire_for(belief, plan), belief))
+    spent = 0.0
     for spent in explore(search, belief, SEARCHING * budget):
         yield Advice((), min(SEARCHING, spent / budget))
+        if sum(search.tried.values()) >= MOST_FIGHTS * budget / BUDGET:
+            break
     lines = _distinct_lines(search, belief)
-    for measured, done in _measured(lines, belief, (1 - SEARCHING) * budget):
+    for measured, done in _measured(lines, belief, budget - max(spent, SEARCHING * budget)):
         yield Advice(measured, SEARCHING + (1 - SEARCHING) * done)
 
 
@@ -109,7 +113,10 @@ def _measured(
         for at, line in enumerate(lines if number % 4 == 0 else lines[:1]):
             won = party_won(play_on(before.clone(), line.plan, line.commands, meter))
             lines[at] = line._replace(odds=Odds(line.odds.wins + won, line.odds.fights + 1))
-        done = min(1, max(meter.spent / budget, (number + 1) / MOST_FIGHTS))
+        wins, fights = lines[0].odds
+        most = MOST_FIGHTS if 0 < wins < fights else ALL_ALIKE
+        # Half of one more round of fights would be over the budget as often as not.
+        done = min(1, max(meter.spent * (1 + 0.5 / (number + 1)) / max(1, budget), fights / most))
         if not settled and done < LAST_CHANGE and (better := _far_better(lines)):
             # These fights have now chosen the line, so they cannot also measure it.
             lines = [better._replace(odds=Odds(0, 0)), *(one for one in lines if one is not better)]

@@ -12,7 +12,7 @@ SECOND: Work = 1_000_000
 EACH_ROLL_OUT = 800
 EACH_ROUND, EACH_TOWNSPERSON = 350, 0.6
 CALM_TURN, MOB_TURN, FIGHTING_TURN = 50, 170, 300
-WITH_A_BOW, EACH_SPELL, AMONG_GIANTS = 350, 170, 1500
+WITH_A_BOW, EACH_SPELL, AMONG_GIANTS, BY_NIGHT, ON_A_MISSION = 350, 170, 1500, 150, 100
 
 
 @dataclass
@@ -32,6 +32,7 @@ class Meter:
             left = (powers[name] for name in actor.creature.powers if actor.uses_left(name))
             spells = sum(power.is_spell or power.usual.hostile for power in left)
             self.spent += FIGHTING_TURN + EACH_SPELL * spells + AMONG_GIANTS * fight.reach_varies
+            self.spent += BY_NIGHT * fight.scene.night + ON_A_MISSION * fight.scene.terms.mission
             self.spent += WITH_A_BOW * bool(actor.creature.ranged)
 
     def add_rounds(self, fight: Fight, rounds: int) -> None:

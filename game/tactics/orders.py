@@ -9,11 +9,13 @@ from game.fight.actions.command import Command
 from game.fight.actions.social import has_heard_enough
 from game.fight.actions.targeting import in_reach
 from game.fight.combat.casting import range_of
+from game.fight.combat.reach import feet_between
 from game.fight.perception.awareness import known_to
 from game.fight.state.bodies import footing
 from game.fight.state.fight import Fight, Notes
 from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import Cost, walk_left
+from game.street.compass import halves_within
 from game.street.paths import FAR
 from game.tactics import arresting, engaging, holding, roles, stalking
 from game.tactics.conditions import PREPARING, holds
@@ -246,6 +248,16 @@ def _in_stance(fight: Fight, order: Order, command: Command | None) -> Command |
     return stance or command
 
 
+def _shadow(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
+    """Have `actor` follow and study `target`, from as near as `order` says."""
+    short = halves_within(order.within)
+    if short < stalking.SHADOWING and (move := go_to(fight, (target.at,), keep=1, short=short)):
+        return move
+    if short > stalking.SHADOWING and feet_between(fight, actor, target) <= order.within:
+        return if_allowed(fight, Study(target.id))
+    return stalking.shadow(fight, actor, target)
+
+
 def _strike(fight: Fight, actor: Fighter, notes: Scratch, order: Order, target: Fighter) -> Step:
     return stalking.strike(fight, actor, target, furtive=order.furtive)
 
@@ -277,9 +289,7 @@ ORDERS: dict[str, Callable[[Fight, Fighter, Scratch, Order], Step]] = {
     ),
     "use": _use,
     "talk": _aimed(_talk),
-    "shadow": _aimed(
-        lambda fight, actor, notes, order, target: stalking.shadow(fight, actor, target)
-    ),
+    "shadow": _aimed(_shadow),
     "study": _aimed(lambda fight, actor, notes, order, target: if_allowed(fight, Study(target.id))),
     "attack": _aimed(_attack),
     "focus": _aimed(_focus),

@@ -51,7 +51,7 @@ class Order:
     defensively: bool = False
     stance: str = ""
     rank: int = 1
-    within: int = 10  # feet that he may stray from the place that he holds
+    within: int = 10  # feet from the place that he holds, or from the man whom he shadows
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Plans for killing one man: by the blade, by a shot or by his cup, now or at a better moment."""
+"""Plans for killing one man, by the blade or by a shot: now, or at a better moment."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,18 +8,22 @@ import numpy as np
 from game.expert.repertoire.ground import crowding
 from game.expert.repertoire.moments import Moment, itinerary, moments
 from game.expert.repertoire.outlook import Outlook, for_each
+from game.expert.repertoire.poisonings import poisonings
 from game.expert.repertoire.routes import exits_from, way_down
-from game.expert.schemes import Choice, Orders
+from game.expert.schemes import Choice
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
+from game.fight.state.parts import Request
+from game.street.compass import halves_within
 from game.street.street import Square, Terrain
 from game.tactics.plans import Order, Test
 from rules.d20.effects import STUDY
-from rules.d20.powers import AimedAt
-from rules.d20.zones import Show
 
 POINT_BLANK = 30
 """Feet, within which a shot can be a sneak attack."""
+
+TOO_LATE = 5
+"""Half-squares from an exit, at which a quarry is as good as gone."""
 
 SHOTS = 5
 """Rounds that a marksman keeps trying."""
@@ -44,7 +48,8 @@ def killings(outlook: Outlook) -> Iterator[Choice]:
         yield from _by_the_blade(outlook, quarry, killers, moment)
         for post in _vantages(outlook, moment.at) if marksmen else ():
             yield _by_a_shot(outlook, quarry, marksmen, moment, post)
-    yield from _by_the_cup(outlook, quarry, squares)
+    yield from _by_a_way_out(outlook, quarry, killers[0], squares)
+    yield from poisonings(outlook, quarry, squares)
 
 
 def _stab(outlook: Outlook) -> Order:
@@ -137,52 +142,31 @@ def _by_a_shot(
     )
 
 
-def _by_the_cup(outlook: Outlook, quarry: Fighter, squares: dict[int, Square]) -> Iterator[Choice]:
-    cup, order = quarry.role.cup, outlook.order
-    poisons = [
-        (one, power)
-        for one in outlook.team
-        for power in outlook.powers(one)
-        if power.aim is AimedAt.CUP
-    ]
-    if cup is None or not poisons or quarry.tainted_cup or not outlook.layout.steps[cup]:
+def _by_a_way_out(
+    outlook: Outlook, quarry: Fighter, killer: Fighter, squares: dict[int, Square]
+) -> Iterator[Choice]:
+    """Plans to strike where he passes nearest to an exit, and be gone before anybody stirs."""
+    layout, order = outlook.layout, outlook.order
+    out = layout.field(outlook.street.exits).item
+    ahead = [(out(at), -when, at) for when, at in squares.items() if out(at) > TOO_LATE]
+    if not ahead or min(ahead)[0] > 2 * halves_within(killer.creature.speed):
         return
-    poisoner, poison = poisons[0]
-    arrives = (one for one, at in squares.items() if outlook.layout.distance(at, cup) <= 30)
-    late = Test(round=max(1, next(arrives, outlook.round + 12) - 2))
-    thick = crowding(outlook)
-    others = [one for one in outlook.fight.standing if one.side != outlook.side and one.named]
-    eyes = outlook.layout.field(one.at for one in others)
-    beside = sorted(outlook.layout.steps[cup], key=lambda at: (-eyes.item(at), thick[at]))
-    for post in dict.fromkeys((beside[0], beside[len(beside) // 2])):
-        for way in exits_from(outlook, cup)[:1]:
-            for cover, cue in (
-                ("at once", ()),
-                ("under cover of a spectacle", (Test(spectacle=True), late)),
-            ):
-                steps: Orders = (
-                    order("go", squares=(post,)),
-                    *([order("wait", until=cue)] if cue else []),
-                    order("use", power=poison.name, furtive=True),
-                    order("leave", squares=way.squares),
-                )
-                orders = {poisoner.id: steps} | (
-                    _diversion(outlook, poisoner, cup, late) if cue else {}
-                )
-                yield Choice(
-                    "Poison the cup", orders, "cup", (cover, f"cup from {post}"), 0, poisoner.id
-                )
-
-
-def _diversion(outlook: Outlook, doer: Fighter, spot: Square, until: Test) -> dict[int, Orders]:
-    """Orders for a friend of `doer` to turn the heads round `spot`, if any of them can."""
-    for friend in outlook.team:
-        shows = [
-            one for one in outlook.powers(friend) if one.lays(Show) and one.aim is AimedAt.SELF
-        ]
-        if shows and friend is not doer:
-            way = way_down(outlook.layout, outlook.layout.field([spot]), friend.at)
-            stage = next((at for at in way if outlook.layout.distance(at, spot) <= 75), friend.at)
-            show = outlook.order("use", power=shows[0].name, until=(until,))
-            return {friend.id: (outlook.order("go", squares=(stage,)), show)}
-    return {}
+    _, when, spot = min(ahead)
+    way, late = exits_from(outlook, spot)[0], Test(round=-when + 2)
+    lane = [spot, *way_down(layout, layout.field(way.squares), spot)]
+    there, near = Test(target_at=(spot,)), Test(near=60, round=max(1, -when - 4))
+    walk = order("go", squares=(lane[min(2, len(lane) - 1)],))
+    lurk = walk, order("wait", until=(near, late)), order("study", until=(there, late))
+    blow = order("strike"), order("leave", squares=way.squares)
+    title = f"Strike {quarry.name} by {way.name}"
+    yield Choice(title, {killer.id: lurk + blow}, "doorstep", (), 0.03, killer.id)
+    for friend in [one for one in outlook.team if one is not killer][:1]:
+        wait = (
+            order("go", squares=(lane[min(3, len(lane) - 1)],)),
+            order("wait", until=(there, late)),
+        )
+        talk = order("talk", request=Request.STAND_ASIDE, patient=True, until=(Test(alarm=True),))
+        beside = order("shadow", within=5, until=(Test(near=5), Test(round=-when + 3)))
+        # He begins his next turn beside the quarry, and so has a move left after the blow.
+        orders = {killer.id: (*lurk, beside, order("wait"), *blow), friend.id: (*wait, talk)}
+        yield Choice(f"Stop {quarry.name} by {way.name}", orders, "doorstep", (), 0.03, killer.id)

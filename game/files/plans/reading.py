@@ -107,6 +107,7 @@ class PlanForm(Form):
 KEYS = {
     "go": {"to", "furtive"},
     "run": {"to"},
+    "shadow": {"within"},
     "hold": {"to", "within"},
     "leave": {"by", "furtive"},
     "use": {"power", "to", "furtive", "option", "defensively"},
