@@ -16,13 +16,15 @@ from game.files.saves.playing_on import to_play_on
 from game.files.scenario.reading import open_scenario
 from game.lab.comparison import Comparison
 from game.lab.measures import measure_named
+from game.lab.review import reviewing
+from game.lab.review.results import Review
 from game.lab.tally import Tally
 from game.lab.trials import FightTrial, trial_name
 from game.lab.workers import Workers
 from game.tactics.records import Figure
 from game.tactics.scripting import Function, View
 
-__all__ = ["Figure", "FileError", "RefusedError", "View", "compare", "narrate", "simulate", "trial"]
+__all__ = ["Figure", "FileError", "RefusedError", "View", "compare", "narrate", "review", "simulate", "trial"]
 
 
 def trial(
@@ -94,6 +96,13 @@ def narrate(one: FightTrial, seed: int) -> Iterator[str]:
         if fight.outcome:
             return
         happened = play(fight, next_command(fight))
+
+
+def review(save: str | Path) -> Review:
+    """Where the fight in the save or replay `save` turned, and whether by choice or by luck."""
+    saved = saves.load(Path(save))
+    *_, finished = reviewing.review(saved.history(), saved.plan, reviewing.BUDGET)
+    return finished
 
 
 def workers_for(jobs: int, cluster: str | None) -> Workers:

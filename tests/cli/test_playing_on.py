@@ -40,10 +40,16 @@ def saved_in_round(scene, number, plan=None):
     return path
 
 
+@pytest.fixture(autouse=True)
+def hasty_experts(monkeypatch):
+    monkeypatch.setattr(player, "USUAL", player.Effort(SECOND / 10, SECOND / 100, SECOND / 100))
+
+
+@pytest.mark.parametrize("level", ["quick", "expert"])
 @pytest.mark.parametrize("from_a_save", [False, True])
-def test_each_endings_command_shows_a_fight_that_ends_so(duel, from_a_save):
+def test_each_endings_command_shows_a_fight_that_ends_so(duel, from_a_save, level):
     scene = saved_in_round(duel, 2) if from_a_save else duel
-    result = json.loads(huecry("simulate", scene, "-n", 12, *FEW))
+    result = json.loads(huecry("simulate", scene, "-n", 12, "--party", level, *FEW))
     assert sum(result["endings"].values()) == 12
     assert len(result["endings"]) > 1  # each seed has its own dice
     for one in result["ending_details"]:
@@ -80,8 +86,7 @@ def test_a_finished_save_is_refused(duel):
         huecry("simulate", saved_in_round(duel, 99))
 
 
-def test_every_result_says_which_level_played(duel, tmp_path, monkeypatch):
-    monkeypatch.setattr(player, "USUAL", player.Effort(*[SECOND / 10] * 3))
+def test_every_result_says_which_level_played(duel, tmp_path):
     sheet, page = tmp_path / "rows.csv", tmp_path / "page.html"
     words = "-n", 2, *FEW, "--csv", sheet, "--report", page
     result = json.loads(huecry("compare", duel, "expert", *words))

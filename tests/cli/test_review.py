@@ -6,6 +6,7 @@ import pytest
 
 from game.expert.work import SECOND
 from game.files.errors import FileError
+from game.lab import api
 from game.lab.review import reviewing
 from tests.cli.test_lab import HOSTILE, hostile, huecry
 
@@ -25,6 +26,7 @@ def test_the_json_has_each_turn_and_ends_at_the_result(replay):
         {"round", "fighter", "odds", "choice", "luck"} <= one.keys() for one in found["turns"]
     )
     assert found["turns"][-1]["odds_after"] == (found["outcome"] == "won")
+    assert api.review(replay).summary == found["summary"]
     assert found["levels"] == {"party": "quick", "foes": "quick"}
 
 

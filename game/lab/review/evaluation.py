@@ -14,7 +14,7 @@ from game.lab.review.features import Features
 
 Floats = NDArray[np.float64]
 
-RIDGE = 6.0
+RIDGE = 12.0
 FORESIGHT = 0.85
 """At each position in a trace, the weight of what came later against the model's guess: λ."""
 

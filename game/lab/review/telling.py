@@ -24,6 +24,9 @@ from rules.attitude import Deed
 from rules.d20.attack import hit_chance
 
 MOST_LINES = 5
+DECISIVE = 0.25
+"""A change over a whole round that is well beyond the error of the odds."""
+
 NO_TURNING_POINT = "No one turn moved the odds far, and by more than the sampling error."
 
 _CAUSES: dict[Cause, str] = {
@@ -107,7 +110,7 @@ def _weight(event: Event, actor: int, tone: Tone) -> int:
 def as_orders(fight: Fight, played: Sequence[Played]) -> str:
     """`played` in words, such as "move to [3, 4], then strike Nan"."""
     orders = [_order(fight, one.command) for one in played if not isinstance(one.command, EndTurn)]
-    return ", then ".join(order for order, _ in groupby(orders)) or "stay as he was"
+    return ", then ".join(order for order, _ in groupby(orders)) or "do nothing"
 
 
 def _order(fight: Fight, command: Command) -> str:
@@ -157,4 +160,14 @@ def summary_of(
     opening = f"The party began at {percent(turns[0].odds)} and {_RESULTS[outcome]}{now}."
     blunders = sum(one.cause == "blunder" and turns[one.turn].side == PARTY for one in found)
     verdict = f"It made {counted(blunders, 'clear blunder') if blunders else 'no clear blunder'}."
-    return " ".join([opening, *([f"In points, roughly: {told}."] if told else []), verdict])
+    causes = f"In points, roughly: {told}." if told else ""
+    return " ".join(filter(None, [opening, _decisive_round(turns), causes, verdict]))
+
+
+def _decisive_round(turns: Sequence[TurnReview]) -> str:
+    """Where the odds moved most, which tells something even if no one turn stands out."""
+    rounds = [list(some) for _, some in groupby(turns, lambda turn: turn.round)]
+    most = max(rounds, key=lambda some: abs(some[-1].odds_after - some[0].odds))
+    before, after = most[0].odds, most[-1].odds_after
+    span = f"round {most[0].round}, from {percent(before)} to {percent(after)}"
+    return f"The odds moved most in {span}." if abs(after - before) >= DECISIVE else ""
