@@ -24,7 +24,17 @@ from game.lab.workers import Workers
 from game.tactics.records import Figure
 from game.tactics.scripting import Function, View
 
-__all__ = ["Figure", "FileError", "RefusedError", "View", "compare", "narrate", "review", "simulate", "trial"]
+__all__ = [
+    "Figure",
+    "FileError",
+    "RefusedError",
+    "View",
+    "compare",
+    "narrate",
+    "review",
+    "simulate",
+    "trial",
+]
 
 
 def trial(
