@@ -107,7 +107,7 @@ def _measured(
     lines: list[Line], belief: Belief, budget: Work
 ) -> Iterator[tuple[tuple[Line, ...], float]]:
     """`lines` with ever sharper odds, and the share of the work that is done."""
-    meter, settled = Meter(), False
+    meter, settled, done = Meter(), False, 0.0
     for number in count():
         before = imagined(belief, FRESH + number)
         for at, line in enumerate(lines if number % 4 == 0 else lines[:1]):
@@ -116,7 +116,9 @@ def _measured(
         wins, fights = lines[0].odds
         most = MOST_FIGHTS if 0 < wins < fights else ALL_ALIKE
         # Half of one more round of fights would be over the budget as often as not.
-        done = min(1, max(meter.spent * (1 + 0.5 / (number + 1)) / max(1, budget), fights / most))
+        done = min(
+            1, max(done, meter.spent * (1 + 0.5 / (number + 1)) / max(1, budget), fights / most)
+        )
         if not settled and done < LAST_CHANGE and (better := _far_better(lines)):
             # These fights have now chosen the line, so they cannot also measure it.
             lines = [better._replace(odds=Odds(0, 0)), *(one for one in lines if one is not better)]

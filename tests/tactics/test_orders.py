@@ -132,3 +132,53 @@ def test_a_furtive_shove_is_crept_up_on():
     _, happened = follow("A.....b. .....o..", '{ do = "shove", target = "b", furtive = true }')
     assert {move.manner for move in only(happened, events.Move, fighter=0)} == {"sneak"}
     assert only(happened, events.Save, against="a shove")
+
+
+def test_one_who_holds_a_place_goes_there_and_lets_the_foe_come():
+    table, happened = follow(
+        "....A.........b",
+        '{ do = "hold", to = [0, 0], within = 0, until = { round = 12 } }',
+        A={"ranged": None, "hp": 200},
+        b={"tactic": "attack", "ranged": None, "hp": 200},
+    )
+    assert [move.path[-1] for move in only(happened, events.Move) if move.fighter == 0] == [0]
+    assert table.b.at == 1
+    assert any(blow.fighter == 0 for blow in only(happened, events.Attack))
+
+
+def test_a_place_is_given_up_after_five_rounds_in_which_nobody_comes():
+    orders = '{ do = "hold", to = [0, 0] }, { do = "go", to = [2, 0] }'
+    _, happened = follow("A.........#b", orders)
+    assert [move.round for move in only(happened, events.Move)] == [7]
+
+
+def test_focus_passes_over_a_nearer_foe():
+    _, happened = follow("b.A...c", '{ do = "focus", target = "c" }', c=STILL | {"hp": 500})
+    assert {blow.target for blow in only(happened, events.Attack)} == {2}
+
+
+@pytest.mark.parametrize(("feet", "stops_at"), [(5, 8), (10, 7), (45, 0)])
+def test_a_shadow_keeps_as_near_as_he_is_told(feet, stops_at):
+    table, _ = follow("A........b", f'{{ do = "shadow", target = "b", within = {feet} }}')
+    assert table.A.at == stops_at
+
+
+@pytest.mark.parametrize(
+    ("until", "hers", "moves_in"),
+    [
+        ("{ ready = true }", '{ do = "go", to = [23, 1] }', 3),
+        ("{ friend_down = true }", "", None),
+        ("{ friend_down = false }", "", 1),
+        ("{ foe_near = 20 }", "", 1),
+        ("{ foe_near = 15 }", "", None),
+    ],
+)
+def test_waiting_on_friends_and_foes(until, hers, moves_in):
+    _, happened = follow(
+        "A...b................... C.......................",
+        f'{{ do = "wait", until = {until} }}, {{ do = "go", to = [1, 0] }}]\n'
+        f'[[fighter]]\nname = "C"\norders = [{hers}',
+        C=STILL,
+    )
+    rounds = [move.round for move in only(happened, events.Move) if move.fighter == 0]
+    assert rounds[:1] == ([moves_in] if moves_in else [])

@@ -11,12 +11,12 @@ from game.expert.repertoire.killings import killings
 from game.expert.repertoire.outlook import Outlook
 from game.expert.repertoire.seizures import seizures
 from game.expert.repertoire.stands import stands
-from game.expert.schemes import Choice, Repertoire
+from game.expert.schemes import Choice, Orders, Repertoire
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import PARTY
 from game.tactics.memory import notes_of
 from game.tactics.orders import orders_left
-from game.tactics.plans import NO_PLAN, Plan
+from game.tactics.plans import NO_PLAN, Plan, Script
 
 CARRY_ON = "carry on"
 
@@ -27,7 +27,7 @@ def repertoire_for(
     """What the side that holds `belief` might do, besides carrying on with its `standing` plan."""
     outlook = Outlook(belief, spoken_for)
     left = {
-        one.id: orders_left(script, notes_of(belief.fight, one))
+        one.id: orders_left(script, notes_of(belief.fight, one)) + _fallback(outlook, script)
         for one in outlook.team
         if (script := standing.scripts.get(one.id))
     }
@@ -41,6 +41,10 @@ def repertoire_for(
     free = dict.fromkeys(left, ())
     mains[1:] = [replace(one, orders=free | {**one.orders}) for one in mains[1:]]
     return Repertoire(mains, touches.slots(outlook), standing, outlook.round)
+
+
+def _fallback(outlook: Outlook, script: Script) -> Orders:
+    return (outlook.order("fight", tactic=script.fallback),) if script.fallback else ()
 
 
 def _mains(outlook: Outlook) -> list[Choice]:
