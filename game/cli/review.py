@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from game.lab.review.results import Review
 
 WIDTH = 88
+TURN_KEYS = (
+    "round", "fighter", "fighter_id", "side", "moment", "odds", "choice", "luck", "master",
+    "odds_after", "did", "better", "by_hand",
+)  # fmt: skip
 
 
 def review(
@@ -67,7 +71,7 @@ def _as_json(found: "Review") -> dict[str, Any]:
     from game.lab.level_names import levels_json
 
     return {
-        "turns": [turn._asdict() | {"odds_after": turn.odds_after} for turn in found.turns],
+        "turns": [{key: getattr(turn, key) for key in TURN_KEYS} for turn in found.turns],
         "turning_points": [point._asdict() for point in found.turning_points],
         "outcome": found.outcome,
         "summary": found.summary,

@@ -104,6 +104,7 @@ def test_throwing_away_the_first_blow_is_a_blunder_whatever_comes_of_it(duel, wa
         assert causes(found)[0] == ("Ann", "blunder")
         assert found.turns[0].choice < -0.7
         assert "Bob" in found.turns[0].better
+        assert found.turns[0].better_mark.target == 1
 
 
 def test_a_murder_before_the_crowd_is_a_blunder():

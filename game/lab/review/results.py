@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.expert.lines import Mark
 from game.fight.state.events import Outcome
 
 DIGITS = 4
@@ -25,6 +26,7 @@ class TurnReview(NamedTuple):
     better: str = ""  # what he might have done, if his choice was clearly poor
     master: float = 0.0  # what the game master's changes did
     by_hand: bool = False  # a person played it
+    better_mark: Mark | None = None  # `better`, to be drawn on the map
 
     @property
     def odds_after(self) -> float:

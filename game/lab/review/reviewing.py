@@ -91,7 +91,10 @@ def _concluded(study: Study, latest: Review) -> Review:
             continue
         at, cause = places[change.stretch.turn], telling.cause_of(change.kind, size, change.before)
         if cause == "blunder":
-            turns[at] = turns[at]._replace(better=telling.as_orders(change.before, change.instead))
+            turns[at] = turns[at]._replace(
+                better=telling.as_orders(change.before, change.instead),
+                better_mark=telling.as_mark(change.before, change.instead),
+            )
         text = telling.turning_text(turns[at], cause, before, after)
         found.append(
             TurningPoint(at, cause, size, round(float(proof.high - proof.mean), DIGITS), text)

@@ -6,9 +6,11 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from game.expert.levels import ALL_QUICK
+from game.expert.lines import Mark
 from game.fight.actions import EndTurn
 from game.fight.actions.command import Command
 from game.fight.actions.moves import AlongPath
+from game.fight.engine import refusal
 from game.fight.narration import Narrator, Tone
 from game.fight.narration.narrator import counted
 from game.fight.state import events
@@ -18,12 +20,14 @@ from game.fight.state.scene import PARTY
 from game.lab.level_names import levels_in_words
 from game.lab.review.doings import doings, within_turn
 from game.lab.review.features import still_to_come
-from game.lab.review.rebuilding import Played
+from game.lab.review.rebuilding import Played, play_whole
 from game.lab.review.results import Cause, Review, TurningPoint, TurnReview
+from game.street.street import Square
 from rules.attitude import Deed
 from rules.d20.attack import hit_chance
 
 MOST_LINES = 5
+NO_BLUNDER = "None of its choices was a clear blunder by itself."
 DECISIVE = 0.25
 """A change over a whole round that is well beyond the error of the odds."""
 
@@ -102,7 +106,9 @@ def _weight(event: Event, actor: int, tone: Tone) -> int:
             return 4
         case events.Attack() | events.Use() | events.Talk() | events.Save():
             return 3
-        case events.End() | events.Muster() | events.Deed() | events.Harm(source="bleeding"):
+        case events.End() | events.Muster() | events.Deed() | events.Disperse():
+            return 0
+        case events.Harm(source="bleeding") | events.Quit(reason="cause"):
             return 0
     return 2 if doings([event], actor) else int(tone is not Tone.QUIET)
 
@@ -126,6 +132,18 @@ def _order(fight: Fight, command: Command) -> str:
     elif square is not None:
         words.append(f"at {list(street.xy(square))}")
     return " ".join(words)
+
+
+def as_mark(fight: Fight, played: Sequence[Played]) -> Mark:
+    """Where the actor in `fight` would walk by `played`, and whom he would act on."""
+    trial, actor, path = fight.clone(), fight.actor.id, list[Square]()
+    trial.typed = {}
+    for command, _ in played:
+        if trial.turns == fight.turns and not refusal(trial, command):
+            path += command.route(trial, trial.actor)
+            play_whole(trial, command)
+    targets = (getattr(one.command, "target", None) for one in played)
+    return Mark(actor, tuple(path), next((at for at in targets if at not in (None, actor)), None))
 
 
 def cause_of(kind: str, change: float, fight: Fight) -> Cause:
@@ -159,7 +177,7 @@ def summary_of(
     now = "" if outcome else f", at {percent(turns[-1].odds_after)}"
     opening = f"The party began at {percent(turns[0].odds)} and {_RESULTS[outcome]}{now}."
     blunders = sum(one.cause == "blunder" and turns[one.turn].side == PARTY for one in found)
-    verdict = f"It made {counted(blunders, 'clear blunder') if blunders else 'no clear blunder'}."
+    verdict = f"It made {counted(blunders, 'clear blunder')}." if blunders else NO_BLUNDER
     causes = f"In points, roughly: {told}." if told else ""
     return " ".join(filter(None, [opening, _decisive_round(turns), causes, verdict]))
 
