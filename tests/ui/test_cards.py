@@ -70,7 +70,7 @@ def test_a_blast_counts_its_bystanders_and_gives_the_score_at_best_and_worst(tmp
 
 def test_a_blow_that_may_kill_in_sight_of_the_crowd_says_what_that_would_cost(tmp_path):
     fight = street(tmp_path, crowd=60).fight
-    card = said(intent_card(fight, direct(fight, do.Strike(1))))
+    card = said(intent_card(fight, direct(fight, do.Strike(1, nonlethal=False))))
     assert (card["Violence seen"], card["If it kills"]) == ("+10 negative", "+40 negative")
 
 

@@ -1,13 +1,17 @@
 """The review screen, and trying again from it."""
 
 import random
+from itertools import combinations
 
 import pygame
 import pytest
 
+from game.expert.advisor import Mark
 from game.fight.state import events
 from game.files.saves import load
 from game.lab.review.results import Review, TurningPoint, TurnReview
+from game.ui.board.pen import Pen
+from game.ui.kit.theme import GOLD, HELP
 from game.ui.review.causes import LOOKS
 from game.ui.review.highlights import highlights
 from game.ui.review.screen import ReviewScreen
@@ -107,6 +111,15 @@ def test_a_turn_is_drawn_and_played_back_to_its_end_and_no_further(window):
     assert window.session.history.now == cursor.review.turns[1].moment
 
 
+def test_what_would_have_been_better_is_drawn_in_green(window, monkeypatch):
+    cursor, colours = reviewing(window), []
+    first = cursor.review.turns[0]._replace(better_mark=Mark(0, (), 1))
+    cursor.work._job.latest = cursor.review._replace(turns=(first, *cursor.review.turns[1:]))
+    monkeypatch.setattr(Pen, "arrow", lambda _, start, end, colour, spans: colours.append(colour))
+    window.key("home")
+    assert colours == [GOLD, HELP]
+
+
 def test_a_short_list_is_filled_out_with_the_largest_swings_which_claim_nothing():
     changes = (0, 0.3), (-0.1, 0), (0.01, -0.02), (0, -0.2)
     turns = tuple(
@@ -166,6 +179,8 @@ def test_a_side_cannot_review_a_fight_that_is_still_going_on():
 
 def test_every_turning_point_of_a_long_list_can_be_brought_into_view(window):
     reviewing(window, points=9, words="A long sentence on what went wrong, and why. " * 4)
+    markers = [window.zone(f"Marker {number}").rect for number in range(1, 10)]
+    assert not any(one.colliderect(other) for one, other in combinations(markers, 2))
     assert window.zone("Row 9").rect.bottom < window.zone("Watch the turn").rect.top
     window.hover(window.gui.pixels(window.zone("Row 9").rect).center)
     window.send(pygame.MOUSEWHEEL, y=20)

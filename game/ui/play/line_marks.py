@@ -14,7 +14,7 @@ from game.fight.state.fight import Fight
 from game.street.street import Square
 from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
-from game.ui.kit.theme import GOLD, HARM, VIOLET, WHITE, Colour, Point, mixed
+from game.ui.kit.theme import GOLD, HARM, HELP, VIOLET, WHITE, Colour, Point, mixed
 from game.ui.play.intents import supposing
 
 OTHERS = mixed(GOLD, WHITE, 0.7)
@@ -66,6 +66,12 @@ def draw_marks(pen: Pen, stage: Stage, marks: Sequence[Mark], area: Collection[S
             _draw_mark(pen, stage, mark, GOLD if mark.fighter == actor else OTHERS)
 
 
+def draw_better(pen: Pen, stage: Stage, mark: Mark) -> None:
+    """Draw what a fighter would have done better to do."""
+    if stage.shows(mark.fighter):
+        _draw_mark(pen, stage, mark, HELP)
+
+
 def _draw_mark(pen: Pen, stage: Stage, mark: Mark, colour: Colour) -> None:
     """A mark with neither path nor target means to hold his square."""
     fight, way, target = stage.fight, _way(stage, mark), mark.target
@@ -75,7 +81,7 @@ def _draw_mark(pen: Pen, stage: Stage, mark: Mark, colour: Colour) -> None:
         pen.region(fight.layout.block(*stand), colour, 80 * bool(mark.path), line=2)
     if mark.path:
         rim = Vector2(way[0]).move_towards(way[1], 0.55)
-        width = max(0.1, 3.5 * pen.scale / pen.zoom) if colour == GOLD else 0.06
+        width = 0.06 if colour == OTHERS else max(0.1, 3.5 * pen.scale / pen.zoom)
         pen.line([(rim.x, rim.y), *way[1:]], colour, width)
     if target is not None and target != mark.fighter and _is_plain(stage, target):
         friendly = fight.person(target).side == fighter.side

@@ -15,6 +15,7 @@ from game.ui.review.causes import LOOKS, draw_cause
 from game.ui.review.cursor import Cursor
 
 MARKER = 19
+_SHIFTS = (0, 0), (1, 0), (0, -1), (0, 1), (2, 0), (-1, 0), (1, -1), (1, 1)
 _PLOT = 26, 20, 18
 _FILL = theme.mixed(_PLOT, SKY, 0.26)
 _GRID = theme.mixed(_PLOT, theme.RULE, 0.8)
@@ -64,8 +65,9 @@ class Graph:
                 self._draw_band(gui, pointed, SOFT)
             self._draw_band(gui, cursor.index, GOLD)
             _stroke(gui, curve, SKY if cursor.review.done else FAINT, 2)
+        taken = list[FRect]()
         for number, point in enumerate(cursor.review.turning_points, 1):
-            self._draw_point(gui, number, point)
+            taken.append(self._draw_point(gui, number, point, taken))
 
     def _scrub(self, mouse: Point) -> None:
         self._cursor.choose(self._index_at(mouse))
@@ -95,21 +97,29 @@ class Graph:
         gui.box(band, theme.faded(colour, 60), radius=0)
         gui.bar(FRect(left, band.y, 1, band.h), colour)
 
-    def _draw_point(self, gui: Gui, number: int, point: TurningPoint) -> None:
-        """Colour the half of the turn that `point` is about, and pin its marker to it."""
+    def _draw_point(self, gui: Gui, number: int, point: TurningPoint, taken: list[FRect]) -> FRect:
+        """Colour the half of the turn that `point` is about, and pin its marker to it.
+
+        Return where the marker is, which is clear of those already `taken` if there is room.
+        """
         look, corners = LOOKS[point.cause], self._corners(point.turn)
         start, end = corners[:2] if look.is_choice else corners[1:]
         _stroke(gui, [start, end], look.colour, 4)
         x, (top, foot) = (start[0] + end[0]) / 2, sorted((start[1], end[1]))
         above = top - MARKER >= self._plot.y or foot + MARKER > self._plot.bottom
         centre = x, max(self._plot.y, top - MARKER) if above else foot + MARKER
+        wanted = FRect(0, 0, MARKER + 4, MARKER + 4).move_to(center=centre)
+        tried = (wanted.move(across * wanted.w, down * wanted.h) for across, down in _SHIFTS)
+        free = (at for at in tried if at.collidelist(taken) < 0)
+        rect = next((at for at in free if self._plot.inflate(2, 2).collidepoint(at.center)), wanted)
+        centre = rect.center
         _stroke(gui, [centre, (x, (top + foot) / 2)], look.colour, 1)
-        rect = FRect(0, 0, MARKER + 4, MARKER + 4).move_to(center=centre)
         tip = rows.tip(look.name, point.text)
         gui.add(Zone(rect, f"Marker {number}", partial(self._cursor.choose, point.turn), tip))
         if point.turn == self._cursor.index:
             gui.picture(shapes.emblem("circle", gui.px(MARKER * 1.9), GOLD, 0.06, 0), centre)
         draw_cause(gui, look, centre, MARKER)
+        return rect
 
 
 def _in_pixels(gui: Gui, places: list[Point]) -> list[Point]:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.lab.review.telling import NO_TURNING_POINT
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
-from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, INK, SMALL, SOFT, STRONG
+from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, HELP, INK, SMALL, SOFT, STRONG
 from game.ui.review.causes import colour_of, draw_cause, points
 from game.ui.review.cursor import Cursor
 from game.ui.review.highlights import Highlight, better
@@ -115,4 +115,4 @@ class PointList:
         words = FRect(row.x + INDENT, row.y + HEAD, row.w - INDENT - 8, MOST_LINES * BODY.leading)
         did, instead = self._told(one)
         used = gui.paragraph(did, words, BODY, SOFT if rough else INK)
-        gui.paragraph(instead, words.move(0, used), BODY, GOLD)
+        gui.paragraph(instead, words.move(0, used), BODY, HELP)

@@ -18,7 +18,7 @@ from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, SMALL, SOFT
 from game.ui.kit.widgets import Button
 from game.ui.play.camera_control import LETTER_KEYS, CameraControl
 from game.ui.play.level_choice import who_played
-from game.ui.play.line_marks import draw_marks, places_of
+from game.ui.play.line_marks import draw_better, draw_marks, places_of
 from game.ui.play.selection import Selection
 from game.ui.play.session import Session
 from game.ui.review.causes import draw_key
@@ -83,12 +83,16 @@ class ReviewScreen(Screen):
         cursor, stage, camera = self.cursor, self.session.stage, self.board.camera
         self._camera_control.fit(gui, clear)
         marks = cursor.marks() if cursor.at_rest else []
-        self.board.previewed = places_of(stage, marks)
+        better = cursor.turn.better_mark if cursor.turn and cursor.at_rest else None
+        self.board.previewed = places_of(stage, [*marks, better] if better else marks)
         if cursor.turn and cursor.at_rest and self._framed != cursor.moment:
             self._framed, actor = cursor.moment, stage.where(cursor.turn.fighter_id)
             self._camera_control.zoom_back()
             self._camera_control.take_in([actor, *self.board.previewed])
-        draw_marks(self.board.draw(gui.surface, stage, gui.scale), stage, marks, ())
+        pen = self.board.draw(gui.surface, stage, gui.scale)
+        draw_marks(pen, stage, marks, ())
+        if better:
+            draw_better(pen, stage, better)
         gui.add(Zone(gui.area, "Map", wheel=self._camera_control.zoom, pan=camera.pan))
 
     def _draw_heading(self, gui: Gui, rect: FRect) -> None:

@@ -45,7 +45,7 @@ from game.ui.screens.pause import main_menu
 from game.ui.screens.reloading import Reloader
 from game.ui.screens.routes import Routes
 
-PATIENCE = 0.03
+PATIENCE = 0.005
 """Seconds of a frame that may go on painting terrain."""
 
 FRAMES_WHILE_THINKING = 20
