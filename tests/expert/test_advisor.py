@@ -22,7 +22,7 @@ from tests.expert.test_player import KILLER
 from tests.sketch import SWORD, stage
 
 
-def advice_on(picture, plan=None, budget=0.4 * SECOND, **settings):
+def advice_on(picture, plan=None, budget=0.5 * SECOND, **settings):
     history = History.of(stage(picture, **settings).fight)
     steps = list(advise(believe(history), plan or Plan(), budget))
     assert [step.progress for step in steps] == sorted(step.progress for step in steps)

@@ -8,6 +8,7 @@ from game.expert.repertoire import touches
 from game.expert.repertoire.flights import flights
 from game.expert.repertoire.ground import strongholds
 from game.expert.repertoire.killings import killings
+from game.expert.repertoire.openers import strengthenings
 from game.expert.repertoire.outlook import Outlook
 from game.expert.repertoire.seizures import seizures
 from game.expert.repertoire.stands import stands
@@ -52,4 +53,4 @@ def _mains(outlook: Outlook) -> list[Choice]:
     if outlook.wants is Wanted.DEAD and outlook.side == PARTY and outlook.fight.alarm is None:
         return found
     places = strongholds(outlook)
-    return [*found, *flights(outlook, places), *stands(outlook, places)]
+    return [*found, *flights(outlook, places), *stands(outlook, places), *strengthenings(outlook)]

@@ -4,26 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.expert.repertoire.openers import is_a_display, is_a_kindness, openers
 from game.expert.repertoire.outlook import Outlook, for_each, sturdiness
 from game.expert.repertoire.routes import exits_from, way_out_of
 from game.expert.repertoire.seizures import prey
-from game.expert.repertoire.stands import holding, likely_targets
+from game.expert.repertoire.stands import holding
 from game.expert.schemes import Choice, Orders, Place, Slot
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
 from game.tactics.plans import Order, Test
-from rules.attitude import HELPS
-from rules.d20.powers import Affects, AimedAt, Power
-from rules.d20.zones import Show, Smoke
+from rules.d20.powers import Power
 
 MOST_BANDS = 6
-MOST_OPENERS = MOST_USES = 8
+MOST_USES = 8
 
 
 def slots(outlook: Outlook) -> list[Slot]:
     bands = _bands(outlook.team)
     found = [Slot(Place.BEFORE, choices) for choices in _with_the_crowd(outlook)]
-    found += (Slot(Place.BEFORE, list(_openers(outlook, band))) for band in bands)
+    found += (Slot(Place.BEFORE, list(openers(outlook, band))) for band in bands)
     if len(outlook.friends) > 1:
         found += (Slot(Place.INSTEAD, list(_jobs(outlook, band))) for band in bands)
     found.append(Slot(Place.AFTER, list(_getaways(outlook))))
@@ -39,21 +38,13 @@ def _bands(team: Sequence[Fighter]) -> list[list[Fighter]]:
     return list(kinds.values())[:MOST_BANDS]
 
 
-def _is_a_kindness(power: Power) -> bool:
-    return power.deed in HELPS and power.aim is AimedAt.PERSON and not power.heals
-
-
-def _is_a_display(power: Power) -> bool:
-    return power.display and power.affects is Affects.NOBODY and power.aim is AimedAt.SELF
-
-
 def _with_the_crowd(outlook: Outlook) -> Iterator[list[Choice]]:
     """For each way of swaying the mob: its being done by all who can, or by the best at it."""
     if not outlook.scene.turnout.size:
         return
     for title, skill, orders_for, promise in (
-        ("Do a kindness", "diplomacy", partial(_using, outlook, _is_a_kindness), 0.04),
-        ("Make a show of force", "intimidate", partial(_using, outlook, _is_a_display), 0.04),
+        ("Do a kindness", "diplomacy", partial(_using, outlook, is_a_kindness), 0.04),
+        ("Make a show of force", "intimidate", partial(_using, outlook, is_a_display), 0.04),
         ("Warn the crowd off", "intimidate", lambda _: (outlook.order("intimidate"),), 0),
         ("Appeal to the crowd", "diplomacy", lambda _: (outlook.order("speak"),), 0),
     ):
@@ -80,33 +71,6 @@ def _using(outlook: Outlook, wanted: Callable[[Power], bool], user: Fighter) -> 
 
 def _while_quiet(orders: Orders) -> Orders:
     return orders[0], *(replace(one, only_if=(Test(alarm=False),)) for one in orders[1:])
-
-
-def _openers(outlook: Outlook, band: Sequence[Fighter]) -> Iterator[Choice]:
-    """A spell or an item for `band` to begin with, the mightiest first, or two that strengthen."""
-    powers = sorted(outlook.powers(band[0]), key=lambda power: -(power.spell_level or 0))
-    uses = [use for power in powers for use in _uses_of(outlook, band[0], power)]
-    boons = [use for use in uses if not outlook.scene.powers[use[0].power].usual.hostile]
-    for group in [[use] for use in uses[:MOST_OPENERS]] + [boons[:2]] * (len(boons) > 1):
-        words = " and ".join(words for _, words in group)
-        orders = for_each(band, *(order for order, _ in group))
-        yield Choice(f"Use {words}", orders)
-
-
-def _uses_of(outlook: Outlook, user: Fighter, power: Power) -> Iterator[tuple[Order, str]]:
-    """The ways worth trying to use `power`, each with its words."""
-    if power.heals or power.aim is AimedAt.CUP or _is_a_display(power) or power.lays(Show):
-        return
-    if power.aim is AimedAt.SELF:
-        yield outlook.order("use", power=power.name), power.name
-    elif power.lays(Smoke):
-        yield outlook.order("use", power=power.name, target=user.id), power.name
-    elif power.usual.hostile or power.affects is Affects.OTHERS or power.zones:
-        for foe in likely_targets(outlook)[: 1 if len(user.creature.powers) > 5 else 3]:
-            yield Order("use", foe.id, power=power.name), f"{power.name} on {foe.name}"
-    elif power.impact.effects:
-        friend = max(outlook.friends, key=lambda one: one.profile.melee.damage.mean)
-        yield Order("use", friend.id, power=power.name), f"{power.name} on {friend.name}"
 
 
 def _jobs(outlook: Outlook, band: Sequence[Fighter]) -> Iterator[Choice]:
