@@ -76,6 +76,7 @@ def _tables(number, foes):
     ours, theirs = _places(open_map(path).street, path, objective in ("protect", "escape"), luck)
     heroes = ["assassin", "bard"] if objective == "assassinate" else luck.sample(HEROES, 4)
     villains, crowd = luck.choices(VILLAINS, k=MOST_FOES)[:foes], luck.choice((0, 60, 120))
+    heroes += ["merchant"] * (objective == "escape")  # who cannot simply outrun them
     if objective in TARGETS:
         (heroes if objective == "protect" else villains).insert(0, TARGETS[objective])
     party, gang = _side("party", heroes, ours), _side("gang", villains, theirs)

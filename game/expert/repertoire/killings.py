@@ -155,11 +155,11 @@ def _by_a_way_out(
     way, late = exits_from(outlook, spot)[0], Test(round=-when + 2)
     lane = [spot, *way_down(layout, layout.field(way.squares), spot)]
     there, near = Test(target_at=(spot,)), Test(near=60, round=max(1, -when - 4))
-    walk = order("go", squares=(lane[min(2, len(lane) - 1)],))
+    walk = order("go", squares=(lane[1],))
     lurk = walk, order("wait", until=(near, late)), order("study", until=(there, late))
     blow = order("strike"), order("leave", squares=way.squares)
     title = f"Strike {quarry.name} by {way.name}"
-    yield Choice(title, {killer.id: lurk + blow}, "doorstep", (), 0.03, killer.id)
+    yield Choice(title, {killer.id: lurk + blow}, "doorstep", (), 0.08, killer.id)
     for friend in [one for one in outlook.team if one is not killer][:1]:
         wait = (
             order("go", squares=(lane[min(3, len(lane) - 1)],)),

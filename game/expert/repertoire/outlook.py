@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
 
+import numpy as np
+
 from game.expert.belief import Belief
 from game.expert.rollouts import imagined
 from game.expert.schemes import Orders
@@ -11,6 +13,7 @@ from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import PARTY
 from game.street.kernel import Array
+from game.street.layout import Layout, Overlay
 from game.street.street import Square
 from game.tactics.plans import Order
 from rules.d20.powers import Power
@@ -55,6 +58,20 @@ class Outlook:
     @cached_property
     def from_foes(self) -> Array:
         return self.layout.field(one.at for one in self.foes or filter(None, [self.quarry]))
+
+    @cached_property
+    def watched(self) -> Layout:
+        """The street with what the foes can see of it shunned, for finding ways round that."""
+        ground, in_dark = (
+            np.flatnonzero(self.street.open_ground),
+            self.scene.rules.perception.sight_in_darkness,
+        )
+        views = (
+            self.layout.sees_each(foe.at, ground, self.scene.sight, in_dark) for foe in self.foes
+        )
+        return self.layout.under(
+            Overlay(shunned=tuple(frozenset(ground[view].tolist()) for view in views))
+        )
 
     def middle(self, fighters: Sequence[Fighter]) -> Square:
         """The square of whichever of `fighters` is nearest to the rest."""

@@ -14,13 +14,20 @@ from game.street.layout import Layout
 from game.street.paths import FAR
 from game.street.street import MarkKind, Square
 
-MOST_EXITS = 4
+MOST_EXITS, MOST_DOORS = 4, 3
+
+HIS_DOORS = 30
+"""Half-squares from somebody within which a door is one that he might use."""
 
 EXITS_APART = 30
 """Half-squares between two stretches of an open border that count as different exits."""
 
 DETOURS = 1.25, 1.7
 """How many times as long as the straight way a way round may be."""
+
+
+TURNINGS, STRAIGHT_ENOUGH = 2, 3
+"""How often a way is split to find its turnings, and the half-squares that are no detour."""
 
 
 class Exit(NamedTuple):
@@ -86,3 +93,32 @@ def way_out_of(outlook: Outlook, runner: Fighter) -> list[Square]:
     """The squares by which `runner` would most likely get away."""
     exits = runner.role.exit or outlook.street.exits
     return way_down(outlook.layout, outlook.layout.field(exits), runner.at) if exits else []
+
+
+def unseen_way(outlook: Outlook, start: Square, goal: Square) -> list[Square]:
+    """A few squares to go by from `start` to `goal`, that keep out of the sight of the foes."""
+    layout, fight = outlook.layout, outlook.fight
+    if outlook.terms.covert or all(fight.intel[foe.side].alerted for foe in outlook.foes):
+        return []  # being seen does no harm
+    way = way_down(layout, outlook.watched.toward((goal,), start), start)
+    return _turnings(layout, [start, *way], TURNINGS)
+
+
+def _turnings(layout: Layout, way: list[Square], depth: int) -> list[Square]:
+    """The squares at which `way` strays furthest from the shortest walk between its ends."""
+    if not depth or len(way) < 3:
+        return []
+    out, on = (layout.field([end]).item for end in (way[0], way[-1]))
+    turn = max(range(len(way)), key=lambda step: out(way[step]) + on(way[step]))
+    if out(way[turn]) + on(way[turn]) <= on(way[0]) + STRAIGHT_ENOUGH:
+        return []
+    before, after = (_turnings(layout, part, depth - 1) for part in (way[: turn + 1], way[turn:]))
+    return [*before, way[turn], *after]
+
+
+def doors_round(outlook: Outlook, inmate: Fighter) -> list[Square]:
+    """The square outside each door near `inmate`, the furthest from the team first."""
+    walk = outlook.layout.field([inmate.at]).item
+    steps = (max(door.edges[0], key=walk) for door in outlook.street.doors if door.edges)
+    near = sorted((at for at in steps if walk(at) <= HIS_DOORS), key=walk)[:MOST_DOORS]
+    return sorted(near, key=lambda at: -outlook.from_team.item(at))

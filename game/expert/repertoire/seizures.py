@@ -1,11 +1,12 @@
 """Plans for taking somebody who will run: talk, close in first, or bar his way out."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from game.expert.repertoire.ground import outward
-from game.expert.repertoire.outlook import Outlook, for_each
-from game.expert.repertoire.routes import way_down, way_out_of
+from game.expert.repertoire.outlook import Outlook, for_each, sturdiness
+from game.expert.repertoire.routes import doors_round, unseen_way, way_down, way_out_of
 from game.expert.schemes import Choice, Orders
 from game.fight.actions import Talk
 from game.fight.actions.social import has_heard_enough
@@ -19,10 +20,10 @@ from rules.dice import total
 
 ALARM, READY = Test(alarm=True), Test(ready=True)
 
+BACK_DOOR = "back door"
+
 PATIENCE = 14
 """Rounds, beyond the walk, that those who gather wait for a friend who has other things to do."""
-
-DOORS_WEIGHED = 3
 
 
 def seizures(outlook: Outlook) -> Iterator[Choice]:
@@ -33,8 +34,33 @@ def seizures(outlook: Outlook) -> Iterator[Choice]:
         orders = for_each(outlook.team, outlook.order("subdue"))
         yield Choice(f"Rush {quarry.name}", orders, "rush")
         yield from _by_talking(outlook, quarry)
-    for where, square in _places_to_gather(outlook, quarry):
-        yield from _gathering(outlook, quarry, where, square)
+    for where, square, family in _places_to_gather(outlook, quarry):
+        yield from _gathering(outlook, where, square, family)
+    if len(outlook.team) > 1:
+        ranks = sorted(outlook.team, key=lambda one: (-one.creature.speed, -sturdiness(one)))
+        for post in posts_across_the_way(outlook, quarry)[:1]:
+            for runner in ranks[:3]:
+                orders = {runner.id: cutting_off(outlook, runner, quarry, post)}
+                yield Choice(f"Cut {quarry.name} off", orders, "cut off", (), 0.05, runner.id)
+
+
+def posts_across_the_way(outlook: Outlook, quarry: Fighter) -> list[Square]:
+    """Where `quarry` might be headed off: at his back door, or else half way; and at his exit."""
+    way = way_out_of(outlook, quarry)
+    first = doors_round(outlook, quarry)[:1] or way[len(way) // 2 :][:1]
+    return list(dict.fromkeys(first + way[-1:]))
+
+
+def cutting_off(outlook: Outlook, runner: Fighter, quarry: Fighter, post: Square) -> Orders:
+    """Orders for `runner` to get to `post` unseen, wait there for `quarry`, and go for him."""
+    order, near = partial(outlook.order, target=quarry.id), (Test(near=15), Test(target_down=True))
+    by = unseen_way(outlook, runner.at, post)
+    late = Test(round=outlook.round + rounds_to_walk(outlook, [runner], post) + 3)
+    return (
+        *(order("run", squares=(square,), until=near) for square in (*by, post)),
+        order("hold", squares=(post,), until=(*near, late)),
+        *_closing(outlook),
+    )
 
 
 def prey(outlook: Outlook) -> Fighter | None:
@@ -76,25 +102,25 @@ def _by_talking(outlook: Outlook, quarry: Fighter) -> Iterator[Choice]:
             yield Choice(f"Talk {quarry.name} round", all_told, "talk", traits, 0, talker.id)
 
 
-def _places_to_gather(outlook: Outlook, quarry: Fighter) -> Iterator[tuple[str, Square]]:
+def _places_to_gather(outlook: Outlook, quarry: Fighter) -> Iterator[tuple[str, Square, str]]:
     layout, way = outlook.layout, way_out_of(outlook, quarry)
     if way:
         for step in dict.fromkeys((min(2, len(way) - 1), len(way) // 2, len(way) - 1)):
-            yield f"across {quarry.name}'s way out, {outlook.landmark(way[step])}", way[step]
+            yield (
+                f"across {quarry.name}'s way out, {outlook.landmark(way[step])}",
+                way[step],
+                "gather",
+            )
     walk = layout.field([quarry.at])
     approach = way_down(layout, walk, outlook.middle(outlook.team))
     for back in (2, 8) if len(approach) > 10 else ():
-        yield f"{5 * back} ft short of {quarry.name}", approach[-1 - back]
-    steps = sorted(
-        (max(door.edges[0], key=walk.item) for door in outlook.street.doors if door.edges),
-        key=walk.item,
-    )
-    for step in steps[:DOORS_WEIGHED]:
-        if walk[step] <= 30:
-            yield f"outside the door {outlook.landmark(step)}", step
+        yield f"{5 * back} ft short of {quarry.name}", approach[-1 - back], "gather"
+    for rank, step in enumerate(doors_round(outlook, quarry)):
+        # A back door is the least watched, and the one that he would bolt by.
+        yield outlook.landmark(step), step, "gather" if rank else BACK_DOOR
 
 
-def _gathering(outlook: Outlook, quarry: Fighter, where: str, square: Square) -> Iterator[Choice]:
+def _gathering(outlook: Outlook, where: str, square: Square, family: str) -> Iterator[Choice]:
     """Plans to meet at `square` before anything is begun, and then to go in or to lie in wait."""
     team, order = outlook.team, outlook.order
     posts = list(islice(outward(outlook.layout, square), len(team)))
@@ -102,6 +128,8 @@ def _gathering(outlook: Outlook, quarry: Fighter, where: str, square: Square) ->
         return
     late = Test(round=outlook.round + rounds_to_walk(outlook, team, square) + PATIENCE)
     cut_short = (late,) if outlook.fight.alarm else (late, ALARM)
+    by = unseen_way(outlook, outlook.middle(team), square)
+    round_about = [order("go", squares=(turning,), until=cut_short) for turning in by]
     for manner in "go in together", "hold it":
         orders: dict[int, Orders] = {}
         for fighter, post in zip(team, posts, strict=True):
@@ -109,8 +137,7 @@ def _gathering(outlook: Outlook, quarry: Fighter, where: str, square: Square) ->
             if manner != "hold it":
                 wait = order("wait", until=(READY, *cut_short))
                 steps = [order("go", squares=(post,), until=cut_short), wait]
-            orders[fighter.id] = *steps, *_closing(outlook)
-        family = "gather" if manner != "hold it" else "bar"
-        yield Choice(
-            f"Gather {where}", orders, family, (f"gather {square}",), -0.04 * (family == "bar")
-        )
+            orders[fighter.id] = *round_about, *steps, *_closing(outlook)
+        kind = family if manner != "hold it" else "bar"
+        promise = {BACK_DOOR: 0.08, "bar": -0.04}.get(kind, 0)
+        yield Choice(f"Gather {where}", orders, kind, (f"gather {square}",), promise)

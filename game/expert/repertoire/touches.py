@@ -6,8 +6,8 @@ from functools import partial
 
 from game.expert.repertoire.openers import is_a_display, is_a_kindness, openers
 from game.expert.repertoire.outlook import Outlook, for_each, sturdiness
-from game.expert.repertoire.routes import exits_from, way_out_of
-from game.expert.repertoire.seizures import prey
+from game.expert.repertoire.routes import exits_from
+from game.expert.repertoire.seizures import cutting_off, posts_across_the_way, prey
 from game.expert.repertoire.stands import holding
 from game.expert.schemes import Choice, Orders, Place, Slot
 from game.fight.state.fighter import Fighter
@@ -97,15 +97,9 @@ def _tasks(outlook: Outlook, band: Sequence[Fighter]) -> Iterator[tuple[str, str
     if quarry := prey(outlook):
         seize = "subdue" if outlook.wants is Wanted.TAKEN else "focus"
         yield "go", f"straight for {quarry.name}", "chase", (order(seize, target=quarry.id),)
-        way = way_out_of(outlook, quarry)
-        for post in dict.fromkeys(way[len(way) // 2 :][:1] + way[-1:]):
-            near = (Test(near=15), Test(target_down=True))
-            run = order("go", squares=(post,), target=quarry.id, until=near)
-            wait = holding(
-                outlook, post, 10, target=quarry.id, until=(*near, Test(round=outlook.round + 12))
-            )
+        for post in posts_across_the_way(outlook, quarry):
             rest = f"{quarry.name} off {outlook.landmark(post)}"
-            yield "cut", rest, f"cut off {post}", (run, *wait, order(seize, target=quarry.id))
+            yield "cut", rest, f"cut off {post}", cutting_off(outlook, first, quarry, post)
 
 
 def _getaways(outlook: Outlook) -> Iterator[Choice]:
