@@ -85,10 +85,13 @@ def stop_due(fight: Fight, fighter: Fighter) -> Stop | None:
 def follow_routine(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     """Walk `actor` from stop to stop, a move a round, and round again unless one leads out."""
     stop = next_stop(actor, notes)
-    if stop is None or _stays_to_listen(fight, actor, notes, stop):
+    if stop is None:
+        return None
+    nearly_gone = _is_nearly_gone(fight, actor, stop)
+    if not nearly_gone and _stays_to_listen(fight, actor, notes):
         return None
     if "arrived" not in notes:
-        if move := go_to(fight, stop.squares, keep=1):
+        if move := go_to(fight, stop.squares, keep=0 if nearly_gone else 1):
             return move
         left = footing(fight, actor).toward(stop.squares, actor.at)[actor.at]
         if left > (0 if stop.leave else ARRIVED):
@@ -103,16 +106,18 @@ def follow_routine(fight: Fight, actor: Fighter, notes: Scratch) -> Command | No
     )
 
 
-def _stays_to_listen(fight: Fight, actor: Fighter, notes: Scratch, stop: Stop) -> bool:
-    """Whether somebody is talking to `actor`, who can spare the time for one long talk in all.
-
-    He does not stop for it if he is leaving, and his `stop` is only a turn's walk away.
-    """
-    talks = (other.social.talk for other in fight.standing if other.social.talk)
-    if not any(talk.target == actor.id and talk.last >= fight.round - 1 for talk in talks):
+def _is_nearly_gone(fight: Fight, actor: Fighter, stop: Stop) -> bool:
+    """Whether `actor` can leave by `stop` in one turn. He does not linger on his own doorstep."""
+    if not stop.leave:
         return False
     left = footing(fight, actor).toward(stop.squares, actor.at).item(actor.at)
-    if stop.leave and feet(left) <= 2 * actor.profile.speed:
+    return feet(left) <= 2 * actor.profile.speed
+
+
+def _stays_to_listen(fight: Fight, actor: Fighter, notes: Scratch) -> bool:
+    """Whether somebody is talking to `actor`, who can spare the time for one long talk in all."""
+    talks = (other.social.talk for other in fight.standing if other.social.talk)
+    if not any(talk.target == actor.id and talk.last >= fight.round - 1 for talk in talks):
         return False
     since = notes.setdefault("listening since", fight.round)
     return fight.round < since + fight.rules.influence.patient_rounds

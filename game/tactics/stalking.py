@@ -31,8 +31,8 @@ TELLING = 0.5
 SHADOWING = 5
 """Half-squares from the victim: near enough to reach him in one furtive move."""
 
-LAST_CHANCE = 24
-"""Half-squares between a departing victim and his exit."""
+LAST_CHANCE = 37
+"""Half-squares between a departing victim and his exit. He takes the last two moves at once."""
 
 A_LONG_WAY_ROUND = 24
 """Half-squares by which the walk to a place exceeds the flight of an arrow, from a vantage."""

@@ -138,9 +138,9 @@ def test_talk_that_is_begun_again_and_again_holds_a_man_up_only_once():
 def test_a_man_who_is_nearly_at_his_door_does_not_stop_to_talk():
     table = talked_to("zyA........> ............", y={"routine": (Stop((11,), leave=True),)})
     table.play(do.Talk(table.y.id, Request.FOLLOW, patient=True))
-    while table.fight.round == 1:
+    while table.fight.round == 1 and not table.fight.outcome:
         take_turn(table)
-    assert only(table.log, events.Move, fighter=table.y.id)
+    assert table.y.gone
 
 
 def test_only_his_own_guard_can_recall_him_and_only_from_a_favour():

@@ -100,6 +100,13 @@ def test_he_does_not_wait_for_one_who_only_edges_nearer():
     assert isinstance(choose(table.fight), do.Move)
 
 
+@pytest.mark.parametrize(("squares", "shoots"), [(8, True), (22, False)])
+def test_the_mob_is_not_angered_for_a_hopeless_shot(squares, shoots):
+    archer = {"melee": DAGGER, "ranged": replace(BOW, attack=6, range=15)}
+    table = stage("oA" + "." * squares + "b", A=archer, b={"tactic": "hold", "ranged": None})
+    assert isinstance(choose(table.fight), do.Shoot) == shoots
+
+
 def test_one_against_many_holds_a_doorway():
     table = brawl("""
         ...#..........b

@@ -8,6 +8,7 @@ from game.fight.actions.attacks import SINGLE
 from game.fight.combat.attack_modifiers import aim
 from game.fight.combat.reach import facing_squares
 from game.fight.combat.readiness import furthest_shot
+from game.fight.mob.deeds import Doing
 from game.fight.state.bodies import as_if_at
 from game.fight.state.fighter import Fighter
 from game.street.compass import feet
@@ -16,11 +17,16 @@ from game.tactics.melee import by_distance
 from game.tactics.quick.prospects import Manner
 from game.tactics.quick.sheets import measure
 from game.tactics.quick.situation import Option, Situation
+from game.tactics.quick.temper import minds_the_mob, worth_of_deeds
 from game.tactics.quick.worth import frailty
+from rules.attitude import Deed
 from rules.d20.attack import hit_chance
 
 COVER_SOUGHT_WITHIN = 7
 """Half-squares."""
+
+SOONER = 0.3
+"""The share of a deed's cost that comes of doing it some rounds before he must."""
 
 COVER_STOPS = 0.15
 """The share of an archer's damage that cover is reckoned to save, as he has other targets."""
@@ -56,14 +62,24 @@ def shooting(situation: Situation, foe: Fighter, far: int) -> Iterator[Option]:
     squares = dict.fromkeys(squares_with_a_line(situation, mark, furthest_shot(fight, bow)), 0.0)
     if foe is situation.near[0][2]:
         squares |= _cover(situation)
+    blame = _blame_for_starting(situation, foe) if squares else 0
     for square, saved in squares.items():
         standing = square == actor.at or square in situation.steps
         each, cost = whole if standing else single, situation.cost_of(square)
         if each and cost is not None and each.to_hit and fight.layout.sees(square, mark):
             taken = aim(fight, as_if_at(fight, actor, square), foe, bow, bow.nonlethal, SINGLE)
-            worth = each.worth * float(hit_chance(taken)) / each.to_hit
-            cost += situation.pressure_at(square) - saved
+            hits = float(hit_chance(taken))
+            worth = each.worth * hits / each.to_hit
+            cost += situation.pressure_at(square) - saved + blame * (1 - hits)
             yield Option(worth - cost, square, each.form.on_person(fight, foe.id))
+
+
+def _blame_for_starting(situation: Situation, foe: Fighter) -> float:
+    """What it costs to anger the mob by a first shot at `foe` now, and not by a blow later."""
+    fight, actor = situation.fight, situation.actor
+    if actor.id in foe.harms.in_sight_by or not minds_the_mob(fight, actor):
+        return 0
+    return -SOONER * worth_of_deeds(fight, actor, [Doing(Deed.VIOLENCE, foe)])
 
 
 def _cover(situation: Situation) -> dict[Square, float]:
