@@ -19,7 +19,7 @@ VARIED = 2.5
 SLIGHT, TELLING = 0.01, 0.05
 """What a touch must add to the score: to be kept at all, and to be kept in a spare scheme."""
 
-FINAL, FINAL_AFTER = 0.35, 12
+FINAL, FINAL_AFTER = 0.25, 12
 """The share of a search that goes on its finalists, if it has had so many roll-outs by then."""
 
 EACH_FINALIST = 100

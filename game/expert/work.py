@@ -11,7 +11,7 @@ SECOND: Work = 1_000_000
 
 EACH_ROLL_OUT = 800
 EACH_ROUND, EACH_TOWNSPERSON = 350, 0.6
-CALM_TURN, MOB_TURN, FIGHTING_TURN = 50, 170, 300
+CALM_TURN, MOB_TURN, STALKING_TURN, FIGHTING_TURN = 50, 170, 280, 300
 WITH_A_BOW, EACH_SPELL, AMONG_GIANTS, BY_NIGHT, ON_A_MISSION = 350, 170, 1500, 150, 100
 
 
@@ -28,6 +28,8 @@ class Meter:
             self.spent += MOB_TURN
         elif not fight.visible_foes(actor):
             self.spent += CALM_TURN
+        elif fight.alarm is None and fight.scene.terms.covert:
+            self.spent += STALKING_TURN
         else:
             left = (powers[name] for name in actor.creature.powers if actor.uses_left(name))
             spells = sum(power.is_spell or power.usual.hostile for power in left)

@@ -10,14 +10,15 @@ from game.expert.repertoire.moments import Moment, itinerary, moments
 from game.expert.repertoire.outlook import Outlook, for_each
 from game.expert.repertoire.poisonings import poisonings
 from game.expert.repertoire.routes import exits_from, way_down
-from game.expert.schemes import Choice
+from game.expert.schemes import Choice, Orders
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
-from game.fight.state.parts import Request
 from game.street.compass import halves_within
 from game.street.street import Square, Terrain
 from game.tactics.plans import Order, Test
+from rules.attitude import HARMS
 from rules.d20.effects import STUDY
+from rules.d20.powers import AimedAt
 
 POINT_BLANK = 30
 """Feet, within which a shot can be a sneak attack."""
@@ -47,7 +48,9 @@ def killings(outlook: Outlook) -> Iterator[Choice]:
     for moment in moments(outlook, squares):
         yield from _by_the_blade(outlook, quarry, killers, moment)
         for post in _vantages(outlook, moment.at) if marksmen else ():
-            yield _by_a_shot(outlook, quarry, marksmen, moment, post)
+            yield (shot := _by_a_shot(outlook, quarry, marksmen, moment, post))
+            if shot.promise > 0 and (aid := _against_the_healer(outlook, marksmen, moment)):
+                yield replace(shot, orders={**shot.orders, **aid}, traits=(*shot.traits, "healer"))
     yield from _by_a_way_out(outlook, quarry, killers[0], squares)
     yield from poisonings(outlook, quarry, squares)
 
@@ -133,19 +136,41 @@ def _by_a_shot(
             until=(Test(round=min(outlook.scene.max_rounds, moment.last + SHOTS)),),
         ),
     )
+    ways = [marksmen[0].role.exit or way.squares for way in exits_from(outlook, post)[:1]]
+    away = tuple(order("leave", squares=squares) for squares in ways)
     kind = "roof" if roof else "spot"
     where = f"the {kind} {outlook.landmark(post)}"
     traits = moment.words, f"from a {kind}", f"near {near == POINT_BLANK}"
     promise = moment.promise + 0.03 * roof - 0.15 * (near > POINT_BLANK)
     return Choice(
-        f"Shoot from {where}", for_each(marksmen, *orders), "shot", traits, promise, marksmen[0].id
+        f"Shoot from {where}",
+        for_each(marksmen, *orders, *away),
+        "shot",
+        traits,
+        promise,
+        marksmen[0].id,
     )
+
+
+def _against_the_healer(
+    outlook: Outlook, killers: Sequence[Fighter], moment: Moment
+) -> dict[int, Orders]:
+    """Orders for a friend of the `killers` to bewitch whoever could cure the quarry, just before."""
+    order, powers = outlook.order, outlook.powers
+    healers = [one for one in outlook.foes if any(power.heals for power in powers(one))]
+    for friend in [one for one in outlook.team if one not in killers] if healers else ():
+        for power in powers(friend):
+            if power.usual.hostile and power.aim is AimedAt.PERSON and power.deed not in HARMS:
+                walk = order("go", squares=(_aside_from(outlook, moment.at),))
+                wait = order("wait", until=(Test(round=max(1, moment.first - 1)),))
+                return {friend.id: (walk, wait, Order("use", healers[0].id, power=power.name))}
+    return {}
 
 
 def _by_a_way_out(
     outlook: Outlook, quarry: Fighter, killer: Fighter, squares: dict[int, Square]
 ) -> Iterator[Choice]:
-    """Plans to strike where he passes nearest to an exit, and be gone before anybody stirs."""
+    """A plan to strike where he passes nearest to an exit, and be gone before anybody stirs."""
     layout, order = outlook.layout, outlook.order
     out = layout.field(outlook.street.exits).item
     ahead = [(out(at), -when, at) for when, at in squares.items() if out(at) > TOO_LATE]
@@ -160,13 +185,3 @@ def _by_a_way_out(
     blow = order("strike"), order("leave", squares=way.squares)
     title = f"Strike {quarry.name} by {way.name}"
     yield Choice(title, {killer.id: lurk + blow}, "doorstep", (), 0.08, killer.id)
-    for friend in [one for one in outlook.team if one is not killer][:1]:
-        wait = (
-            order("go", squares=(lane[min(3, len(lane) - 1)],)),
-            order("wait", until=(there, late)),
-        )
-        talk = order("talk", request=Request.STAND_ASIDE, patient=True, until=(Test(alarm=True),))
-        beside = order("shadow", within=5, until=(Test(near=5), Test(round=-when + 3)))
-        # He begins his next turn beside the quarry, and so has a move left after the blow.
-        orders = {killer.id: (*lurk, beside, order("wait"), *blow), friend.id: (*wait, talk)}
-        yield Choice(f"Stop {quarry.name} by {way.name}", orders, "doorstep", (), 0.03, killer.id)
