@@ -55,7 +55,7 @@ def advise(belief: Belief, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> Itera
     spent = 0.0
     for spent in explore(search, belief, SEARCHING * budget):
         yield Advice((), min(SEARCHING, spent / budget))
-        if sum(search.tried.values()) >= MOST_FIGHTS * budget / BUDGET:
+        if search.played >= MOST_FIGHTS * budget / BUDGET:
             break
     lines = _distinct_lines(search, belief)
     for measured, done in _measured(lines, belief, budget - max(spent, SEARCHING * budget)):

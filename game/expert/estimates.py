@@ -7,6 +7,7 @@ tried enough.
 """
 
 from collections.abc import Hashable, Sequence
+from heapq import nlargest
 from math import sqrt
 
 import numpy as np
@@ -121,12 +122,12 @@ class Estimates:
         return float(np.einsum("i,i", row, self.mean)), sqrt(np.einsum("i,i", doubt, doubt))
 
     def ranked(
-        self, effects: Array, drawn: Sequence[bool] | None = None, least: float = 0
+        self, effects: Array, most: int, least: float = 0, drawn: Sequence[bool] | None = None
     ) -> list[Scheme]:
         """Each main choice with the touches that suit it, the best first, by these `effects`.
 
-        If `drawn` is given, the slots for which it is false go by the mean instead. A touch
-        must add more than `least`.
+        It has the `most` telling touches, of those that add more than `least`. If `drawn` is
+        given, the slots for which it is false go by the mean instead.
         """
         guess, mean = effects.tolist(), self.mean.tolist()
         by_slot = [guess if one else mean for one in drawn or [True] * len(self._touches)]
@@ -136,11 +137,10 @@ class Estimates:
         ]
         dressed = {}
         for family, fits in self._fits.items():
-            gains = [one[0] + by_slot[slot][fits[slot]] for slot, one in enumerate(best)]
-            picks = tuple(
-                one[1] if gain > least else None for one, gain in zip(best, gains, strict=True)
-            )
-            dressed[family] = sum(gain for gain in gains if gain > least), picks
+            gains = [(one[0] + by_slot[slot][fits[slot]], slot) for slot, one in enumerate(best)]
+            kept = {slot: gain for gain, slot in nlargest(most, gains) if gain > least}
+            picks = tuple(one[1] if slot in kept else None for slot, one in enumerate(best))
+            dressed[family] = sum(kept.values()), picks
         worth = [
             sum(map(guess.__getitem__, main)) + dressed[family][0]
             for main, family in zip(self._mains, self._families, strict=True)

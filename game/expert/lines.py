@@ -19,6 +19,8 @@ from game.tactics.memory import notes_of
 from game.tactics.orders import AIMED, orders_left, with_order_in_hand
 from game.tactics.plans import Plan
 
+THEN_BY_EAR = "After that, each does what seems best."
+
 STEPS_TOLD = 3
 """How many of each fighter's orders a line tells of."""
 
@@ -68,7 +70,7 @@ def line_for(belief: Belief, title: str, plan: Plan, commands: tuple[Command, ..
         if one.id in plan.scripts and (orders := orders_left(plan.scripts[one.id], notes)):
             left[one.id] = _without_needless_walks(fight, one, orders)
     marks = {person: _mark(fight, fight.fighters[person], left[person]) for person in left}
-    said = [in_words(fight.scene, left, STEPS_TOLD)] if left or not turn else []
+    said = [in_words(fight.scene, left, STEPS_TOLD)] if left or not turn else [THEN_BY_EAR]
     if turn:
         marks.setdefault(actor.id, turn.mark)
         if commands or actor.id not in left:

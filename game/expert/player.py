@@ -28,7 +28,7 @@ Progress = Callable[[float], None]
 class Effort(NamedTuple):
     """How much the experts of one fight think, between them."""
 
-    opening: Work = 20 * SECOND  # which a batch of fights shares
+    opening: Work = 24 * SECOND  # which a batch of fights shares
     turning_point: Work = 0.8 * SECOND
     fight: Work = 1.4 * SECOND  # at all its turning points together
 

@@ -1,6 +1,7 @@
 """Looks for a side's best scheme, by trying batches of likely ones on the same dice."""
 
 from collections.abc import Iterator, Sequence
+from math import isqrt
 
 import numpy as np
 
@@ -15,6 +16,9 @@ BATCH = 8
 
 VARIED = 2.5
 """In how many slots, on average, a scheme on trial may part from what now seems best."""
+
+FIRST_TOUCH = 36
+"""Roll-outs before a scheme may have one touch. Two need four times as many, and so on."""
 
 SLIGHT, TELLING = 0.01, 0.05
 """What a touch must add to the score: to be kept at all, and to be kept in a spare scheme."""
@@ -38,21 +42,30 @@ class Search:
         self._finalists: list[Scheme] = []
         self._luck = np.random.default_rng(seed)
 
+    @property
+    def played(self) -> int:
+        return sum(self.tried.values())
+
+    @property
+    def _most_touches(self) -> int:
+        """Few at first: many at once spoil a good plan before it has shown what it can do."""
+        return isqrt(self.played // FIRST_TOUCH)
+
     def ranked(self) -> list[Scheme]:
         """Any finalists, and each main choice with the touches that suit it: the best first."""
         usual = self.repertoire.plain()
         finalists = sorted(self._finalists, key=lambda one: -self.estimates.lead(one, usual)[0])
-        return finalists + self.estimates.ranked(self.estimates.mean, least=SLIGHT)
+        return finalists + self.estimates.ranked(self.estimates.mean, self._most_touches, SLIGHT)
 
     def shortlist(self, done: float) -> None:
         """Once enough is `done`, try only a few whole schemes, so that the pick has been played."""
         estimates, mains = self.estimates, self.repertoire.mains
-        if self._finalists or done < 1 - FINAL or sum(self.tried.values()) < FINAL_AFTER:
+        if self._finalists or done < 1 - FINAL or self.played < FINAL_AFTER:
             return
-        full, spare = self.ranked(), estimates.ranked(estimates.mean, least=TELLING)
+        full, spare = self.ranked(), estimates.ranked(estimates.mean, self._most_touches, TELLING)
         other = [one for one in spare if mains[one.main].family != mains[full[0].main].family]
         schemes, usual = (full[0], *other[:1], spare[0], *full[1:3]), self.repertoire.plain()
-        most = 2 + sum(self.tried.values()) // EACH_FINALIST
+        most = 2 + self.played // EACH_FINALIST
         self._finalists = list(dict.fromkeys([*list(dict.fromkeys(schemes))[:most], usual]))
         for scheme in self._finalists:
             estimates.single_out(scheme)
@@ -70,7 +83,8 @@ class Search:
         batch, slots = self.ranked()[:1], len(self.repertoire.slots)
         for _ in range(count - 1):
             drawn = (self._luck.random(slots) * slots < VARIED).tolist()
-            ranked = self.estimates.ranked(self.estimates.draw(self._luck), drawn)
+            guess = self.estimates.draw(self._luck)
+            ranked = self.estimates.ranked(guess, self._most_touches, 0, drawn)
             batch += [scheme for scheme in ranked if scheme not in batch][:1]
         return batch
 

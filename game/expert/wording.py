@@ -83,7 +83,8 @@ def mark_name(street: Street, squares: Sequence[Square]) -> str | None:
 
 
 def _place(street: Street, squares: Sequence[Square]) -> str:
-    if name := mark_name(street, squares):
+    name = mark_name(street, squares)
+    if name and street.named[name.casefold()].kind in _LANDMARKS:
         return with_the(name)
     kind = "roof" if street.terrain[squares[0]] == Terrain.ROOF else "spot"
     kind = "way out" if squares[0] in street.exits else kind

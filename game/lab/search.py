@@ -157,7 +157,7 @@ class ExpertSearch:
 
     @property
     def fights(self) -> int:
-        return sum(self._search.tried.values())
+        return self._search.played
 
     def run(self, goal: Measure, budget: int, seed: int, run: Run) -> int:
         """Play about `budget` fights from `seed`, and return the first seed not used."""

@@ -19,7 +19,7 @@ def repertoire(mains=20, slots=4):
 def searched(chance, roll_outs, seed):
     """A search after so many `roll_outs`, in each of which a scheme wins with its `chance`."""
     search, luck = Search(repertoire(), seed), Random(seed)
-    while (done := sum(search.tried.values())) < roll_outs:
+    while (done := search.played) < roll_outs:
         search.shortlist(done / roll_outs)
         batch = search.propose()
         search.learn(batch, [[float(luck.random() < chance(scheme)) for scheme in batch]])

@@ -52,5 +52,9 @@ def _mains(outlook: Outlook) -> list[Choice]:
     found = [*killings(outlook), *seizures(outlook)]
     if outlook.wants is Wanted.DEAD and outlook.side == PARTY and outlook.fight.alarm is None:
         return found
-    places = strongholds(outlook)
+    # Nobody comes to those who have a mission, until they have begun it.
+    unbegun = (
+        outlook.side == PARTY and (outlook.wants or outlook.terms.area) and not outlook.fight.alarm
+    )
+    places = [] if unbegun else strongholds(outlook)
     return [*found, *flights(outlook, places), *stands(outlook, places), *strengthenings(outlook)]

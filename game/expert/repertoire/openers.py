@@ -20,7 +20,8 @@ POINT_BLANK = 30
 
 
 def is_a_kindness(power: Power) -> bool:
-    return power.deed in HELPS and power.aim is AimedAt.PERSON and not power.heals
+    for_a_fight = power.heals or power.is_spell or power.potion
+    return power.deed in HELPS and power.aim is AimedAt.PERSON and not for_a_fight
 
 
 def is_a_display(power: Power) -> bool:

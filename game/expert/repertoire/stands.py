@@ -22,7 +22,7 @@ def stands(outlook: Outlook, places: Sequence[Stronghold]) -> Iterator[Choice]:
         orders = for_each(fighters, outlook.order("fight", tactic="attack"))
         yield Choice("Attack", orders, "attack")
     yield from _all_on_one(outlook)
-    # Nobody comes to those who have a mission, until they have begun it.
+    # Whoever has somebody to catch can seldom wait for him.
     promise = -0.15 if outlook.wants or outlook.terms.area else 0
     for within in 5, 20:
         orders = {one.id: holding(outlook, one.at, within) for one in team}
