@@ -39,7 +39,7 @@ def subdue(fight: Fight, actor: Fighter, fugitive: Fighter) -> Command | None:
         )
     if fugitive.health is Health.DYING:
         return if_allowed(fight, Aid(fugitive.id))
-    if fugitive.captured:
+    if fugitive.captured or (fugitive.fallen and not actor.manacles_left):
         return if_allowed(fight, Lead(fugitive.id)) or _come_round_to(fight, actor, fugitive)
     if fugitive.fallen:
         return if_allowed(fight, Manacle(fugitive.id))
@@ -63,8 +63,9 @@ def bring_in(
     """`actor`'s part in arresting `fugitive`, or None if others have it in hand."""
     if actor.holds.leading == fugitive.id:
         return make_for_exit(fight, actor, exit_)
-    if holds.leader_of(fight, fugitive) or (
-        fugitive.fallen and not (fugitive.captured or actor.manacles_left)
-    ):
+    if holds.leader_of(fight, fugitive):
+        return None
+    unbound = fugitive.fallen and not (fugitive.captured or actor.manacles_left)
+    if unbound and any(one.manacles_left for one in fight.standing if one.side == actor.side):
         return None
     return subdue(fight, actor, fugitive)

@@ -17,9 +17,13 @@ from game.tactics.escorting import AT_HAND, IN_COMPANY
 from game.tactics.hunting import follow_routine, hunt, stop_due
 from game.tactics.memory import Scratch
 from game.tactics.moving import go_to, if_allowed, run_from
+from game.tactics.quick import doors
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.turn import best_command
 from game.tactics.reacting import dangers
+
+AWAITED_FOR = 10
+"""Rounds, after which those who expected to be attacked go and look."""
 
 GUARDED = 30
 """Feet around a ward or a post within which a guard goes for foes."""
@@ -57,8 +61,18 @@ def between_foes(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None
         return arrest
     if question := watching.challenge(fight, actor):
         return question
+    if holding := _await_them(fight, actor):
+        return holding
     post = watching.exit_to_watch(fight, actor, notes)
     return hunt(fight, actor, notes) if post is None else watching.watch_exit(fight, post)
+
+
+def _await_them(fight: Fight, actor: Fighter) -> Command | None:
+    """What one of the party does behind a door, while many foes are on their way to it."""
+    if actor.side != PARTY or not fight.scene.terms.expected or fight.round > AWAITED_FOR:
+        return None
+    door = doors.door_to_hold(fight, actor, list(fight.intel[PARTY].leads.values()))
+    return None if door is None else doors.hold(fight, actor, door)
 
 
 def _take_in_charge(fight: Fight, actor: Fighter) -> Command | None:

@@ -33,6 +33,8 @@ def hunt(fight: Fight, actor: Fighter, notes: Scratch, quarry: int | None = None
     ]
     if leads:
         return go_to(fight, (min(leads, key=lambda at: fight.layout.distance(actor.at, at)),))
+    if intel.leads and quarry is None and _is_pinned_down(fight, actor):
+        return None
     if intel.trouble is None and actor.side != PARTY and not foes:
         return None
     centre = actor.role.at if intel.trouble is None else intel.trouble
@@ -43,6 +45,13 @@ def hunt(fight: Fight, actor: Fighter, notes: Scratch, quarry: int | None = None
     ):
         return Search()
     return go_to(fight, (_sweep(fight, actor, notes, centre),))
+
+
+def _is_pinned_down(fight: Fight, actor: Fighter) -> bool:
+    """Whether `actor`, with no bow, has last word only of foes above who have drawn blood."""
+    hurt_by = {side for one in fight.order if one.side == actor.side for side in one.harms.by_sides}
+    leads = fight.intel[actor.side].leads
+    return not actor.creature.ranged and all(fight.fighters[foe].side in hurt_by for foe in leads)
 
 
 def _sweep(fight: Fight, actor: Fighter, notes: Scratch, centre: Square) -> Square:
@@ -88,6 +97,8 @@ def follow_routine(fight: Fight, actor: Fighter, notes: Scratch) -> Command | No
     if stop is None:
         return None
     nearly_gone = _is_nearly_gone(fight, actor, stop)
+    if nearly_gone and not (fight.turn.fresh or fight.turn.walked):
+        return None  # with half his turn spent he would stop just short, so he starts afresh
     if not nearly_gone and _stays_to_listen(fight, actor, notes):
         return None
     if "arrived" not in notes:

@@ -20,6 +20,7 @@ from game.tactics.memory import HOLDING, Scratch
 from game.tactics.monsters import quarry
 from game.tactics.moving import go_to, if_allowed
 from game.tactics.quick.goal import Goal
+from game.tactics.quick.sheets import measure
 from game.tactics.quick.turn import best_command
 from rules.d20.powers import AimedAt
 from rules.d20.zones import Show
@@ -151,10 +152,26 @@ def subdue(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     crowded = len(fugitive.holds.grappling) >= 2 and not (
         fugitive.holds.pinned_by is not None and actor.manacles_left
     )
-    if not crowded and (command := _run_down(fight, actor, notes, fugitive)):
+    if not (crowded or _leaves_it_to_others(fight, actor)) and (
+        command := _run_down(fight, actor, notes, fugitive)
+    ):
         return command
     return hit_back(fight, actor, notes) or (
         None if actor.holds.leading is not None else protect(fight, actor, notes, fugitive)
+    )
+
+
+def _leaves_it_to_others(fight: Fight, actor: Fighter) -> bool:
+    """Whether `actor` fights from afar, and has a friend who is fitter to lay hands on a man."""
+    if (
+        actor.holds.leading is not None
+        or not measure(fight.scene, actor.creature).keeps_his_distance
+    ):
+        return False
+    friends = (one for one in fight.standing if one.side == actor.side and one.named)
+    return any(
+        one.role.tactic == "subdue" and not measure(fight.scene, one.creature).keeps_his_distance
+        for one in friends
     )
 
 

@@ -16,7 +16,9 @@ from game.fight.state.zones import LaidZone
 from game.fight.turns.budget import walk_left
 from game.tactics.memory import Scratch
 from game.tactics.moving import go_to, if_allowed
+from game.tactics.quick.sheets import sheet_of, worth_of_gaining
 from game.tactics.reacting import is_pressed
+from rules.d20.effects import ActiveEffect
 from rules.d20.operations import Damage, Slay
 
 
@@ -27,7 +29,7 @@ def mindful(
     notes: Scratch,
 ) -> Command | None:
     """What `tactic` says, if it is shown a street with no way into what would harm `actor`."""
-    bad = [one for one in fight.zones if is_harmful(fight, one, actor) or _gags(fight, one)]
+    bad = [one for one in fight.zones if is_harmful(fight, one, actor) or _hampers(fight, one)]
     wary = replace(fight, layout=shunning(fight.layout, bad)) if bad else fight
     within = [zone for zone in bad if actor.id in zone.occupants]
     burning = any(zones.impact_of(fight, zone).has(Damage, Slay) for zone in within)
@@ -46,11 +48,16 @@ def _allowed(fight: Fight, command: Command | None) -> Command | None:
     return if_allowed(fight, command) if command else None
 
 
-def _gags(fight: Fight, zone: LaidZone) -> bool:
-    """Whether `zone` would keep the actor from spells that he has left."""
-    inside = zone.area.inside
-    silent = bool(inside) and "silenced" in fight.scene.effects[inside].traits
-    return silent and any(power.is_spell and power.verbal for power in powers_left(fight))
+def _hampers(fight: Fight, zone: LaidZone) -> bool:
+    """Whether being in `zone` would make the actor worth less, as silence does a caster."""
+    if not (inside := zone.area.inside):
+        return False
+    creature, effects = sheet_of(fight.actor)
+    outside = creature, tuple(one for one in effects if one.name != inside)
+    gagged = "silenced" in fight.scene.effects[inside].traits and any(
+        power.is_spell and power.verbal for power in powers_left(fight)
+    )
+    return gagged or worth_of_gaining(fight.scene, outside, ActiveEffect(inside)) < 0
 
 
 def _leads_into(fight: Fight, actor: Fighter, command: Command, bad: list[LaidZone]) -> bool:

@@ -105,13 +105,10 @@ def test_an_arrest_is_won_by_leading_him_out_and_lost_if_his_friends_do(escort, 
     assert leave(table, getattr(table, escort), leading=table.b) == outcome
 
 
-def test_an_unconscious_fugitive_must_be_bound_before_he_is_carried_out():
-    table = job("arrest", "Ab", target="b", A={**AT_EXIT, "manacles": 1})
+def test_an_unconscious_fugitive_may_be_carried_out_unbound():
+    table = job("arrest", "Ab", target="b", A=AT_EXIT)
     knock_out(table, table.b)
-    table.play(do.Lead(table.b.id))
-    assert table.refusal(do.Leave()) == "b is not under arrest until he is bound."
-    table.play(do.Manacle(table.b.id))
-    assert leave(table, table.A) == "won"
+    assert leave(table, table.A, leading=table.b) == "won"
 
 
 def test_an_arrest_fails_if_he_dies_or_runs():

@@ -22,7 +22,7 @@ from game.lab.review.timeline import stretches
 from game.tactics.choice import choose, play_to_the_end
 from game.tactics.reacting import react
 from rules.dice import Dice
-from tests.sketch import BOW, scene
+from tests.sketch import BOW, scene, stage
 
 SAMPLES = sorted((Path(__file__).parents[1] / "files/saves/samples").glob("*.huecry"))
 
@@ -105,6 +105,21 @@ def test_throwing_away_the_first_blow_is_a_blunder_whatever_comes_of_it(duel, wa
         assert found.turns[0].choice < -0.7
         assert "Bob" in found.turns[0].better
         assert found.turns[0].better_mark.target == 1
+
+
+def test_small_mistakes_that_add_up_are_named_with_what_was_better():
+    sturdy = {"hp": 40, "ranged": None}
+    history = History.of(
+        stage("Ac Bd", A=sturdy, B=sturdy, c=sturdy, d=sturdy, max_rounds=60).fight
+    )
+    while not (fight := history.fight).outcome:
+        idle = fight.actor.side == "party" and not fight.pending
+        history.play(do.EndTurn() if idle else choose(fight), by_hand=idle)
+    found = reviewed(history, SECOND)
+    better = [turn.better for turn in found.turns if turn.better]
+    assert better
+    assert all("strike" in words for words in better)
+    assert "None of its choices" not in found.summary
 
 
 def test_a_murder_before_the_crowd_is_a_blunder():

@@ -10,6 +10,7 @@ from game.fight import actions as do
 from game.fight.combat import wounds
 from game.fight.game_master import SetHitPoints
 from game.fight.state import events
+from game.fight.state.objective_spec import Objective
 from game.tactics.choice import choose, play_out
 from game.tactics.quick.ideas import ideas
 from game.tactics.quick.prospects import Manner, Means, blows
@@ -124,6 +125,47 @@ def test_he_does_not_leave_the_doorway_for_the_next_in_line():
     )
     take_turn(table)
     assert table.A.at % 5 <= 2
+
+
+def test_the_outnumbered_stay_indoors_as_the_fight_goes_on():
+    table = brawl(
+        "....#....c .AB.......  ....#....d ....#....e ....#....f",
+        max_rounds=3,
+        A={"hp": 99},
+        B={"hp": 99},
+    )
+    happened = list(play_out(table.fight))
+    assert only(happened, events.Attack, fighter=table.B.id) or only(
+        happened, events.Attack, fighter=table.A.id
+    )
+    walks = [one for one in only(happened, events.Move) if one.fighter in (table.A.id, table.B.id)]
+    assert all(square % 10 < 4 for walk in walks for square in walk.path)
+
+
+def test_a_poor_bandage_waits_while_there_is_a_foe_to_fight():
+    table = brawl("BA....c", c={"tactic": "hold"})
+    wounds.harm(table.fight, table.B, table.B.hp + 2, "a fall")
+    assert not isinstance(choose(table.fight), do.Aid)
+
+
+def test_a_party_with_no_manacles_carries_its_man_out():
+    strong = {"strength": 20, "base_attack": 10, "tactic": "subdue"}
+    table = brawl(">.Ab", objective=Objective.ARREST, target="b", A=strong, b={"tactic": "hold"})
+    assert list(play_out(table.fight))[-1].outcome == "won"
+
+
+def test_nobody_walks_into_his_own_web():
+    table = brawl(
+        "A" + "." * 12 + "b B" + "." * 13,
+        A={"powers": {"web": 1}, "caster_level": 3},
+        b={"tactic": "hold"},
+        max_rounds=3,
+    )
+    table.play(do.Use("web", square=13))
+    happened = list(play_out(table.fight))
+    assert {one.fighter for one in only(happened, events.Condition, condition="webbed")} <= {
+        table.b.id
+    }
 
 
 @pytest.mark.parametrize(

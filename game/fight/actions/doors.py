@@ -88,7 +88,7 @@ def _refuse_botched_arrest(fight: Fight, actor: Fighter) -> str | None:
     if scene.terms.wanted is not Wanted.TAKEN or actor.side != PARTY or actor.holds.leading is None:
         return None
     prisoner = fight.fighters[actor.holds.leading]
-    unbound = prisoner.id == scene.target and not prisoner.captured
+    unbound = prisoner.id == scene.target and not (prisoner.captured or prisoner.fallen)
     return f"{prisoner.name} is not under arrest until he is bound." if unbound else None
 
 

@@ -59,7 +59,7 @@ def _attack_text(event: events.Attack, attacker: str, target: str) -> str:
     if event.manner == "spell":
         return f"{attacker}'s {weapon.name} {'hits' if blow.hit else 'misses'} {target}{flourish}."
     if event.manner == "touch":
-        return f"{attacker} {'lays a hand on' if blow.hit else 'grabs at and misses'} {target}."
+        return f"{attacker} {'catches at' if blow.hit else 'grabs at and misses'} {target}."
     if weapon.thrown:
         thing = f"{'an' if weapon.name[0].lower() in 'aeiou' else 'a'} {weapon.name}"
         result = f"hits {dealt}" if blow.hit else "misses"

@@ -83,7 +83,7 @@ def _disperse(narrator: Narrator, event: events.Disperse) -> Line:
     name, who = narrator.name(event.fighter), counted(event.number, _FOLLOWERS[event.stance])
     if event.reason == "no adults":
         return Line(
-            f"The street has run out of adults: {who} called for {name} will never come.",
+            f"No adult is left who can get there: {who} called for {name} will never come.",
             tone=Tone.MOB,
         )
     return Line(f"{name} is {event.reason}, so {who} will not come.", tone=Tone.MOB)

@@ -1,4 +1,4 @@
-"""The target is alive, captured and led out."""
+"""The target is alive, and is led out captured or carried out helpless."""
 
 from game.fight.objectives import endings
 from game.fight.objectives.common import Verdict, can_act, taken_by_an_enemy, target
@@ -9,7 +9,11 @@ def judge(fight: Fight) -> Verdict:
     fugitive = target(fight)
     if fugitive.dead:
         return endings.DIED.of(fugitive)
-    if fugitive.gone and fugitive.captured and not taken_by_an_enemy(fight, fugitive):
+    if (
+        fugitive.gone
+        and (fugitive.captured or fugitive.fallen)
+        and not taken_by_an_enemy(fight, fugitive)
+    ):
         return endings.ARRESTED.of(fugitive)
     if fugitive.gone:
         return endings.GOT_AWAY.of(fugitive)

@@ -23,7 +23,7 @@ class TurnReview(NamedTuple):
     choice: float  # what his decisions did to the odds, against quick play's
     luck: float  # what the dice did, and whatever he could not have known
     did: str  # a few sentences, such as "Maud moves 20 ft. Maud misses Jory (60% to hit)."
-    better: str = ""  # what he might have done, if his choice was clearly poor
+    better: str = ""  # what he might have done, if his choice was poor
     master: float = 0.0  # what the game master's changes did
     by_hand: bool = False  # a person played it
     better_mark: Mark | None = None  # `better`, to be drawn on the map

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from game.expert.work import SECOND, Work
 from game.fight.history import History
+from game.fight.state.scene import PARTY
 from game.lab.review import telling
 from game.lab.review.changes import Change
 from game.lab.review.results import DIGITS, Review, TurningPoint, TurnReview
@@ -12,6 +13,8 @@ from game.lab.review.study import CONFIRMING, SURVEY, SWING, Study
 from game.tactics.plans import NO_PLAN, Plan
 
 BUDGET = 10 * SECOND
+COSTLY, NAMED = 0.2, 2
+"""If the party's choices cost so much in all, so many of the dearest are named, proved or not."""
 BETWEEN_REPORTS = SECOND / 15
 
 
@@ -80,6 +83,26 @@ def _turns(study: Study, odds: dict[Change, tuple[float, float]]) -> tuple[TurnR
     return tuple(turns)
 
 
+def _with_better(turn: TurnReview, choice: Change) -> TurnReview:
+    before, instead = choice.before, choice.instead
+    return turn._replace(
+        better=telling.as_orders(before, instead), better_mark=telling.as_mark(before, instead)
+    )
+
+
+def _costliest(odds: dict[Change, tuple[float, float]]) -> list[Change]:
+    """The party's few choices that seem to have cost most, if its choices cost much in all."""
+    costs = {
+        change: before - after
+        for change, (before, after) in odds.items()
+        if change.kind == "choice" and change.before.actor.side == PARTY
+    }
+    dear = [change for change in costs if costs[change] >= SWING / 2]
+    return (
+        sorted(dear, key=lambda one: -costs[one])[:NAMED] if sum(costs.values()) >= COSTLY else []
+    )
+
+
 def _concluded(study: Study, latest: Review) -> Review:
     """`latest` with its turning points: the large changes that fresh dice have borne out."""
     turns, found = list(latest.turns), []
@@ -91,14 +114,14 @@ def _concluded(study: Study, latest: Review) -> Review:
             continue
         at, cause = places[change.stretch.turn], telling.cause_of(change.kind, size, change.before)
         if cause == "blunder":
-            turns[at] = turns[at]._replace(
-                better=telling.as_orders(change.before, change.instead),
-                better_mark=telling.as_mark(change.before, change.instead),
-            )
+            turns[at] = _with_better(turns[at], change)
         text = telling.turning_text(turns[at], cause, before, after)
         found.append(
             TurningPoint(at, cause, size, round(float(proof.high - proof.mean), DIGITS), text)
         )
+    for change in _costliest(odds):
+        at = places[change.stretch.turn]
+        turns[at] = _with_better(turns[at], change)
     summary = telling.summary_of(turns, found, latest.outcome)
     plan = study.sampler.plan
     yardstick = "" if plan.name == NO_PLAN.name else plan.name

@@ -177,9 +177,23 @@ def summary_of(
     now = "" if outcome else f", at {percent(turns[-1].odds_after)}"
     opening = f"The party began at {percent(turns[0].odds)} and {_RESULTS[outcome]}{now}."
     blunders = sum(one.cause == "blunder" and turns[one.turn].side == PARTY for one in found)
-    verdict = f"It made {counted(blunders, 'clear blunder')}." if blunders else NO_BLUNDER
+    verdict = f"It made {counted(blunders, 'clear blunder')}." if blunders else _doubtful(turns)
     causes = f"In points, roughly: {told}." if told else ""
     return " ".join(filter(None, [opening, _decisive_round(turns), causes, verdict]))
+
+
+def _doubtful(turns: Sequence[TurnReview]) -> str:
+    """The party's choices that seem to have cost most, where none is proved a blunder."""
+    named = [
+        f"{turn.fighter}'s in round {turn.round} (better: {turn.better})"
+        for turn in turns
+        if turn.side == PARTY and turn.better
+    ]
+    if not named:
+        return NO_BLUNDER
+    return (
+        f"No one choice is proved a blunder, but they add up. Dearest seem {' and '.join(named)}."
+    )
 
 
 def _decisive_round(turns: Sequence[TurnReview]) -> str:

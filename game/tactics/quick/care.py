@@ -14,6 +14,9 @@ from game.tactics.quick.temper import minds_the_mob, worth_of_deeds
 from game.tactics.quick.worth import A_LIFE
 from rules.d20.injury import DYING
 
+FIGHTING_WITHIN, IN_THE_THICK = 25, 0.2
+"""With a foe within so many half-squares, so much is left of the worth of a bandage."""
+
 FROM_AFAR = 0.3
 """What is left of the worth of aid that must wait for another turn."""
 
@@ -45,4 +48,6 @@ def _worth_of_aid(situation: Situation, friend: Fighter) -> float:
     aid, worth = Aid(friend.id), A_LIFE * stake.weight
     if minds_the_mob(fight, actor):
         worth += worth_of_deeds(fight, actor, aid.doings(fight, actor))
+    if stake.weight == 1 and situation.near and situation.near[0][0] <= FIGHTING_WITHIN:
+        worth *= IN_THE_THICK
     return worth * float(aid.chances(fight, actor)[0].chance)

@@ -11,6 +11,7 @@ from game.fight.turns.budget import walk_left
 from game.street.compass import halves_within
 from game.tactics.melee import close_with
 from game.tactics.moving import go_to, if_allowed, if_safe
+from game.tactics.quick.doors import door_against, hold
 from game.tactics.quick.prospects import Manner
 from game.tactics.quick.sheets import HORIZON
 from game.tactics.quick.situation import Option, Situation
@@ -35,6 +36,10 @@ def closing(situation: Situation) -> Iterator[Option]:
     far, foe, blow = next((each for each in sized if each[2]), (0, None, 0))
     if foe is None or FIRST_BLOW * blow <= situation.least:
         return
+    if situation.door is not None:
+        if situation.least <= 0 and (holding := hold(fight, actor, situation.door)):
+            yield Option(blow, actor.at, holding)
+        return
     wary = has_time(situation, foe, far)
     if wary and (wait := waiting_for(situation, foe, far, blow)):
         yield wait
@@ -52,7 +57,7 @@ def closing(situation: Situation) -> Iterator[Option]:
 def press_on(situation: Situation) -> Command | None:
     """The move toward a foe, if any, with which the actor follows a spell or a throw."""
     moves = (one.act for one in closing(situation) if isinstance(one.act, Move))
-    return None if situation.engaged else next(moves, None)
+    return None if situation.engaged or door_against(situation) is not None else next(moves, None)
 
 
 def _advance(situation: Situation, foe: Fighter, far: int, wary: bool) -> Command | None:

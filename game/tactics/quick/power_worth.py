@@ -30,6 +30,9 @@ USED_AGAIN = 2.5
 AGAIN_AND_AGAIN = 1.5
 """Likewise, if it lays a zone that goes on working."""
 
+HIS_OWN_SKIN = 3
+"""How much more a boon is worth to its user, when he is badly hurt and within a foe's reach."""
+
 A_BYSTANDER = 0.25
 """What it costs to catch somebody who is not in the fight, in what does him no harm."""
 
@@ -85,6 +88,8 @@ class PowerWorth:
             if prospect.damage or prospect.slays or prospect.effects < 0 or in_the_way:
                 return -inf  # nobody turns a spell on his own side, whatever it would gain
             worth = good(prospect, self.situation.stake(person), person)
+            if person is user and user.beaten and self.situation.danger.get(user.at):
+                worth += HIS_OWN_SKIN * prospect.effects
             return worth + self._thanks(person) if worth > 0 else worth
         if person.id not in fight.foes_of(user):
             return -self._bystander

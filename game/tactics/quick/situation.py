@@ -66,6 +66,8 @@ class Situation:
         self.near = by_distance(fight, actor, foes + self._down_for_now() if self.fallen else foes)
         self.reach_in_halves = halves_within(limits_of(actor, actor.profile.melee)[1]) + 1
         self.known = fight.visible_foes(actor)
+        self.door: Square | None = None
+        """The square behind a door that he is holding, and will not go beyond."""
         self.least = -inf
         """The worth of the best option so far. Those that cannot beat it need not be worked out."""
         self.engaged = bool(self.near) and can_strike(
@@ -179,8 +181,16 @@ class Situation:
         """Where the actor is, and where he can step to. From these he has a whole turn."""
         return [self.actor.at, *sorted(self.steps)]
 
+    def _beyond(self, square: Square) -> bool:
+        """Whether `square` is on the foes' side of the actor's `door`."""
+        assert self.door is not None
+        walks = self.fight.layout.toward((self.near[len(self.near) // 2][2].at,), square).item
+        return bool(walks(square) < walks(self.door) - 1)
+
     def is_allowed(self, square: Square) -> bool:
         """Whether `square` is within the goal's leash, or at least no further outside it."""
+        if self.door is not None and self._beyond(square):
+            return False
         post, apart = self.goal.post, self.fight.layout.half_squares
         return post is None or apart(square, post) <= max(
             self.goal.leash, apart(self.actor.at, post)
@@ -191,7 +201,7 @@ class Situation:
         danger = self.danger.get(square, 0)
         if square == self.actor.at:
             return danger
-        if self.goal.post is not None and not self.is_allowed(square):
+        if (self.goal.post is not None or self.door is not None) and not self.is_allowed(square):
             return None
         if square in self.steps:
             return danger + EACH_HALF_SQUARE

@@ -9,6 +9,7 @@ from game.fight.state.fighter import Fighter
 from game.tactics.memory import Scratch
 from game.tactics.moving import make_for_exit
 from game.tactics.quick.afterwards import after_acting, would_draw_back
+from game.tactics.quick.doors import door_against
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.nerve import is_routed
 from game.tactics.quick.options import options
@@ -29,6 +30,7 @@ def best_command(fight: Fight, actor: Fighter, notes: Scratch, goal: Goal) -> Co
     if not (fight.turn.standard and fight.turn.actions):
         return None if goal.in_passing else after_acting(fight, actor, goal)
     situation = Situation(fight, actor, goal)
+    situation.door = door_against(situation)
     if actor.profile.has_powers and (spell := unveil(fight, actor)):
         return spell
     best, situation.least = None, WORTH_A_HALT if goal.in_passing else situation.least

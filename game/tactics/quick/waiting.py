@@ -4,6 +4,8 @@ from game.fight.actions import EndTurn, Ready
 from game.fight.combat.reach import is_in_melee
 from game.fight.state.fighter import Fighter
 from game.street.compass import halves_within
+from game.street.cover import TOTAL_COVER, melee_cover
+from game.street.layout import Layout
 from game.street.street import Square
 from game.tactics.quick.sheets import measure
 from game.tactics.quick.situation import Option, Situation
@@ -46,12 +48,12 @@ def has_time(situation: Situation, foe: Fighter, far: int) -> bool:
         return False
     if _ground_gained(situation, foe) < 0:
         return False
-    if _is_joined(situation) and not (far <= AT_THE_DOOR and _is_narrow(situation, foe, actor.at)):
+    if is_joined(situation) and not (far <= AT_THE_DOOR and _is_narrow(situation, foe, actor.at)):
         return False
-    return not _is_outshot(situation)
+    return not is_outshot(situation)
 
 
-def _is_joined(situation: Situation) -> bool:
+def is_joined(situation: Situation) -> bool:
     """Whether the actor or a named friend is at blows with any of the nearest foes."""
     fight, side = situation.fight, situation.actor.side
     friends = [one for one in fight.standing if one.side == side and one.named]
@@ -59,7 +61,7 @@ def _is_joined(situation: Situation) -> bool:
     return any(is_in_melee(fight, friend, foe) for foe in foes for friend in friends)
 
 
-def _is_outshot(situation: Situation) -> bool:
+def is_outshot(situation: Situation) -> bool:
     """Whether waiting would let the enemy do more from afar than the actor's side can."""
     scene, side = situation.scene, situation.actor.side
     theirs = [measure(scene, foe.creature) for foe in situation.known if foe.named]
@@ -81,17 +83,18 @@ def waiting_for(situation: Situation, foe: Fighter, far: int, blow: float) -> Op
     return Option(blow * (FIRST_BLOW if coming else UNCERTAIN_BLOW), square, Ready("approach"))
 
 
-def _frontage(situation: Situation, foe: Fighter, square: Square) -> int:
-    """How many who come from where `foe` is could get at `square`, without passing through it."""
-    layout = situation.fight.layout
-    walks = layout.toward((foe.at,), square).item
-    return sum(walks(at) <= walks(square) + 1 for at in layout.around[square])
+def frontage(layout: Layout, mark: Square, square: Square) -> int:
+    """How many who come from `mark` could get at `square`, without passing through it."""
+    walks = layout.toward((mark,), square).item
+    near = (at for at in layout.around[square] if walks(at) <= walks(square) + 1)
+    return sum(melee_cover(layout, at, square) is not TOTAL_COVER for at in near)
 
 
 def _is_narrow(situation: Situation, foe: Fighter, square: Square) -> bool:
     """Whether walls let fewer get at `square` than would like to."""
     walled = len(situation.fight.layout.steps[square]) <= WALLED
-    return walled and _frontage(situation, foe, square) <= min(NARROW, len(situation.known) - 1)
+    most = min(NARROW, len(situation.known) - 1)
+    return walled and frontage(situation.fight.layout, foe.at, square) <= most
 
 
 def _best_ground(situation: Situation, foe: Fighter) -> Square:
@@ -102,7 +105,7 @@ def _best_ground(situation: Situation, foe: Fighter) -> Square:
         return actor.at
     walled = [at for at in (actor.at, *situation.reach.others()) if len(steps[at]) <= WALLED]
     ranked = [
-        (_frontage(situation, foe, square), cost, square)
+        (frontage(fight.layout, foe.at, square), cost, square)
         for square in walled
         if _is_narrow(situation, foe, square) and (cost := situation.cost_of(square)) is not None
     ]
