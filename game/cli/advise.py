@@ -1,5 +1,6 @@
 """`huecry advise`."""
 
+from math import ceil, floor
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -7,10 +8,13 @@ import typer
 
 from game.cli.options import Json
 from game.cli.output import say, say_json
+from game.files.errors import FileError
 
 if TYPE_CHECKING:
     from game.expert.lines import Line, Odds
     from game.fight.state.fight import Fight
+
+FEWEST_FOR_A_FIGURE = 20
 
 
 def advise(
@@ -24,10 +28,13 @@ def advise(
     from game.expert import advisor
     from game.expert.belief import believe
     from game.expert.levels import Level, Levels
-    from game.files.saves import load
+    from game.files.saves import is_save, load
     from game.files.saves.playing_on import to_play_on
     from game.lab.level_names import levels_in_words, levels_json
 
+    if not is_save(save):
+        mend = "Save one in the window (huecry play SCENE). For a scenario, see: huecry search"
+        raise FileError(save, f"advice needs a fight's save, which ends in .huecry. {mend}")
     saved = to_play_on(load(save), save)
     history, levels = saved.history(), Levels(Level.EXPERT, Level.QUICK)
     *_, advice = advisor.advise(believe(history), saved.plan, effort * advisor.BUDGET)
@@ -42,20 +49,28 @@ def advise(
     for rank, line in enumerate(advice.lines, 1):
         verdict = " Clearly better than carrying on." * line.clearly_better
         say(f"\n{rank}. {line.title}: {_odds_in_words(line.odds)}.{verdict}\n   {line.text}")
+    if best.odds.fights < FEWEST_FOR_A_FIGURE:
+        say("\nToo few fights to call it. For sharper odds, raise --effort.")
+    elif not any(line.clearly_better for line in advice.lines):
+        say("\nNo line is clearly better than carrying on.")
 
 
 def _odds_in_words(odds: "Odds") -> str:
     from game.lab.intervals import share
 
-    mean, low, high = share(*odds)
-    return f"{mean:.0%} ({low:.0%} to {high:.0%}, from {odds.fights} imagined fights)"
+    _, low, high = share(*odds)
+    span = f"{floor(100 * low)}% to {ceil(100 * high)}%"
+    sample = f"from {odds.fights} imagined fight{'s' * (odds.fights != 1)}"
+    if odds.fights < FEWEST_FOR_A_FIGURE:
+        return f"{span} ({sample})"
+    return f"{min(0.99, max(0.01, odds.share)):.0%} ({span}, {sample})"
 
 
 def _odds_json(odds: "Odds") -> dict[str, Any]:
     from game.lab.intervals import share
 
-    mean, low, high = share(*odds)
-    return {"odds": mean, "low": low, "high": high, "fights": odds.fights}
+    _, low, high = share(*odds)
+    return {"odds": odds.share, "low": low, "high": high, "fights": odds.fights}
 
 
 def _line_json(fight: "Fight", line: "Line") -> dict[str, Any]:

@@ -92,8 +92,11 @@ def search(
         say_json(about | found | left_out_json(left_out))
     else:
         say(f"Tried {tried} plans in {searched} fights from seed {first}.")
-        say(f"The leader (others may be as good), on {check} fresh seeds from {fresh}:")
-        results.say_comparison(comparison)
+        if winner.tables["fighter"]:
+            say(f"The leader (others may be as good), on {check} fresh seeds from {fresh}:")
+            results.say_comparison(comparison)
+        else:
+            say("None did better than quick play with no plan. A larger -n may find one.")
         say_left_out(left_out)
         say(f"\n{plan_text(winner.tables)}")
     if out:

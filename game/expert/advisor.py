@@ -18,7 +18,7 @@ from game.tactics.quick.ideas import ideas
 
 __all__ = ["Advice", "Line", "Mark", "Odds", "advise"]
 
-BUDGET: Work = 1.55 * SECOND
+BUDGET: Work = 1.9 * SECOND
 
 SEARCHING = 0.5
 """The share of the budget that goes on choosing the lines. The rest measures them."""
@@ -52,13 +52,15 @@ class Advice(NamedTuple):
 def advise(belief: Belief, plan: Plan = NO_PLAN, budget: Work = BUDGET) -> Iterator[Advice]:
     """Ever better advice for the party in `belief`, which has been following `plan`."""
     search = Search(_with_ideas(repertoire_for(belief, plan), belief))
-    spent = 0.0
-    for spent in explore(search, belief, SEARCHING * budget):
+    meter = Meter(met=set())
+    for spent in explore(search, belief, SEARCHING * budget, meter):
         yield Advice((), min(SEARCHING, spent / budget))
         if search.played >= MOST_FIGHTS * budget / BUDGET:
             break
     lines = _distinct_lines(search, belief)
-    for measured, done in _measured(lines, belief, budget - max(spent, SEARCHING * budget)):
+    for measured, done in _measured(
+        lines, belief, budget - max(meter.spent, SEARCHING * budget), Meter(met=meter.met)
+    ):
         yield Advice(measured, SEARCHING + (1 - SEARCHING) * done)
 
 
@@ -104,10 +106,10 @@ def _line(search: Search, belief: Belief, scheme: Scheme) -> Line:
 
 
 def _measured(
-    lines: list[Line], belief: Belief, budget: Work
+    lines: list[Line], belief: Belief, budget: Work, meter: Meter
 ) -> Iterator[tuple[tuple[Line, ...], float]]:
     """`lines` with ever sharper odds, and the share of the work that is done."""
-    meter, settled, done = Meter(), False, 0.0
+    settled, done = False, 0.0
     for number in count():
         before = imagined(belief, FRESH + number)
         for at, line in enumerate(lines if number % 4 == 0 else lines[:1]):
@@ -135,6 +137,6 @@ def _far_better(lines: list[Line]) -> Line | None:
     for line in sorted(lines[1:], key=lambda line: -line.odds.share):
         both = (first.wins + line.odds.wins) / (first.fights + line.odds.fights)
         doubt = sqrt(both * (1 - both) * (1 / first.fights + 1 / line.odds.fights))
-        if line.odds.share - first.share > OVERTURNS * doubt:
+        if line.odds.wins / line.odds.fights - first.wins / first.fights > OVERTURNS * doubt:
             return line
     return None

@@ -21,7 +21,7 @@ from game.tactics.plans import Plan
 
 THEN_BY_EAR = "After that, each does what seems best."
 
-STEPS_TOLD = 3
+STEPS_TOLD = 4
 """How many of each fighter's orders a line tells of."""
 
 LONGEST_TURN = 6
@@ -36,7 +36,8 @@ class Odds(NamedTuple):
 
     @property
     def share(self) -> float:
-        return self.wins / max(1, self.fights)
+        """The chance of a win by Laplace's rule, which keeps a small sample from the extremes."""
+        return (self.wins + 1) / (self.fights + 2)
 
 
 class Mark(NamedTuple):
@@ -122,8 +123,18 @@ def _this_turn(belief: Belief, plan: Plan, commands: tuple[Command, ...]) -> _Tu
             mark = Mark(actor.id, tuple(path), None if target == actor.id else target)
             return _Turn(_act_in_words(fight, command, mark.target), mark, notes)
         play(fight, command)
-    words = f"Move to the spot {landmark(fight.scene.street, path[-1])}" if path else "Wait"
+    words = _move_in_words(belief.fight, path[-1]) if path else "Wait"
     return _Turn(words, Mark(actor.id, tuple(path)), notes)
+
+
+def _move_in_words(fight: Fight, end: Square) -> str:
+    """The actor's move to `end`, by whom it brings him nearest to, or else by the place."""
+    actor, apart = fight.actor, fight.layout.half_squares
+    known = [one for one in fight.standing if one.named and one is not actor]
+    nearest = min(known, key=lambda one: apart(end, one.at), default=actor)
+    if 2 * apart(end, nearest.at) <= apart(actor.at, nearest.at) and nearest is not actor:
+        return f"Move toward {nearest.name}"
+    return f"Move {fight.layout.distance(actor.at, end)} ft, to the spot {landmark(fight.scene.street, end)}"
 
 
 def _act_in_words(fight: Fight, act: Command, target: int | None) -> str:

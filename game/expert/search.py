@@ -105,12 +105,14 @@ class Search:
         return leader if self.is_clearly_better(leader, deviations) else self.repertoire.plain()
 
 
-def explore(search: Search, belief: Belief, budget: Work, first: int = 0) -> Iterator[Work]:
-    """Spend `budget` on `search`, and give the work done so far after each roll-out.
+def explore(
+    search: Search, belief: Belief, budget: Work, meter: Meter, first: int = 0
+) -> Iterator[Work]:
+    """Work on `search` until `meter` reads `budget`, and give its reading after each roll-out.
 
     The imagined fights are numbered from `first`.
     """
-    repertoire, meter = search.repertoire, Meter()
+    repertoire = search.repertoire
     while meter.spent < budget and not repertoire.is_bare:
         search.shortlist(meter.spent / budget)
         before, batch, scores = imagined(belief, first), search.propose(), []

@@ -49,9 +49,8 @@ def think(question: Question) -> Iterator[float | Decision]:
     if too_dear or results.count(True) == FIRST_LOOK:
         yield Decision(belief.side, standing, meter.spent)
         return
-    search, spent = Search(repertoire_for(belief, standing, spoken_for)), meter.spent
-    for searched in explore(search, belief, budget - meter.spent, first):
-        spent = meter.spent + searched
+    search = Search(repertoire_for(belief, standing, spoken_for))
+    for spent in explore(search, belief, budget, meter, first):
         yield min(1, spent / budget)
     plan = search.repertoire.plan(search.best(0 if opening else CLEARLY))
-    yield Decision(belief.side, plan, 0 if opening else spent)
+    yield Decision(belief.side, plan, 0 if opening else meter.spent)

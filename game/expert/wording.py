@@ -98,7 +98,7 @@ def _cue(test: Test, target: str) -> str:
     cues = (
         (test.spectacle, "a spectacle"),
         (test.odds, f"the odds of going unseen are {test.odds}%"),
-        (test.target_at, f"{target} halts"),
+        (test.target_at, f"{target} is there"),
         (test.near, f"{target} is near"),
         (test.foe_near, "a foe is near"),
         (test.ready, "all are ready"),
@@ -150,7 +150,7 @@ def _times(count: int) -> str:
 
 def _gist(orders: Orders) -> list[Order]:
     """`orders` without a walk or a wait that only leads into the next."""
-    leading = {("go", "hold"), ("run", "leave"), ("wait", "shadow")}
+    leading = {("go", "hold"), ("run", "leave"), ("wait", "shadow"), ("wait", "study")}
     following = [*orders[1:], Order("")]
     return [
         order

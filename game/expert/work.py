@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.fight.state.fight import Fight
+from game.fight.state.scene import bare
 
 Work = float
 """In microseconds, roughly, of the machine that the manual's figures come from."""
@@ -14,16 +15,26 @@ EACH_ROUND, EACH_TOWNSPERSON = 350, 0.6
 CALM_TURN, MOB_TURN, STALKING_TURN, FIGHTING_TURN = 50, 170, 280, 300
 WITH_A_BOW, EACH_SPELL, AMONG_GIANTS, BY_NIGHT, ON_A_MISSION = 350, 170, 1500, 150, 100
 
+FIRST_FORECASTS = 20_000
+"""What quick play spends on a creature with effects that it has not met. In a long search or a
+batch this is soon past, but it can be most of a short one."""
+
 
 @dataclass
 class Meter:
     """Adds up the work of the roll-outs that it is given to."""
 
     spent: Work = 0
+    met: set[object] | None = None  # if it is to count the first forecasts for each kind of fighter
 
     def add_turn(self, fight: Fight) -> None:
         """Count the turn that `fight` is at. Most of the cost is in choosing what to do."""
         actor, powers = fight.actor, fight.scene.powers
+        if self.met is not None and actor.named:
+            self.spent += FIRST_FORECASTS * (
+                (kind := (actor.creature.template, bare(actor.effects))) not in self.met
+            )
+            self.met.add(kind)
         if not actor.named:
             self.spent += MOB_TURN
         elif not fight.visible_foes(actor):

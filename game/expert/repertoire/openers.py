@@ -49,7 +49,9 @@ def strengthenings(outlook: Outlook) -> Iterator[Choice]:
             one.id: volleys[one.id][pick : pick + 1] + boons[one.id] + holding(outlook, one.at, 20)
             for one in outlook.team
         }
-        yield Choice("Strike from afar and let them come", orders, "boons", ("stand", "volley"))
+        yield Choice(
+            "Strike from afar and let them come", orders, "boons", ("stand", "volley"), 0.06
+        )
 
 
 def _volley(outlook: Outlook, user: Fighter) -> Orders:

@@ -57,7 +57,13 @@ def _all_on_one(outlook: Outlook) -> Iterator[Choice]:
 
 def _in_a_stronghold(outlook: Outlook, place: Stronghold, promise: float) -> Iterator[Choice]:
     kind, posts = place
-    where, ranks = f"the {kind} {outlook.landmark(posts[0])}", front_to_back(outlook)
+    at_a_door = any(
+        at in outlook.layout.around[posts[0]]
+        for door in outlook.street.doors
+        for at in door.edges[0]
+    )
+    name = "narrow way" if kind == "doorway" and not at_a_door else kind
+    where, ranks = f"the {name} {outlook.landmark(posts[0])}", front_to_back(outlook)
     title = f"{'Take' if kind == 'roof' else 'Hold'} {where}"
     for manner, within in LEASHES.items():
         orders = {
