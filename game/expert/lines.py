@@ -134,7 +134,8 @@ def _move_in_words(fight: Fight, end: Square) -> str:
     nearest = min(known, key=lambda one: apart(end, one.at), default=actor)
     if 2 * apart(end, nearest.at) <= apart(actor.at, nearest.at) and nearest is not actor:
         return f"Move toward {nearest.name}"
-    return f"Move {fight.layout.distance(actor.at, end)} ft, to the spot {landmark(fight.scene.street, end)}"
+    where = landmark(fight.scene.street, end)
+    return f"Move {fight.layout.distance(actor.at, end)} ft, to the spot {where}"
 
 
 def _act_in_words(fight: Fight, act: Command, target: int | None) -> str:
