@@ -97,7 +97,7 @@ def _costliest(odds: dict[Change, tuple[float, float]]) -> list[Change]:
         for change, (before, after) in odds.items()
         if change.kind == "choice" and change.before.actor.side == PARTY
     }
-    dear = [change for change in costs if costs[change] >= SWING / 2]
+    dear = [change for change in costs if costs[change] > 0]
     return (
         sorted(dear, key=lambda one: -costs[one])[:NAMED] if sum(costs.values()) >= COSTLY else []
     )
