@@ -36,7 +36,7 @@ def _margin(fight: Fight) -> float:
     won, left = fight.outcome is Outcome.WON, _strength(party)
     if terms.rout:
         enemies = [one for one in everyone if is_enemy_side(one.side)]
-        return (1 + left) / 2 if won else (1 - _strength(enemies)) / (4 if terms.area else 2)
+        return (1 + left) / 2 if won else (1 - _strength(enemies)) / 2
     if terms.flight:
         return (1 + min(map(_health, party))) / 2 if won else left / 4
     his = target(fight)

@@ -22,6 +22,9 @@ ALARM, READY = Test(alarm=True), Test(ready=True)
 
 BACK_DOOR = "back door"
 
+A_DOOR_COVERED = 0.15
+"""The promise of a plan that covers the door by which a quarry would bolt."""
+
 PATIENCE = 14
 """Rounds, beyond the walk, that those who gather wait for a friend who has other things to do."""
 
@@ -38,10 +41,11 @@ def seizures(outlook: Outlook) -> Iterator[Choice]:
         yield from _gathering(outlook, where, square, family)
     if len(outlook.team) > 1:
         ranks = sorted(outlook.team, key=lambda one: (-one.creature.speed, -sturdiness(one)))
+        promise = A_DOOR_COVERED if len(doors_round(outlook, quarry)) > 1 else 0.03
         for post in posts_across_the_way(outlook, quarry)[:1]:
             for runner in ranks[:3]:
                 orders = {runner.id: cutting_off(outlook, runner, quarry, post)}
-                yield Choice(f"Cut {quarry.name} off", orders, "cut off", (), 0.05, runner.id)
+                yield Choice(f"Cut {quarry.name} off", orders, "cut off", (), promise, runner.id)
 
 
 def posts_across_the_way(outlook: Outlook, quarry: Fighter) -> list[Square]:
@@ -115,9 +119,9 @@ def _places_to_gather(outlook: Outlook, quarry: Fighter) -> Iterator[tuple[str, 
     approach = way_down(layout, walk, outlook.middle(outlook.team))
     for back in (2, 8) if len(approach) > 10 else ():
         yield f"{5 * back} ft short of {quarry.name}", approach[-1 - back], "gather"
-    for rank, step in enumerate(doors_round(outlook, quarry)):
+    for rank, step in enumerate(doors := doors_round(outlook, quarry)):
         # A back door is the least watched, and the one that he would bolt by.
-        yield outlook.landmark(step), step, "gather" if rank else BACK_DOOR
+        yield outlook.landmark(step), step, "gather" if rank or len(doors) == 1 else BACK_DOOR
 
 
 def _gathering(outlook: Outlook, where: str, square: Square, family: str) -> Iterator[Choice]:
@@ -139,5 +143,5 @@ def _gathering(outlook: Outlook, where: str, square: Square, family: str) -> Ite
                 steps = [order("go", squares=(post,), until=cut_short), wait]
             orders[fighter.id] = *round_about, *steps, *_closing(outlook)
         kind = family if manner != "hold it" else "bar"
-        promise = {BACK_DOOR: 0.08, "bar": -0.04}.get(kind, 0)
+        promise = {BACK_DOOR: A_DOOR_COVERED, "bar": -0.04}.get(kind, 0)
         yield Choice(f"Gather {where}", orders, kind, (f"gather {square}",), promise)
