@@ -30,7 +30,7 @@ def review(
     report: ReportFile = None,
     as_json: Json = False,
 ) -> None:
-    """Say where a played fight turned, and whether by choice or by luck."""
+    """Say where a played fight turned, by choice or by luck."""
     from game.fight.state.left_out import omissions_in
     from game.files.overwriting import checking_outputs
     from game.files.writing import output_file

@@ -24,9 +24,11 @@ from game.tactics.quick.worth import must_spare, price_of_murder, stake_in
 
 def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter) -> bool:
     """Whether `attacker` would rather subdue `target` than kill him."""
-    if must_spare(fight, attacker, target) or melee_weapon(attacker).nonlethal:
+    if (spared := must_spare(fight, attacker, target)) or attacker.cause:
+        return spared
+    if melee_weapon(attacker).nonlethal:
         return True
-    if attacker.cause or not (murder := price_of_murder(fight, attacker)):
+    if not (murder := price_of_murder(fight, attacker)):
         return False
     stake = stake_in(fight, attacker, target, murder)
     best = best_blows(fight.scene, sheet_of(attacker), sheet_of(target), Manner.MELEE, stake, False)

@@ -1,8 +1,13 @@
 """What a ward remembers, from the fight that earned it to the fight that it colours."""
 
+from msgspec.structs import replace
+
 from game.city import renown, unattended
 from game.city.staging import stage
+from game.fight.actions.attacks import MeleeAttack
+from game.fight.engine import play
 from game.fight.setup import start
+from game.tactics.choice import choose
 from rules.attitude import Scores
 from tests.city.town import begin, tell, wait
 
@@ -33,10 +38,21 @@ def killer(disguise=0):
     return begin(1, top="coins = 100", ann=ann, market=STALLS, rest=QUAY)
 
 
+def with_a_murder(staged):
+    """The fight up to the Baker's death. Left to herself, Ann would pull that blow."""
+    fight = start(staged.scene, staged.seed)
+    baker = fight.fighters[fight.scene.ids["Baker"]]
+    while not (baker.dead or fight.outcome):
+        command = choose(fight, staged.plan)
+        at_him = isinstance(command, MeleeAttack) and command.target == baker.id
+        play(fight, replace(command, nonlethal=False) if at_him else command)
+    return fight
+
+
 def a_month_after_a_killing(disguise=0):
     campaign = killer(disguise)
     tell(campaign, "attack", "Baker")
-    unattended.resolve(campaign)
+    unattended.resolve(campaign, with_a_murder(stage(campaign)))
     assert (campaign.slain, campaign.deaths) == ({"Baker"}, 1)
     tell(campaign, "travel", "Quay")
     wait(campaign, 30 * 8)

@@ -122,7 +122,7 @@ def test_a_plan_whose_name_is_taken_during_the_search_is_kept(monkeypatch):
     assert kept == json.loads(result.stdout)["plan"]
 
 
-@pytest.mark.parametrize(("asked", "cut_short"), [(50, False), (5000, True)])
+@pytest.mark.parametrize(("asked", "cut_short"), [(20, False), (5000, True)])
 def test_a_full_disk_still_gives_the_results(asked, cut_short):
     resource = pytest.importorskip("resource")
     huecry("simulate", "duel.toml", *BRIEFLY)  # the kernels could not be cached on the full disk

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.subjects import with_plans
+from game.cli.subjects import Entry, with_plans
+from game.expert.levels import ALL_QUICK
 from game.lab.trials import FightTrial
 from game.lab.workers import Workers
 from tests.sketch import scene
@@ -44,7 +45,9 @@ def test_a_command_to_watch_is_quoted_for_the_systems_shell(
     monkeypatch.chdir(tmp_path)
     Path("plans").mkdir()
     Path(name.replace("\\", "/")).write_text('name = "wait"')
-    with_plans("market-brawl", [None], [], traced=False)  # to import for the real system
+    with_plans(
+        "market-brawl", [Entry(None, ALL_QUICK)], [], traced=False
+    )  # to import for the real system
     monkeypatch.setattr(sys, "platform", platform)
-    (command,) = with_plans("market-brawl", [name], [], traced=False).commands
+    (command,) = with_plans("market-brawl", [Entry(name, ALL_QUICK)], [], traced=False).commands
     assert command == f"huecry play market-brawl --plan {typed} --auto"

@@ -222,9 +222,11 @@ def test_a_fireball_is_one_display_and_a_deed_to_each_bystander_but_none_to_the_
     assert sorted(deeds) == [(Deed.DISPLAY, -10), (Deed.MURDER, 40), (Deed.MURDER, 40)]
 
 
-def test_tactics_keep_their_fireball_while_it_would_catch_a_bystander():
+def test_tactics_catch_no_bystander_in_a_fireball():
     def spell(pen):
         table = stage(f"A.......#### ........b{pen}## ........####", A=WIZARD, b=STILL)
-        return getattr(choose(table.fight), "power", None)
+        command = choose(table.fight)
+        return getattr(command, "power", None), table.preview(command).bystanders
 
-    assert (spell("."), spell("$")) == ("fireball", None)
+    assert spell(".") == ("fireball", ())
+    assert spell("$")[1] == ()

@@ -21,8 +21,18 @@ def would_draw_back(fight: Fight, actor: Fighter) -> bool:
     return actor.beaten or measure(fight.scene, actor.creature).keeps_his_distance
 
 
+def is_done_on_attacking(fight: Fight, actor: Fighter) -> bool:
+    """Whether `actor` stays where he is once he has attacked."""
+    profile = actor.profile
+    return not (
+        profile.has_arts or "spring attack" in profile.traits or would_draw_back(fight, actor)
+    )
+
+
 def after_acting(fight: Fight, actor: Fighter, goal: Goal) -> Command | None:
     """The rest of a Spring Attack, a move toward the next foe, or a step out of reach."""
+    if fight.turn.attacked and is_done_on_attacking(fight, actor):
+        return None
     if spring := _spring_away(fight, actor):
         return spring
     if not would_draw_back(fight, actor):

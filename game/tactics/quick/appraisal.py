@@ -36,7 +36,9 @@ class Best(Value, frozen=True):
 
 
 def _may_pay(scene: Scene, mine: Sheet, his: Sheet, attacks: list[Blow]) -> bool:
-    """Whether a trick might beat `attacks`: they barely hurt, he is skilled, or his foe casts."""
+    """Whether a trick might beat `attacks`: if he is skilled, or by what they or his foe are."""
+    if "helpless" in profile_in(scene, *his).traits:
+        return True
     if not _SKILLED.isdisjoint(profile_in(scene, *mine).traits) or measure(scene, his[0]).spells:
         return True
     return all(one.prospect.damage < FEEBLE * measure(scene, mine[0]).blows for one in attacks)

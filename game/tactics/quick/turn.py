@@ -8,7 +8,7 @@ from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.tactics.memory import Scratch
 from game.tactics.moving import make_for_exit
-from game.tactics.quick.afterwards import after_acting, would_draw_back
+from game.tactics.quick.afterwards import after_acting, is_done_on_attacking
 from game.tactics.quick.doors import door_against
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.nerve import is_routed
@@ -39,7 +39,5 @@ def best_command(fight: Fight, actor: Fighter, notes: Scratch, goal: Goal) -> Co
             best, situation.least = command, option.worth
     if best is None:
         return None
-    done = isinstance(best, MeleeAttack) and not (
-        actor.profile.has_arts or would_draw_back(fight, actor)
-    )
+    done = isinstance(best, MeleeAttack) and is_done_on_attacking(fight, actor)
     return replace(best, ends_turn=True) if done else best
