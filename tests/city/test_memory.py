@@ -86,7 +86,7 @@ def test_a_killing_in_a_disguise_that_holds_is_forgotten():
     campaign = killer(40)
     tell(campaign, "disguise")
     tell(campaign, "attack", "Baker")
-    unattended.resolve(campaign)
+    unattended.resolve(campaign, with_a_murder(stage(campaign)))
     assert (campaign.slain, renown.notoriety(campaign)) == ({"Baker"}, 0)
 
 
