@@ -48,7 +48,7 @@ def search(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Find the expert's plan for the party, or the best of some places and rounds to act."""
+    """Find the expert's plan for the party."""
     from game.cli import results
     from game.fight.state.left_out import omissions_in
     from game.files.overwriting import checking_outputs

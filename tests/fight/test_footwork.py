@@ -112,6 +112,7 @@ def test_a_good_tumbler_goes_round_to_the_flank():
 
 def test_a_good_tumbler_gets_inside_a_giants_reach_unharmed():
     table = stage("A....b. .......", A=TUMBLER | {"skills": {"tumble": 14}}, b=LARGE)
+    table.turn_of(table.A)  # he waits one turn, to see whether the giant will come to him
     happened = take_turn(table)
     assert [one.manner for one in only(happened, events.Move)] == ["walk", "tumble"]
     assert [one.fighter for one in only(happened, events.Attack)] == [table.A.id]

@@ -1,7 +1,7 @@
 """Whether to let foes come, and on what ground."""
 
 from game.fight.actions import EndTurn, Ready
-from game.fight.combat.reach import is_in_melee, limits_of
+from game.fight.combat.reach import is_in_melee
 from game.fight.state.fighter import Fighter
 from game.street.compass import halves_within
 from game.street.cover import TOTAL_COVER, melee_cover
@@ -48,8 +48,6 @@ def has_time(situation: Situation, foe: Fighter, far: int) -> bool:
         return False
     if _ground_gained(situation, foe) < 0:
         return False
-    if limits_of(foe, foe.profile.melee)[1] > limits_of(actor, actor.profile.melee)[1]:
-        return False  # he would be struck from where his readied blow cannot reach
     if is_joined(situation) and not (far <= AT_THE_DOOR and _is_narrow(situation, foe, actor.at)):
         return False
     return not is_outshot(situation)
