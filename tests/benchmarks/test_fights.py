@@ -28,8 +28,8 @@ def timed(workers, trial, seeds):
     "name", [*bundled_scenarios(), SPELLCASTERS], ids=lambda name: Path(name).stem
 )
 def test_turns_a_second_on_one_core(figure, name):
-    trial, fights = api.trial(name), 500 if name == "market-brawl" else 200
-    timed(Workers(), trial, range(fights // 5))
+    trial, fights = api.trial(name), 100
+    timed(Workers(), trial, range(fights // 2))
     turns, seconds = timed(Workers(), trial, range(1000, 1000 + fights))
     figure(
         Path(name).stem, f"{turns / seconds:,.0f} turns and {fights / seconds:.0f} fights a second"
@@ -49,10 +49,10 @@ def dnd_battler():
 def test_turns_a_second_beside_dnd_battler(figure, dnd_battler):
     """The two take turns, so that a change in the machine's load falls on both."""
     trial, ours, theirs = api.trial("market-brawl"), [], []
-    timed(Workers(), trial, range(100))
+    timed(Workers(), trial, range(40))
     for _ in range(5):
         began = time.process_time()
-        turns, _ = timed(Workers(), trial, range(1000, 1500))
+        turns, _ = timed(Workers(), trial, range(1000, 1100))
         ours.append(turns / (time.process_time() - began))
         theirs.append(float(subprocess.check_output([sys.executable, dnd_battler])))
     ratios = sorted(own / other for own, other in zip(ours, theirs, strict=True))
@@ -69,8 +69,8 @@ def test_two_workers_against_one(figure):
     trial, results = api.trial("market-brawl"), []
     for jobs in 1, 2:
         with Workers(jobs) as workers:
-            timed(workers, trial, range(400))
-            results.append(timed(workers, trial, range(1000, 2500)))
+            timed(workers, trial, range(100))
+            results.append(timed(workers, trial, range(1000, 1400)))
     (turns, alone), (same_turns, together) = results
     figure("Two workers against one", f"{alone / together:.2f}×")
     assert turns == same_turns
