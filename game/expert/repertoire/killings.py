@@ -155,7 +155,7 @@ def _by_a_shot(
 def _against_the_healer(
     outlook: Outlook, killers: Sequence[Fighter], moment: Moment
 ) -> dict[int, Orders]:
-    """Orders for a friend of the `killers` to bewitch whoever could cure the quarry, just before."""
+    """Orders for a friend of the `killers` to bewitch the quarry's healer, just before."""
     order, powers = outlook.order, outlook.powers
     healers = [one for one in outlook.foes if any(power.heals for power in powers(one))]
     for friend in [one for one in outlook.team if one not in killers] if healers else ():
