@@ -14,7 +14,7 @@ from game.fight.turns.budget import walk_left
 from game.street.compass import halves_within
 from game.tactics import escorting, watching
 from game.tactics.escorting import AT_HAND, IN_COMPANY
-from game.tactics.hunting import follow_routine, hunt, stop_due
+from game.tactics.hunting import follow_routine, harmers_of, hunt, stop_due
 from game.tactics.memory import Scratch
 from game.tactics.moving import go_to, if_allowed, run_from
 from game.tactics.quick import doors
@@ -42,7 +42,7 @@ def _shelter(fight: Fight, actor: Fighter, foes: list[Fighter]) -> Command | Non
     """`actor`'s move out of the sight of `foes` who have drawn blood, and whom he cannot get at."""
     if not fight.turn.fresh or any(fight.layout.connected(actor.at, foe.at) for foe in foes):
         return None
-    hurt_by = _harmers_of(fight, actor.side)
+    hurt_by = harmers_of(fight, actor.side)
     eyes = [foe.at for foe in foes if foe.side in hurt_by and fight.sees(foe.at, actor.at)]
     if not eyes:
         return None
@@ -115,18 +115,13 @@ def keep_post(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
 
 def _provoking(fight: Fight, sentry: Fighter, foes: list[Fighter]) -> list[Fighter]:
     """Those of `foes` whose side has harmed `sentry`, or has harmed his friends near his post."""
-    apart, hurt_by = fight.layout.half_squares, _harmers_of(fight, sentry.side)
+    apart, hurt_by = fight.layout.half_squares, harmers_of(fight, sentry.side)
     return [
         foe
         for foe in foes
         if foe.side in sentry.harms.by_sides
         or (foe.side in hurt_by and apart(foe.at, sentry.role.at) <= IN_COMPANY)
     ]
-
-
-def _harmers_of(fight: Fight, side: str) -> set[str]:
-    """The sides that have harmed anyone of `side`."""
-    return {other for one in fight.order if one.side == side for other in one.harms.by_sides}
 
 
 def _keep_a_lookout(fight: Fight, actor: Fighter) -> Command | None:

@@ -47,9 +47,14 @@ def hunt(fight: Fight, actor: Fighter, notes: Scratch, quarry: int | None = None
     return go_to(fight, (_sweep(fight, actor, notes, centre),))
 
 
+def harmers_of(fight: Fight, side: str) -> set[str]:
+    """The sides that have harmed anyone of `side`."""
+    return {other for one in fight.order if one.side == side for other in one.harms.by_sides}
+
+
 def _is_pinned_down(fight: Fight, actor: Fighter) -> bool:
     """Whether `actor`, with no bow, has last word only of foes above who have drawn blood."""
-    hurt_by = {side for one in fight.order if one.side == actor.side for side in one.harms.by_sides}
+    hurt_by = harmers_of(fight, actor.side)
     leads = fight.intel[actor.side].leads
     return not actor.creature.ranged and all(fight.fighters[foe].side in hurt_by for foe in leads)
 
