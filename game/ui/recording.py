@@ -18,7 +18,7 @@ from game.files.saves import SUFFIX, Saved, is_save, save
 from game.files.tiled import TiledStreet
 from game.files.writing import output_file, write_whole
 from game.tactics.plans import Plan
-from game.ui.animation.director import Director
+from game.ui.animation.animator import Animator
 from game.ui.animation.stage import Caption
 from game.ui.board.board import Board
 from game.ui.hud.captions import draw_captions
@@ -55,27 +55,27 @@ def record(
             write_whole(spare, encode(Frames(history, tiled), ANIMATIONS[path.suffix.casefold()]))
 
 
-def _performance(history: History, speed: float) -> Iterator[Director]:
-    """Animate `history` at `speed` with nothing hidden, and give the director for each frame."""
+def _performance(history: History, speed: float) -> Iterator[Animator]:
+    """Animate `history` at `speed` with nothing hidden, and give the animator for each frame."""
     opening = History(history.moments, 0)
-    director = Director(opening, None)
-    director.open_with(opening)
+    animator = Animator(opening, None)
+    animator.open_with(opening)
     rest = iter(history.moments[1:])
     while True:
-        while not director.busy and (moment := next(rest, None)):
+        while not animator.busy and (moment := next(rest, None)):
             # Without the overrun, each of thousands of short turns would take a whole frame.
-            overrun = director.overrun
-            director.play(moment.events, moment.fight)
-            director.run(overrun)
-        if not director.busy:
+            overrun = animator.overrun
+            animator.play(moment.events, moment.fight)
+            animator.run(overrun)
+        if not animator.busy:
             break
-        yield director
-        director.advance(FRAME_MS / 1000, speed)
+        yield animator
+        animator.advance(FRAME_MS / 1000, speed)
     ends = [event for event in history.moments[-1].events if isinstance(event, events.End)]
-    director.captions = [(Caption(end.reason, theme.GOLD, "tactics"), math.inf) for end in ends]
+    animator.captions = [(Caption(end.reason, theme.GOLD, "tactics"), math.inf) for end in ends]
     for _ in range(CLOSING_FRAMES):
-        yield director
-        director.advance(FRAME_MS / 1000, speed)
+        yield animator
+        animator.advance(FRAME_MS / 1000, speed)
 
 
 class Frames:
@@ -98,29 +98,29 @@ def _draw_frames(
 ) -> Iterator[Image.Image]:
     gui, board = Gui(Surface(size, 0, 32)), Board(tiled, size)
     follow = _camera_follower(board, ZOOM * size[0] / SIZE[0])
-    for director in _performance(history, speed):
-        follow(director)
+    for animator in _performance(history, speed):
+        follow(animator)
         gui.begin(gui.surface)
-        board.draw(gui.surface, director.stage, gui.scale * 1.4)
-        fight = director.stage.fight
+        board.draw(gui.surface, animator.stage, gui.scale * 1.4)
+        fight = animator.stage.fight
         heading = f"{fight.scene.name} · Round {fight.round}"
         plate = FRect(12, gui.area.h - 56, min(900, gui.width(heading, theme.TITLE)) + 32, 44)
         gui.box(plate, theme.PANEL, theme.EDGE, 8)
         gui.text(heading, plate.center, theme.TITLE, align=0.5, within=902)
-        draw_captions(gui, gui.area.move(0, 12), (text for text, _ in director.captions), CAPTION)
+        draw_captions(gui, gui.area.move(0, 12), (text for text, _ in animator.captions), CAPTION)
         yield image_of(gui.surface)
 
 
-def _camera_follower(board: Board, zoom: float) -> Callable[[Director], None]:
+def _camera_follower(board: Board, zoom: float) -> Callable[[Animator], None]:
     """A function that keeps the action in view. It cuts, as panning would bloat the file."""
     camera, held = board.camera, -1
 
-    def follow(director: Director) -> None:
+    def follow(animator: Animator) -> None:
         nonlocal held
         if held < 0:
-            camera.frame(of_interest(director.stage), zoom, zoom)
+            camera.frame(of_interest(animator.stage), zoom, zoom)
         held += 1
-        subject = _subject(director)
+        subject = _subject(animator)
         if (
             subject
             and held > 15
@@ -132,9 +132,9 @@ def _camera_follower(board: Board, zoom: float) -> Callable[[Director], None]:
     return follow
 
 
-def _subject(director: Director) -> Point | None:
+def _subject(animator: Animator) -> Point | None:
     """Where to look: at the target while he lives, and otherwise at the party's actor."""
-    stage = director.stage
+    stage = animator.stage
     target = stage.fight.scene.target
     if target is not None and stage.shows(target) and not stage.fight.fighters[target].dead:
         return stage.where(target)

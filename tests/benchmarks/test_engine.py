@@ -15,7 +15,7 @@ from game.fight.legal import legal_actions
 from game.fight.setup import start
 from game.files.scenario import open_scenario
 from game.tactics.choice import choose, play_out, play_to_the_end
-from game.ui.animation.director import Director
+from game.ui.animation.animator import Animator
 from tests.benchmarks.plazas import plaza
 
 
@@ -89,19 +89,19 @@ def test_keeping_every_turn(figure, what, settings):
     kept = least_seconds(lambda: play_to_the_end(History.of(start(scene, 0))))
     figure(f"History of {what}", f"{kept / played:.1f}× the time of playing it")
     for side, whose in (None, "the game master"), ("party", "the party"):
-        for how, end in ("skipped", Director.finish), ("played out", _play_out):
+        for how, end in ("skipped", Animator.finish), ("played out", _play_out):
             watched = least_seconds(partial(_watch, scene, side, end))
             figure(f"Watching {what} as {whose}, animations {how}", f"{watched / played:.1f}×")
 
 
-def _play_out(director):
-    director.advance(1000)
+def _play_out(animator):
+    animator.advance(1000)
 
 
 def _watch(scene, side, end):
-    """Play a command at a time through a history and a director, which keeps the log."""
+    """Play a command at a time through a history and an animator, which keeps the log."""
     history = History.of(start(scene, 0))
-    director = Director(history, side)
+    animator = Animator(history, side)
     while not history.fight.outcome:
-        director.play(history.play(choose(history.fight), by_hand=False), history.view())
-        end(director)
+        animator.play(history.play(choose(history.fight), by_hand=False), history.view())
+        end(animator)

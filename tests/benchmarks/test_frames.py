@@ -100,7 +100,7 @@ def test_a_frame_of_ten_thousand_walking_people(window, figure):
     own, other = (statistics.median(column) for column in zip(*times, strict=True))
     figure("frame, 10,000 people in view", f"{own:.1f} ms")
     figure("pyscroll, as many sprites", f"{other:.1f} ms ({other / own:.1f} times as long)")
-    assert window.session.director.busy, "the crowd was walking all the while"
+    assert window.session.animator.busy, "the crowd was walking all the while"
 
 
 @pytest.fixture

@@ -94,7 +94,7 @@ def test_a_persons_card_has_his_feats_and_effects_but_not_flat_footed(window):
 def test_a_cone_is_animated_over_the_squares_that_were_previewed(window):
     intent = direct(window.fight, do.Use("gout", square=window.fighter("Foe").at))
     window.session.command(*intent.commands)
-    window.session.director.run(10)
+    window.session.animator.run(10)
     shown = {effect.kind: effect for effect in window.session.stage.effects}
     assert shown["sweep"].squares == intent.previews[0].area
     assert "burst" not in shown
@@ -130,7 +130,7 @@ def test_a_fireball_is_animated_from_the_middle_of_the_squares_that_were_preview
     street = window.fight.scene.street
     intent = direct(window.fight, do.Use("fireball", square=street.square(26, 23)))
     window.session.command(*intent.commands)
-    window.session.director.run(10)
+    window.session.animator.run(10)
     columns, rows = zip(*map(street.xy, intent.previews[0].area), strict=True)
     burst = next(effect for effect in window.session.stage.effects if effect.kind == "burst")
     assert burst.at == ((min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2)

@@ -18,7 +18,7 @@ from game.files.scenario.reading import open_scenario
 from game.street.layout import lay_out
 from game.street.street import Mark, MarkKind, Street, Terrain
 from game.tactics.choice import choose
-from game.ui.animation.director import Director
+from game.ui.animation.animator import Animator
 from game.ui.animation.doorways import doorways
 from game.ui.animation.paths import Stroll, middles
 from game.ui.animation.stage import Stage
@@ -189,17 +189,17 @@ def test_a_missile_is_known_by_a_word_of_its_name():
 @pytest.mark.parametrize("side", [None, "party"])
 def test_skipping_an_animation_leaves_the_same_log_and_stage_as_watching_it(side):
     history = History.of(start(open_scenario("market-witness").scene, 1))
-    watcher, skipper = Director(history, side), Director(history, side)
+    watcher, skipper = Animator(history, side), Animator(history, side)
     while not history.fight.outcome:
         happened = history.play(choose(history.fight), by_hand=False)
-        for director in watcher, skipper:
-            director.play(happened, history.view())
+        for animator in watcher, skipper:
+            animator.play(happened, history.view())
         watcher.run(1000)
         skipper.run(0.1)
         skipper.finish()
         assert (watcher.stage.fight.crowd.people == history.fight.crowd.people).all()
     assert (watcher.log, watcher.captions) == (skipper.log, skipper.captions)
-    stages = (director.stage.placement.everyone() for director in (watcher, skipper))
+    stages = (animator.stage.placement.everyone() for animator in (watcher, skipper))
     assert all(map(np.array_equal, *stages))
 
 

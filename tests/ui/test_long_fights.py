@@ -12,7 +12,7 @@ def watch(session, turns):
     while session.fight.turns < turns and not session.fight.outcome:
         session.update(1000)
         yield
-    session.director.finish()
+    session.animator.finish()
 
 
 def known_moments(session):
@@ -39,7 +39,7 @@ def test_the_timeline_keeps_up_with_play_and_with_a_change_of_future():
 
 
 def test_going_back_retells_a_page_of_the_log_and_scrolling_brings_the_rest(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.ui.animation.director.LOG_PAGE", 20)
+    monkeypatch.setattr("game.ui.animation.animator.LOG_PAGE", 20)
     idlers = [
         figure(name, "guard", name, (column, 24), tactic='"hold"')
         for name, column in (("party", 20), ("gang", 26))
@@ -47,11 +47,11 @@ def test_going_back_retells_a_page_of_the_log_and_scrolling_brings_the_rest(tmp_
     window = Driver.at(market_with(tmp_path, *idlers, head="max_rounds = 200"), auto=True)
     session = window.session
     list(watch(session, 300))
-    whole, restores = list(session.director.log), history._restored.cache_info().misses
+    whole, restores = list(session.animator.log), history._restored.cache_info().misses
     session.go_to(session.history.now)
     window.host.draw()
     assert history._restored.cache_info().misses - restores < len(session.history.moments) / 4
-    assert session.director.log == whole[-len(session.director.log) :] != whole
+    assert session.animator.log == whole[-len(session.animator.log) :] != whole
     for _ in whole:
         window.zone("Log").wheel(1)
-    assert session.director.log == whole
+    assert session.animator.log == whole

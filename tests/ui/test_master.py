@@ -121,8 +121,8 @@ def test_the_log_never_names_an_enemy_who_is_not_yet_suspected(seed):
     session = Session.begin(open_scenario("market-witness"), seed, auto=True)
     session.view_as("party")
     while session.stage.masked and not session.fight.outcome:
-        session.director.finish()
-        told = " ".join(line.text for line in session.director.log)
+        session.animator.finish()
+        told = " ".join(line.text for line in session.animator.log)
         names = [session.fight.fighters[person].name for person in session.stage.masked]
         assert not [name for name in names if name in told]
         session.update(0)

@@ -111,7 +111,7 @@ def fidget_through(scene, seed, steps):
         window.host.update(luck.choice([0.05, 1, 5]))
         window.host.draw()
     if isinstance(window.host.screen, FightScreen):
-        window.session.director.finish()
+        window.session.animator.finish()
         stage = window.session.stage
         places = middles(window.fight.layout, window.fight.crowd.at)
         assert (stage.placement.everyone().places == places).all()

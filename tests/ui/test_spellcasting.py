@@ -145,13 +145,13 @@ def test_the_briefing_says_what_is_left_out_without_naming_the_unseen(tmp_path, 
 def test_a_fireball_in_a_crowd_is_shown_in_a_few_seconds(tmp_path):
     foe = figure("Foe", "thug", "x", (19, 21), initiative=-50)
     window = fight_of(tmp_path, hero("wizard"), foe, crowd=600)
-    director = window.session.director
+    animator = window.session.animator
     window.press("Use", "Fireball")
     window.click(window.pixel(window.fight.scene.street.square(26, 25)))
     for _ in range(50):
-        director.advance(0.1)
+        animator.advance(0.1)
     assert len(window.did(events.Deed)) > 20
-    assert not director.busy
+    assert not animator.busy
 
 
 def test_a_caster_walks_just_into_range(tmp_path):

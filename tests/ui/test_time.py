@@ -20,14 +20,14 @@ def window():
 
 
 def test_undo_and_redo_come_back_to_the_same_state_and_log(window):
-    state, log = state_of(window.fight), list(window.session.director.log)
+    state, log = state_of(window.fight), list(window.session.animator.log)
     window.key("ctrl+z")
     window.settle()
     assert state_of(window.fight) != state
     assert window.session.awaiting
     window.key("ctrl+y")
     window.settle()
-    assert (state_of(window.fight), window.session.director.log) == (state, log)
+    assert (state_of(window.fight), window.session.animator.log) == (state, log)
 
 
 def test_scrubbing_back_keeps_the_future_until_play_goes_on(window):

@@ -1,4 +1,4 @@
-"""How each event looks. One that takes time gives a beat, which the director plays in turn."""
+"""How each event looks. One that takes time gives a beat, which the animator plays in turn."""
 
 import cmath
 import math

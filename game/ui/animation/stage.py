@@ -47,6 +47,11 @@ class Stage:
     def __init__(self, fight: Fight, side: str | None) -> None:
         self.side = side
         self.clock = 0.0
+        """Seconds of the fight's animation, which a speed hurries or slows."""
+        self.seconds = 0.0
+        """Seconds as the viewer feels them, for what goes on whatever the speed."""
+        self.filmed = False
+        """It is being filmed, so what serves only a player is not drawn."""
         self.effects: list[Effect] = []
         count = len(fight.crowd.at)
         self.startled = np.full(count, -np.inf)
@@ -159,6 +164,7 @@ class Stage:
 
     def advance(self, seconds: float, speed: float = 1) -> None:
         self.clock += seconds * speed
+        self.seconds += seconds
         self.poses.advance(seconds, speed)
         self.effects = [e for e in self.effects if e.born + e.life > self.clock]
 

@@ -92,7 +92,7 @@ class CampaignSession:
         history = History.of(start(staged.scene, staged.seed))
         tiled = self.file.maps[staged.street]
         session = Session(history, tiled, staged.plan, auto=self.auto, levels=self.levels)
-        session.director.open_with(history)
+        session.animator.open_with(history)
         return session
 
     def finish(self, fight: Fight) -> None:

@@ -84,7 +84,7 @@ def _draw_actor(gui: Gui, box: FRect, selection: Selection) -> None:
         words = f"{counted(turn.actions, 'action')}, {distance} ft left"
         if turn.blows:
             words = f"{counted(len(turn.blows), 'blow')} left"
-    elif not (session.running or session.director.busy):
+    elif not (session.running or session.animator.busy):
         words = "Paused"
     gui.text(words, (left, box.y + 52), SMALL, colour, within=box.right - left)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.fight.narration import Line, Tone
-from game.ui.animation.director import LOG_PAGE, Director
+from game.ui.animation.animator import LOG_PAGE, Animator
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.text import TIE
@@ -27,12 +27,12 @@ _INSEPARABLE = re.compile(r"(?:against|needing) (?:touch )?(?:[AD]C )?\d+|[+-]\d
 
 
 class LogPanel:
-    def __init__(self, director: Director) -> None:
-        self._director = director
+    def __init__(self, animator: Animator) -> None:
+        self._animator = animator
         self._end: int | None = None  # just past the last line shown, if it is scrolled back
 
     def draw(self, gui: Gui, rect: FRect) -> None:
-        box, lines = rect.inflate(-24, 0), self._director.log[: self._end]
+        box, lines = rect.inflate(-24, 0), self._animator.log[: self._end]
         room, shown = rect.h - 34, list[tuple[Line, float]]()
         for line in reversed(lines):
             if shown and _is_round(line) and _is_round(shown[-1][0]):
@@ -47,7 +47,7 @@ class LogPanel:
             rect = FRect(rect.topleft, (rect.w, rect.h - room))
         gui.panel(rect)
         gui.add(Zone(rect, "Log", wheel=self._scroll))
-        later = len(self._director.log) - len(lines)
+        later = len(self._animator.log) - len(lines)
         widgets.heading(
             gui, f"Log: {later} more below" if later else "Log", box.x, box.y + 16, box.right
         )
@@ -58,8 +58,8 @@ class LogPanel:
 
     def _scroll(self, notches: int) -> None:
         if self._end is not None and self._end - notches < LOG_PAGE // 2:
-            self._end += self._director.extend_log()
-        count = len(self._director.log)
+            self._end += self._animator.extend_log()
+        count = len(self._animator.log)
         end = max(min(4, count), min(self._end or count, count) - notches)
         self._end = None if end >= count else end
 

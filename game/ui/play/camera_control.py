@@ -81,10 +81,10 @@ class CameraControl:
         for across, down in ways:
             step = PAN_SPEED * host.gui.scale * seconds
             camera.pan(across * step, down * step)
-        if look := session.director.look:
+        if look := session.animator.look:
             camera.keep_in_view(look)
-            session.director.look = None
-        if not session.director.busy and self._followed != session.fight.turns:
+            session.animator.look = None
+        if not session.animator.busy and self._followed != session.fight.turns:
             self._followed = session.fight.turns
             if (session.awaiting or not session.running) and (actor := session.stage.actor):
                 camera.keep_in_view(session.stage.where(actor.id))

@@ -69,7 +69,7 @@ class LiveOdds:
     def update(self) -> bool:
         """Return whether there is anything new to show."""
         session = self._session
-        paused = not (session.running or session.director.busy or session.fight.outcome)
+        paused = not (session.running or session.animator.busy or session.fight.outcome)
         plan = session.autoplay.line.plan if session.autoplay.line else session.plan
         about = (session.version, plan) if session.awaiting or paused else None
         if asking := about != self._about:

@@ -87,7 +87,7 @@ class Pointer:
         elif intent := selection.intent_at(square):
             selection.carry_out(intent)
         elif (person := self._stage.person_on(square)) is None:
-            self._session.director.finish()
+            self._session.animator.finish()
         elif self._session.awaiting:
             self.open_menu()
         else:

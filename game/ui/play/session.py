@@ -21,7 +21,7 @@ from game.files.scenario.reading import Scenario
 from game.files.tiled import TiledStreet
 from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.reacting import react, tempered
-from game.ui.animation.director import Director
+from game.ui.animation.animator import Animator
 from game.ui.play.autoplay import AdoptedLine, Autoplay
 from game.ui.play.spent_turn import is_spent
 from rules.dice import any_seed
@@ -59,8 +59,8 @@ class Session:
         """Goes up whenever the fight changes."""
         self.complaint = ""
         """Why play has stopped, until the screen has said so."""
-        self.director = Director(history, None if auto else PARTY)
-        self.stage = self.director.stage
+        self.animator = Animator(history, None if auto else PARTY)
+        self.stage = self.animator.stage
         self._rest: list[Command] = []  # of what one click asked for
         self._pressing: NextBlow | None = None  # that follows for as long as it can
         self._was_standing = True  # its target, when the click was made
@@ -80,7 +80,7 @@ class Session:
         history = History.of(start(scenario.scene, seed))
         session = cls(history, scenario.tiled, plan, auto=auto, levels=levels)
         session.scenario = scenario
-        session.director.open_with(session.history)
+        session.animator.open_with(session.history)
         return session
 
     @classmethod
@@ -137,20 +137,20 @@ class Session:
     @property
     def awaiting(self) -> bool:
         """Whether the player can give a command now."""
-        return self.by_hand and not (self.director.busy or self._due())
+        return self.by_hand and not (self.animator.busy or self._due())
 
     @property
     def lively(self) -> bool:
-        director = self.director
-        return director.busy or self._due() or self.stage.lively or bool(director.captions)
+        animator = self.animator
+        return animator.busy or self._due() or self.stage.lively or bool(animator.captions)
 
     def update(self, seconds: float) -> None:
-        self.director.advance(seconds, self.speed)
+        self.animator.advance(seconds, self.speed)
         if not self.autoplay.update():
             self.autoplay.use(self.plan, ALL_QUICK)
             self.complaint = EXPERT_FAILED
         for _ in range(COMMANDS_A_FRAME):
-            if self.director.busy or self.autoplay.thought or not self._due():
+            if self.animator.busy or self.autoplay.thought or not self._due():
                 break
             self._go_on()
         if self.by_hand:
@@ -235,8 +235,8 @@ class Session:
 
     def _show(self, happened: Sequence[Event]) -> None:
         self.version += 1
-        self.director.play(happened, self.history.view())
-        self.director.run(0)
+        self.animator.play(happened, self.history.view())
+        self.animator.run(0)
 
     def command(self, *commands: Command, press_on: bool = False) -> None:
         """Give the player's `commands` in turn, dropping later ones that become illegal.
@@ -287,7 +287,7 @@ class Session:
 
     def step(self) -> None:
         """One turn more, and then pause."""
-        self.director.finish()
+        self.animator.finish()
         self.running = False
         if self.in_past:
             self._replay_next()
@@ -310,7 +310,7 @@ class Session:
     def _cut(self) -> None:
         self._halt()
         self.version += 1
-        self.director.cut_to(self.history)
+        self.animator.cut_to(self.history)
 
     def play_on(self, *, fresh_dice: bool) -> None:
         """Forget the future, and go on from here."""
@@ -325,4 +325,4 @@ class Session:
     def view_as(self, side: str | None) -> None:
         self.stage.side = side
         self.version += 1
-        self.director.cut_to(self.history)
+        self.animator.cut_to(self.history)

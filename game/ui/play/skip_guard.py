@@ -19,9 +19,9 @@ class SkipGuard:
 
     def update(self, seconds: float) -> None:
         session = self._session
-        self._left = GRACE if session.director.busy else self._left - seconds
+        self._left = GRACE if session.animator.busy else self._left - seconds
 
     def skip(self) -> None:
         """Skip the animation, and renew the grace so that drumming on the key never ends a turn."""
-        self._session.director.finish()
+        self._session.animator.finish()
         self._left = GRACE

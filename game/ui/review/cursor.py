@@ -81,8 +81,8 @@ class Cursor:
         session, news = self.session, self.work.update()
         if not self.moved and (listed := self.highlights):
             self.choose(max(listed, key=lambda one: (one.error is not None, abs(one.change))).turn)
-        session.director.advance(seconds, session.speed)
-        if playing := session.history.now < self._until and not session.director.busy:
+        session.animator.advance(seconds, session.speed)
+        if playing := session.history.now < self._until and not session.animator.busy:
             session.step()
         return news or playing or session.lively
 

@@ -73,7 +73,7 @@ class ReviewScreen(Screen):
         self._draw_heading(gui, heading)
         strip = FRect(heading.right + GAP, GAP, chart.right - heading.right - GAP, TOP)
         draw_initiative(gui, strip, self.selection)
-        captions = [caption for caption, _ in self.session.director.captions]
+        captions = [caption for caption, _ in self.session.animator.captions]
         draw_captions(gui, clear.inflate(0, -2 * GAP), captions)
         self._draw_chart(gui, chart)
         self._draw_column(gui, column)

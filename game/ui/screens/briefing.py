@@ -108,7 +108,7 @@ class Briefing:
             session.auto = auto
             if not session.history.now:
                 session.view_as(None if auto else PARTY)
-                session.director.open_with(session.history)
+                session.animator.open_with(session.history)
             close()
 
         buttons = [

@@ -62,7 +62,7 @@ class FightScreen(Screen):
         self.saver = FightSaver(session, host.say, origin)
         self.timeline = Timeline(session)
         self._pointer, self._camera_control = Pointer(self.selection), CameraControl(self.selection)
-        self._mob, self._log = MobPanel(self.selection), LogPanel(session.director)
+        self._mob, self._log = MobPanel(self.selection), LogPanel(session.animator)
         self._overlays, self.hints = Overlays(), Hints(self.selection)
         self._reloader = Reloader(host, session, routes)
         self.live_odds = host.oracle and LiveOdds(session, host.oracle)
@@ -87,7 +87,7 @@ class FightScreen(Screen):
         self._skip_guard.update(seconds)
         if not session.awaiting and not isinstance(self.selection.armed, Placing):
             self.selection.arm(None)
-        over = bool(session.fight.outcome) and not (session.director.busy or session.stage.lively)
+        over = bool(session.fight.outcome) and not (session.animator.busy or session.stage.lively)
         opens = over and not self.debriefed and host.popup is None
         if opens:
             self.debrief()
@@ -102,7 +102,7 @@ class FightScreen(Screen):
     @property
     def frames_a_second(self) -> int:
         session = self.session
-        waiting = session.autoplay.thought and not (session.director.busy or self.host.held)
+        waiting = session.autoplay.thought and not (session.animator.busy or self.host.held)
         return FRAMES_WHILE_THINKING if waiting else super().frames_a_second
 
     @property
@@ -196,7 +196,7 @@ class FightScreen(Screen):
 
     def _captions(self) -> list[Caption]:
         captions, armed = (
-            [caption for caption, _ in self.session.director.captions],
+            [caption for caption, _ in self.session.animator.captions],
             self.selection.armed,
         )
         if armed:

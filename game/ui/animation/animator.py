@@ -43,7 +43,7 @@ def _preface(fight: Fight) -> list[Line]:
     return [Line(story, tone=Tone.QUIET)] if story else []
 
 
-class Director:
+class Animator:
     """Animates events in order, and keeps the log and the captions."""
 
     def __init__(self, history: History, side: str | None) -> None:
