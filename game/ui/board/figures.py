@@ -5,6 +5,7 @@ import tomllib
 from functools import cache
 
 import numpy as np
+import pygame
 from PIL import Image
 from pygame import Surface
 
@@ -26,6 +27,17 @@ STOCK_LOOK, STOCK_MISSILE = "commoner", "cobble"
 def _picture(file: str) -> Surface:
     with Image.open(bundled("assets") / file) as image:
         return surface_of(image.convert("RGBA"))
+
+
+def muted(picture: Surface) -> Surface:
+    """`picture` with much of its colour and contrast gone, as the fallen are shown."""
+    grey = pygame.transform.grayscale(picture)
+    grey.fill((120, 116, 116), special_flags=pygame.BLEND_RGB_MULT)
+    grey.fill((34, 30, 28), special_flags=pygame.BLEND_RGB_ADD)
+    grey.fill((255, 255, 255, 175), special_flags=pygame.BLEND_RGBA_MULT)
+    whole = picture.copy()
+    whole.blit(grey)
+    return whole
 
 
 class Sheet:
@@ -56,12 +68,13 @@ class Sheet:
                 self._variants.setdefault((name, key), []).append(figure)
 
     def cell(self, number: int) -> Surface:
-        picture, side = _picture("figures.png"), self.side
+        picture, side, fallen = _picture("figures.png"), self.side, number in self.fallen
         if number >= self._first_fine:
             picture, side = _picture("fine-figures.png"), self._fine_side
             number -= self._first_fine
         row, column = divmod(number, picture.width // side)
-        return picture.subsurface(column * side, row * side, side, side)
+        picture = picture.subsurface(column * side, row * side, side, side)
+        return muted(picture) if fallen else picture
 
     def figure(self, look: str, sex: str, person: int) -> int:
         """The figure of the `person` with that id: of his `sex`, if the `look` has any such."""

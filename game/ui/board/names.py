@@ -22,6 +22,8 @@ def draw(
     pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Point], *, everyone: bool
 ) -> list[Rect]:
     """Draw the target's tag, or a tag for `everyone`. Return where the tags are."""
+    if stage.filmed:
+        return []
     scene, placed = stage.fight.scene, _tags(pen, stage, fighters, path, everyone=everyone)
     for fighter, _, room in placed:
         at, colour = stage.where(fighter.id), livery(scene, fighter.side).colour

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.fight.perception.senses import is_invisible
+from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import MOB, NEUTRAL, PARTY, TOWNSFOLK, WATCH, Scene
 from game.ui.kit import theme
@@ -56,6 +57,30 @@ def state_of(fighter: Fighter) -> tuple[str, str] | None:
         (fighter.social.favour is not None, "talk", "persuaded"),
     )
     return next(((icon, word) for holds, icon, word in states if holds), None)
+
+
+def badge_of(fight: Fight, fighter: Fighter) -> str | None:
+    """The icon to put on `fighter` on the map, if it says what his figure does not.
+
+    That he is down is plain to see, and what his own side has cast on him is left to his card.
+    """
+    state = state_of(fighter)
+    if state is None or fighter.dead:
+        return None
+    icon = state[0]
+    if fighter.fallen and not fighter.holds.bound:
+        return icon if fighter.named and (icon == "drop" or _is_afflicted(fight, fighter)) else None
+    return icon if icon != "power" or _is_afflicted(fight, fighter) else None
+
+
+def _is_afflicted(fight: Fight, fighter: Fighter) -> bool:
+    """Whether `fighter` has an effect that will wear off, and that is not his own side's doing."""
+    sources = (one.source for one in fighter.effects if one.turns_left is not None)
+    return any(one is None or fight.person(one).side != fighter.side for one in sources)
+
+
+def is_hurt(fighter: Fighter) -> bool:
+    return fighter.hp - fighter.nonlethal < fighter.profile.hp
 
 
 def vigour(fighter: Fighter) -> tuple[tuple[float, Colour], ...]:

@@ -1,4 +1,8 @@
-"""What marks a fighter out from the crowd: the shape he stands on, his wounds and his state."""
+"""What marks a fighter out from the crowd: the shape he stands on, his wounds and his state.
+
+The marks are ranked, so that a melee can be read: the party's are the loudest, then those of other
+named fighters, then those of townsfolk who have joined. The fallen have next to none.
+"""
 
 from functools import partial
 
@@ -8,45 +12,55 @@ from pygame import Rect
 from game.fight.perception.senses import is_invisible
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
+from game.fight.state.scene import PARTY
 from game.ui.animation.captions import COLOURS
 from game.ui.animation.stage import Stage
+from game.ui.board.bases import FILMED, JOINED, NAMED, OURS, base
 from game.ui.board.pen import Pen
-from game.ui.board.sides import QUEUE_SHAPES, livery, state_of, vigour
+from game.ui.board.sides import QUEUE_SHAPES, badge_of, is_hurt, livery, vigour
 from game.ui.kit import shapes, text
 from game.ui.kit.theme import GOLD, HARM, INK, NIGHT, VIOLET, WHITE, Colour, Point, faded
 
 DETAIL_FROM = 15
 """Units to a square below which bars and badges would hide the figures."""
 
-_WIDTHS = {"diamond": 1.36, "triangle": 1.5, "wedge": 1.5, "square": 1.3}
-
 
 def bases(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
-    """Draw the shape under each of `fighters`. It is thinner for a member of the mob."""
-    for fighter in fighters:
+    """Draw what lies under each of `fighters`, with the party's on top."""
+    for fighter in sorted(fighters, key=lambda one: (one.named, one.side == PARTY)):
         at, span = stage.where(fighter.id), stage.span(fighter.id)
-        if stage.poses.fallen[fighter.id] and fighter.hp < 0:
-            pen.stamp(shapes.glow(pen.size(1.3 * span), (110, 14, 12, 210)), at)
-        if fighter.dead or (fighter.fallen and not fighter.named):
-            continue
-        shape, colour = livery(stage.fight.scene, fighter.side)
-        if fighter is stage.actor:
+        if fighter is stage.actor and not stage.filmed:
             pen.stamp(shapes.glow(pen.size(1.3 + span, 30), (255, 240, 190, 230)), at)
-        if "outlined" in fighter.profile.traits:
+        if "outlined" in fighter.profile.traits and not fighter.dead:
             pen.stamp(shapes.glow(pen.size(1.1 + span), faded(VIOLET, 255)), at)
-        solid = fighter.named and fighter.active and not is_invisible(fighter)
-        line, alpha = (0.06, 190) if solid else (0.04, 50)
-        size = pen.size(_WIDTHS.get(shape, 1.24) + 0.9 * (span - 1), 10)
-        if span > 1:
-            _footprint(pen, at, span, colour)
-        base = shapes.emblem(shape, size, colour, line / span, alpha)
-        pen.stamp(base, at, 255 if fighter.active else 130)
+        if fighter.active or not stage.poses.fallen[fighter.id] or _is_missed(stage, fighter):
+            _base(pen, stage, fighter)
+
+
+def _is_missed(stage: Stage, fighter: Fighter) -> bool:
+    """Whether the fallen `fighter` is one of the party, whom a player may yet want to reach."""
+    return fighter.named and fighter.side == PARTY and not fighter.dead and not stage.filmed
+
+
+def _base(pen: Pen, stage: Stage, fighter: Fighter) -> None:
+    at, span = stage.where(fighter.id), stage.span(fighter.id)
+    side = livery(stage.fight.scene, fighter.side)
+    if not (fighter.named and fighter.active) or is_invisible(fighter):
+        style = JOINED
+    elif stage.filmed:
+        style = FILMED
+    else:
+        style = OURS if fighter.side == PARTY else NAMED
+    if span > 1 and not stage.filmed:
+        _footprint(pen, at, span, side.colour)
+    alpha = 150 if stage.filmed and style is JOINED else 255
+    pen.stamp(base(side, style, pen.size(1, 9), span), at, alpha)
 
 
 def _footprint(pen: Pen, at: Point, span: int, colour: Colour) -> None:
     """Mark all the squares of a big creature, since his side's shape leaves their corners bare."""
-    side, fill, edge = pen.size(span - 0.08), faded(colour, 70), faded(colour, 255)
-    pen.stamp(shapes.plate((side, side), fill, edge, pen.size(0.16), pen.size(0.06)), at)
+    side, fill, edge = pen.size(span - 0.08), faded(colour, 26), faded(colour, 170)
+    pen.stamp(shapes.plate((side, side), fill, edge, pen.size(0.16), pen.size(0.03)), at)
 
 
 def ties(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
@@ -57,19 +71,21 @@ def ties(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
 
 
 def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
+    """Draw what a player needs over the figures: whose turn it is, wounds, states and the target."""
+    if stage.filmed:
+        return
     scene, close = stage.fight.scene, pen.zoom >= DETAIL_FROM * pen.scale
     if (actor := stage.actor) and stage.shows(actor.id):
         _actor(pen, stage, actor.id, [stage.where(one.id) for one in fighters if one.active])
     for fighter in fighters:
         corner = partial(stage.corner, fighter.id)
-        if close and fighter.active:
-            _bar(pen, corner(0, 0.42), fighter, stage.span(fighter.id))
-        worth_a_badge = not fighter.dead and (fighter.named or not fighter.fallen)
-        if close and worth_a_badge and (state := state_of(fighter)):
-            pen.badge(state[0], corner(0.4, -0.38), HARM if state[0] == "drop" else INK, 0.4)
+        if close and fighter.active and is_hurt(fighter):
+            _bar(pen, corner(0, 0.44), fighter, stage.span(fighter.id))
+        if close and (icon := badge_of(stage.fight, fighter)):
+            pen.badge(icon, corner(0.36, -0.36), HARM if icon == "drop" else INK, 0.3)
         if fighter.id == scene.target and not fighter.dead:
             icon = "shield" if scene.terms.wanted is Wanted.SAFE else "target"
-            pen.badge(icon, corner(-0.45, -0.45), GOLD, 0.55)
+            pen.badge(icon, corner(-0.45, -0.45), GOLD, 0.5)
     if close:
         _volunteers(pen, stage)
 
@@ -84,7 +100,7 @@ def _actor(pen: Pen, stage: Stage, actor: int, others: list[Point]) -> None:
 
 
 def _bar(pen: Pen, at: Point, fighter: Fighter, span: int) -> None:
-    bar = Rect(0, 0, pen.size(span * (0.72 if fighter.named else 0.5)), pen.size(0.075, 3))
+    bar = Rect(0, 0, pen.size(span * (0.66 if fighter.named else 0.42)), pen.size(0.07, 3))
     bar.center = pen.camera.pixel(at)
     pygame.draw.rect(pen.surface, NIGHT, bar.inflate(2 * pen.size(0), 2 * pen.size(0)))
     x = bar.x
@@ -96,7 +112,7 @@ def _bar(pen: Pen, at: Point, fighter: Fighter, span: int) -> None:
 
 def _volunteers(pen: Pen, stage: Stage) -> None:
     """Mark each volunteer who is on his way with the number of rounds until he is due."""
-    now, size = stage.fight.round, pen.size(0.55, 21)
+    now, size = stage.fight.round, pen.size(0.42, 21)
     for fighter in stage.fighters():
         for call in fighter.calls:
             for person, due in zip(call.volunteers, call.queue.schedule(now), strict=False):

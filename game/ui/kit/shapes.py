@@ -17,7 +17,7 @@ FINE = 4
 
 ICON_GRID = 24
 
-_OUTLINES = {  # corners, the angle of the first, and how far out they reach
+OUTLINES = {  # corners, the angle of the first, and how far out they reach
     "circle": (48, 0, 0.86),
     "diamond": (4, 0, 1.0),
     "triangle": (3, -90, 1.0),
@@ -71,7 +71,7 @@ def plate(
 @lru_cache(maxsize=256)
 def emblem(shape: str, pixels: int, colour: Colour, line: float, alpha: int) -> Surface:
     """A side's shape with a dark rim. `line` is a share of its width, and `alpha` its filling."""
-    corners, first, reach = _OUTLINES[shape]
+    corners, first, reach = OUTLINES[shape]
     side = max(2, pixels) * FINE
     large, apothem = Image.new("RGBA", (side, side)), math.cos(math.pi / corners)
     rim = max(FINE * 0.8, side * 0.022)
