@@ -73,6 +73,7 @@ def _in_the_street(campaign: Campaign, clash: Clash) -> Staged:
         city.commoners, city.powers, about, objective,
         turnout=Turnout(conditions.crowd(campaign, clash.ward)),
         night=watches.is_night(campaign.rules, campaign.time),
+        dusk=watches.is_dusk(campaign.rules, campaign.time),
         sight=city.rules.perception.sight,
         effects=city.effects,
     )  # fmt: skip

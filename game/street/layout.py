@@ -1,6 +1,6 @@
 """A street as it stands at one moment: these doors open, this over it, day or night."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -12,7 +12,8 @@ from game.street.compass import step_cost, stride
 from game.street.geometry import BySquare, Grid
 from game.street.ground import bar_entry, copied, survey
 from game.street.kernel import SQUARES, Array, with_arrays
-from game.street.street import MarkKind, Square, Street
+from game.street.lamps import lit_squares
+from game.street.street import Square, Street
 
 NEAR = 240
 """Half-squares. Most walks are shorter, so on a big map most fields can stop here."""
@@ -54,7 +55,7 @@ class Layout(Grid):
         self.in_view = with_arrays(sight.sees, ground)
         if night:
             ground["dark"] = True
-            ground["dark"][list(self._lit())] = False
+            ground["dark"][list(lit_squares(street, open_doors))] = False
         self._bare = self._steering = ground if overlay == BARE else copied(ground)
         ground["smoke"][list(overlay.smoke)] = True
         ground["toll"][list(overlay.difficult)] = 2
@@ -113,20 +114,13 @@ class Layout(Grid):
     def dimly_lit(self) -> frozenset[Square]:
         """The squares that lights reach for those with low-light vision, which is twice as far."""
         if self._dim is None:
-            self._dim = frozenset(self.clear._lit(2))
+            self._dim = lit_squares(self.street, self.open_doors, 2)
         return self._dim
 
     def _steps_from(self, square: Square) -> Mapping[Square, int]:
         ways = (way for way in range(8) if self.moves[square] >> way & 1)
         beside = ((square + stride(way, self.width), way) for way in ways)
         return {there: step_cost(way, self.ground["toll"].item(there)) for there, way in beside}
-
-    def _lit(self, times: int = 1) -> Iterator[Square]:
-        for light in self.street.marked(MarkKind.LIGHT):
-            for source in light.squares[:1]:
-                for square in self.within(source, times * light.radius):
-                    if self.sees(source, square):
-                        yield square
 
     def sees(
         self, eye: Square, seen: Square, limit: int = UNLIMITED, dark: int = UNLIMITED

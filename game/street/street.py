@@ -17,6 +17,9 @@ Edge = tuple[Square, Square]
 MOST_RESIDENTS = 20
 """How many adults can live behind one house door."""
 
+LANTERN_RADIUS, MOST_LANTERN_RADIUS = 10, 30
+"""Feet that a string of lanterns lights on each side: usually, and at the most."""
+
 
 class Terrain(IntEnum):
     OPEN = 0
@@ -36,6 +39,7 @@ class MarkKind(StrEnum):
     SPAWN_POINT = "spawn point"
     SPECTACLE = "spectacle"
     LIGHT = "light"
+    LANTERNS = "lanterns"  # a straight string of them, whose two squares are its ends
     HOUSE = "house door"  # its one square is the doorstep, in the street
     AREA = "area"  # only a name for some squares
 
@@ -49,7 +53,7 @@ class Mark:
     squares: tuple[Square, ...]
     weight: float = 1.0  # of a crowd zone: how thick the crowd is there
     keeper: str = "stallholder"  # of a post: the kind of person who keeps it
-    radius: int = 20  # of a light, in feet
+    radius: int = 20  # of a light, or of each of a string's lanterns, in feet
     residents: int = 3  # of a house: how many adults live there
 
 

@@ -34,6 +34,11 @@ def is_night(rules: CityRules, time: Time) -> bool:
     return between(time, rules.dusk, rules.dawn)
 
 
+def is_dusk(rules: CityRules, time: Time) -> bool:
+    """Whether the watch that begins at `time` is the last before night."""
+    return not is_night(rules, time) and is_night(rules, time + rules.watch_hours)
+
+
 class InSix(NamedTuple):
     """One six-sided die, which succeeds at the chance or under."""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import lru_cache, partial
 
 from game.crowd.gathering import Turnout, mix_of
@@ -77,6 +78,20 @@ class Role:
         return next((stop.squares[0] for stop in self.routine if stop.drink), None)
 
 
+class TimeOfDay(StrEnum):
+    DAY = "day"
+    DUSK = "dusk"  # the lamps are lit, but people see as by day
+    NIGHT = "night"
+
+
+class SpectacleLook(StrEnum):
+    """How a spectacle is drawn. The rules take no account of it."""
+
+    PLAIN = "plain"
+    FIREWORKS = "fireworks"
+    PLAYERS = "players"
+
+
 @dataclass(frozen=True)
 class Spectacle:
     name: str
@@ -84,6 +99,7 @@ class Spectacle:
     radius: int  # feet
     first: int  # round
     last: int
+    look: SpectacleLook = SpectacleLook.PLAIN
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -106,6 +122,7 @@ class Scene:
     sight: int = 120  # feet
     spectacles: tuple[Spectacle, ...] = ()
     effects: Mapping[str, Effect] = field(kw_only=True)
+    dusk: bool = False
 
     sides: dict[str, int] = field(init=False)  # a number for each that can fight; townsfolk are 0
     terms: Terms = field(init=False)
@@ -134,6 +151,10 @@ class Scene:
         return self.terms.aim.format(
             target="" if self.target is None else self.roles[self.target].name
         )
+
+    @property
+    def time(self) -> TimeOfDay:
+        return TimeOfDay.NIGHT if self.night else TimeOfDay.DUSK if self.dusk else TimeOfDay.DAY
 
     def marks(self, role: Role) -> bool:
         """Whether `role` is an enemy who began in the area, if there is one."""

@@ -44,7 +44,7 @@ def of_map(tiled: TiledStreet, kind: str = "map") -> Report:
         "wall_edges": len(street.walls),
         "wall_sources": sources,
         "doors": len(street.doors),
-        "lights": len(street.marked(MarkKind.LIGHT)),
+        "lights": len(street.marked(MarkKind.LIGHT) + street.marked(MarkKind.LANTERNS)),
         "house_doors": len(houses),
         "residents": sum(house.residents for house in houses),
         "layers": list(dict.fromkeys(layer.style.name for layer in tiled.drawing.layers)),

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.crowd.people import PERSON, Kind
 from game.fight.state.scene import Role, Scene
-from game.street.street import MOST_RESIDENTS, MarkKind, Street, Terrain
+from game.street.street import MOST_LANTERN_RADIUS, MOST_RESIDENTS, MarkKind, Street, Terrain
 from game.tactics.plans import Plan
 from rules.d20.creature import Creature, Weapon
 from rules.d20.effects import WEAPON_DICE, Effect
@@ -48,6 +48,9 @@ def check_street(street: Street) -> None:
     edges = [*street.walls, *street.fences, *(edge for door in street.doors for edge in door.edges)]
     for squares in *edges, *(mark.squares for mark in street.marks), street.walled_in:
         check_squares(squares, street)
+    for string in street.marked(MarkKind.LANTERNS):
+        if len(string.squares) != 2 or not 0 <= string.radius <= MOST_LANTERN_RADIUS:
+            raise ValueError("a string of lanterns is impossible")
     for house in street.marked(MarkKind.HOUSE):
         if len(house.squares) != 1 or not street.open_ground[house.squares[0]]:
             raise ValueError("a house has no doorstep")

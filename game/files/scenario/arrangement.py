@@ -10,7 +10,7 @@ import numpy as np
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Objective
-from game.fight.state.scene import PARTY, Scene
+from game.fight.state.scene import PARTY, Scene, SpectacleLook, TimeOfDay
 from game.files.bundled import bundled
 from game.files.catalogue import bundled_maps
 from game.files.content.effect_tables import own_definitions
@@ -114,7 +114,7 @@ def _heading(scene: Scene, kept: list[Fighter]) -> Table:
         "area": areas[0] if areas else None,
         "exits": exits if all(exits) and exits else None,
         "max_rounds": scene.max_rounds,
-        "night": scene.night or None,
+        "time": None if scene.time is TimeOfDay.DAY else scene.time,
         "sight": None if scene.sight == scene.rules.perception.sight else scene.sight,
     }
 
@@ -144,6 +144,7 @@ def _spectacles(fight: Fight) -> list[Table]:
             "radius": show.radius,
             "first_round": max(1, show.first - past),
             "last_round": min(10_000, max(1, show.last - past)),
+            "look": None if show.look is SpectacleLook.PLAIN else show.look,
         }
         for show in (*fight.spectacles, *coming)
     ]

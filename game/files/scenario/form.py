@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, PlainValidator
 
 from game.fight.state.objective_spec import Objective
+from game.fight.state.scene import SpectacleLook, TimeOfDay
 from game.files.content.creatures import Statistics
 from game.files.content.library import LibraryForm
 from game.files.content.townsfolk import MixForm
@@ -111,6 +112,7 @@ class SpectacleForm(Form):
     radius: Feet = 60
     first_round: Round = 1
     last_round: Round = 10_000
+    look: Annotated[SpectacleLook, Caseless] = SpectacleLook.PLAIN
 
 
 class ScenarioForm(LibraryForm):
@@ -127,7 +129,8 @@ class ScenarioForm(LibraryForm):
     area: Name | None = None
     exits: Annotated[list[Name], OneOrMore] = Field(default_factory=list)
     max_rounds: Round = 50
-    night: bool = False
+    time: Annotated[TimeOfDay, Caseless] | None = None
+    night: bool | None = None
     sight: Annotated[InFeet, Field(ge=5, le=1000)] | None = None
     crowd: CrowdForm | None = None
     watch: WatchForm | None = None

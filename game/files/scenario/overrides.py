@@ -24,6 +24,9 @@ from game.tactics.plans import NO_PLAN, Plan
 
 MOST_VALUES = 200
 
+_SAYS_THE_SAME = {"night": "time", "time": "night"}
+"""Setting either of these keys replaces the other."""
+
 _RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})(?:\s*:\s*([1-9]\d{0,8}))?")
 
 
@@ -89,6 +92,8 @@ def vary(scenario: Scenario, plan: str | None, settings: Mapping[str, Any]) -> t
     orders = read_toml(plan_path) if plan_path else None
     for key, value in settings.items():
         first, *rest = key.split(".")
+        if snake(first) in _SAYS_THE_SAME:
+            tables.pop(_key(tables, _SAYS_THE_SAME[snake(first)]), None)
         if snake(first) != "plan":
             _set(tables, _route_in_scenario(tables, [first, *rest], scenario), value, key)
         elif orders is None:

@@ -9,7 +9,7 @@ import numpy as np
 from game.crowd.density import density_of
 from game.crowd.gathering import Turnout
 from game.fight.state.objective_spec import TERMS
-from game.fight.state.scene import Role, Scene, Spectacle
+from game.fight.state.scene import Role, Scene, Spectacle, TimeOfDay
 from game.files.catalogue import (
     BATTLE_MAPS,
     CAMPAIGN_SAVE,
@@ -155,6 +155,7 @@ def _scene(written: ScenarioForm, placer: Placer, library: Library, rules: Ruleb
         raise FileError(
             path, f'the objective "{form.objective}" needs a way out. Add an "exit" to the map.'
         )
+    time = _time(form, path)
     return Scene(
         name=form.name or stem_of(path),
         description=form.description,
@@ -171,10 +172,18 @@ def _scene(written: ScenarioForm, placer: Placer, library: Library, rules: Ruleb
         turnout=Turnout(_crowd_size(crowd, street, roles, path), crowd.errands, crowd.nerve),
         race=crowd.race,
         kinships=crowd.races,
-        night=form.night,
+        night=time is TimeOfDay.NIGHT,
+        dusk=time is TimeOfDay.DUSK,
         sight=form.sight or rules.perception.sight,
         spectacles=tuple(_spectacle(show, placer) for show in form.spectacle),
     )
+
+
+def _time(form: ScenarioForm, path: Path) -> TimeOfDay:
+    time = form.time or (TimeOfDay.NIGHT if form.night else TimeOfDay.DAY)
+    if form.night not in (None, time is TimeOfDay.NIGHT):
+        raise FileError(path, f'night disagrees with time = "{time}". Keep only one of them.')
+    return time
 
 
 def _check_races_and_classes(
@@ -215,4 +224,4 @@ def _spectacle(form: SpectacleForm, placer: Placer) -> Spectacle:
     if form.last_round < form.first_round:
         raise FileError(placer.path, f"spectacle ({name}): last_round is before first_round.")
     square = placer.middle(placer.squares(form.at, f"spectacle ({name}), at"))
-    return Spectacle(name, square, form.radius, form.first_round, form.last_round)
+    return Spectacle(name, square, form.radius, form.first_round, form.last_round, form.look)

@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from game.files.tiled.elements import element
-from game.street.street import Mark
+from game.street.street import LANTERN_RADIUS, Mark
 
 CLASSES: dict[str, tuple[str, dict[str, Any]]] = {
     "crowd zone": ("#e6b422", {"weight": Mark.weight}),
@@ -28,6 +28,7 @@ CLASSES: dict[str, tuple[str, dict[str, Any]]] = {
     "ladder": ("#e0d0b0", {}),
     "ground": ("#60b060", {}),
     "house door": ("#d6701e", {"residents": Mark.residents}),
+    "lanterns": ("#ffb060", {"radius": LANTERN_RADIUS}),
 }
 """Each with its colour, and its properties' usual values."""
 

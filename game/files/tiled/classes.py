@@ -1,5 +1,8 @@
 """Lay out what our own classes say: terrain, walls, fences, doors and marks."""
 
+import math
+from itertools import pairwise
+
 import numpy as np
 
 from game.files.errors import suggestion
@@ -8,11 +11,12 @@ from game.files.tiled.conventions import MARKS, TERRAINS
 from game.files.tiled.model import ObjectLayer, Properties, Shape, TileLayer
 from game.files.tiled.site import Site
 from game.files.tiled.values import number, plain, truth, whole
-from game.street.street import Door, Mark, MarkKind, Terrain
+from game.street.street import LANTERN_RADIUS, MOST_LANTERN_RADIUS, Door, Mark, MarkKind, Terrain
 
 _KEEPERS = ("stallholder", "beggar")
 _WALL_TILES = "tiles of class 'wall'"
 _WALL_OBJECTS = "objects of class 'wall'"
+_LANTERN_WORK = 1000  # for a square of a string, against a square that a shape covers
 
 
 class Classes:
@@ -31,7 +35,7 @@ class Classes:
             kind, properties = plain(tiles[gid].kind), tiles[gid].properties
             if kind == "door":
                 self._door_tiles[squares] = 1 + truth(properties.get("open"))
-            elif kind in MARKS:
+            elif kind in MARKS and MARKS[kind] is not MarkKind.LANTERNS:
                 self._add_painted_marks(MARKS[kind], squares.tolist(), properties)
             elif kind in self._terrains:
                 site.terrain[squares], self._door_tiles[squares] = self._terrains[kind], 0
@@ -100,8 +104,19 @@ class Classes:
 
     def add_mark(self, shape: Shape, layer: ObjectLayer, kind: MarkKind) -> None:
         site = self._site
-        if squares := site.grid.occupied(site.outline(shape, layer)).tolist():
+        if kind is MarkKind.LANTERNS:
+            self._add_lanterns(shape, layer)
+        elif squares := site.grid.occupied(site.outline(shape, layer)).tolist():
             site.marks.append(_mark(kind, shape.name.strip(), squares, shape.properties))
+
+    def _add_lanterns(self, shape: Shape, layer: ObjectLayer) -> None:
+        """Add a string of lanterns for each side of `shape`."""
+        site, grid = self._site, self._site.grid
+        radius = whole(shape.properties, "radius", LANTERN_RADIUS, 0, MOST_LANTERN_RADIUS)
+        for ends in pairwise(() if shape.gid else grid.corners(site.outline(shape, layer))):
+            if length := round(math.dist(*(divmod(end, grid.width) for end in ends))):
+                grid.work.spend(length * _LANTERN_WORK)
+                site.marks.append(Mark(MarkKind.LANTERNS, "", ends, radius=radius))
 
 
 def _mark(kind: MarkKind, name: str, squares: list[int], properties: Properties) -> Mark:

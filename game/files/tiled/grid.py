@@ -58,6 +58,12 @@ class Grid:
         inside = [(y, x) for y, x in cells if 0 <= x < self.width and 0 <= y < self.height]
         return np.array(sorted(y * self.width + x for y, x in inside), np.intp)
 
+    def corners(self, outline: Outline) -> list[int]:
+        """The square of each point in turn, or the nearest to one that is off the map."""
+        cells = np.floor(np.reshape(self._scaled(outline), (-1, 2)) + _CENTRE)
+        inside = cells.clip(0, (self.width - 1, self.height - 1)).astype(np.intp)
+        return [row * self.width + column for column, row in inside.tolist()]
+
     def cut(self, outline: Outline) -> set[tuple[int, int]]:
         points, width = self._scaled(outline), self.width
         edges = {
