@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from .people import sheet as figures
+from .props import sheet as props
 from .tiles.sheets import SHEETS
 
 ROOT = Path(__file__).parents[2]
@@ -13,6 +14,7 @@ ROOT = Path(__file__).parents[2]
 def main() -> None:
     jobs = {sheet.name: partial(sheet.save, ROOT / "maps" / "tiles") for sheet in SHEETS}
     jobs["figures"] = partial(figures.save, ROOT / "assets")
+    jobs["props"] = partial(props.save, ROOT / "assets")
     parser = argparse.ArgumentParser(prog="python -m assets.art", description=__doc__)
     parser.add_argument("sheets", nargs="*", metavar="SHEET", help=", ".join(jobs))
     names = parser.parse_args().sheets or list(jobs)

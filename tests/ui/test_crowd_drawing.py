@@ -171,14 +171,14 @@ def test_the_mouse_finds_a_figure_even_over_the_edge_of_his_square(tmp_path):
     assert over_the_edge
 
 
-@pytest.mark.parametrize(("template", "shown"), [("fishwife", "lob"), ("archer", "bolt")])
+@pytest.mark.parametrize(("template", "shown"), [("fishwife", "lob"), ("archer", "shot")])
 def test_what_is_thrown_is_lobbed(tmp_path, template, shown):
     thrower = figure("Hero", template, "party", (22, 24), initiative=50)
     window = Driver.at(market_with(tmp_path, thrower, FOE))
     window.session.command(do.Shoot(1))
     window.host.update(0.1)
     window.host.draw()
-    assert [effect.kind for effect in window.session.stage.effects] == [shown]
+    assert [effect.kind for effect in window.session.stage.effects] == ["aim", shown]
 
 
 def test_a_missile_is_known_by_a_word_of_its_name():

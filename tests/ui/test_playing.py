@@ -8,8 +8,6 @@ from game.fight.game_master import Relocate, SetHitPoints, TypeDice
 from game.fight.state import events
 from game.fight.state.calls import Cause
 from game.fight.state.snapshot import snapshot
-from game.ui.board import effects
-from game.ui.board.pen import Pen
 from game.ui.play import menus, spell_menus, stance_menus
 from game.ui.play.cards import intent_card
 from rules.mob.muster import Stance
@@ -117,23 +115,6 @@ def test_a_menu_lists_what_can_be_done_and_keeps_the_rest_behind_one_row(tmp_pat
     assert window.zone("Shoot").rect.topleft == corner
     assert window.zone("Shoot").click is None
     assert window.zone("Shoot").tip[-1].text == "Hero has nothing to shoot with."
-
-
-def test_words_that_float_over_one_head_do_not_lie_on_each_other(tmp_path, monkeypatch):
-    window, rooms = duel(tmp_path, (21, 24)), []
-    stage, board = window.session.stage, window.selection.board
-    for words in "Opportunity", "Miss", "+10 negative":
-        stage.say(0, words, (255, 255, 255))
-        stage.advance(0.25)
-    pen = Pen(window.gui.surface, board.camera, 1)
-
-    def stamp(letters, at, alpha):
-        ink = letters.get_bounding_rect()
-        rooms.append(ink.move_to(center=board.camera.pixel(at)).inflate(0, -2))
-
-    monkeypatch.setattr(pen, "stamp", stamp)
-    effects.draw(pen, stage)
-    assert [room.collidelistall(rooms) for room in rooms] == [[0], [1], [2]]
 
 
 def test_dragging_pans_and_gives_no_command(tmp_path):

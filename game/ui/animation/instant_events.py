@@ -9,7 +9,7 @@ from game.fight.narration.turns import TELLINGS
 from game.fight.state import events
 from game.fight.state.events import Event
 from game.fight.state.scene import TOWNSFOLK
-from game.ui.animation import magic
+from game.ui.animation import falls, magic, poison
 from game.ui.animation.captions import COLOURS
 from game.ui.animation.paths import middles
 from game.ui.animation.stage import Stage
@@ -39,7 +39,7 @@ def show_instant(stage: Stage, event: Event) -> float:
     """Show `event` on `stage`, and return the seconds to dwell on it."""
     if _is_one_of_many(stage, event):
         if isinstance(event, events.Health) and event.health in _DOWN:
-            stage.placement.felled[event.fighter] = True
+            falls.topple(stage, event.fighter)
         return 0
     if isinstance(event, events.Use | events.Magic):
         return magic.show(stage, event)
@@ -59,17 +59,17 @@ def _of_the_body(stage: Stage, event: Event) -> float:
     match event:
         case events.Harm():
             words = f"−{event.damage}" if event.damage or not event.resisted else "No harm"
-            stage.say(event.fighter, words, GOLD if event.nonlethal else HARM)
-            return 0 if event.source == "bleeding" else 0.12
+            if event.source == "bleeding":
+                stage.say(event.fighter, words, HARM, 0.85)
+                return 0
+            stage.score(event.fighter, words, GOLD if event.nonlethal else HARM, 1.2)
+            return poison.bite(stage, event) or 0.12
         case events.Heal():
-            stage.say(event.fighter, f"+{event.amount}", HELP, 1 if event.source else 1.3)
+            (stage.say if event.source else stage.score)(event.fighter, f"+{event.amount}", HELP)
             return 0.3
         case events.Health():
-            falls = event.health in _DOWN and not stage.placement.is_down(event.fighter)
-            if falls:
-                stage.placement.felled[event.fighter] = True
             stage.say(event.fighter, event.health.capitalize(), INK, 0.85)
-            return 0.3 * falls
+            return falls.topple(stage, event.fighter) if event.health in _DOWN else 0
         case events.Condition(begins=True):
             stage.say(
                 event.fighter,
@@ -77,6 +77,7 @@ def _of_the_body(stage: Stage, event: Event) -> float:
                 VIOLET,
                 0.85,
             )
+            return falls.topple(stage, event.fighter) if falls.floors(stage, event) else 0
         case events.Save(success=True) if event.against != "morale":
             stage.say(event.fighter, "Saves", SOFT, 0.8)
     return 0
@@ -116,6 +117,8 @@ def _of_the_mob(stage: Stage, event: Event) -> float:
 
 def _of_the_rest(stage: Stage, event: Event) -> float:
     match event:
+        case events.Act(act="drink") if stage.shows(event.fighter):
+            return poison.drink(stage, event.fighter)
         case events.Act() if any(captions := TELLINGS[event.act].captions):
             stage.say(event.fighter, captions[not event.success], INK, 0.85)
             return 0.3

@@ -2,6 +2,7 @@
 
 from game.fight.state import events
 from game.street.compass import SQUARE_FEET
+from game.ui.animation import poison
 from game.ui.animation.stage import Stage
 from game.ui.kit.theme import HELP, HINDER, SKY, SOFT, VIOLET, Colour, Point
 from game.ui.kit.wording import capital
@@ -45,6 +46,8 @@ def _colour(power: Power) -> Colour:
 def cast(stage: Stage, use: events.Use) -> Point:
     """Show the user of a power naming it and sending it off. Return where it is going."""
     power, start = stage.fight.scene.powers[use.power], stage.where(use.fighter)
+    if power.aim is AimedAt.CUP:
+        return poison.taint(stage, use)
     people = (use.target, *use.others) if power.aim in (AimedAt.PERSON, AimedAt.SELF) else ()
     ends = [stage.where(one) for one in people if one is not None and stage.shows(one)]
     ends = ends or [start if power.aim is AimedAt.SELF else stage.place(use.at)]
@@ -54,6 +57,13 @@ def cast(stage: Stage, use: events.Use) -> Point:
         for end in ends:
             stage.add("spark", start, 0.3, _colour(power), to=end)
     return ends[0]
+
+
+def send(stage: Stage, attack: events.Attack) -> float:
+    """Show a ray or a touch on its way, and return the seconds until it arrives."""
+    start, end = stage.where(attack.fighter), stage.where(attack.target)
+    stage.add("ray", start, 0.35, colour_of(attack.aim.weapon.damage_type), to=end)
+    return 0.2
 
 
 def show(stage: Stage, event: events.Use | events.Magic) -> float:
@@ -68,6 +78,8 @@ def show(stage: Stage, event: events.Use | events.Magic) -> float:
 
 def _arrive(stage: Stage, use: events.Use) -> float:
     power = stage.fight.scene.powers[use.power].with_option(use.option)
+    if power.aim is AimedAt.CUP:
+        return poison.POURING - 0.3 if stage.shows(use.fighter) else 0
     if use.area:
         start = stage.where(use.fighter) if stage.shows(use.fighter) else stage.place(use.area[0])
         stage.add("sweep", start, 0.8, _colour(power), squares=use.area)

@@ -42,8 +42,8 @@ class Placement:
         self.turned: dict[int, float] = {}
         self.felled: dict[int, bool] = {}
         self.shown: dict[int, bool] = {}
-        self.walker: int | None = None
-        """The fighter who is in mid-stride."""
+        self.walkers: set[int] = set()
+        """The fighters who are in mid-stride."""
         self.strolled = 1.0
         """The share of the crowd's latest walk that has been shown."""
         self._walk: tuple[events.Crowd, Array] | None = None  # with the squares before it
@@ -116,8 +116,7 @@ class Placement:
         all_.facing[list(self.turned)] = list(self.turned.values())
         drawn_in = [*fight.fighters, *self.felled]
         all_.fallen[drawn_in] = [self.is_down(person) for person in drawn_in]
-        if self.walker is not None:
-            all_.walking[self.walker] = True
+        all_.walking[list(self.walkers)] = True
         return all_
 
     def _show_stroll(self, all_: Everyone) -> None:

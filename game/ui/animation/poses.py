@@ -27,6 +27,7 @@ class Poses:
         self.offsets = np.zeros(count, np.complex64)
         """From where each would be if he kept to the middle of his squares."""
         self.facing = np.zeros(count, np.float32)
+        self._headings = np.zeros(count, np.float32)  # `facing`, before any blow twists it
         self.swing = np.zeros(count, np.float32)
         """How far forward the left foot is, from -1 to 1."""
         self.opacity = np.zeros(count, np.float32)
@@ -55,9 +56,10 @@ class Poses:
         (offsets, aside), brisk = self._wanted, now.walking.copy()
         brisk[fighters] = True
         slow, quick = (1 - math.exp(-rate * self._unposed) for rate in (SETTLING, WHEELING))
-        turn = now.facing + aside * ~now.walking - self.facing
+        turn = now.facing + aside * ~now.walking - self._headings
         turn -= TAU * np.rint(turn / TAU)
-        self.facing += turn * (slow + brisk * np.float32(quick - slow))
+        self._headings += turn * (slow + brisk * np.float32(quick - slow))
+        self.facing = self._headings.copy()
         self.offsets += (offsets - self.offsets) * slow
         self.places, self._unposed = now.places + self.offsets, 0
         self.walking, self.fallen, self.opacity = now.walking, now.fallen, now.opacity

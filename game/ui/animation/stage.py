@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,29 +10,18 @@ from game.fight.state.bodies import squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.street.street import Square
+from game.ui.animation import motions
+from game.ui.animation.effect import Effect
 from game.ui.animation.placement import Placement
 from game.ui.animation.poses import Poses
 from game.ui.animation.secrecy import Knowledge, apparent_townsperson, knowledge
 from game.ui.kit.theme import Colour, Point
-from rules.value import Value
 
 BODY = 0.36
 """Squares from the middle of a figure within which the mouse is on it."""
 
 STARTLE = 1.4
 """Seconds that a "!" or a "?" stays over somebody's head."""
-
-
-class Effect(Value, frozen=True):
-    kind: str  # see `board.effects`
-    at: Point
-    born: float
-    life: float
-    colour: Colour
-    text: str = ""
-    to: Point = (0, 0)
-    size: float = 1
-    squares: tuple[Square, ...] = ()  # that a cone or a line sweeps over
 
 
 class Caption(NamedTuple):
@@ -53,6 +42,8 @@ class Stage:
         self.filmed = False
         """It is being filmed, so what serves only a player is not drawn."""
         self.effects: list[Effect] = []
+        self.falls: dict[int, Effect] = {}
+        """The latest fall of each who was seen to fall, which says how he lies."""
         count = len(fight.crowd.at)
         self.startled = np.full(count, -np.inf)
         """When each townsperson learned of the trouble..."""
@@ -77,6 +68,7 @@ class Stage:
     def pose(self) -> Poses:
         """Bring `poses` up to date, as a frame begins."""
         self.poses.update(self.placement, [one.id for one in self.fighters()], self.masked)
+        motions.apply(self.poses, self.effects, self.falls, self.clock)
         return self.poses
 
     def with_aliases(self, text: str) -> str:
@@ -154,13 +146,30 @@ class Stage:
         on_him = distances[nearest] <= BODY and self.shows(nearest) and self.span(nearest) == 1
         return int(squares[nearest]) if on_him else None
 
-    def add(self, kind: str, at: Point, life: float, colour: Colour, **details: object) -> None:
-        self.effects.append(Effect(kind, at, self.clock, life, colour, **details))  # type: ignore[arg-type]
+    def add(
+        self, kind: str, at: Point, life: float, colour: Colour, delay: float = 0, **details: Any
+    ) -> Effect:
+        """Begin an effect, now or after `delay` seconds. `details` are its other fields."""
+        self.effects.append(effect := Effect(kind, at, self.clock + delay, life, colour, **details))
+        return effect
+
+    def drop(self, person: int, *kinds: str) -> None:
+        """End the effects of these `kinds` that `person` has."""
+        self.effects = [one for one in self.effects if one.who != person or one.kind not in kinds]
 
     def say(self, person: int | None, text: str, colour: Colour, size: float = 1) -> None:
-        """Float a word over somebody."""
+        """Float a remark by somebody, in place of his last. A film has captions instead."""
+        if not self.filmed:
+            self._float("remark", person, text, colour, size)
+
+    def score(self, person: int | None, text: str, colour: Colour, size: float = 1) -> None:
+        """Float by somebody what came of a blow or a spell, in place of the last."""
+        self._float("score", person, text, colour, size)
+
+    def _float(self, kind: str, person: int | None, text: str, colour: Colour, size: float) -> None:
         if person is not None and self.shows(person):
-            self.add("word", self.corner(person, 0, -0.01), 1.3, colour, text=text, size=size)
+            self.drop(person, kind)
+            self.add(kind, self.where(person), 1.3, colour, text=text, size=size, who=person)
 
     def advance(self, seconds: float, speed: float = 1) -> None:
         self.clock += seconds * speed
@@ -172,6 +181,7 @@ class Stage:
         """Drop every effect, and have the next poses taken up at once."""
         self.poses.cut()
         self.effects.clear()
+        self.falls.clear()
         self.startled[:] = -np.inf
 
     @property

@@ -43,7 +43,7 @@ class Board:
         self, surface: Surface, stage: Stage, scale: float = 1, underfoot: Layer | None = None
     ) -> Pen:
         """Draw the map and `stage` on `surface`. Return the pen, for whatever goes on top."""
-        camera, layout = self.camera, stage.fight.layout
+        camera, layout = effects.jolted(self.camera, stage), stage.fight.layout
         pen = Pen(surface, camera, scale)
         stage.pose()
         whole = Rect(camera.origin, (layout.width * pen.zoom, layout.street.height * pen.zoom))
@@ -53,6 +53,7 @@ class Board:
         self.terrain.draw(surface, camera, layout, overhead=False)
         fixtures.under_foot(pen, stage)
         zones.draw(pen, stage, overhead=False)
+        effects.under_foot(pen, stage)
         if underfoot:
             underfoot(pen)
         self._draw_people(pen, stage)
@@ -69,7 +70,7 @@ class Board:
         shown[[fighter.id for fighter in fighters]] = False
         for layer in shown & poses.fallen, shown & ~poses.fallen:
             self._people.draw_crowd(pen, stage, np.flatnonzero(layer))
-        self.terrain.draw(pen.surface, self.camera, stage.fight.layout, overhead=True)
+        self.terrain.draw(pen.surface, pen.camera, stage.fight.layout, overhead=True)
         zones.draw(pen, stage, overhead=True)
         zones.draw_names(pen, stage)
         effects.startled(pen, stage)
@@ -78,6 +79,7 @@ class Board:
             some = [fighter for fighter in fighters if poses.fallen[fighter.id] == down]
             tokens.bases(pen, stage, some)
             self._people.draw_fighters(pen, stage, some)
+        effects.among_people(pen, stage)
         fixtures.over_head(pen, stage)
         tokens.details(pen, stage, fighters)
         self.tags = names.draw(pen, stage, fighters, self.previewed, everyone=self.names)

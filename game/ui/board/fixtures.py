@@ -1,4 +1,4 @@
-"""What the scene adds to the painted map: doors, exits, cups, smoke and spectacles."""
+"""What the scene adds to the painted map: doors, exits, smoke and spectacles."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from game.ui.animation.doorways import doorways
 from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
-from game.ui.kit.theme import GOLD, HELP, NIGHT, SOFT, VIOLET, faded, mixed
+from game.ui.kit.theme import GOLD, HELP, NIGHT, SOFT, faded, mixed
 from game.ui.kit.wording import capital
 
 OAK, IRON, STONE = (140, 94, 54), (84, 80, 80), (176, 168, 150)
@@ -85,7 +85,6 @@ def over_head(pen: Pen, stage: Stage) -> None:
         pen.stamp(shapes.glow(pen.size(5), (255, 220, 130, 110)), (x, y))
         pen.badge("star", (x, y - 0.9), GOLD, 0.7)
         pen.write(capital(show.name), (x, y - 1.6), GOLD, 12)
-    _cups(pen, stage)
     if stage.side in fight.intel:
         for foe, square in fight.intel[stage.side].leads.items():
             if foe in stage.hidden:
@@ -93,14 +92,3 @@ def over_head(pen: Pen, stage: Stage) -> None:
                     shapes.emblem("diamond", pen.size(0.9), SOFT, 0.03, 30), stage.place(square)
                 )
                 pen.write("?", stage.place(square), SOFT, 13)
-
-
-def _cups(pen: Pen, stage: Stage) -> None:
-    fighters = stage.fight.fighters
-    for owner in fighters.values():
-        if owner.role.cup is None or (owner.role.hidden and owner.id in stage.hidden):
-            continue
-        taint = owner.tainted_cup
-        known = taint is not None and stage.side in (None, fighters[taint[1]].side)
-        x, y = stage.place(owner.role.cup)
-        pen.badge("cup", (x + 0.3, y - 0.3), VIOLET if known else GOLD)

@@ -1,0 +1,1 @@
+"""What is drawn over a fight as it goes: weapons in the stroke, missiles, and signs of magic."""
