@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .people import sheet as figures
 from .props import sheet as props
+from .people import sitters
 from .tiles.sheets import SHEETS
 
 ROOT = Path(__file__).parents[2]
@@ -15,6 +16,7 @@ def main() -> None:
     jobs = {sheet.name: partial(sheet.save, ROOT / "maps" / "tiles") for sheet in SHEETS}
     jobs["figures"] = partial(figures.save, ROOT / "assets")
     jobs["props"] = partial(props.save, ROOT / "assets")
+    jobs["sitters"] = partial(sitters.save, ROOT / "assets" / "portraits")
     parser = argparse.ArgumentParser(prog="python -m assets.art", description=__doc__)
     parser.add_argument("sheets", nargs="*", metavar="SHEET", help=", ".join(jobs))
     names = parser.parse_args().sheets or list(jobs)

@@ -20,6 +20,16 @@ def sex_of(key: int, person: int) -> str:
     return ("male", "female")[crc32(b"%d %d" % (key & NAMING_BITS, person)) >> 7 & 1]
 
 
+def sex_by_name(name: str) -> str:
+    """The sex that the first telling word of `name` suggests, or nothing if none does."""
+    lists = _lists()
+    for word in name.split():
+        for sex in "male", "female":
+            if word in lists[sex] or word in lists[f"{sex} titles"]:
+                return sex
+    return ""
+
+
 def personal_name(key: int, number: int, among: int, kind: str, taken: Container[str]) -> list[str]:
     """The first name and any surnames of one `number`, in the crowd whose luck is `key`.
 

@@ -47,14 +47,6 @@ def _grounded(cell: int, degrees: float, side: int, *, shadow: bool = True) -> S
     return whole
 
 
-@lru_cache(maxsize=128)
-def portrait(figure: int, pixels: int) -> Surface:
-    """A `figure` facing the viewer, trimmed to fill a badge."""
-    whole = _grounded(int(sheet().standing[figure]), 90, max(sheet().side, 2 * pixels))
-    trimmed = whole.subsurface(whole.get_rect().scale_by(0.78))
-    return pygame.transform.smoothscale(trimmed, (pixels, pixels))
-
-
 class Sprites:
     """Every picture at one zoom, made when first wanted and cropped so as to blit quickly."""
 

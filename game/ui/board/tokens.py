@@ -71,7 +71,7 @@ def ties(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
 
 
 def details(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
-    """Draw what a player needs over the figures: whose turn it is, wounds, states and the target."""
+    """Draw what a player needs over the figures: the turn, wounds, states and the target."""
     if stage.filmed:
         return
     scene, close = stage.fight.scene, pen.zoom >= DETAIL_FROM * pen.scale
@@ -112,12 +112,14 @@ def _bar(pen: Pen, at: Point, fighter: Fighter, span: int) -> None:
 
 def _volunteers(pen: Pen, stage: Stage) -> None:
     """Mark each volunteer who is on his way with the number of rounds until he is due."""
-    now, size = stage.fight.round, pen.size(0.42, 21)
+    now, size = stage.fight.round, pen.size(0.36, 18)
     for fighter in stage.fighters():
         for call in fighter.calls:
             for person, due in zip(call.volunteers, call.queue.schedule(now), strict=False):
                 if stage.shows(person):
                     x, y = stage.where(person)
                     at, colour = (x + 0.36, y - 0.38), COLOURS[call.stance]
-                    pen.stamp(shapes.emblem(QUEUE_SHAPES[call.stance], size, colour, 0, 255), at)
-                    pen.stamp(text.lettering(str(due - now), round(size * 0.58), "Bold", NIGHT), at)
+                    shape, pixels = QUEUE_SHAPES[call.stance], round(size * 0.66)
+                    pen.stamp(shapes.emblem(shape, size + 2, colour, 0, 255), at)
+                    pen.stamp(shapes.emblem(shape, size, NIGHT, 0, 255), at)
+                    pen.stamp(text.lettering(str(due - now), pixels, "Bold", colour), at)

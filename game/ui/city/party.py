@@ -5,14 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.city.state import Character
-from game.ui.board.figures import figure_of_creature
-from game.ui.board.sprites import portrait
 from game.ui.city import card_text
 from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.scroll import Scroll
-from game.ui.kit import shapes, theme, widgets
+from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SKY, SMALL, SOFT, STRONG, Point
+from game.ui.portraits.frames import portrait_of_creature
 
 ROW, MOST_SHOWN = 52, 4
 
@@ -22,8 +21,7 @@ def draw_token(
 ) -> None:
     colour = GOLD if who is campaign_session.chosen else SKY if who.free else theme.FAINT
     number = list(campaign_session.campaign.characters).index(who.name)
-    gui.picture(shapes.emblem("circle", gui.px(size * 1.1), colour, 0.06, 240), centre)
-    gui.picture(portrait(figure_of_creature(who.creature, number), gui.px(size * 0.86)), centre)
+    gui.picture(portrait_of_creature(who.creature, who.name, number, colour, gui.px(size)), centre)
     if not who.free:
         gui.icon("grapple" if who.release else "cross", centre, size * 0.6, theme.NIGHT)
 

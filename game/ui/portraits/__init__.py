@@ -1,0 +1,1 @@
+"""Portraits seen from the front, painted to match each figure from `assets/portraits/`."""

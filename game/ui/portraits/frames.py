@@ -1,0 +1,91 @@
+"""A portrait in its frame, as panels and films show it."""
+
+import re
+from functools import lru_cache
+
+from PIL import Image
+from pygame import BLEND_RGBA_MIN, Surface
+
+from game.crowd.names import sex_by_name
+from game.crowd.people import Kind
+from game.fight.state.fight import Fight
+from game.fight.state.naming import townsperson_name, townsperson_role, townsperson_sex
+from game.fight.state.scene import PARTY, TOWNSFOLK
+from game.ui.animation.stage import Stage
+from game.ui.board.figures import figure_of, figure_of_creature, sheet
+from game.ui.board.sides import Livery, livery
+from game.ui.kit import shapes
+from game.ui.kit.theme import NIGHT, WHITE, Colour, faded, mixed
+from game.ui.portraits.likeness import Sitter, painted
+from rules.d20.creature import Creature
+
+CLOSE, WIDE = 74, 98
+"""How many units of the painting a small portrait shows, and a large one."""
+
+LARGE_FROM = 96
+"""Pixels from which there is room for a tall hat and the shoulders."""
+
+
+def portrait(stage: Stage, person: int, pixels: int) -> Surface:
+    """The portrait of `person` as the viewer knows him, `pixels` square, in his side's frame.
+
+    An enemy who is taken for a townsperson has that townsperson's.
+    """
+    fight, masked = stage.fight, person in stage.masked
+    if masked or person >= len(fight.scene.roles):
+        side = TOWNSFOLK if masked else fight.person(person).side
+        return _framed(_townsperson(fight, person), livery(fight.scene, side), pixels, 0.12)
+    roles = fight.scene.roles
+    figure, role = figure_of(fight, person), roles[person]
+    earlier = (one for one in range(person) if roles[one].creature.look == role.creature.look)
+    number = sum(figure_of(fight, one) == figure for one in earlier)
+    side = fight.person(person).side
+    sitter = _named(role.creature, role.name, figure, number)
+    return _framed(sitter, livery(fight.scene, side), pixels, 0.62 if side == PARTY else 0.34)
+
+
+def portrait_of_creature(
+    creature: Creature, name: str, person: int, colour: Colour, pixels: int
+) -> Surface:
+    """The portrait of one who is in no fight, but whose id in one would be `person`."""
+    sitter = _named(creature, name, figure_of_creature(creature, person), 0)
+    return _framed(sitter, Livery("", colour), pixels, 0.5)
+
+
+def _named(creature: Creature, name: str, figure: int, number: int) -> Sitter:
+    sex = creature.sex or sheet().sexes[figure] or sex_by_name(name)
+    if not sex and re.search(r" \d+$", name):
+        sex = "male"  # one of a numbered band, whose members need beards to be told apart
+    return Sitter(figure, name, sex, number, creature.look == "child")
+
+
+def _townsperson(fight: Fight, person: int) -> Sitter:
+    who = fight.scene, fight.crowd, person
+    figure, child = figure_of(fight, person, masked=True), townsperson_role(*who).kind is Kind.CHILD
+    return Sitter(figure, townsperson_name(*who), townsperson_sex(*who), person // 16, child)
+
+
+@lru_cache(maxsize=256)
+def _framed(sitter: Sitter, side: Livery, pixels: int, strength: float) -> Surface:
+    """`sitter` before a ground that has so much `strength` of the colour of `side`."""
+    pixels = max(4, pixels)
+    size, radius, line = (pixels, pixels), round(pixels * 0.14), max(1, round(pixels**0.5 / 4))
+    whole = _ground(side.colour, pixels, strength)
+    whole.alpha_composite(painted(sitter, pixels, WIDE if pixels >= LARGE_FROM else CLOSE))
+    framed = shapes.surface_of(whole)
+    edge = mixed(NIGHT, side.colour, min(1, 0.3 + 2 * strength))
+    framed.blit(shapes.plate(size, faded(edge, 0), faded(edge, 255), radius, line))
+    framed.blit(
+        shapes.plate(size, faded(WHITE, 255), None, radius, 0), (0, 0), None, BLEND_RGBA_MIN
+    )
+    if side.shape:
+        mark = shapes.emblem(side.shape, round(1.7 * pixels**0.5), side.colour, 0, 255)
+        framed.blit(mark, (line, line) if pixels < LARGE_FROM else (2 * line, 2 * line))
+    return framed
+
+
+def _ground(colour: Colour, pixels: int, strength: float) -> Image.Image:
+    """A dark square, with a glow of `colour` behind the head."""
+    dark, bright = mixed(NIGHT, colour, 0.45 * strength), mixed(NIGHT, colour, 0.16 + strength)
+    falling = Image.radial_gradient("L").resize((pixels, pixels))
+    return Image.composite(*(Image.new("RGBA", falling.size, c) for c in (dark, bright)), falling)
