@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from .people import sheet as figures
-from .props import sheet as props
 from .people import sitters
+from .props import sheet as props
 from .tiles.sheets import SHEETS
 
 ROOT = Path(__file__).parents[2]

@@ -8,14 +8,15 @@ from . import adventurers as a
 from . import heads as h
 from .beasts import Animal, Quadruped
 from .bipeds import Biped
-from .body import SKINS, Person, nothing
+from .body import SKINS, Part, Person, nothing
 from .looks import LOOKS, Variant
 from .trades import BAREHEADED
 
 _HAIR = *BAREHEADED, h.coronet, h.topknot, a.mane, a.queue, a.antlered
 """The heads whose colour is that of hair, and not of a hat."""
 
-_RENAMED = {nothing: "bald", h.topknot: "nothing"}  # a hobgoblin's is part of his kind
+_RENAMED: dict[Part, str] = {nothing: "bald", h.topknot: "nothing"}
+"""The heads that go by other names in a portrait. A hobgoblin's is part of his kind."""
 
 
 def _hex(colour: Colour) -> str:

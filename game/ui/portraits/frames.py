@@ -88,4 +88,5 @@ def _ground(colour: Colour, pixels: int, strength: float) -> Image.Image:
     """A dark square, with a glow of `colour` behind the head."""
     dark, bright = mixed(NIGHT, colour, 0.45 * strength), mixed(NIGHT, colour, 0.16 + strength)
     falling = Image.radial_gradient("L").resize((pixels, pixels))
-    return Image.composite(*(Image.new("RGBA", falling.size, c) for c in (dark, bright)), falling)
+    rim, middle = (Image.new("RGBA", falling.size, each) for each in (dark, bright))
+    return Image.composite(rim, middle, falling)
