@@ -12,6 +12,7 @@ from ..sheet import compact
 from .feet import FEET
 from .looks import DRAWN_SMALL, FINE, LOOKS, Variant
 from .missiles import MISSILES
+from .upturned import FACES, face_of
 from .zones import ZONES
 
 CELL, COLUMNS = 96, 20
@@ -32,6 +33,7 @@ def _poses(name: str, variant: Variant) -> dict[str, tuple[str, Drawing]]:
         if variant.afoot is variant
         else (f"{name} afoot", variant.afoot.standing),
         "feet": (variant.feet, FEET[variant.feet]),
+        "face": (face_of(variant), FACES[face_of(variant)]),
     }
 
 
@@ -47,7 +49,7 @@ def pictures() -> tuple[dict[str, Drawing], dict[str, Drawing]]:
     plain, fine = dict[str, Drawing](), dict[str, Drawing]()
     for look, variants in _looks().items():
         for name, draw in (pose for variant in variants for pose in variant.values()):
-            (fine if look in FINE and name not in FEET else plain)[name] = draw
+            (fine if look in FINE and name not in FEET | FACES else plain)[name] = draw
     return plain | MISSILES | ZONES, fine
 
 
@@ -79,7 +81,7 @@ def figure(draw: Drawing, name: str, side: int) -> Image.Image:
     with canvas.at(0, 0, scale=painted / CELL):
         draw(canvas)
     picture = canvas.image()
-    return (picture if name in ZONES else _outlined(picture)).reduce(painted // side)
+    return (picture if name in ZONES | FACES else _outlined(picture)).reduce(painted // side)
 
 
 def _outlined(picture: Image.Image) -> Image.Image:

@@ -192,10 +192,14 @@ def spot_modifiers(fight: Fight, spotter: Fighter, square: Square) -> Modifiers:
 
 
 def _has_eyes_elsewhere(fight: Fight, fighter: Fighter) -> bool:
-    """Whether `fighter` is doing somebody a favour, or is near a spectacle and suspects nothing."""
-    return bool(fighter.social.favour) or (
-        not fight.intel[fighter.side].alerted
-        and any(fight.layout.distance(fighter.at, one.at) <= one.radius for one in fight.spectacles)
+    """Whether `fighter` is doing somebody a favour, or is absorbed in a spectacle."""
+    return bool(fighter.social.favour) or is_absorbed(fight, fighter)
+
+
+def is_absorbed(fight: Fight, fighter: Fighter) -> bool:
+    """Whether `fighter` is near a spectacle, and suspects nothing."""
+    return not fight.intel[fighter.side].alerted and any(
+        fight.layout.distance(fighter.at, one.at) <= one.radius for one in fight.spectacles
     )
 
 

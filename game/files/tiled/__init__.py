@@ -5,7 +5,13 @@ rightly) and `parse` (PyTMX) to become a `model.Drawing`. From that, `survey` ma
 `pictures` paints.
 """
 
-from game.files.tiled.pictures import export_picture, has_overhead, is_animated, play_picture
+from game.files.tiled.pictures import (
+    export_picture,
+    has_overhead,
+    is_animated,
+    play_picture,
+    sketch_picture,
+)
 from game.files.tiled.reader import TiledStreet, read_map
 
 __all__ = [
@@ -15,4 +21,5 @@ __all__ = [
     "is_animated",
     "play_picture",
     "read_map",
+    "sketch_picture",
 ]

@@ -44,11 +44,15 @@ class Painter:
         canvas = Image.new("RGBA", (view.width, view.height))
         for layer in layers:
             with blame(self._drawing.path, f"layer '{layer.style.name}'"):
-                for image, x, y, mode in self._stamps(layer, view, time_ms):
+                for image, x, y, mode in self.stamps(layer, view, time_ms):
                     lay(canvas, image, x - view.left, y - view.top, mode)
         return canvas
 
-    def _stamps(self, layer: Layer, view: Block, time_ms: int) -> Stamps:
+    def tile(self, layer: TileLayer, gid: int, size: tuple[int, int]) -> Image.Image | None:
+        """The tile `gid` of `layer`, at any `size`."""
+        return self._sprites.tile(gid, size, layer.style.tint, layer.style.opacity, 0)
+
+    def stamps(self, layer: Layer, view: Block, time_ms: int) -> Stamps:
         if isinstance(layer, TileLayer):
             return self._tiles(layer, view, time_ms)
         if isinstance(layer, ObjectLayer):

@@ -8,6 +8,7 @@ from game.files.tiled.cells import Block
 from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer
 from game.files.tiled.placement import image_box
 from game.files.tiled.reader import TiledStreet
+from game.files.tiled.sketches import sketch
 
 _CHUNK = 16  # Tiled measures an infinite map in whole chunks of this many cells a side
 
@@ -28,6 +29,11 @@ def play_picture(
     """Exactly these squares, in RGBA at the map's tile size: what lies under people, or over."""
     painter = tiled.painter
     return painter.paint(painter.in_play[overhead], _view(tiled, columns, rows), time_ms)
+
+
+def sketch_picture(tiled: TiledStreet, columns: range, rows: range) -> Image.Image:
+    """Both `play_picture`s of these squares in one, roughly, at a few pixels to a square."""
+    return sketch(tiled.painter, tiled.tile_size, _cells(tiled, columns, rows))
 
 
 def has_overhead(tiled: TiledStreet, columns: range, rows: range) -> bool:
@@ -52,9 +58,13 @@ def is_animated(tiled: TiledStreet, columns: range, rows: range, *, overhead: bo
     )
 
 
-def _view(tiled: TiledStreet, columns: range, rows: range) -> Block:
+def _cells(tiled: TiledStreet, columns: range, rows: range) -> Block:
     block = Block(0, 0, len(columns), len(rows)).moved(columns.start, rows.start)
-    return _in_pixels(block.moved(*tiled.origin), tiled.drawing)
+    return block.moved(*tiled.origin)
+
+
+def _view(tiled: TiledStreet, columns: range, rows: range) -> Block:
+    return _in_pixels(_cells(tiled, columns, rows), tiled.drawing)
 
 
 def _in_pixels(block: Block, drawing: Drawing) -> Block:

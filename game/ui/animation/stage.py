@@ -12,6 +12,7 @@ from game.fight.state.fighter import Fighter
 from game.street.street import Square
 from game.ui.animation import motions
 from game.ui.animation.effect import Effect
+from game.ui.animation.fireworks import Displays, Shell
 from game.ui.animation.placement import Placement
 from game.ui.animation.poses import Poses
 from game.ui.animation.secrecy import Knowledge, apparent_townsperson, knowledge
@@ -50,6 +51,7 @@ class Stage:
         self.heard = np.zeros(count, bool)
         """...and whether only by the cry."""
         self.poses = Poses(count)
+        self.displays = Displays(fight.spectacles)
         self.settle(knowledge(fight, side))
 
     def settle(self, known: Knowledge) -> None:
@@ -60,6 +62,10 @@ class Stage:
     def reveal(self, known: Knowledge) -> None:
         """Let the panels and the hit points catch up, leaving the figures where they are."""
         self.fight, self.hidden, self.masked = known.fight, self.hidden | known.hidden, known.masked
+
+    def shells(self) -> list[Shell]:
+        """The fireworks that are in the sky."""
+        return self.displays.shells(self.fight.scene.street, self.seconds)
 
     def knows(self, person: int) -> bool:
         """Whether `person` may be named and listed."""
@@ -173,6 +179,7 @@ class Stage:
 
     def advance(self, seconds: float, speed: float = 1) -> None:
         self.clock += seconds * speed
+        self.displays.follow(self.fight.spectacles, self.seconds)
         self.seconds += seconds
         self.poses.advance(seconds, speed)
         self.effects = [e for e in self.effects if e.born + e.life > self.clock]
@@ -182,6 +189,7 @@ class Stage:
         self.poses.cut()
         self.effects.clear()
         self.falls.clear()
+        self.displays = Displays(self.fight.spectacles)
         self.startled[:] = -np.inf
 
     @property

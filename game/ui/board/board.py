@@ -8,9 +8,10 @@ from pygame import Rect, Surface
 
 from game.files.tiled import TiledStreet
 from game.ui.animation.stage import Stage
-from game.ui.board import effects, fixtures, names, tokens, zones
+from game.ui.board import effects, fireworks, fixtures, lanterns, names, spectacles, tokens, zones
 from game.ui.board.backdrop import draw_surround
 from game.ui.board.camera import Camera
+from game.ui.board.lighting import lighting_of
 from game.ui.board.pen import Pen
 from game.ui.board.people import People
 from game.ui.board.terrain import Terrain
@@ -33,7 +34,7 @@ class Board:
         """Places along a path or an arrow, which tags keep off."""
         self.tags: list[Rect] = []
         """Where the last frame drew the name tags."""
-        self._people = People(zoom)
+        self._people = People()
 
     def share_pictures(self, other: "Board") -> None:
         """Use what `other`, which is of the same fight, has already painted."""
@@ -49,8 +50,9 @@ class Board:
         whole = Rect(camera.origin, (layout.width * pen.zoom, layout.street.height * pen.zoom))
         if not whole.contains(camera.window):
             draw_surround(surface, whole, scale)
-        self.terrain.begin(self.patience, self.time_ms)
-        self.terrain.draw(surface, camera, layout, overhead=False)
+        self.terrain.begin(self.patience, self.time_ms, lighting_of(stage))
+        self.terrain.draw(surface, camera, overhead=False)
+        lanterns.draw_windows(pen, stage)
         fixtures.under_foot(pen, stage)
         zones.draw(pen, stage, overhead=False)
         effects.under_foot(pen, stage)
@@ -70,8 +72,12 @@ class Board:
         shown[[fighter.id for fighter in fighters]] = False
         for layer in shown & poses.fallen, shown & ~poses.fallen:
             self._people.draw_crowd(pen, stage, np.flatnonzero(layer))
-        self.terrain.draw(pen.surface, pen.camera, stage.fight.layout, overhead=True)
+        self.terrain.draw(pen.surface, pen.camera, overhead=True)
+        spectacles.draw(pen, stage)
         zones.draw(pen, stage, overhead=True)
+        lanterns.draw_overhead(pen, stage)
+        fireworks.draw(pen, stage.shells())
+        spectacles.draw_names(pen, stage)
         zones.draw_names(pen, stage)
         effects.startled(pen, stage)
         tokens.ties(pen, stage, fighters)

@@ -59,6 +59,8 @@ class Sheet:
         """By figure: four cells, and the length of its stride against a grown man's."""
         self.sexes: list[str] = sexes.tolist()
         """By figure, its sex if that is plain to see."""
+        self.faces = np.concatenate([look["face"] for look in looks.values()])
+        """By figure, the cell of its face when that is turned up to the sky."""
         self.layers = (-self.strides).argsort(kind="stable").argsort().astype(np.int16)
         """By figure, its place in the order of drawing. The small come last, so as to be seen."""
         names = np.repeat(list(looks), [len(look["sexes"]) for look in looks.values()])

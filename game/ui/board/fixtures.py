@@ -1,4 +1,4 @@
-"""What the scene adds to the painted map: doors, exits, smoke and spectacles."""
+"""What the scene adds to the painted map: doors, exits and smoke."""
 
 from functools import lru_cache
 
@@ -7,10 +7,10 @@ from pygame import Vector2
 from game.street.street import Door, MarkKind, Square, Street
 from game.ui.animation.doorways import doorways
 from game.ui.animation.stage import Stage
+from game.ui.board.lighting import light_at, tinted
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
-from game.ui.kit.theme import GOLD, HELP, NIGHT, SOFT, faded, mixed
-from game.ui.kit.wording import capital
+from game.ui.kit.theme import GOLD, HELP, NIGHT, SOFT, faded
 
 OAK, IRON, STONE = (140, 94, 54), (84, 80, 80), (176, 168, 150)
 
@@ -18,9 +18,9 @@ OAK, IRON, STONE = (140, 94, 54), (84, 80, 80), (176, 168, 150)
 def under_foot(pen: Pen, stage: Stage) -> None:
     fight = stage.fight
     scene = fight.scene
-    if scene.area:
+    if scene.area and not stage.filmed:
         pen.region(scene.area, GOLD, 0, line=2)
-    if scene.terms.mission:
+    if scene.terms.mission and not stage.filmed:
         pen.region(scene.exits, HELP, 56)
         for square in _signposts(scene.street):
             pen.badge("exit", stage.place(square), HELP, 0.6)
@@ -28,10 +28,6 @@ def under_foot(pen: Pen, stage: Stage) -> None:
         _door(pen, scene.street, door, is_open=number in fight.layout.open_doors)
     for step, inward in doorways(scene.street).items():
         _house_door(pen, stage, step, Vector2(inward.real, inward.imag))
-    if scene.night:
-        for light in scene.street.marked(MarkKind.LIGHT):
-            for square in light.squares[:1]:
-                pen.stamp(shapes.glow(pen.size(2.2), (255, 206, 110, 130)), stage.place(square))
 
 
 @lru_cache(maxsize=2)
@@ -58,11 +54,11 @@ def _house_door(pen: Pen, stage: Stage, step: Square, inward: Vector2) -> None:
     middle = Vector2(stage.place(step))
     if not pen.camera.window.colliderect(pen.camera.rect(step).inflate(pen.zoom, pen.zoom)):
         return
-    dark = stage.fight.scene.night and stage.fight.layout.ground["dark"][step]
+    light = light_at(stage, stage.place(step))
     across = Vector2(inward.y, inward.x) or Vector2(1, 0)
     for colour, out, depth, width in (STONE, 0.33, 0.3, 0.8), (OAK, 0.5, 0.16, 0.68):
         size = pen.size(width if across.x else depth), pen.size(depth if across.x else width)
-        ink = mixed(colour, NIGHT, 0.55 * dark)
+        ink = tinted(colour, light)
         slab = shapes.plate(size, faded(ink, 255), faded(NIGHT, 170), pen.size(0.04), 1)
         pen.stamp(slab, (middle.x + inward.x * out, middle.y + inward.y * out))
 
@@ -79,13 +75,7 @@ def over_head(pen: Pen, stage: Stage) -> None:
         x, y = stage.place(square)
         drift = square * 7 % 5 / 12 - 0.17, square * 3 % 7 / 18 - 0.17
         pen.stamp(shapes.glow(pen.size(2.4), (206, 204, 200, 150)), (x + drift[0], y + drift[1]))
-    # A song begun afresh before the last has ended is one spectacle to the eye.
-    for show in {show.name: show for show in fight.spectacles}.values():
-        x, y = stage.place(show.at)
-        pen.stamp(shapes.glow(pen.size(5), (255, 220, 130, 110)), (x, y))
-        pen.badge("star", (x, y - 0.9), GOLD, 0.7)
-        pen.write(capital(show.name), (x, y - 1.6), GOLD, 12)
-    if stage.side in fight.intel:
+    if stage.side in fight.intel and not stage.filmed:
         for foe, square in fight.intel[stage.side].leads.items():
             if foe in stage.hidden:
                 pen.stamp(

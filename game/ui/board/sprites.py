@@ -9,17 +9,13 @@ from pygame import Surface
 from game.street.kernel import Array
 from game.ui.board.figures import sheet
 from game.ui.kit.shapes import glow
+from game.ui.kit.theme import WHITE, Colour
 
 TURNS, FEW_TURNS = 32, 8
 """Ways that a figure can be shown to face, when near and when far."""
 
 NEAR_FROM = 12
 """Pixels to a square, below which nobody could see a foot or a slight turn."""
-
-MOST_PIXELS = 20_000_000
-"""Of sprites kept at once. Close up, every figure at every turn would take over 500 MB."""
-
-MOONLIT = 140, 150, 196
 
 
 @lru_cache(maxsize=1024)
@@ -48,50 +44,59 @@ def _grounded(cell: int, degrees: float, side: int, *, shadow: bool = True) -> S
 
 
 class Sprites:
-    """Every picture at one zoom, made when first wanted and cropped so as to blit quickly."""
+    """Every picture at one zoom, made when first wanted and cropped so as to blit quickly.
 
-    def __init__(self, zoom: int) -> None:
-        self.zoom, self.near = zoom, zoom >= NEAR_FROM
+    Each comes in any of the `tints`, which are the colours of the light on it.
+    """
+
+    def __init__(self, zoom: int, tints: tuple[Colour, ...]) -> None:
+        self.zoom, self.near, self._tints = zoom, zoom >= NEAR_FROM, tints
+        self.pixels = 0
+        """In all the pictures that it holds."""
         self._turns = TURNS if self.near else FEW_TURNS
-        count = sheet().count * self._turns * 2
-        self._pictures = np.empty(count, object)
+        self._shadowless = {*sheet().feet.tolist(), *sheet().faces.tolist()}
+        count = sheet().count * self._turns
+        self._plain: dict[int, Surface] = {}
         self._offsets = np.zeros((count, 2), np.int32)
-        self._made = np.zeros(count, bool)
-        self._feet = set(sheet().feet.tolist())
-        self._pixels = 0
-
-    @property
-    def full(self) -> bool:
-        return self._pixels > MOST_PIXELS
+        self._tinted = [Surface((0, 0))]
+        self._slots = np.zeros(count * len(tints), np.int32)  # in `_tinted`; 0 until it is made
 
     def draw(
         self,
         surface: Surface,
         cells: Array,
         facing: Array,
-        dark: Array,
+        tints: Array,
         pixels: Array,
         opacity: Array,
     ) -> None:
         """Draw each of `cells` centred on its row of `pixels`. The other arrays match them."""
         turns = np.rint(facing * (self._turns / (2 * np.pi))).astype(np.intp) & self._turns - 1
-        numbers = (cells * self._turns + turns) * 2 + dark
-        for number in np.unique(numbers[~self._made[numbers]]).tolist():
-            self._make(number)
-        pictures = self._pictures[numbers].tolist()
+        views = cells * self._turns + turns
+        numbers = views * len(self._tints) + tints
+        for number in np.unique(numbers[self._slots[numbers] == 0]).tolist():
+            self._slots[number] = len(self._tinted)
+            self._tinted.append(self._tint(*divmod(number, len(self._tints))))
+        pictures = list(map(self._tinted.__getitem__, self._slots[numbers].tolist()))
         for at in np.flatnonzero(opacity < 1).tolist():
             pictures[at] = pictures[at].copy()
             pictures[at].set_alpha(int(255 * opacity[at]))
-        xs, ys = (pixels + self._offsets.take(numbers, 0)).T.tolist()
+        xs, ys = (pixels + self._offsets.take(views, 0)).T.tolist()
         surface.fblits(zip(pictures, zip(xs, ys, strict=True), strict=True))
 
-    def _make(self, number: int) -> None:
-        side, (cell, turn) = round(self.zoom * sheet().squares), divmod(number // 2, self._turns)
-        picture = _grounded(cell, turn * 360 / self._turns, side, shadow=cell not in self._feet)
-        if number % 2:
-            picture.fill(MOONLIT, special_flags=pygame.BLEND_RGB_MULT)
-        used = picture.get_bounding_rect(12)
-        self._pictures[number] = picture.subsurface(used).copy()
-        self._offsets[number] = used.x - side // 2, used.y - side // 2
-        self._made[number] = True
-        self._pixels += used.w * used.h
+    def _tint(self, view: int, tint: int) -> Surface:
+        picture = self._plain.get(view) or self._turn(view)
+        if self._tints[tint] != WHITE:
+            picture = picture.copy()
+            picture.fill(self._tints[tint], special_flags=pygame.BLEND_RGB_MULT)
+            self.pixels += picture.width * picture.height
+        return picture
+
+    def _turn(self, view: int) -> Surface:
+        side, (cell, turn) = round(self.zoom * sheet().squares), divmod(view, self._turns)
+        whole = _grounded(cell, turn * 360 / self._turns, side, shadow=cell not in self._shadowless)
+        used = whole.get_bounding_rect(12)
+        self._offsets[view] = used.x - side // 2, used.y - side // 2
+        self._plain[view] = whole.subsurface(used).copy()
+        self.pixels += used.w * used.h
+        return self._plain[view]

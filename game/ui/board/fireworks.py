@@ -1,0 +1,118 @@
+"""Draws fireworks: their flashes on the street, and the rockets, bursts and sparks above it."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.street.kernel import Array
+from game.ui.animation.fireworks import BURN, COLOURS, RISE, Shell, flashes
+from game.ui.animation.paths import chances
+from game.ui.board import glows, sparks
+from game.ui.board.pen import Pen
+
+EMBER = COLOURS[2]
+STARS, TRAIL, TRAIL_SECONDS = 54, 13, 0.42
+"""Stars in a burst, sparks in the trail of each, and how long ago its last spark was shed."""
+
+DRAG, FALL = 3.0, 0.27
+"""How quickly the air slows a star, and how far it sinks down the picture in a second."""
+
+SCATTER = 14
+"""Squares from a burst that its glitter falls."""
+
+FLASH, GLARE = 0.72, (16, 48, 96)
+"""A flash multiplies the street's colours. It adds `GLARE` to them first, or no blue would show."""
+
+COARSE = 4
+"""Pixels along a side of one sample of a flash."""
+
+
+def draw(pen: Pen, shells: list[Shell]) -> None:
+    if any(shell.flash for shell in shells):
+        _flash(pen, shells)
+    for shell in shells:
+        if shell.age < 0.3:
+            _rocket(pen, shell)
+        if shell.age > 0:
+            _burst(pen, shell)
+            _embers(pen, shell)
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int]) -> tuple[Surface, Surface]:
+    return Surface(size, 0, 32), Surface(size, 0, 32)
+
+
+def _flash(pen: Pen, shells: list[Shell]) -> None:
+    """Brighten all that has been drawn so far by the light of `shells`."""
+    size = pen.surface.size
+    (left, top), (right, bottom) = pen.camera.place((0, 0)), pen.camera.place(size)
+    places = np.linspace(left, right, 24) + 1j * np.linspace(top, bottom, 14)[:, None]
+    light = glows.surface(flashes(shells, places) @ np.array(COLOURS) * FLASH)
+    coarse = pygame.transform.smoothscale(light, [max(1, side // COARSE) for side in size])
+    gain, street = _scratch(size)
+    pygame.transform.scale(coarse, size, gain)
+    street.fill(GLARE)
+    street.blit(pen.surface, special_flags=pygame.BLEND_RGB_ADD)
+    street.blit(gain, special_flags=pygame.BLEND_RGB_MULT)
+    pen.surface.blit(street, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _rocket(pen: Pen, shell: Shell) -> None:
+    """Draw the climb of `shell`, on a bent way, with a tail that frays and cools."""
+    ago = np.linspace(0, 0.3, 90)
+    share = (shell.age - ago) / RISE + 1
+    flown, way = 1 - (1 - share) ** 2, shell.burst - shell.start
+    places = shell.start + way * flown - 1j * abs(way) * 0.5 * flown * (1 - flown)
+    places += np.sin(share * 173) * np.exp(1j * share * 311) * ago * 0.8
+    sparks.draw(
+        pen, EMBER, places, np.where(ago, 0.5 * (1 - ago / 0.3), 1) * ((share >= 0) & (share <= 1))
+    )
+
+
+def _burst(pen: Pen, shell: Shell) -> None:
+    """Draw the stars of `shell`, which fly out, slow, sink and twinkle away."""
+    colour, age = COLOURS[shell.colour], shell.age
+    if age < 0.4:
+        strength = round(1 - age / 0.4, 1)
+        halo = glows.halo(glows.FINEST, tuple(part // 2 + 127 for part in colour), strength)
+        side = min(pen.size(shell.radius * 0.9), 600)
+        glows.shine(pen, pygame.transform.smoothscale(halo, (side, side)), np.array([shell.burst]))
+    flights, lives, phases = _stars(shell.number)
+    behind = np.linspace(0, 1, TRAIL)[:, None]
+    # A trail's sparks are spaced by distance, or the quick early ones would be beads.
+    out, tail = (1 - np.exp(-DRAG * max(0, at)) for at in (age, age - TRAIL_SECONDS))
+    flown = out - behind * min(out - tail, 0.24)
+    when = -np.log(1 - flown) / DRAG
+    places = shell.burst + flights * shell.radius * flown + 1j * FALL * when**2
+    left = (1 - age / lives).clip(0)
+    twinkle = np.where(left < 0.45, 0.65 + 0.35 * np.sin(phases + 24 * age), 1)
+    thickness = 0.3 + min(out - tail, 0.24)  # the sparks of a short trail pile up
+    heat = np.minimum(1, left * 2.6) * twinkle * np.where(behind, thickness * (1.05 - behind), 1)
+    heat *= min(1, 0.3 + age * 5)
+    inner = abs(flights) < 0.62
+    sparks.draw(pen, colour, places[:, ~inner], heat[:, ~inner])
+    sparks.draw(pen, EMBER if shell.number % 2 else colour, places[:, inner], heat[:, inner])
+
+
+def _embers(pen: Pen, shell: Shell) -> None:
+    """Draw the glitter that `shell` scatters far and wide, as it drifts down."""
+    flights, lives, phases = _stars(shell.number + 1)
+    when = shell.age - np.linspace(0, 0.24, 4)[:, None]
+    drift = 0.12 * np.sin(phases + 3 * when) + 1j * (2 * FALL * when + FALL * when**2)
+    places = shell.burst + flights * SCATTER * np.sqrt(phases / 7) + drift
+    glint = (2 * np.minimum(shell.age - 0.4, lives - shell.age)).clip(0, 1)
+    heat = glint * (0.65 + 0.2 * np.sin(5 * phases + 11 * shell.age))
+    sparks.draw(pen, EMBER, places, heat * np.array([1, 0.5, 0.35, 0.2])[:, None])
+
+
+@lru_cache(maxsize=64)
+def _stars(number: int) -> tuple[Array, Array, Array]:
+    """For each star of a shell: its flight as a share of the radius, its life and its phase."""
+    stars = np.arange(STARS)
+    # Evenly over a globe, which from above is thickest at its rim.
+    out = np.sqrt(1 - (stars / STARS) ** 2) * (0.9 + 0.14 * chances(number, 32, STARS))
+    flights = out * np.exp(1j * (2.39996 * stars + number))
+    return flights, BURN * (0.7 + 0.3 * chances(number, 33, STARS)), 7 * chances(number, 34, STARS)

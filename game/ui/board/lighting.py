@@ -1,0 +1,170 @@
+"""The colour of the light on every square after dark, from the squares that the rules count as lit.
+
+An unlit square has only the sky's light. Every lit one is plainly warmer, and more so near a lamp.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from PIL import Image
+from pygame import Rect, Surface
+
+from game.fight.state.scene import TimeOfDay
+from game.street.compass import SQUARE_FEET
+from game.street.geometry import Grid
+from game.street.kernel import Array
+from game.street.lamps import pools
+from game.street.street import Street, Terrain
+from game.ui.animation.stage import Stage
+from game.ui.kit.theme import WHITE, Colour, Point, mixed
+
+
+class Sky(NamedTuple):
+    """Colours that the map's are multiplied by, with 255 for no change."""
+
+    shade: Colour
+    sun: Colour
+    lamps: float  # how much lamplight shows against it
+
+
+SKIES = {
+    TimeOfDay.NIGHT: Sky((46, 58, 108), (46, 58, 108), 1),
+    TimeOfDay.DUSK: Sky((112, 108, 166), (300, 206, 142), 0.5),
+}
+LAMPLIGHT = (80, 32, -32), (244, 150, 16)
+"""What lamps add to the sky's light: at the edge of a pool, and at its heart."""
+
+DIMMEST = 0.3
+"""The least glow that a lit square has, on a scale from 0 to 1."""
+
+LAMP_POWER, STRUNG_POWER, ON_ROOFS = 1.0, 0.17, 0.75
+SUN_ON_THE_GROUND, EASTERN_GLOOM = 0.62, 0.55
+"""The ground's share of the setting sun, against the roofs'; and the share lost across the map."""
+
+SHADOW = (1, 0), (2, 0), (3, 1), (4, 1), (5, 1), (6, 2)
+"""Squares across and down from a building on which the low sun throws its shadow."""
+
+DETAIL, MARGIN = 8, 2
+"""Samples along a square, and the squares around a block that its smoothing reads."""
+
+STEPS = 6
+"""Strengths of lamplight that a figure can be shown in."""
+
+CROWD_LIFT, FIGHTER_LIFT = 0.27, 0.66
+"""How far toward plain daylight figures are shown, so that they stand out from the ground."""
+
+
+class Lighting:
+    """The light on `street` at dusk or by night, while the `open_doors` let its lamps shine out."""
+
+    def __init__(self, street: Street, open_doors: frozenset[int], time: TimeOfDay) -> None:
+        terrain = street.terrain.reshape(street.height, street.width)
+        built = (terrain == Terrain.ROOF) | (terrain == Terrain.WALL)
+        self._sky, self._raised = SKIES[time], (terrain == Terrain.ROOF) | _hemmed_in(built)
+        self.glow = _glow(street, open_doors).reshape(terrain.shape)
+        """By row and column: 0 if no lamp reaches, or else from `DIMMEST` to 1."""
+        self._unshadowed = ~_shadowed(built)
+        steps = np.rint((self.glow - DIMMEST) / (1 - DIMMEST) * (STEPS - 2)) + 1
+        sunlit = (self._unshadowed | self._raised) & (time is TimeOfDay.DUSK)
+        self._tint_numbers = (2 * steps * (self.glow > 0) + sunlit).astype(np.uint8)
+        glows = np.repeat([0, *np.linspace(DIMMEST, 1, STEPS - 1)], 2)
+        colours = self._colours(glows, np.tile([0, SUN_ON_THE_GROUND], STEPS)).clip(0, 255).tolist()
+        lifts = CROWD_LIFT, FIGHTER_LIFT
+        self.tints = tuple(mixed(colour, WHITE, lift) for lift in lifts for colour in colours)
+        """The colours that a figure is multiplied by."""
+
+    def tint_numbers(self, places: Array, *, fighters: bool) -> Array:
+        """Which of `tints` suits somebody at each of `places`."""
+        height, width = self.glow.shape
+        rows = places.imag.astype(np.intp).clip(0, height - 1)
+        columns = places.real.astype(np.intp).clip(0, width - 1)
+        return self._tint_numbers[rows, columns] + 2 * STEPS * fighters
+
+    def shade(self, picture: Surface, squares: Rect) -> None:
+        """Light `picture`, which shows a block of `squares`."""
+        light = pygame.transform.smoothscale(_light_over(self, tuple(squares)), picture.size)
+        picture.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
+
+    def sampled(self, squares: Rect, detail: int) -> Array:
+        """The light's colours by row and column, `detail` to a square, with both far edges."""
+        height, width = self.glow.shape
+        block = np.ix_(
+            np.arange(squares.top - MARGIN, squares.bottom + MARGIN).clip(0, height - 1),
+            np.arange(squares.left - MARGIN, squares.right + MARGIN).clip(0, width - 1),
+        )
+        glow, sun = (_smoothed(field[block], detail) for field in (self.glow, self._unshadowed))
+        raised = _smoothed(self._raised[block], detail, Image.Resampling.NEAREST)
+        eastward = np.linspace(squares.left, squares.right, sun.shape[1]) / width
+        sun = np.maximum(sun * SUN_ON_THE_GROUND, raised) * (1 - EASTERN_GLOOM * eastward)
+        return self._colours(glow * (1 - (1 - ON_ROOFS) * raised), sun)
+
+    def _colours(self, glow: Array, sun: Array) -> Array:
+        glow, sky, (edge, heart) = glow[..., None], self._sky, np.array(LAMPLIGHT, np.float32)
+        lamps = edge * (glow / DIMMEST).clip(0, 1)
+        lamps += (heart - edge) * ((glow - DIMMEST) / (1 - DIMMEST)).clip(0)
+        return sky.shade + np.subtract(sky.sun, sky.shade) * sun[..., None] + lamps * sky.lamps
+
+
+@lru_cache(maxsize=1024)
+def _light_over(lighting: Lighting, block: tuple[int, ...]) -> Surface:
+    """The light on a `block` of squares at half its strength, so that the brightest fits a byte."""
+    squares = Rect(block)
+    colours = lighting.sampled(squares, max(1, min(DETAIL, DETAIL**2 // max(squares.size))))
+    light = Surface(colours.shape[1::-1], 0, 32)
+    pygame.surfarray.blit_array(light, (colours / 2).astype(np.uint8).swapaxes(0, 1))
+    return light
+
+
+def _smoothed(
+    field: Array, detail: int, resampling: Image.Resampling = Image.Resampling.BICUBIC
+) -> Array:
+    """`field` enlarged, without its margin. Samples lie on the squares' edges, so blocks meet."""
+    height, width = (side - 2 * MARGIN for side in field.shape)
+    near, far = MARGIN - 0.49 / detail, MARGIN + 0.51 / detail
+    size, box = (width * detail + 1, height * detail + 1), (near, near, far + width, far + height)
+    image = Image.fromarray(field.astype(np.float32)).resize(size, resampling, box)
+    return np.asarray(image).clip(0, 1)
+
+
+def _glow(street: Street, open_doors: frozenset[int]) -> Array:
+    grid, power = Grid(street.width, street.height), np.zeros(len(street.terrain), np.float32)
+    for lamp, pool in pools(street, open_doors).items():
+        (x, y), (xs, ys) = street.xy(lamp.at), grid.xys(np.array(pool, np.intp))
+        near = 1 - np.hypot(xs - x, ys - y) / (lamp.radius / SQUARE_FEET + 0.7)
+        power[pool] += (STRUNG_POWER if lamp.strung else LAMP_POWER) * near.clip(0.05) ** 2.6
+    return np.where(power > 0, DIMMEST + (1 - DIMMEST) * np.tanh(power), 0).astype(np.float32)
+
+
+def _hemmed_in(built: Array) -> Array:
+    """The `built` squares with others on three sides or four, such as a chimney's."""
+    wide = np.pad(built, 1, constant_values=True)
+    sides = wide[2:, 1:-1], wide[:-2, 1:-1], wide[1:-1, 2:], wide[1:-1, :-2]
+    return built & (np.sum(sides, axis=0, dtype=np.uint8) >= 3)
+
+
+def _shadowed(built: Array) -> Array:
+    (height, width), wide = built.shape, np.pad(built, (reach := max(map(max, SHADOW)), 0))
+    return np.any([wide[reach - y :, reach - x :][:height, :width] for x, y in SHADOW], axis=0)
+
+
+_lighting = lru_cache(maxsize=4)(Lighting)
+
+
+def lighting_of(stage: Stage) -> Lighting | None:
+    """The light on `stage`, or None by day."""
+    scene, doors = stage.fight.scene, stage.fight.layout.open_doors
+    return None if scene.time is TimeOfDay.DAY else _lighting(scene.street, doors, scene.time)
+
+
+def light_at(stage: Stage, place: Point) -> Colour:
+    """The colour to multiply something by that lies at `place`."""
+    if (lighting := lighting_of(stage)) is None:
+        return WHITE
+    return lighting.tints[lighting.tint_numbers(np.array(complex(*place)), fighters=False)]
+
+
+def tinted(colour: Colour, light: Colour) -> Colour:
+    return tuple(part * share // 255 for part, share in zip(colour[:3], light[:3], strict=True))
