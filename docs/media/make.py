@@ -12,11 +12,12 @@ from game.fight.setup import start
 from game.fight.state import events
 from game.files.catalogue import bundled_cities, bundled_scenarios
 from game.files.city import open_city
+from game.files.clip_options import read_clip
 from game.files.plans.reading import open_plan
 from game.files.scenario.reading import Scenario, open_scenario
 from game.tactics.choice import play_to_the_end
-from game.ui import recording
 from game.ui.city.atlas.plan import draw_plan
+from game.ui.film.clips import write_clip
 from game.ui.hud.hints import HINTS
 from game.ui.kit.shapes import image_of
 from game.ui.play.session import Session
@@ -63,11 +64,10 @@ def window(scenario: Scenario, history: History, blow: int) -> None:
     image_of(host.gui.surface).save(HERE / "window.jpg", quality=82, subsampling=0)
 
 
-def animation(scenario: Scenario, history: History, blow: int) -> None:
-    now = history.moments[blow].fight.round
-    near = [moment for moment in history.moments if now - 1 <= moment.fight.round <= now + 1]
-    frames = recording.Frames(History(near, 0), scenario.tiled, (592, 333))
-    (HERE / "assassination.gif").write_bytes(recording.encode(frames, "GIF"))
+def animation(scenario: Scenario, history: History) -> None:
+    clip = read_clip(HERE / "assassination.webp", length="20")
+    for _ in write_clip(history.moments, scenario.tiled, clip):
+        pass
 
 
 def gallery() -> None:
@@ -84,4 +84,4 @@ if __name__ == "__main__":
         festival = open_scenario("festival-assassination")
         fight, moment_of_the_blow = a_killing_noticed_slowly(festival)
         window(festival, fight, moment_of_the_blow)
-        animation(festival, fight, moment_of_the_blow)
+        animation(festival, fight)

@@ -22,6 +22,7 @@ from game.cli.options import (
 )
 from game.cli.output import complain
 from game.cli.progress import STUDYING, showing_progress
+from game.cli.recording import Recorder, recorder_for
 from game.expert.levels import ALL_QUICK, Level, Levels
 
 if TYPE_CHECKING:
@@ -48,7 +49,17 @@ def run(
     ] = False,
     record: Annotated[
         Path | None,
-        typer.Option(metavar="OUT", help="Also write OUT.gif, OUT.webp, or a replay, OUT.huecry."),
+        typer.Option(
+            metavar="OUT",
+            help="Also write a clip, OUT.mp4, OUT.gif or OUT.webp, or a replay, OUT.huecry.",
+        ),
+    ] = None,
+    length: Annotated[
+        str | None,
+        typer.Option(metavar="SECONDS", help="The clip's length. Left out, it is at most 30."),
+    ] = None,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="The clip's size, such as 1920x1080.")
     ] = None,
 ) -> None:
     """Narrate a scene, a city or a save, with no window."""
@@ -58,24 +69,21 @@ def run(
 
     levels = Levels(party, foes)
     tell = partial(print_json if as_json else narrate, footsteps=footsteps)
+    if record and is_city(scene):
+        raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
+    recorder = recorder_for(record, length, size)
     if is_city(scene):
-        if record:
-            raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
         saved = open_city(scene, seed, plan, settings)
         run_city(saved, levels, as_json=as_json, in_full=footsteps)
         return
-    if record:
-        from game.ui.recording import check_name
-
-        check_name(record)
     if is_save(Path(scene)):
         with checking_outputs(record):
             game = open_save(Path(scene), seed, plan, settings)
-        _run_save(game, Path(scene), levels, tell, record)
+        _run_save(game, Path(scene), levels, tell, recorder)
     else:
         with checking_outputs(record):
             scenario, orders = open_with_plan(scene, plan, settings)
-        _run_scene(scenario, orders, levels, seed_or_any(seed), tell, record)
+        _run_scene(scenario, orders, levels, seed_or_any(seed), tell, recorder)
 
 
 def _run_scene(
@@ -84,7 +92,7 @@ def _run_scene(
     levels: Levels,
     seed: int,
     tell: Printer,
-    record: Path | None,
+    record: Recorder | None,
 ) -> None:
     from game.expert.player import Lineup
     from game.fight.history import History
@@ -104,7 +112,7 @@ def _run_scene(
 
 
 def _run_save(
-    saved: "Saved", path: Path, levels: Levels, tell: Printer, record: Path | None
+    saved: "Saved", path: Path, levels: Levels, tell: Printer, record: Recorder | None
 ) -> None:
     """Finish `saved` at `levels`. A replay is only told, unless an expert is asked for."""
     from game.expert.player import Lineup
@@ -118,7 +126,7 @@ def _run_save(
     _tell_whole(saved, player, tell, record)
 
 
-def _tell_whole(saved: "Saved", player: "Player", tell: Printer, record: Path | None) -> None:
+def _tell_whole(saved: "Saved", player: "Player", tell: Printer, record: Recorder | None) -> None:
     """Print all of `saved`: a save as `player` finishes it, and a replay as far as it goes."""
     from game.tactics.choice import play_to_the_end
 
@@ -129,7 +137,4 @@ def _tell_whole(saved: "Saved", player: "Player", tell: Printer, record: Path | 
         play_to_the_end(history, player=player)
     tell(history.fight, history.events_so_far(), saved.levels)
     if record:
-        from game.ui import recording
-
-        recording.record(history, saved.tiled, saved.plan, record, saved.levels)
-        complain(f"Recorded as {record}.")
+        record(history, saved)

@@ -24,11 +24,13 @@ def _draft_name(path: Path) -> str:
     return f".{path.name[:40]}.{secrets.token_hex(4)}.part"
 
 
-def check_writable(path: Path) -> None:
+def check_writable(path: Path, *, replace: bool = True) -> None:
     """Find out before the work, and not after it, that nothing can be written at `path`."""
     try:
         if path.is_dir():
             raise WriteError(path, "it cannot be written: it is a folder.")
+        if not replace and os.path.lexists(path):
+            raise FileExistsError
         folder = next((above for above in path.parents if above.exists()), path.parent)
         probe = folder / _draft_name(path)
         probe.touch(exist_ok=False)

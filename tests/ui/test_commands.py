@@ -73,8 +73,8 @@ def test_a_recording_is_an_animation(scuffle, tmp_path, kind):
 
 
 def test_a_recording_of_an_unknown_kind_is_refused(scuffle, tmp_path):
-    with pytest.raises(FileError, match=r"\.gif, \.webp or \.huecry"):
-        huecry("run", scuffle, "--record", tmp_path / "out.mp4")
+    with pytest.raises(FileError, match=r"\.mp4, \.gif or \.webp.*\.huecry"):
+        huecry("run", scuffle, "--record", tmp_path / "out.avi")
 
 
 def test_play_takes_levels_and_a_save_keeps_those_that_are_not_given(

@@ -11,6 +11,7 @@ from game.fight.state import events
 from game.files.saves import load
 from game.lab.review.results import Review, TurningPoint, TurnReview
 from game.ui.board.pen import Pen
+from game.ui.cinema.screen import FilmScreen
 from game.ui.kit.theme import GOLD, HELP
 from game.ui.review.causes import LOOKS
 from game.ui.review.highlights import highlights
@@ -162,7 +163,8 @@ def test_a_try_plays_on_from_before_the_turn_and_keeps_the_finished_fight(
 
 def test_an_opened_replay_can_be_reviewed_from_its_start(window):
     window.navigator.resume(window.session.saved(replay=True))
-    window.until(lambda: isinstance(window.host.screen, FightScreen))
+    window.until(lambda: isinstance(window.host.screen, FilmScreen))
+    window.key("escape")
     assert not window.fight.outcome
     cursor = reviewing(window)
     assert cursor.work.moments[-1].fight.outcome

@@ -1,7 +1,8 @@
 """Plays events on a stage, one after another, and keeps the log and captions in step."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from game.fight.history import History, Moment
@@ -41,6 +42,20 @@ class Script(Value, frozen=True):
 def _preface(fight: Fight) -> list[Line]:
     story = " ".join(fight.scene.description.split())
     return [Line(story, tone=Tone.QUIET)] if story else []
+
+
+def enact(
+    stage: Stage, event: Event | None, after: Knowledge, tell: Callable[[], object]
+) -> Iterator[Beat]:
+    """The beats of `event`, on the way to `after`. `tell` is called as its result is known."""
+    staged = None if isinstance(event, _BOOKKEEPING) else event
+    if staged and (beat := beats.lead_in(stage, staged)):
+        yield beat
+    if stage.fight is not after.fight and not isinstance(event, _FOOTWORK):
+        stage.reveal(after)
+    tell()
+    if staged and (beat := beats.follow_through(stage, staged)):
+        yield beat
 
 
 class Animator:
@@ -148,18 +163,11 @@ class Animator:
                 self.finish()
 
     def _beats_of(self, script: Script) -> Iterator[Beat]:
-        stage = self.stage
         summed = deeds_together([event for _, event in script.untold])
         while script.untold:
             at, event = script.untold[0]
-            staged = not isinstance(event, _BOOKKEEPING) and summed.get(at, event) is not None
-            if staged and (beat := beats.lead_in(stage, event)):
-                yield beat
-            if stage.fight is not script.after.fight and not isinstance(event, _FOOTWORK):
-                stage.reveal(script.after)
-            self._tell_next(script)
-            if staged and (beat := beats.follow_through(stage, summed.get(at) or event)):
-                yield beat
+            told = partial(self._tell_next, script)
+            yield from enact(self.stage, summed.get(at, event), script.after, told)
 
     def _tell_next(self, script: Script) -> None:
         at, event = script.untold.popleft()

@@ -55,16 +55,21 @@ class CampaignDebriefing(Debriefing):
     """The page after a fight in a campaign, which leads back to the city."""
 
     def __init__(
-        self, session: Session, saver: FightSaver, routes: Routes, review: Action, back: Action
+        self,
+        session: Session,
+        saver: FightSaver,
+        routes: Routes,
+        looks_back: list[Button],
+        back: Action,
     ) -> None:
-        super().__init__(session, saver, routes, review)
+        super().__init__(session, saver, routes, looks_back)
         self._save_replay, self._back = partial(saver.save, replay=True), back
 
     def draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
         buttons = [
             Button("Look at the street", close),
             Button("Save a replay", self._save_replay),
-            self.review,
+            *self.looks_back,
             Button("Back to the city", self._back, "house", "return", lit=True),
         ]
         widgets.button_row(gui, box, buttons)
@@ -117,7 +122,9 @@ class CityFight(FightScreen):
 
     def debrief(self) -> None:
         self.host.open(
-            CampaignDebriefing(self.session, self.saver, self.routes, self.review, self._go_back)
+            CampaignDebriefing(
+                self.session, self.saver, self.routes, self.looks_back(), self._go_back
+            )
         )
 
     def menu_items(self) -> list[Item]:

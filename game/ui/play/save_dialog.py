@@ -8,18 +8,26 @@ from game.ui.kit.popups import Form
 from game.ui.screen_host import ScreenHost
 
 
+def path_form(title: str, about: str, name: str, use: Callable[[Path], object]) -> Form:
+    """A form that asks for a path and calls `use`. If that fails, it stays, and says why."""
+
+    def submit(answers: list[str]) -> str | None:
+        try:
+            use(Path(answers[0].strip()).expanduser().absolute())
+        except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
+            return str(error)
+        return None
+
+    return Form(title, f"{about} No file is ever overwritten.", {"File": name}, submit)
+
+
 def file_form(
     host: ScreenHost, title: str, about: str, name: str, write: Callable[[Path], str | None]
 ) -> Form:
     """A form that asks for a path and calls `write`, whose remark is shown with the result."""
 
-    def submit(answers: list[str]) -> str | None:
-        try:
-            path = Path(answers[0].strip()).expanduser().absolute()
-            remark = write(path)
-        except (FileError, RuntimeError) as error:  # the second is for `~` before an unknown user
-            return str(error)
+    def use(path: Path) -> None:
+        remark = write(path)
         host.say(f"Saved as {path}" + (f". {remark}" if remark else ""))
-        return None
 
-    return Form(title, f"{about} No file is ever overwritten.", {"File": name}, submit)
+    return path_form(title, about, name, use)

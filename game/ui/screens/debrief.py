@@ -26,9 +26,10 @@ VERDICTS = {
 
 
 class Debriefing:
-    def __init__(self, session: Session, saver: FightSaver, routes: Routes, review: Action) -> None:
-        about = "The odds turn by turn, the turning points, and trying again from any of them."
-        self.review = Button("Review", review, "graph", "y", about)
+    def __init__(
+        self, session: Session, saver: FightSaver, routes: Routes, looks_back: list[Button]
+    ) -> None:
+        self.looks_back = looks_back
         self.levels = who_played(session)
         self._session, self._saver, self._routes = session, saver, routes
         self._report = debrief(session.fight)
@@ -38,7 +39,7 @@ class Debriefing:
     def draw(self, gui: Gui, close: Action) -> None:
         gui.cover(150, close)
         remembered = self._report.remembered[:MOST_REMEMBERED]
-        rect = widgets.centred(gui, (690, 430 + 24 * len(remembered)))
+        rect = widgets.centred(gui, (790, 430 + 24 * len(remembered)))
         gui.panel(rect, theme.SOLID)
         box, (verdict, colour) = rect.inflate(-48, -48), VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
@@ -74,7 +75,7 @@ class Debriefing:
             Button("Look at the street", close),
             Button("Save a replay", partial(self._saver.save, replay=True)),
             Button("Gallery", routes.gallery),
-            self.review,
+            *self.looks_back,
         ]
         if scenario := session.scenario:
             again = partial(start_again, routes, session, scenario)

@@ -12,6 +12,7 @@ from game.ui.board.board import Board
 from game.ui.board.overlays import NAMES, STEALTH, Overlays
 from game.ui.board.pen import Pen
 from game.ui.board.terrain import FRAME_MS
+from game.ui.cinema.cinema import Cinema
 from game.ui.hud import layout
 from game.ui.hud.actions import draw_actions, draw_turn
 from game.ui.hud.advice_layer import AdviceLayer
@@ -60,7 +61,7 @@ class FightScreen(Screen):
         self.board = Board(session.tiled, host.gui.surface.size)
         self.selection = Selection(host, session, self.board)
         self.saver = FightSaver(session, host.say, origin)
-        self.timeline = Timeline(session)
+        self.timeline, self.cinema = Timeline(session), Cinema(host, session)
         self._pointer, self._camera_control = Pointer(self.selection), CameraControl(self.selection)
         self._mob, self._log = MobPanel(self.selection), LogPanel(session.animator)
         self._overlays, self.hints = Overlays(), Hints(self.selection)
@@ -186,9 +187,12 @@ class FightScreen(Screen):
             draw_turn(gui, places.actions, self.selection)
         self.timeline.draw(gui, places.timeline, self._review_buttons())
 
+    def looks_back(self) -> list[Button]:
+        about = "The odds turn by turn, the turning points, and trying again from any of them."
+        return [self.cinema.button, Button("Review", self.review, "graph", "y", about)]
+
     def _review_buttons(self) -> list[Button]:
-        about = "The odds turn by turn, and the turning points."
-        buttons = [Button("Review", self.review, "graph", "y", about)] * self.session.played_out
+        buttons = self.looks_back() * self.session.played_out
         if self.is_a_try:
             about = "Leave this try, for the review that it began from."
             buttons.append(Button("End the try", self.host.pop, "undo", "backspace", about))
@@ -240,7 +244,7 @@ class FightScreen(Screen):
         items = [Item("Debrief", self.debrief)] if session.fight.outcome else []
         if session.played_out or (session.stage.side is None and len(session.history.moments) > 1):
             items.append(Item("Review", self.review, note="Y" * session.played_out))
-        return items + [Item("End the try", self.host.pop)] * self.is_a_try
+        return items + self.cinema.items() + [Item("End the try", self.host.pop)] * self.is_a_try
 
     def _open_menu(self) -> None:
         self.host.open(
@@ -248,7 +252,7 @@ class FightScreen(Screen):
         )
 
     def debrief(self) -> None:
-        self.host.open(Debriefing(self.session, self.saver, self.routes, self.review))
+        self.host.open(Debriefing(self.session, self.saver, self.routes, self.looks_back()))
 
     def review(self) -> None:
         """Open the review, which is worked out again only if the fight has changed."""

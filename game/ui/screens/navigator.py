@@ -71,7 +71,7 @@ class Navigator:
         self._load(lambda: Session.begin(scenario, chosen, plan, auto=auto, levels=levels))
 
     def resume(self, saved: Saved, *, auto: bool = False) -> None:
-        self._load(lambda: Session.resume(saved, auto=auto), origin=saved.origin)
+        self._load(lambda: Session.resume(saved, auto=auto), origin=saved.origin, film=saved.replay)
 
     def load(self, path: Path) -> None:
         """Open the save at `path`. If it will not open, the present screen stays."""
@@ -93,13 +93,20 @@ class Navigator:
         self._host.open(Notice("Keys", pause.KEYS, 460))
 
     def _load(
-        self, make: Callable[[], Session], *, brief: bool = False, origin: Origin | None = None
+        self,
+        make: Callable[[], Session],
+        *,
+        brief: bool = False,
+        origin: Origin | None = None,
+        film: bool = False,
     ) -> None:
         self.leave()
         host = self._host
 
         def arrive(session: Session) -> None:
-            host.show(FightScreen(host, session, self, origin))
+            host.show(screen := FightScreen(host, session, self, origin))
+            if film and len(session.history.moments) > 1:
+                screen.cinema.watch()
             if brief and session.scenario:
                 host.open(Briefing(host, session, session.scenario, self))
 

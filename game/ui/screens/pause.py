@@ -34,7 +34,7 @@ KEYS = (
     Row("Slower, faster", "[ and ]"),
     Row("Back a turn, on a turn", "Comma, full stop"),
     Row("Undo, redo", "Ctrl+Z, Ctrl+Y"),
-    Row("Review a finished fight", "Y"),
+    Row("Review a finished fight; watch its film", "Y; Z"),
     Row("Save, open", "Ctrl+S, Ctrl+O"),
 )
 

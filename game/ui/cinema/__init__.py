@@ -1,0 +1,1 @@
+"""Films in the window: watching one, and saving it as a clip."""

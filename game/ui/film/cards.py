@@ -1,0 +1,113 @@
+"""The cards that open and close a film: the scene and its players, and what became of them."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.fight.state.objective_spec import Wanted
+from game.fight.state.scene import PARTY, is_enemy_side
+from game.ui.film import page
+from game.ui.film.ending import fate
+from game.ui.film.page import BANNER, DETAIL, NAME, NOTE, Instant
+from game.ui.film.reel import Reel
+from game.ui.kit.gui import Gui
+from game.ui.kit.theme import GOLD, HARM, INK, SOFT
+from game.ui.kit.wording import capital
+
+FACE, PITCH, LEAST_PITCH = 84, 170, 112
+"""Units across a portrait, and from one to the next."""
+
+RANK = FACE + 62
+"""The height of a portrait with its two lines."""
+
+_WANTED = {Wanted.DEAD: "The target", Wanted.TAKEN: "Wanted", Wanted.SAFE: "To be protected"}
+
+
+def side_name(side: str) -> str:
+    return "The party" if side == PARTY else capital(side)
+
+
+def draw_opening(gui: Gui, now: Instant) -> float:
+    """Draw the title and the players. Return how far down the picture is clear."""
+    area, words = gui.area, now.shot.words
+    page.shade(gui, 84, 90, top=True)
+    gui.text(words.headline, (area.centerx, 44), BANNER, GOLD, align=0.5, within=area.w - 40)
+    gui.text(words.detail, (area.centerx, 92), DETAIL, align=0.5, within=area.w - 40)
+    page.shade(gui, RANK - 20, 90)
+    _draw_players(gui, now, area.h - RANK - 12, lambda person: _part(now.reel, person))
+    return area.h - RANK - 30
+
+
+def draw_result(gui: Gui, now: Instant) -> None:
+    area, (headline, detail, colour) = gui.area, now.shot.words
+    width = area.w - 60
+    style = BANNER if gui.width(headline, BANNER) <= width else page.HEADLINE
+    lines = [line for part in detail.splitlines() for line in gui.lines(part, width, DETAIL)][:4]
+    top = area.h - RANK - 34 - len(lines) * DETAIL.leading - style.leading
+    page.shade(gui, area.h - top - 10, 110)
+    gui.text(
+        headline, (area.centerx, top + style.leading / 2), style, colour, align=0.5, within=width
+    )
+    for row, line in enumerate(lines):
+        gui.text(
+            line,
+            (area.centerx, top + style.leading + (row + 0.5) * DETAIL.leading),
+            DETAIL,
+            align=0.5,
+        )
+    _draw_players(gui, now, area.h - RANK - 12, lambda person: fate(now.reel, person))
+
+
+def _part(reel: Reel, person: int) -> str:
+    """What `person` is in the story."""
+    wanted, role = reel.scene.terms.wanted, reel.scene.roles[person]
+    if person == reel.scene.target and wanted:
+        return _WANTED[wanted]
+    if wanted is Wanted.DEAD and role.side == PARTY:
+        return "The assassin" if role.tactic == "assassin" else "Accomplice"
+    return side_name(role.side)
+
+
+def _players(reel: Reel) -> tuple[list[int], list[int]]:
+    """The party, and the target or else all its enemies."""
+    scene, target = reel.scene, reel.scene.target
+    if target is not None and target not in reel.party:
+        return reel.party, [target]
+    foes = [one for one, role in enumerate(scene.roles) if is_enemy_side(role.side)]
+    return sorted(reel.party, key=lambda one: one != target), foes
+
+
+def _draw_players(gui: Gui, now: Instant, top: float, note: Callable[[int], str]) -> None:
+    """Two ranks of portraits, each with a name and a `note`. The rest of a rank are counted."""
+    party, foes = _players(now.reel)
+    most = int(gui.area.w - 110) // LEAST_PITCH
+    kept = max(most // 2, most - len(foes))
+    left = _rank(party, kept)
+    ranks = [*left, *[None] * bool(foes), *_rank(foes, most - len(left))]
+    pitch = min(PITCH, (gui.area.w - 110) / max(1, len(ranks) - bool(foes)))
+    x = gui.area.centerx - (pitch * (len(ranks) - bool(foes)) + 70 * bool(foes)) / 2
+    for place in ranks:
+        cell = FRect(x, top, 70 if place is None else pitch, RANK)
+        x = cell.right
+        if place is None:
+            gui.icon("threat", (cell.centerx, top + FACE / 2), 34, SOFT)
+        elif isinstance(place, str):
+            gui.text(place, (cell.centerx, top + FACE / 2), NAME, SOFT, align=0.5)
+        else:
+            _draw_player(gui, now, place, cell, note(place))
+
+
+def _rank(people: list[int], most: int) -> list[int | str]:
+    if len(people) <= most:
+        return list(people)
+    return [*people[: most - 1], f"+{len(people) - most + 1} more"]
+
+
+def _draw_player(gui: Gui, now: Instant, person: int, cell: FRect, note: str) -> None:
+    one = now.stage.fight.person(person)
+    down = one.helpless or one.captured
+    page.draw_face(gui, now, person, (cell.centerx, cell.y + FACE / 2), FACE, down=down)
+    style = NAME if gui.width(one.name, NAME) < cell.w - 6 else NAME._replace(size=14)
+    gui.text(one.name, (cell.centerx, cell.y + FACE + 22), style, INK, align=0.5, within=cell.w - 6)
+    ink = HARM if down else now.colour_of(person)
+    gui.text(note, (cell.centerx, cell.y + FACE + 46), NOTE, ink, align=0.5, within=cell.w - 4)
