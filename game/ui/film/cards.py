@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.fight.state.objective_spec import Wanted
-from game.fight.state.scene import PARTY, is_enemy_side
+from game.fight.state.scene import PARTY
 from game.ui.film import page
 from game.ui.film.ending import fate
 from game.ui.film.page import BANNER, DETAIL, NAME, NOTE, Instant
@@ -38,7 +38,8 @@ def draw_opening(gui: Gui, now: Instant) -> float:
     return area.h - RANK - 30
 
 
-def draw_result(gui: Gui, now: Instant) -> None:
+def draw_result(gui: Gui, now: Instant) -> float:
+    """Draw the verdict and each player's fate. Return how far down the picture is clear."""
     area, (headline, detail, colour) = gui.area, now.shot.words
     width = area.w - 60
     style = BANNER if gui.width(headline, BANNER) <= width else page.HEADLINE
@@ -56,6 +57,7 @@ def draw_result(gui: Gui, now: Instant) -> None:
             align=0.5,
         )
     _draw_players(gui, now, area.h - RANK - 12, lambda person: fate(now.reel, person))
+    return top - 20
 
 
 def _part(reel: Reel, person: int) -> str:
@@ -68,18 +70,9 @@ def _part(reel: Reel, person: int) -> str:
     return side_name(role.side)
 
 
-def _players(reel: Reel) -> tuple[list[int], list[int]]:
-    """The party, and the target or else all its enemies."""
-    scene, target = reel.scene, reel.scene.target
-    if target is not None and target not in reel.party:
-        return reel.party, [target]
-    foes = [one for one, role in enumerate(scene.roles) if is_enemy_side(role.side)]
-    return sorted(reel.party, key=lambda one: one != target), foes
-
-
 def _draw_players(gui: Gui, now: Instant, top: float, note: Callable[[int], str]) -> None:
     """Two ranks of portraits, each with a name and a `note`. The rest of a rank are counted."""
-    party, foes = _players(now.reel)
+    party, foes = now.reel.sides
     most = int(gui.area.w - 110) // LEAST_PITCH
     kept = max(most // 2, most - len(foes))
     left = _rank(party, kept)

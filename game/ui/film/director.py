@@ -1,5 +1,7 @@
 """The director, who knows the whole fight: chooses the shots of a film, and times them."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from game.fight.state import events
@@ -21,7 +23,7 @@ def direct(reel: Reel, seconds: float | None, longest: float) -> list[Shot]:
     """The shots of a film of exactly `seconds`, or with None of what it needs up to `longest`."""
     ends = OPENING_SECONDS + RESULT_SECONDS
     least, most = (seconds or 0) / LINGER - ends, (seconds or longest) / HURRY - ends
-    chosen = sorted(_choose(highlights(reel), least, most), key=lambda shot: shot.start)
+    chosen = sorted(_choose(highlights(reel), least, most), key=attrgetter("start", "stop"))
     shots = _widened([_opening(reel), *chosen, _result(reel)])
     natural = sum(shot.seconds for shot in shots)
     stretch = (seconds or min(natural, longest)) / natural
@@ -45,17 +47,18 @@ def _choose(shots: list[Shot], least: float, most: float) -> list[Shot]:
 
 
 def _opening(reel: Reel) -> Shot:
-    scene = reel.scene
-    people = tuple(reel.party[:1]) + (() if scene.target is None else (scene.target,))
+    """The street, with the first of the party and the first of those whom it faces."""
+    party, foes = reel.sides
     stop = next((at + 1 for at, _ in reel.each(events.Crowd)), 0)
-    words = Words(scene.name, scene.aim)
-    return Shot(
-        Kind.OPENING, 0, 0, tuple(dict.fromkeys(people)), words, OPENING_SECONDS, latest=stop
-    )
+    words, people = Words(reel.scene.name, reel.scene.aim), (*party[:1], *foes[:1])
+    return Shot(Kind.OPENING, 0, 0, people, words, OPENING_SECONDS, latest=stop)
 
 
 def _result(reel: Reel) -> Shot:
-    return Shot(Kind.RESULT, len(reel), len(reel), (), verdict(reel), RESULT_SECONDS)
+    target = reel.scene.target
+    lies_there = target is not None and reel.last.person(target).present
+    people = (target,) if target is not None and lies_there else ()
+    return Shot(Kind.RESULT, len(reel), len(reel), people, verdict(reel), RESULT_SECONDS)
 
 
 def _widened(shots: list[Shot]) -> list[Shot]:

@@ -76,15 +76,14 @@ class Framer:
             case Kind.CRY:
                 keys = [Key(0, self._cry(shot))]
             case Kind.RESULT:
-                keys = [Key(0, self._result())]
+                keys = [Key(0, self._result(shot))]
             case _:
                 keys = self._close(shot, lands)
         return keys[:1] if self._steady else keys
 
     def _opening(self, shot: Shot) -> list[Key]:
         """The street, and then a little closer to the players."""
-        people = shot.people if len(shot.people) > 1 else self._reel.scene.named
-        players = self._places(people, shot.start) + self._places(people, shot.stop)
+        players = self._places(shot.people, shot.start) + self._places(shot.people, shot.stop)
         wide, near = (self._around(players, span, UNDER_A_TITLE) for span in (WIDE + 6, WIDE - 4))
         return [Key(0, near)] if self._steady else [Key(0, wide), Key(1, near)]
 
@@ -132,7 +131,7 @@ class Framer:
     def _cry(self, shot: Shot) -> Framing:
         """The trouble, and the thick of those who hear of it."""
         reel = self._reel
-        heart = self._place(next(reel.each(events.Alarm, shot.start))[1].at)
+        heart = self._place(next(reel.each(events.Alarm))[1].at)
         cries = [cry for _, cry in reel.each(events.Cry, shot.start, shot.stop)]
         told = [person for cry in cries for person in (*cry.spotted, *cry.heard)]
         squares = reel.before(shot.start).crowd.at[told]
@@ -143,13 +142,13 @@ class Framer:
         toward *= min(1, WIDE / 2 / max(abs(toward), 1))
         return self._around([heart, heart + toward], WIDE - 2)
 
-    def _result(self) -> Framing:
-        """The target if he is still there, or else the party, above the card of the result."""
-        reel, end = self._reel, len(self._reel)
-        there = [one for one in (reel.scene.target, *reel.party) if one is not None]
-        there = [one for one in there if reel.last.person(one).present] or there
-        places = self._places(there[:1] if there[:1] == [reel.scene.target] else there, end)
-        return self._around(places, NEAR + 1, OVER_THE_RESULT)
+    def _result(self, shot: Shot) -> Framing:
+        """The target if he is still there, or else the party, or else where the fight was."""
+        reel = self._reel
+        party = [one for one in reel.party if reel.last.person(one).present]
+        struck = [attack.target for _, attack in reel.each(events.Attack)]
+        people = shot.people or party or struck[-1:] or [reel.scene.target or 0]
+        return self._around(self._places(people, shot.start), NEAR + 1, OVER_THE_RESULT)
 
     def _place(self, square: Square) -> complex:
         return complex(*self._reel.scene.street.xy(square)) + 0.5 + 0.5j

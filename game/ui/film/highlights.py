@@ -148,6 +148,7 @@ def _blow(reel: Reel, clash: Clash, weight: float) -> Shot:
         weight=weight,
         earliest=clash.start - runs_in,
         impact=clash.start if clash.impact is None else clash.impact,
+        covert=_is_attempt(reel, clash),
         wide=any(use.radius or use.area for use in clash.each(events.Use)),
         prelude=wording.prelude(reel, clash) if weight >= CLIMAX else None,
     )

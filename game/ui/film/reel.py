@@ -8,7 +8,7 @@ from game.fight.history import Moment
 from game.fight.narration import Narrator
 from game.fight.state import events
 from game.fight.state.fight import Fight
-from game.fight.state.scene import PARTY
+from game.fight.state.scene import PARTY, is_enemy_side
 from game.street.street import Square
 
 Kind = TypeVar("Kind")
@@ -64,6 +64,15 @@ class Reel:
             elif isinstance(event, events.Enter) and event.fighter == person:
                 square = event.at
         return int(square)
+
+    @property
+    def sides(self) -> tuple[list[int], list[int]]:
+        """The players: the party, with any ward first, and its target or else all its enemies."""
+        target = self.scene.target
+        if target is not None and target not in self.party:
+            return self.party, [target]
+        foes = [one for one, role in enumerate(self.scene.roles) if is_enemy_side(role.side)]
+        return sorted(self.party, key=lambda one: one != target), foes
 
     def name(self, person: int | None) -> str:
         return self.narrator.name(person)

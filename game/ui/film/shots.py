@@ -43,6 +43,8 @@ class Shot(Value, frozen=True):
     """Of a blow: the event at which it lands..."""
     prelude: Words | None = None
     """...and what is said until then."""
+    covert: bool = False
+    """It is an attempt on the target's life, so it matters whether it is seen."""
     wide: bool = False
     """It strikes an area, and not only its `people`."""
     roll: events.Notice | None = None

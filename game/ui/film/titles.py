@@ -20,9 +20,8 @@ MOST_PIPS = 12
 def draw(surface: Surface, now: Instant) -> None:
     gui, shot = page.page_on(surface), now.shot
     if shot.kind is Kind.RESULT:
-        cards.draw_result(gui, now)
-        return
-    if shot.kind is Kind.OPENING:
+        foot = cards.draw_result(gui, now)
+    elif shot.kind is Kind.OPENING:
         foot = cards.draw_opening(gui, now)
     else:
         foot = _draw_caption(gui, now, shot.words if now.landed else shot.prelude or shot.words)

@@ -4,6 +4,7 @@ from game.expert.wording import listed
 from game.fight.narration.narrator import counted
 from game.fight.narration.spells import spoken
 from game.fight.state import events
+from game.ui.animation.weapon_looks import melee_look, stroke_of
 from game.ui.film.clashes import Clash
 from game.ui.film.reel import Reel
 from game.ui.film.shots import Words
@@ -18,7 +19,7 @@ _LEFT = {
     Health.STABLE: "falls",
     Health.UNCONSCIOUS: "is knocked out",
 }
-_MANNERS = {"opportunity": "in passing", "charge": "at a charge", "coup de grace": "to finish it"}
+_VERBS = {"stab": "stabs", "cut": "cuts", "punch": "punches", "claw": "claws", "bite": "bites"}
 
 
 def names(reel: Reel, people: list[int]) -> str:
@@ -93,14 +94,22 @@ def _attack(reel: Reel, clash: Clash, attack: events.Attack) -> Words:
         verb = "does no harm to" if attack.blow.hit else "misses"
         return Words(f"{doer} {verb} {target}", f"With {a_weapon(weapon)}", SOFT)
     health = clash.healths.get(attack.target) if attack.target in clash.felled else None
-    plain = "shoots" if weapon.range and not weapon.thrown else "strikes"
-    verbs = {None: plain, Health.DEAD: "kills", Health.UNCONSCIOUS: "knocks out"}
-    headline = f"{doer} {verbs.get(health, f'{plain} down')} {target} with {a_weapon(weapon)}"
+    verbs = {Health.DEAD: "kills", Health.UNCONSCIOUS: "knocks out"}
+    headline = f"{doer} {verbs[health] if health in verbs else _verb(weapon)} {target}"
+    if health in verbs or not (weapon.natural or weapon.unarmed):
+        headline += f" with {a_weapon(weapon)}"
     marks = ["critical hit"] * attack.blow.critical + [one.reason for one in attack.aim.extra]
+    marks += ["a pulled blow"] * (attack.aim.nonlethal and not weapon.nonlethal)
     how = capital(f"{', '.join(marks)}: " * bool(marks) + f"{damage} damage")
     down = reel.before(clash.start).person(attack.target).fallen
-    state = "" if health in verbs and (health or down) else _toll(reel, clash)
+    state = "" if health in verbs or down else _toll(reel, clash)
     return Words(headline, ". ".join(filter(None, (how, state))), HARM)
+
+
+def _verb(weapon: Weapon) -> str:
+    if weapon.range:
+        return "hits" if weapon.thrown else "shoots"
+    return _VERBS.get(stroke_of(melee_look(weapon)), "strikes")
 
 
 def _use(reel: Reel, clash: Clash, use: events.Use) -> Words:
