@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from .people import sheet as figures
+from .people import sitters
 from .props import sheet as props
 from .tiles.sheets import SHEETS
 
@@ -14,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 def main() -> None:
     jobs = {sheet.name: partial(sheet.save, ROOT / "maps" / "tiles") for sheet in SHEETS}
     jobs["figures"] = partial(figures.save, ROOT / "assets")
+    jobs["sitters"] = partial(sitters.save, ROOT / "assets" / "portraits")
     jobs["props"] = partial(props.save, ROOT / "assets")
     parser = argparse.ArgumentParser(prog="python -m assets.art", description=__doc__)
     parser.add_argument("sheets", nargs="*", metavar="SHEET", help=", ".join(jobs))

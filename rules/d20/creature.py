@@ -106,6 +106,7 @@ class Creature:
     casting: Mapping[str, Casting] = field(default_factory=dict)  # for some of his `powers`
     spell_slots: Mapping[int, int] = field(default_factory=dict)  # by level
     left_out: tuple[str, ...] = ()  # what his stat block has, that would matter and is not played
+    token: bytes = field(default=b"", repr=False)  # a picture to show in place of his look
 
     def __post_init__(self) -> None:
         if self.animal is None:

@@ -20,9 +20,9 @@ from rules.d20.weapon import Routine
 
 
 def creature_table(creature: Creature) -> Table:
-    """Every key of `creature`. One that is left to follow from the others is None."""
+    """Every key of `creature` but its token. One that is left to follow from the others is None."""
     shared = [key for key in Statistics.model_fields if key in Creature.__dataclass_fields__]
-    table = {key: getattr(creature, key) for key in shared if key != "template"}
+    table = {key: getattr(creature, key) for key in shared if key not in ("template", "token")}
     table = {key: list(it) if isinstance(it, tuple) else it for key, it in table.items()}
     size = next(size for size in SIZES.values() if size.grapple == creature.size_bonus)
     usual_type = "animal" if creature.animal else "humanoid"

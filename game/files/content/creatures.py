@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain
+from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -16,6 +17,7 @@ from game.files.content.defences import (
     immunities_of,
     split_reduction,
 )
+from game.files.content.tokens import read_token
 from game.files.content.vocabulary import (
     Alignment,
     CharacterClass,
@@ -128,6 +130,7 @@ class Statistics(WeaponKeys):
     template: Word | None = None
     called: Name | None = None
     look: Word = "commoner"
+    token: Annotated[str, Field(max_length=1000)] = ""  # which a library makes a whole path
     race: Race = "human"
     sex: Annotated[Literal["male", "female", ""], Caseless] = ""
     character_class: Annotated[CharacterClass, Field(alias="class")] = "commoner"
@@ -245,6 +248,7 @@ class Statistics(WeaponKeys):
             | self._defences()
             | {
                 "template": template,
+                "token": read_token(Path(self.token)) if self.token else b"",
                 "melee": self._melee(),
                 "ranged": self._weapons()[1],
                 "skills": self.skills | named,

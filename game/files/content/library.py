@@ -14,6 +14,7 @@ from game.files.content.creatures import Statistics
 from game.files.content.effects import EffectForm
 from game.files.content.potions import potions
 from game.files.content.powers import PowerForm
+from game.files.content.tokens import find_token
 from game.files.errors import FileError, blame
 from game.files.forms.form import Form, Word, fill, known_name, look_up, read_toml
 from game.files.forms.spelling import joined, respelt
@@ -149,7 +150,7 @@ class Library:
         return statistics.model_copy(update={"powers": statistics.powers | levelled})
 
     def _respelt(self, statistics: Statistics, path: Path, place: str) -> Statistics:
-        """`statistics` with its look, powers and feats spelt as in their definitions."""
+        """`statistics` with its look, powers and feats spelt as defined, and its token found."""
         look = known_name(statistics.look, bundled_looks(), "look", path, f"{place}, look")
         powers = {
             known_name(name, self.powers, "power", path, f"{place}, powers"): uses
@@ -160,7 +161,9 @@ class Library:
             name = name if name in self.powers else typed
             powers[known_name(name, self.powers, "spell", path, f"{place}, spells")] = uses
         feats = self._feats(statistics, path, f"{place}, feats")
-        names = {"look": look, "powers": powers, "feats": feats}
+        with blame(path, f"{place}, token"):
+            token = statistics.token and str(find_token(statistics.token, path))
+        names = {"look": look, "token": token, "powers": powers, "feats": feats}
         # Setting one that was not given would override the template's.
         given = {key: names[key] for key in names.keys() & statistics.model_fields_set}
         spells = {"powers": powers, "spells": {}} if statistics.spells else {}

@@ -49,8 +49,8 @@ _TEXT = (
 )
 # Strings and comments are matched too, so that what merely looks like a setting is passed over.
 _PATH_OR_TEXT = re.compile(
-    r"""(?P<path>(?<![\w-])["']?(?:map|rules|include|scenario|plan|standing[-_ ]orders)["']?"""
-    r"""[ \t]*+=[ \t]*+(?:"(?!"")[^"\n]*+"|\[(?:"[^"\n]*+"|'[^'\n]*+'|#[^\n]*+|[\s,])*+))"""
+    r"""(?P<path>(?<![\w-])["']?(?:map|rules|include|scenario|plan|token|standing[-_ ]orders)"""
+    r"""["']?[ \t]*+=[ \t]*+(?:"(?!"")[^"\n]*+"|\[(?:"[^"\n]*+"|'[^'\n]*+'|#[^\n]*+|[\s,])*+))"""
     rf"|{_TEXT}",
     re.I | re.S,
 )
@@ -189,8 +189,12 @@ def _with_slashes(found: re.Match[str]) -> str:
     return re.sub(r"\\{2,}|\\(?!u[0-9a-fA-F]{4})", "/", with_server)
 
 
+def with_slashed_paths(text: str) -> str:
+    return _PATH_OR_TEXT.sub(_with_slashes, text)
+
+
 def read_toml(path: Path) -> dict[str, Any]:
-    text = _PATH_OR_TEXT.sub(_with_slashes, read_text(path))
+    text = with_slashed_paths(read_text(path))
     if _LONG_KEY.search(text):
         raise FileError(path, f"it has a key of more than the limit of {MOST_NESTING} parts.")
     try:

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.crowd.people import PERSON, Kind
 from game.fight.state.scene import Role, Scene
+from game.files.content.tokens import decoded
 from game.street.street import MOST_LANTERN_RADIUS, MOST_RESIDENTS, MarkKind, Street, Terrain
 from game.tactics.plans import Plan
 from rules.d20.creature import Creature, Weapon
@@ -100,6 +101,8 @@ def check_creature(creature: Creature, effects: Collection[str], powers: Collect
     if not (5 <= creature.space <= 15 and 0 <= creature.reach <= 60):
         raise ValueError("a creature's space or reach is impossible")
     check_names([creature.sex], ("male", "female", ""), "sex")
+    if creature.token:
+        decoded(creature.token)
     for weapon in filter(None, (creature.melee, creature.ranged, *chain(*creature.full_attacks))):
         if not (0 <= weapon.damage.count <= MOST_DICE and 1 <= weapon.damage.sides <= MOST_SIDES):
             raise ValueError(f"the damage of '{weapon.name}' is impossible")

@@ -15,6 +15,7 @@ from game.files.bundled import bundled
 from game.files.catalogue import bundled_maps
 from game.files.content.effect_tables import own_definitions
 from game.files.content.tables import Table, house_rule_tables
+from game.files.content.tokens import file_name
 from game.files.errors import FileError
 from game.files.forms.form import fill
 from game.files.forms.toml_text import toml_comment, toml_key, toml_table
@@ -34,7 +35,8 @@ NAMES_SAID = 3
 def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> str | None:
     """Write `fight` to `path`, and return what a scenario could not keep of it, if anything.
 
-    The file needs only the map. Those out of the fight are left out, and the crowd is new.
+    The file needs only the map, and any tokens, which are put in a folder beside it. Those out of
+    the fight are left out, and the crowd is new.
     It is a `FileError` if `path` exists, or if what would be written would not open.
     """
     if path.suffix.casefold() != ".toml":
@@ -59,9 +61,18 @@ def save_arrangement(fight: Fight, scenario: Scenario | None, path: Path) -> str
         *(toml_table(f"[rules.{n}]", t) for n, t in house_rule_tables(fight.rules).items()),
     ]
     text = "\n".join(filter(None, sections))
+    _write_tokens(scene, text, path)
     build(fill(ScenarioForm, tomllib.loads(text), path), path)
     write_new(path, text.encode())
     return " ".join(_remarks(fight, kept, absent, NAMES_SAID)) or None
+
+
+def _write_tokens(scene: Scene, text: str, path: Path) -> None:
+    """Write those tokens of `scene` that `text` names, unless an earlier scenario has done so."""
+    for token in {role.creature.token for role in (*scene.roles, *scene.commoners)}:
+        name = file_name(token)
+        if name in text and not (path.parent / name).exists():
+            write_new(path.parent / name, token)
 
 
 def _remarks(

@@ -13,6 +13,7 @@ from game.files.content.creature_tables import creature_table
 from game.files.content.creatures import Statistics
 from game.files.content.library import bundled_library
 from game.files.content.tables import Table, changed
+from game.files.content.tokens import file_name
 from game.files.content.townsfolk import MixForm, commoners, shares_of
 from game.street.street import Square
 from game.tactics.memory import notes_of
@@ -54,6 +55,7 @@ class FighterTables:
             "ward": next((other.name for other in self.kept if other.id == role.ward), None),
             "routine": stops or None,
             "exit": self._where(role.exit) if role.exit else None,
+            "token": None if template in self.templates else _token(fighter.creature),
             **overrides,
             **_hit_points(fighter),
         }
@@ -64,7 +66,7 @@ class FighterTables:
         for creature in (role.creature for role in roles):
             name = creature.template
             usual = name in library.templates and creature_table(library.creature(name))
-            if creature_table(creature) != usual:
+            if creature.token or creature_table(creature) != usual:
                 self.templates[name] = _definition(creature)  # townsfolk are called by it
         mix, usual_mix = shares_of(roles), shares_of(commoners(library, MixForm(), Path(), ""))
         redefined = any(name in self.templates for shares in mix.values() for name in shares)
@@ -78,7 +80,9 @@ class FighterTables:
         return {
             "after": role.arrives,
             "count": len(due),
-            "template": self._define(role.creature) if overrides else template,
+            "template": self._define(role.creature)
+            if overrides or _token(role.creature)
+            else template,
             "at": self.fight.scene.street.xy(role.at),
         }
 
@@ -130,7 +134,11 @@ def _definition(creature: Creature) -> Table:
     table = changed(whole, creature_table(Statistics.model_validate({}).creature("")))
     derived = ["attack", "damage", "nonlethal"]
     derived += ["animal"] * (creature.animal != replace(creature, animal=None).animal)
-    return table | {key: whole[key] for key in derived}
+    return table | {key: whole[key] for key in derived} | {"token": _token(creature)}
+
+
+def _token(creature: Creature) -> str | None:
+    return file_name(creature.token) if creature.token else None
 
 
 def _less_what_is_spent(fighter: Fighter) -> Creature:

@@ -22,6 +22,7 @@ from game.files.catalogue import (
 from game.files.content.house_rules import check_saves
 from game.files.content.library import Library, LibraryForm
 from game.files.content.references import named_file, named_library, named_rules
+from game.files.content.tokens import find_token
 from game.files.content.townsfolk import commoners
 from game.files.content.vocabulary import check_matches
 from game.files.errors import FileError, blame
@@ -110,8 +111,10 @@ def build(form: ScenarioForm, path: Path) -> Scenario:
     tiled = read_map(named_file(form.map, path, "map"), form.walls)
     rules, library = named_rules(form.rules, path), named_library(form.include, path)
     placer = Placer(_with_exits(tiled.street, form.exits, path), path)
-    scene = _scene(form, placer, library.plus(form, path), rules)
-    sources = [path, *tiled.drawing.files]
+    library = library.plus(form, path)
+    scene, sources = _scene(form, placer, library, rules), [path, *tiled.drawing.files]
+    sources += [Path(one.token) for one in library.templates.values() if one.token]
+    sources += [find_token(one.token, path) for one in form.fighter if one.token]
     sources += [named_file(name, path, "include") for name in form.include]
     if isinstance(form.rules, str):
         sources.append(named_file(form.rules, path, "rules"))

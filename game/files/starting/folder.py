@@ -11,12 +11,14 @@ from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, plans
 from game.files.content.references import named_file
 from game.files.content.tables import Table
 from game.files.errors import FileError, blame
+from game.files.forms.form import read_text
 from game.files.scenario.reading import open_scenario
 from game.files.starting import battle_maps
 from game.files.starting.copying import copy_map, free_name
 from game.files.starting.project import write_project
 from game.files.starting.rock import start_inside
 from game.files.starting.starter import adapted, starter
+from game.files.starting.tokens import FOLDER, TokenCopier
 from game.files.tiled import images
 from game.files.uvtt import BattleMap, check_grid, read_uvtt
 
@@ -59,7 +61,8 @@ def _draft(draft: Path, source: Path, grid: Grid | None, title: str) -> list[str
     suffix = source.suffix.casefold()
     notes: list[str] = []
     if is_toml(source):
-        text = adapted(source, _copy_scenario(source, draft))
+        tokens = TokenCopier(draft)
+        text = tokens.rewritten(adapted(source, _copy_scenario(source, draft, tokens)), source)
     elif grid or suffix in BATTLE_MAPS:
         with blame(source):
             battle = _plain_image(source, grid, notes) if grid else read_uvtt(source)
@@ -94,15 +97,17 @@ def _plain_image(path: Path, grid: Grid, notes: list[str]) -> BattleMap:
     return battle
 
 
-def _copy_scenario(path: Path, draft: Path) -> Table:
+def _copy_scenario(path: Path, draft: Path, tokens: TokenCopier) -> Table:
     """Copy to `draft` all that the scenario at `path` names, and give the new settings."""
-    scenario, taken = open_scenario(path), {SCENARIO}
+    scenario, taken = open_scenario(path), {SCENARIO, FOLDER}
     assert scenario.form
 
     def copied(name: str, key: str) -> str:
         original = named_file(name, path, key)
         copy = draft / free_name(original.name, taken)
-        copy.write_bytes(original.read_bytes())
+        text = read_text(original)
+        renamed = tokens.rewritten(text, original)
+        copy.write_bytes(original.read_bytes() if renamed == text else renamed.encode())
         return copy.name
 
     files: Table = {"map": copy_map(scenario.tiled.path, draft)}

@@ -1,4 +1,4 @@
-"""Open the image files of a map."""
+"""Open the image files of a map, and tokens."""
 
 import base64
 import warnings
@@ -15,7 +15,7 @@ from game.files.tiled.elements import EMBEDDED
 from game.files.tiled.model import Picture
 from game.files.tiled.values import colour
 
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA", "PPM", "ICO")
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "TGA", "PPM", "ICO")
 
 
 def measure(source: str, key: str | None) -> Picture:
@@ -28,15 +28,18 @@ def measure(source: str, key: str | None) -> Picture:
 
 def decode(picture: Picture) -> Image.Image:
     with opened(picture.source) as image:
-        if image.mode.startswith("I;16"):  # Pillow would clip 16-bit greys, not scale them
-            rgba = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert("RGBA")
-        else:
-            rgba = image.convert("RGBA")
+        rgba = as_rgba(image)
     if picture.key is None:
         return rgba
     pixels = np.array(rgba)
     pixels[(pixels == picture.key).all(axis=2)] = 0
     return Image.fromarray(pixels)
+
+
+def as_rgba(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I;16"):  # Pillow would clip 16-bit greys, not scale them
+        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert("RGBA")
+    return image.convert("RGBA")
 
 
 @contextmanager

@@ -8,7 +8,17 @@ from pygame import Rect, Surface
 
 from game.files.tiled import TiledStreet
 from game.ui.animation.stage import Stage
-from game.ui.board import effects, fireworks, fixtures, lanterns, names, spectacles, tokens, zones
+from game.ui.board import (
+    effects,
+    fireworks,
+    fixtures,
+    lanterns,
+    names,
+    pictures,
+    spectacles,
+    tokens,
+    zones,
+)
 from game.ui.board.backdrop import draw_surround
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import lighting_of
@@ -71,7 +81,8 @@ class Board:
         fighters = [fighter for fighter in stage.fighters() if shown[fighter.id]]
         shown[[fighter.id for fighter in fighters]] = False
         for layer in shown & poses.fallen, shown & ~poses.fallen:
-            self._people.draw_crowd(pen, stage, np.flatnonzero(layer))
+            figures = pictures.draw(pen, stage, np.flatnonzero(layer), fighters=False)
+            self._people.draw_crowd(pen, stage, figures)
         self.terrain.draw(pen.surface, pen.camera, overhead=True)
         spectacles.draw(pen, stage)
         zones.draw(pen, stage, overhead=True)
@@ -84,7 +95,9 @@ class Board:
         for down in True, False:
             some = [fighter for fighter in fighters if poses.fallen[fighter.id] == down]
             tokens.bases(pen, stage, some)
-            self._people.draw_fighters(pen, stage, some)
+            ids = np.array([one.id for one in some], np.intp)
+            figures = pictures.draw(pen, stage, ids, fighters=True)
+            self._people.draw_fighters(pen, stage, [one for one in some if one.id in figures])
         effects.among_people(pen, stage)
         fixtures.over_head(pen, stage)
         tokens.details(pen, stage, fighters)

@@ -11,8 +11,10 @@ from game.crowd.people import Kind
 from game.fight.state.fight import Fight
 from game.fight.state.naming import townsperson_name, townsperson_role, townsperson_sex
 from game.fight.state.scene import PARTY, TOWNSFOLK
+from game.files.content.tokens import decoded
 from game.ui.animation.stage import Stage
 from game.ui.board.figures import figure_of, figure_of_creature, sheet
+from game.ui.board.pictures import token_of
 from game.ui.board.sides import Livery, livery
 from game.ui.kit import shapes
 from game.ui.kit.theme import NIGHT, WHITE, Colour, faded, mixed
@@ -21,6 +23,9 @@ from rules.d20.creature import Creature
 
 CLOSE, WIDE = 74, 98
 """How many units of the painting a small portrait shows, and a large one."""
+
+OURS, NAMED, JOINED = 0.62, 0.34, 0.12
+"""How much of its side's colour is behind one of the party, another fighter and a townsperson."""
 
 LARGE_FROM = 96
 """Pixels from which there is room for a tall hat and the shoulders."""
@@ -32,16 +37,12 @@ def portrait(stage: Stage, person: int, pixels: int) -> Surface:
     An enemy who is taken for a townsperson has that townsperson's.
     """
     fight, masked = stage.fight, person in stage.masked
+    side = TOWNSFOLK if masked else fight.person(person).side
     if masked or person >= len(fight.scene.roles):
-        side = TOWNSFOLK if masked else fight.person(person).side
-        return _framed(_townsperson(fight, person), livery(fight.scene, side), pixels, 0.12)
-    roles = fight.scene.roles
-    figure, role = figure_of(fight, person), roles[person]
-    earlier = (one for one in range(person) if roles[one].creature.look == role.creature.look)
-    number = sum(figure_of(fight, one) == figure for one in earlier)
-    side = fight.person(person).side
-    sitter = _named(role.creature, role.name, figure, number)
-    return _framed(sitter, livery(fight.scene, side), pixels, 0.62 if side == PARTY else 0.34)
+        sitter, strength = _townsperson(fight, person), JOINED
+    else:
+        sitter, strength = _fighter(fight, person), OURS if side == PARTY else NAMED
+    return _framed(token_of(stage, person) or sitter, livery(fight.scene, side), pixels, strength)
 
 
 def portrait_of_creature(
@@ -49,7 +50,13 @@ def portrait_of_creature(
 ) -> Surface:
     """The portrait of one who is in no fight, but whose id in one would be `person`."""
     sitter = _named(creature, name, figure_of_creature(creature, person), 0)
-    return _framed(sitter, Livery("", colour), pixels, 0.5)
+    return _framed(creature.token or sitter, Livery("", colour), pixels, OURS)
+
+
+def _fighter(fight: Fight, person: int) -> Sitter:
+    figure, role = figure_of(fight, person), fight.scene.roles[person]
+    number = sum(figure_of(fight, earlier) == figure for earlier in range(person))
+    return _named(role.creature, role.name, figure, number)
 
 
 def _named(creature: Creature, name: str, figure: int, number: int) -> Sitter:
@@ -66,12 +73,15 @@ def _townsperson(fight: Fight, person: int) -> Sitter:
 
 
 @lru_cache(maxsize=256)
-def _framed(sitter: Sitter, side: Livery, pixels: int, strength: float) -> Surface:
-    """`sitter` before a ground that has so much `strength` of the colour of `side`."""
+def _framed(sitter: Sitter | bytes, side: Livery, pixels: int, strength: float) -> Surface:
+    """`sitter`, or a token, before a ground that has so much `strength` of the colour of `side`."""
     pixels = max(4, pixels)
     size, radius, line = (pixels, pixels), round(pixels * 0.14), max(1, round(pixels**0.5 / 4))
     whole = _ground(side.colour, pixels, strength)
-    whole.alpha_composite(painted(sitter, pixels, WIDE if pixels >= LARGE_FROM else CLOSE))
+    if isinstance(sitter, bytes):
+        whole.alpha_composite(decoded(sitter).resize(size, Image.Resampling.LANCZOS))
+    else:
+        whole.alpha_composite(painted(sitter, pixels, WIDE if pixels >= LARGE_FROM else CLOSE))
     framed = shapes.surface_of(whole)
     edge = mixed(NIGHT, side.colour, min(1, 0.3 + 2 * strength))
     framed.blit(shapes.plate(size, faded(edge, 0), faded(edge, 255), radius, line))
