@@ -4,12 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
-from pygame import Surface
 
 from game.street.kernel import Array
 from game.ui.animation.fireworks import BURN, COLOURS, RISE, Shell, flashes
 from game.ui.animation.paths import chances
-from game.ui.board import glows, sparks
+from game.ui.board import flash, glows, sparks
 from game.ui.board.pen import Pen
 
 EMBER = COLOURS[2]
@@ -22,11 +21,8 @@ DRAG, FALL = 3.0, 0.27
 SCATTER = 14
 """Squares from a burst that its glitter falls."""
 
-FLASH, GLARE = 0.72, (16, 48, 96)
-"""A flash multiplies the street's colours. It adds `GLARE` to them first, or no blue would show."""
-
-COARSE = 4
-"""Pixels along a side of one sample of a flash."""
+FLASH = 0.72
+"""How much a flash can add to the street's brightness."""
 
 
 def draw(pen: Pen, shells: list[Shell]) -> None:
@@ -40,24 +36,12 @@ def draw(pen: Pen, shells: list[Shell]) -> None:
             _embers(pen, shell)
 
 
-@lru_cache(maxsize=1)
-def _scratch(size: tuple[int, int]) -> tuple[Surface, Surface]:
-    return Surface(size, 0, 32), Surface(size, 0, 32)
-
-
 def _flash(pen: Pen, shells: list[Shell]) -> None:
     """Brighten all that has been drawn so far by the light of `shells`."""
     size = pen.surface.size
     (left, top), (right, bottom) = pen.camera.place((0, 0)), pen.camera.place(size)
     places = np.linspace(left, right, 24) + 1j * np.linspace(top, bottom, 14)[:, None]
-    light = glows.surface(flashes(shells, places) @ np.array(COLOURS) * FLASH)
-    coarse = pygame.transform.smoothscale(light, [max(1, side // COARSE) for side in size])
-    gain, street = _scratch(size)
-    pygame.transform.scale(coarse, size, gain)
-    street.fill(GLARE)
-    street.blit(pen.surface, special_flags=pygame.BLEND_RGB_ADD)
-    street.blit(gain, special_flags=pygame.BLEND_RGB_MULT)
-    pen.surface.blit(street, special_flags=pygame.BLEND_RGB_ADD)
+    flash.brighten(pen.surface, flashes(shells, places) @ np.array(COLOURS) * FLASH)
 
 
 def _rocket(pen: Pen, shell: Shell) -> None:

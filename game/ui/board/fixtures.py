@@ -1,4 +1,4 @@
-"""What the scene adds to the painted map: doors, exits and smoke."""
+"""What the scene adds to the painted map: doors, exits, and where a foe was last seen."""
 
 from functools import lru_cache
 
@@ -71,10 +71,6 @@ def _edges(street: Street) -> set[tuple[float, ...]]:
 
 def over_head(pen: Pen, stage: Stage) -> None:
     fight = stage.fight
-    for square in fight.smoke:
-        x, y = stage.place(square)
-        drift = square * 7 % 5 / 12 - 0.17, square * 3 % 7 / 18 - 0.17
-        pen.stamp(shapes.glow(pen.size(2.4), (206, 204, 200, 150)), (x + drift[0], y + drift[1]))
     if stage.side in fight.intel and not stage.filmed:
         for foe, square in fight.intel[stage.side].leads.items():
             if foe in stage.hidden:

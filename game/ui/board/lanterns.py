@@ -1,6 +1,7 @@
 """What shines after dark: lamps, lit windows, and strings of paper lanterns."""
 
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,9 @@ FLAME, CANDLE, CORD, BRASS = (255, 176, 84), (255, 246, 200), (44, 28, 22), (110
 LANTERN, SPACING, SAG, SWAY = 0.52, 0.95, 0.045, 0.035
 """In squares, but for `SAG`, which is a share of a string's length."""
 
+THICK_CORDS = 96
+"""Pixels to a square from which a cord is two pixels thick."""
+
 LIT_WINDOWS = 0.42
 """The share of house fronts that show a light, among those on a lit square."""
 
@@ -32,7 +36,8 @@ LIT_WINDOWS = 0.42
 class Strings(NamedTuple):
     """A place here is `x + y * 1j`."""
 
-    cords: list[Array]  # the places along each
+    cords: Array  # the places along each, one after another
+    starts: list[int]  # where each begins in `cords`, and where the last ends
     poles: Array
     lanterns: Array
     papers: Array  # for each lantern, an index into `PAPERS`
@@ -47,8 +52,7 @@ def draw_windows(pen: Pen, stage: Stage) -> None:
 def draw_overhead(pen: Pen, stage: Stage) -> None:
     street, burning = stage.fight.scene.street, lighting_of(stage) is not None
     strings = _strings(street)
-    for cord in strings.cords:
-        _draw_cord(pen, cord)
+    _draw_cords(pen, strings)
     pole = shapes.emblem("circle", pen.size(0.24, 2), BRASS, 0, 255)
     glows.stamp(pen, pole, strings.poles)
     places = strings.lanterns
@@ -62,11 +66,14 @@ def draw_overhead(pen: Pen, stage: Stage) -> None:
         _draw_flames(pen, stage, _flames(street))
 
 
-def _draw_cord(pen: Pen, cord: Array) -> None:
-    pixels = cord * pen.zoom + complex(*pen.camera.origin)
-    for shift in range(1 + pen.zoom // 56):
-        points = np.column_stack([pixels.real + shift, pixels.imag + shift]).tolist()
-        pygame.draw.aalines(pen.surface, CORD, False, points)
+def _draw_cords(pen: Pen, strings: Strings) -> None:
+    pixels = strings.cords * pen.zoom + complex(*pen.camera.origin)
+    points = np.column_stack([pixels.real, pixels.imag]).tolist()
+    for start, end in pairwise(strings.starts):
+        if pen.zoom < THICK_CORDS:
+            pygame.draw.aalines(pen.surface, CORD, False, points[start:end])
+        else:
+            pygame.draw.lines(pen.surface, CORD, False, points[start:end], 2)
 
 
 def _draw_flames(pen: Pen, stage: Stage, places: Array) -> None:
@@ -100,7 +107,8 @@ def _strings(street: Street) -> Strings:
         cords.append(start + (end - start) * share + 4 * share * (1 - share) * sag)
     lanterns = np.concatenate([np.zeros(0, complex), *(cord[1:-1] for cord in cords)])
     poles = np.unique([cord[end] for cord in cords for end in (0, -1)])
-    return Strings(cords, poles, lanterns, np.arange(len(lanterns)) % len(PAPERS))
+    starts, papers = [0, *accumulate(map(len, cords))], np.arange(len(lanterns)) % len(PAPERS)
+    return Strings(np.concatenate([lanterns[:0], *cords]), starts, poles, lanterns, papers)
 
 
 @lru_cache(maxsize=64)

@@ -18,6 +18,7 @@ from game.street.kernel import Array
 from game.street.lamps import pools
 from game.street.street import Street, Terrain
 from game.ui.animation.stage import Stage
+from game.ui.board import glows
 from game.ui.kit.theme import WHITE, Colour, Point, mixed
 
 
@@ -30,10 +31,10 @@ class Sky(NamedTuple):
 
 
 SKIES = {
-    TimeOfDay.NIGHT: Sky((46, 58, 108), (46, 58, 108), 1),
+    TimeOfDay.NIGHT: Sky((62, 76, 132), (62, 76, 132), 1),
     TimeOfDay.DUSK: Sky((112, 108, 166), (300, 206, 142), 0.5),
 }
-LAMPLIGHT = (80, 32, -32), (244, 150, 16)
+LAMPLIGHT = (80, 26, -54), (228, 132, -8)
 """What lamps add to the sky's light: at the edge of a pool, and at its heart."""
 
 DIMMEST = 0.3
@@ -69,8 +70,8 @@ class Lighting:
         steps = np.rint((self.glow - DIMMEST) / (1 - DIMMEST) * (STEPS - 2)) + 1
         sunlit = (self._unshadowed | self._raised) & (time is TimeOfDay.DUSK)
         self._tint_numbers = (2 * steps * (self.glow > 0) + sunlit).astype(np.uint8)
-        glows = np.repeat([0, *np.linspace(DIMMEST, 1, STEPS - 1)], 2)
-        colours = self._colours(glows, np.tile([0, SUN_ON_THE_GROUND], STEPS)).clip(0, 255).tolist()
+        steps = np.repeat([0, *np.linspace(DIMMEST, 1, STEPS - 1)], 2)
+        colours = self._colours(steps, np.tile([0, SUN_ON_THE_GROUND], STEPS)).clip(0, 255).tolist()
         lifts = CROWD_LIFT, FIGHTER_LIFT
         self.tints = tuple(mixed(colour, WHITE, lift) for lift in lifts for colour in colours)
         """The colours that a figure is multiplied by."""
@@ -82,13 +83,23 @@ class Lighting:
         columns = places.real.astype(np.intp).clip(0, width - 1)
         return self._tint_numbers[rows, columns] + 2 * STEPS * fighters
 
-    def shade(self, picture: Surface, squares: Rect) -> None:
-        """Light `picture`, which shows a block of `squares`."""
-        light = pygame.transform.smoothscale(_light_over(self, tuple(squares)), picture.size)
-        picture.blit(light, special_flags=pygame.BLEND_RGB_MULT)
-        picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    def tint_at(self, place: Point) -> Colour:
+        height, width = self.glow.shape
+        column, row = min(max(0, int(place[0])), width - 1), min(max(0, int(place[1])), height - 1)
+        return self.tints[int(self._tint_numbers.item(row, column))]
 
-    def sampled(self, squares: Rect, detail: int) -> Array:
+    def shaded(self, picture: Surface, squares: Rect) -> Surface:
+        """`picture`, which shows a block of `squares`, in this light."""
+        colours = self._sampled(squares, min(DETAIL, max(1, picture.width // squares.w)))
+        # The light is halved, so that the brightest fits in a byte, and the product is doubled.
+        light = pygame.transform.smoothscale(glows.surface(colours / 2), picture.size)
+        half = picture.copy()
+        half.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        whole = half.copy()
+        whole.blit(half, special_flags=pygame.BLEND_RGB_ADD)
+        return whole
+
+    def _sampled(self, squares: Rect, detail: int) -> Array:
         """The light's colours by row and column, `detail` to a square, with both far edges."""
         height, width = self.glow.shape
         block = np.ix_(
@@ -106,16 +117,6 @@ class Lighting:
         lamps = edge * (glow / DIMMEST).clip(0, 1)
         lamps += (heart - edge) * ((glow - DIMMEST) / (1 - DIMMEST)).clip(0)
         return sky.shade + np.subtract(sky.sun, sky.shade) * sun[..., None] + lamps * sky.lamps
-
-
-@lru_cache(maxsize=1024)
-def _light_over(lighting: Lighting, block: tuple[int, ...]) -> Surface:
-    """The light on a `block` of squares at half its strength, so that the brightest fits a byte."""
-    squares = Rect(block)
-    colours = lighting.sampled(squares, max(1, min(DETAIL, DETAIL**2 // max(squares.size))))
-    light = Surface(colours.shape[1::-1], 0, 32)
-    pygame.surfarray.blit_array(light, (colours / 2).astype(np.uint8).swapaxes(0, 1))
-    return light
 
 
 def _smoothed(
@@ -163,7 +164,7 @@ def light_at(stage: Stage, place: Point) -> Colour:
     """The colour to multiply something by that lies at `place`."""
     if (lighting := lighting_of(stage)) is None:
         return WHITE
-    return lighting.tints[lighting.tint_numbers(np.array(complex(*place)), fighters=False)]
+    return lighting.tint_at(place)
 
 
 def tinted(colour: Colour, light: Colour) -> Colour:

@@ -23,6 +23,9 @@ class PictureCache:
         self._pictures.move_to_end(key)
         return self._pictures[key]
 
+    def get(self, key: Hashable) -> Surface | None:
+        return self[key] if key in self._pictures else None
+
     def __setitem__(self, key: Hashable, picture: Surface | None) -> None:
         if key in self._pictures:
             self._room += _pixels(self._pictures.pop(key))

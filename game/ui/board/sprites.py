@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.street.kernel import Array
 from game.ui.board.figures import sheet
@@ -19,28 +19,40 @@ NEAR_FROM = 12
 
 
 @lru_cache(maxsize=1024)
-def _reduced(cell: int, side: int) -> Surface:
-    """The picture in `cell`, at most twice `side` across, as turning smooths no more than that."""
+def _trimmed(cell: int) -> tuple[Surface, int]:
+    """The picture in `cell` without its margins, about the same middle; and the cell's width."""
     picture = sheet().cell(cell)
-    if 2 * side >= picture.width:
-        return picture
-    return pygame.transform.smoothscale(picture, (2 * side, 2 * side))
+    used, whole = picture.get_bounding_rect(), picture.get_rect()
+    across, down = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
+    # Turning smooths an edge only against a clear rim.
+    return picture.subsurface(whole.inflate(6 - 2 * across, 6 - 2 * down).clip(whole)), whole.w
+
+
+@lru_cache(maxsize=2048)
+def _reduced(cell: int, side: int) -> tuple[Surface, float]:
+    """As `_trimmed`, for a cell at most twice `side` across, as turning smooths no more."""
+    picture, width = _trimmed(cell)
+    if 2 * side >= width:
+        return picture, width
+    size = [max(1, round(length * 2 * side / width)) for length in picture.size]
+    return pygame.transform.smoothscale(picture, size), width * sum(size) / sum(picture.size)
 
 
 def turned(cell: int, degrees: float, side: int) -> Surface:
-    """The picture in `cell`, scaled to `side` pixels and facing `degrees` clockwise from east."""
-    picture = _reduced(cell, side)
-    return pygame.transform.rotozoom(picture, -90 - degrees, side / picture.width)
+    """The picture in `cell`, facing `degrees` clockwise from east, as if the cell were `side` wide.
+
+    The middle of the cell is the middle of the result.
+    """
+    picture, width = _reduced(cell, side)
+    return pygame.transform.rotozoom(picture, -90 - degrees, side / width)
 
 
-def _grounded(cell: int, degrees: float, side: int, *, shadow: bool = True) -> Surface:
-    """As `turned`, in a square of `side` pixels, with a shadow cast from the top left."""
-    whole, figure = Surface((side, side), pygame.SRCALPHA), turned(cell, degrees, side)
-    if shadow:
-        shade = glow(max(1, side * 2 // 3), (14, 8, 10, 170))
-        whole.blit(shade, shade.get_rect(center=(side * 0.55, side * 0.57)))
-    whole.blit(figure, figure.get_rect(center=(side // 2, side // 2)))
-    return whole
+@lru_cache(maxsize=64)
+def _shadow(side: int) -> tuple[Surface, Rect]:
+    """A figure's shadow, cast from the top left, and where it lies from the figure's middle."""
+    shade = glow(max(1, side * 2 // 3), (14, 8, 10, 170))
+    shade = shade.subsurface(shade.get_bounding_rect(12))
+    return shade, shade.get_rect(center=(round(side * 0.05), round(side * 0.07)))
 
 
 class Sprites:
@@ -85,7 +97,7 @@ class Sprites:
         surface.fblits(zip(pictures, zip(xs, ys, strict=True), strict=True))
 
     def _tint(self, view: int, tint: int) -> Surface:
-        picture = self._plain.get(view) or self._turn(view)
+        picture = self._plain[view] if view in self._plain else self._turn(view)
         if self._tints[tint] != WHITE:
             picture = picture.copy()
             picture.fill(self._tints[tint], special_flags=pygame.BLEND_RGB_MULT)
@@ -94,9 +106,15 @@ class Sprites:
 
     def _turn(self, view: int) -> Surface:
         side, (cell, turn) = round(self.zoom * sheet().squares), divmod(view, self._turns)
-        whole = _grounded(cell, turn * 360 / self._turns, side, shadow=cell not in self._shadowless)
-        used = whole.get_bounding_rect(12)
-        self._offsets[view] = used.x - side // 2, used.y - side // 2
-        self._plain[view] = whole.subsurface(used).copy()
-        self.pixels += used.w * used.h
-        return self._plain[view]
+        figure = turned(cell, turn * 360 / self._turns, side)
+        used = figure.get_bounding_rect(12)
+        body = used.move(-(figure.width // 2), -(figure.height // 2))
+        layers = [(figure.subsurface(used), body)]
+        if cell not in self._shadowless:
+            layers.insert(0, _shadow(side))
+        box = body.union(layers[0][1])
+        self._plain[view] = whole = Surface(box.size, pygame.SRCALPHA)
+        whole.fblits([(picture, rect.move(-box.x, -box.y)) for picture, rect in layers])
+        self._offsets[view] = box.topleft
+        self.pixels += box.w * box.h
+        return whole

@@ -7,12 +7,18 @@ from functools import cache
 from itertools import islice
 from typing import Generic, TypeVar
 
+import numpy as np
+from pygame import Surface
+
 from game.fight.legal import legal_actions
 from game.fight.movement import movement_range
 from game.fight.state.fight import Fight
+from game.fight.state.scene import SpectacleLook
 from game.files.errors import FileError
+from game.files.tiled import sketch_picture
 from game.tactics.choice import play_out
 from game.ui.background import in_background
+from game.ui.board import flash
 from game.ui.kit import shapes, theme
 from game.ui.kit.gui import Gui
 from game.ui.play.session import Session
@@ -20,6 +26,9 @@ from game.ui.screen_host import Screen
 
 REHEARSAL = 250
 """Events played on a copy, which is enough to call on every kernel."""
+
+SKETCHED = 96
+"""Squares a side that are sketched, to have most of the map's tiles cut before any zooming."""
 
 SLOW = 2.5
 """Seconds after which the wait is explained."""
@@ -32,6 +41,7 @@ def warmed(session: Session) -> Session:
     gc.disable()  # it would take a tenth of the compiler's time
     try:
         _rehearse(session.history.moments[0].fight.clone())
+        _rehearse_drawing(session)
         _freeze_loaded_objects()
     finally:
         gc.enable()
@@ -48,6 +58,15 @@ def _rehearse(rehearsal: Fight) -> None:
         legal_actions(rehearsal)
         for _ in islice(play_out(rehearsal), REHEARSAL):
             pass
+
+
+def _rehearse_drawing(session: Session) -> None:
+    street, shows = session.tiled.street, session.history.moments[0].fight.scene.spectacles
+    sketch_picture(
+        session.tiled, *(range(min(side, SKETCHED)) for side in (street.width, street.height))
+    )
+    if any(show.look is SpectacleLook.FIREWORKS for show in shows):
+        flash.brighten(Surface((8, 8), 0, 32), np.zeros((2, 2, 3)))
 
 
 @cache
