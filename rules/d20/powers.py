@@ -49,6 +49,14 @@ SPANS: dict[Span, tuple[int, Formula]] = {
 AttackRoll = Literal["melee touch", "ranged touch", "remote"]
 """How a power must hit. A remote attack is against full AC, and nothing of its user's helps it."""
 
+Look = Literal[
+    "fire", "frost", "lightning", "acid", "poison", "sound", "force", "radiance", "shadow",
+    "healing", "blessing", "ward", "sleep", "charm", "compulsion", "fear", "curse", "illusion",
+    "glitter", "dispelling", "summoning", "teleport", "smoke", "fog", "darkness", "web", "grease",
+    "vines", "silence", "music", "coins", "plain",
+]  # fmt: skip
+"""How a power is drawn. It makes no difference to a fight."""
+
 
 class Case(Value, frozen=True, dict=True, gc=True):
     """What a power does in place of its usual impact: by its user's choice, or to some people."""
@@ -106,6 +114,7 @@ class Power(Value, frozen=True, dict=True, gc=True):
     instead: tuple[Case, ...] = ()  # the first that works on somebody is used for him
     on_user: Impact = Impact()
     left_out: str = ""  # how it falls short of its rule
+    look: Look | None = None  # if not the one that follows from what it does
 
     @property
     def full_description(self) -> str:

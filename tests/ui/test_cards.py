@@ -96,8 +96,7 @@ def test_a_cone_is_animated_over_the_squares_that_were_previewed(window):
     window.session.command(*intent.commands)
     window.session.animator.run(10)
     shown = {effect.kind: effect for effect in window.session.stage.effects}
-    assert shown["sweep"].squares == intent.previews[0].area
-    assert "burst" not in shown
+    assert shown["blast"].squares == intent.previews[0].area
     window.session.stage.advance(0.3)
     window.host.draw()
 
@@ -132,5 +131,5 @@ def test_a_fireball_is_animated_from_the_middle_of_the_squares_that_were_preview
     window.session.command(*intent.commands)
     window.session.animator.run(10)
     columns, rows = zip(*map(street.xy, intent.previews[0].area), strict=True)
-    burst = next(effect for effect in window.session.stage.effects if effect.kind == "burst")
+    burst = next(effect for effect in window.session.stage.effects if effect.kind == "blast")
     assert burst.at == ((min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..canvas import Canvas
-from ..palette import lit, rgb
+from ..palette import GREEN, LEAF, lit, rgb
 from ..shapes import box, disc, line, oval, path, polar, polygon
 
 WHITE = rgb(0xFFFFFF)
@@ -87,6 +87,28 @@ def spiral(c: Canvas) -> None:
     c.wash(path([polar(2 + 0.8 * n, 18 * n) for n in range(44)], 7), WHITE)
 
 
+def wave(c: Canvas) -> None:
+    for radius in 22, 40, 58:
+        c.wash(disc(0, 30, radius).rim(6) & polygon((0, 30), (-46, -36), (46, -36)), WHITE)
+
+
+def hush(c: Canvas) -> None:
+    """A note, struck out."""
+    with c.at(-2, 0, 0, 0.7):
+        note(c)
+    c.wash(disc(0, 0, 42).rim(6) | line((-29, -29), (29, 29), 6), WHITE)
+
+
+def vines(c: Canvas) -> None:
+    """Creepers, in their own colours."""
+    for start in 0, 125, 235:
+        curl = [polar(3 + 2.3 * n, start + 11 * n + c.luck.within(3)) for n in range(17)]
+        c.paint(path(curl[:11], 5.5) | path(curl[10:], 3.6), lit(GREEN, -0.1), 1.5, 1, 0.4)
+        for x, y in curl[4::3]:
+            dx, dy = polar(10, c.luck.between(0, 360))
+            c.paint(line((x, y), (x + dx, y + dy), 9, 1), lit(LEAF, 0.4), 2, ink=0.35)
+
+
 def flame(c: Canvas) -> None:
     """A tongue of fire, in its own colours."""
     for scale, colour in (1, 0xE2481A), (0.74, 0xFF9A24), (0.45, 0xFFF0B0):
@@ -99,6 +121,6 @@ SIGNS: dict[str, Callable[[Canvas], None]] = {
     sign.__name__: sign
     for sign in (
         star, splash, puff, circle, sparkle, shard, bubble, cross, zed, heart, skull, note, shield,
-        spiral, flame,
+        spiral, wave, hush, vines, flame,
     )
 }  # fmt: skip

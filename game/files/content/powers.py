@@ -23,7 +23,7 @@ from game.files.forms.form import Bonus, Caseless, Feet, OneOrMore, Prose, Word
 from game.files.forms.spelling import snake, spaced
 from rules.attitude import HARMS, HELPS, Deed
 from rules.d20.operations import Damage, Heal, Impact, Slay
-from rules.d20.powers import SPANS, Action, Affects, AimedAt, AttackRoll, Case, Power, Shape
+from rules.d20.powers import SPANS, Action, Affects, AimedAt, AttackRoll, Case, Look, Power, Shape
 
 
 def _done_to_a_person(deed: Deed) -> Deed:
@@ -57,6 +57,7 @@ class CaseForm(ImpactForm):
 class PowerForm(ZonesForm):
     description: Prose = ""
     left_out: Prose = ""
+    look: Annotated[Look, Caseless] | None = None
     aim: Annotated[AimedAt, Caseless] = AimedAt.PERSON
     range: Annotated[Feet, WrapValidator(_or_a_span)] = 5
     radius: Radius = 0
@@ -181,7 +182,7 @@ _AS_WRITTEN = (
     "description", "shape", "affects", "provokes", "skill", "skill_dc", "check_is_dc", "caught_by",
     "display", "spell_level", "caster_level", "verbal", "somatic", "potion", "action", "recharge",
     "attack", "attack_bonus", "missiles", "targets", "spread", "hit_dice_pool", "turning",
-    "by_the_point", "roams", "keeps_target", "left_out",
+    "by_the_point", "roams", "keeps_target", "left_out", "look",
 )  # fmt: skip
 
 

@@ -54,7 +54,8 @@ def lead_in(stage: Stage, event: Event) -> Beat | None:
             if stage.shows(event.fighter):
                 stage.turn(event.fighter, stage.where(target))
         case events.Use() if stage.shows(event.fighter):
-            return Beat(0.3, look=magic.cast(stage, event))
+            seconds, mark = magic.cast(stage, event)
+            return Beat(seconds, look=mark)
     return None
 
 
@@ -105,7 +106,7 @@ def _walk(stage: Stage, move: events.Move) -> Beat | None:
 def _jump(stage: Stage, move: events.Move) -> Beat:
     start, end = (stage.placement.middle(move.fighter, move.path[at]) for at in (0, -1))
     for place in start, end:
-        stage.add("burst", place, 0.6, VIOLET, size=1.2)
+        stage.add("portal", place, 0.9, VIOLET, look="teleport", size=stage.span(move.fighter))
     stage.placement.moved[move.fighter] = end
     return Beat(0.4, look=end)
 

@@ -20,6 +20,7 @@ class Effect(Value, frozen=True):
     who: int = -1  # whose figure it moves or follows
     look: str = ""  # of its weapon or its spell
     lead: float = 0  # seconds from its birth until it strikes
+    amount: int = 0  # of the harm that a word tells
     force: float = 1  # more for a heavy blow
 
     @property

@@ -12,6 +12,7 @@ from game.fight.state.scene import TOWNSFOLK
 from game.ui.animation import falls, magic, poison
 from game.ui.animation.captions import COLOURS
 from game.ui.animation.paths import middles
+from game.ui.animation.spell_looks import BY_DAMAGE
 from game.ui.animation.stage import Stage
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, INK, SOFT, VIOLET
 from rules.attitude import Scores
@@ -28,15 +29,20 @@ MOST_DEEDS = 3
 """More than these at once are shown as one."""
 
 CLAMOUR = 4
-"""With more effects than this on the stage, townsfolk fall without a word or a pause."""
+"""With more words than this on the stage, townsfolk fall without a word or a pause."""
 
-_AREAS = "burst", "sweep"
+VOLLEY = 0.3
+"""Seconds within which one harm after another is shown as their sum."""
+
+_AREAS = "blast", "spreading"
 _BODILY = events.Harm | events.Heal | events.Health | events.Condition | events.Save
 _DOWN = Health.UNCONSCIOUS, Health.DYING, Health.STABLE, Health.DEAD
 
 
 def show_instant(stage: Stage, event: Event) -> float:
     """Show `event` on `stage`, and return the seconds to dwell on it."""
+    if isinstance(event, events.Condition) and event.begins:
+        stage.placement.begun.add((event.fighter, event.condition))
     if _is_one_of_many(stage, event):
         if isinstance(event, events.Health) and event.health in _DOWN:
             falls.topple(stage, event.fighter)
@@ -50,22 +56,22 @@ def _is_one_of_many(stage: Stage, event: Event) -> bool:
     """Whether `event` befalls a townsperson in the midst of a spell that may catch dozens."""
     if not isinstance(event, _BODILY):
         return False
-    busy = len(stage.effects) > CLAMOUR or any(one.kind in _AREAS for one in stage.effects)
+    spoken = sum(bool(one.text) for one in stage.effects)
+    busy = spoken > CLAMOUR or any(one.kind in _AREAS for one in stage.effects)
     person = event.fighter
     return busy and (person in stage.masked or stage.fight.person(person).side == TOWNSFOLK)
 
 
 def _of_the_body(stage: Stage, event: Event) -> float:
     match event:
+        case events.Harm(source="bleeding"):
+            stage.say(event.fighter, f"−{event.damage}", HARM, 0.85)
         case events.Harm():
-            words = f"−{event.damage}" if event.damage or not event.resisted else "No harm"
-            if event.source == "bleeding":
-                stage.say(event.fighter, words, HARM, 0.85)
-                return 0
-            stage.score(event.fighter, words, GOLD if event.nonlethal else HARM, 1.2)
-            return poison.bite(stage, event) or 0.12
+            return _harm(stage, event)
         case events.Heal():
             (stage.say if event.source else stage.score)(event.fighter, f"+{event.amount}", HELP)
+            if not event.source:
+                magic.touch(stage, event.fighter, "healing")
             return 0.3
         case events.Health():
             stage.say(event.fighter, event.health.capitalize(), INK, 0.85)
@@ -77,10 +83,24 @@ def _of_the_body(stage: Stage, event: Event) -> float:
                 VIOLET,
                 0.85,
             )
+            magic.mark_as_caught(stage, event.fighter)
             return falls.topple(stage, event.fighter) if falls.floors(stage, event) else 0
         case events.Save(success=True) if event.against != "morale":
             stage.say(event.fighter, "Saves", SOFT, 0.8)
     return 0
+
+
+def _harm(stage: Stage, harm: events.Harm) -> float:
+    """Show what `harm` takes, summed with any just before it, and flames or the like on him."""
+    own = (one for one in stage.effects if one.kind == "score" and one.who == harm.fighter)
+    total = harm.damage + sum(one.amount for one in own if stage.clock - one.born < VOLLEY)
+    words = f"−{total}" if total or not harm.resisted else "No harm"
+    stage.score(harm.fighter, words, GOLD if harm.nonlethal else HARM, 1.2, total)
+    if seconds := poison.bite(stage, harm):
+        return seconds
+    if harm.damage and harm.damage_type in BY_DAMAGE:
+        magic.touch(stage, harm.fighter, BY_DAMAGE[harm.damage_type])
+    return 0.12
 
 
 def _of_the_mob(stage: Stage, event: Event) -> float:

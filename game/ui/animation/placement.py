@@ -42,6 +42,10 @@ class Placement:
         self.turned: dict[int, float] = {}
         self.felled: dict[int, bool] = {}
         self.shown: dict[int, bool] = {}
+        self.cast: set[str] = set()
+        """The powers that have been seen to go off. Until then, what they leave is not drawn."""
+        self.begun: set[tuple[int, str]] = set()
+        """Likewise, the conditions that have been seen to begin, each with its owner."""
         self.walkers: set[int] = set()
         """The fighters who are in mid-stride."""
         self.strolled = 1.0

@@ -164,18 +164,19 @@ class Stage:
         self.effects = [one for one in self.effects if one.who != person or one.kind not in kinds]
 
     def say(self, person: int | None, text: str, colour: Colour, size: float = 1) -> None:
-        """Float a remark by somebody, in place of his last. A film has captions instead."""
-        if not self.filmed:
-            self._float("remark", person, text, colour, size)
+        """Float a remark by somebody, in place of his last."""
+        self._float("remark", person, colour, text=text, size=size)
 
-    def score(self, person: int | None, text: str, colour: Colour, size: float = 1) -> None:
+    def score(
+        self, person: int | None, text: str, colour: Colour, size: float = 1, amount: int = 0
+    ) -> None:
         """Float by somebody what came of a blow or a spell, in place of the last."""
-        self._float("score", person, text, colour, size)
+        self._float("score", person, colour, text=text, size=size, amount=amount)
 
-    def _float(self, kind: str, person: int | None, text: str, colour: Colour, size: float) -> None:
-        if person is not None and self.shows(person):
+    def _float(self, kind: str, person: int | None, colour: Colour, **details: Any) -> None:
+        if person is not None and self.shows(person) and not self.filmed:  # a film has captions
             self.drop(person, kind)
-            self.add(kind, self.where(person), 1.3, colour, text=text, size=size, who=person)
+            self.add(kind, self.where(person), 1.3, colour, who=person, **details)
 
     def advance(self, seconds: float, speed: float = 1) -> None:
         self.clock += seconds * speed

@@ -17,7 +17,6 @@ from game.ui.board import (
     pictures,
     spectacles,
     tokens,
-    zones,
 )
 from game.ui.board.backdrop import draw_surround
 from game.ui.board.camera import Camera
@@ -64,7 +63,6 @@ class Board:
         self.terrain.draw(surface, camera, overhead=False)
         lanterns.draw_windows(pen, stage)
         fixtures.under_foot(pen, stage)
-        zones.draw(pen, stage, overhead=False)
         effects.under_foot(pen, stage)
         if underfoot:
             underfoot(pen)
@@ -85,12 +83,10 @@ class Board:
             self._people.draw_crowd(pen, stage, figures)
         self.terrain.draw(pen.surface, pen.camera, overhead=True)
         spectacles.draw(pen, stage)
-        zones.draw(pen, stage, overhead=True)
+        effects.over_the_crowd(pen, stage)
         lanterns.draw_overhead(pen, stage)
         fireworks.draw(pen, stage.shells())
         spectacles.draw_names(pen, stage)
-        zones.draw_names(pen, stage)
-        effects.startled(pen, stage)
         tokens.ties(pen, stage, fighters)
         for down in True, False:
             some = [fighter for fighter in fighters if poses.fallen[fighter.id] == down]

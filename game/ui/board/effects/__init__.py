@@ -1,4 +1,4 @@
-"""Draws the stage's passing effects, in three layers: under people, among them and over all."""
+"""Draws the stage's passing effects and lasting zones, in four layers."""
 
 from collections.abc import Callable, Mapping
 from copy import copy
@@ -7,25 +7,48 @@ from game.ui.animation import motions
 from game.ui.animation.effect import Effect
 from game.ui.animation.stage import Stage
 from game.ui.board.camera import Camera
-from game.ui.board.effects import bodies, cups, missiles, spells, strokes, words, wounds
+from game.ui.board.effects import (
+    blasts,
+    bodies,
+    cups,
+    missiles,
+    ripples,
+    spells,
+    startles,
+    states,
+    strokes,
+    words,
+    wounds,
+    zones,
+)
 from game.ui.board.effects.brush import Brush
-from game.ui.board.effects.startles import startled
 from game.ui.board.pen import Pen
-
-__all__ = ["among_people", "draw", "jolted", "startled", "under_foot"]
 
 Painter = Callable[[Brush, Effect, float], None]
 """Draws an effect that is so many seconds old."""
 
-_UNDER_FOOT: dict[str, Painter] = {"spatter": wounds.spatter}
+_UNDER_FOOT: dict[str, Painter] = {
+    "blast": blasts.scar,
+    "spatter": wounds.spatter,
+    "circle": spells.circle,
+}
 _AMONG_PEOPLE: dict[str, Painter] = {"fall": bodies.fall}
 _OVER_ALL: dict[str, Painter] = {
+    "ring": ripples.ring,
+    "ripple": ripples.ripple,
+    "blast": blasts.blast,
+    "portal": spells.portal,
+    "touched": spells.touched,
     "wound": wounds.wound,
     "throes": cups.throes,
     "stroke": strokes.draw,
     "aim": missiles.aim,
     "shot": missiles.shot,
     "lob": missiles.lob,
+    "orb": spells.orb,
+    "ray": spells.ray,
+    "fork": spells.fork,
+    "conjured": spells.conjured,
     "sparks": wounds.sparks,
     "shatter": wounds.shatter,
     "pour": cups.pour,
@@ -47,22 +70,31 @@ def jolted(camera: Camera, stage: Stage) -> Camera:
 
 def under_foot(pen: Pen, stage: Stage) -> None:
     brush = Brush(pen, stage)
+    zones.draw(brush, overhead=False)
     bodies.stains(brush)
     _paint(brush, _UNDER_FOOT)
+
+
+def over_the_crowd(pen: Pen, stage: Stage) -> None:
+    """Draw what covers townsfolk, and no fighter."""
+    brush = Brush(pen, stage)
+    zones.draw(brush, overhead=True)
+    zones.write_names(brush)
+    startles.draw(pen, stage)
+    states.doubles(brush)
 
 
 def among_people(pen: Pen, stage: Stage) -> None:
     brush = Brush(pen, stage)
     cups.standing(brush)
     _paint(brush, _AMONG_PEOPLE)
+    zones.bind_the_caught(brush)
+    states.draw(brush)
 
 
 def draw(pen: Pen, stage: Stage) -> None:
     brush = Brush(pen, stage)
     _paint(brush, _OVER_ALL)
-    for effect in stage.effects:
-        if effect.kind in spells.PAINTERS:
-            spells.PAINTERS[effect.kind](pen, effect, (stage.clock - effect.born) / effect.life)
     words.draw(brush)
 
 

@@ -13,6 +13,7 @@ from game.ui.animation.effect import point
 from game.ui.animation.paths import chances
 from game.ui.animation.stage import Stage
 from game.ui.board.effects.props import glare, prop
+from game.ui.board.lighting import light_at
 from game.ui.board.pen import Pen
 from game.ui.kit.theme import WHITE, Colour, faded
 
@@ -53,6 +54,10 @@ class Brush:
     def place_of(self, person: int) -> complex:
         """Where the figure of `person` is in this frame."""
         return complex(self.stage.poses.places.item(person))
+
+    def lighting(self, place: complex) -> Colour:
+        """What to multiply a thing at `place` by, if it sheds no light of its own."""
+        return light_at(self.stage, point(place))
 
     def blit(self, picture: Surface, at: complex, flags: int = 0) -> None:
         corner = self.pixel(at) - complex(*picture.size) / 2

@@ -27,7 +27,9 @@ def standing(brush: Brush) -> None:
         at, taint = complex(*stage.place(owner.role.cup)) + CORNER, owner.tainted_cup
         brush.prop("goblet", at, size)
         pouring = any(one.kind == "pour" and stage.clock < one.born + 0.8 for one in stage.effects)
-        if taint is not None and not pouring and stage.side in (None, fighters[taint[1]].side):
+        before = stage.placement.fight.fighters.get(owner.id, owner).tainted_cup
+        done = taint is not None and (before or taint[0] in stage.placement.cast) and not pouring
+        if taint and done and stage.side in (None, fighters[taint[1]].side):
             rim = at + NORTH * 0.21 * size
             brush.light(rim, size, VENOM, 0.55)
             _fumes(brush, rim, stage.seconds, size, 1)

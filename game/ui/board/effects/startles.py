@@ -13,7 +13,7 @@ from game.ui.kit import shapes, text
 from game.ui.kit.theme import GOLD, INK, NIGHT, Colour
 
 
-def startled(pen: Pen, stage: Stage) -> None:
+def draw(pen: Pen, stage: Stage) -> None:
     """A "!" for one who has seen the trouble, and a "?" for one who has only heard the cry."""
     age = stage.clock - stage.startled
     people = np.flatnonzero((age >= 0) & (age < STARTLE) & (stage.poses.opacity == 1))
