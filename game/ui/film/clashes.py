@@ -65,12 +65,27 @@ class Clash:
         ]
 
     def takes(self, event: Event) -> bool:
-        """Whether `event` is a result of this clash. A spell may make attacks of its own."""
+        """Whether `event` is a result of this clash, and not merely the next thing to happen."""
+        cause = self.cause
         if isinstance(event, events.Attack):
-            return isinstance(self.cause, events.Use) and "spell" in event.aim.circumstances
-        if isinstance(event, _RESULTS) and not isinstance(self.cause, events.Use):
-            return event.fighter in (self.doer, self.target)
-        return isinstance(event, (*_RESULTS, events.Magic, events.Zone))
+            return isinstance(cause, events.Use) and "spell" in event.aim.circumstances
+        if not isinstance(event, _RESULTS):
+            return isinstance(event, events.Magic | events.Zone)
+        if isinstance(event, events.Harm) and event.source == "bleeding":
+            return False
+        if isinstance(cause, events.Use) and _names(event, cause):
+            return True
+        touched = (getattr(one, "fighter", None) for one in self.happened)
+        return event.fighter in (self.target, *getattr(cause, "others", ()), *touched)
+
+
+def _names(result: Event, use: events.Use) -> bool:
+    """Whether `result` is put down to the power in `use`, on whomever it falls."""
+    if isinstance(result, events.Harm):
+        return use.power in result.source.split(" and ")
+    if isinstance(result, events.Save):
+        return result.against == use.power
+    return isinstance(result, events.Condition | events.Heal) and bool(use.radius or use.area)
 
 
 def clashes(reel: Reel) -> Iterator[Clash]:

@@ -26,6 +26,9 @@ GLIDE, PULL_BACK, DISSOLVE = 0.45, 1.3, 0.3
 """Seconds for the camera to go from one shot to the next, for the cry, and over a gap."""
 
 
+STEEPEST = 2.2
+"""The most times that the camera closes in as a shot begins. For more, it cuts."""
+
 LAST_FRAME = 0.1
 """Seconds before a shot's end, within which a picture may be the last of it."""
 
@@ -116,6 +119,8 @@ class Film:
         if self._steady or not self._takes[number].follows_on:
             return False
         last, first = self._takes[number - 1].keys[-1].framing, self._takes[number].keys[0].framing
+        if first.zoom > STEEPEST * last.zoom:
+            return False
         return abs(first.centre - last.centre) * min(first.zoom, last.zoom) < max(self.size)
 
     def _framing(self, number: int, elapsed: float) -> Framing:

@@ -65,6 +65,9 @@ class Framer:
 
     def __init__(self, reel: Reel, size: tuple[int, int], *, steady: bool) -> None:
         self._reel, self._size, self._steady = reel, size, steady
+        street = reel.scene.street
+        self._fills = max(size[0] / street.width, size[1] / street.height)
+        """The least zoom at which the map fills the picture."""
 
     def keys(self, shot: Shot, lands: float) -> list[Key]:
         """The camera's moves in `shot`, whose blow `lands` that share of the way through it."""
@@ -83,7 +86,9 @@ class Framer:
 
     def _opening(self, shot: Shot) -> list[Key]:
         """The street, and then a little closer to the players."""
-        players = self._places(shot.people, shot.start) + self._places(shot.people, shot.stop)
+        players = self._places(shot.people, shot.start)
+        if self._around(players, WIDE, UNDER_A_TITLE).zoom < self._fills:
+            players = players[:1]  # and the other's name points to where he is
         wide, near = (self._around(players, span, UNDER_A_TITLE) for span in (WIDE + 6, WIDE - 4))
         return [Key(0, near)] if self._steady else [Key(0, wide), Key(1, near)]
 
@@ -166,10 +171,9 @@ class Framer:
             (points.imag, height, street.height, band),
         )
         fits = min(pixels * (b - a) / (np.ptp(at) + 2 * MARGIN) for at, pixels, _, (a, b) in axes)
-        fills = max(width / street.width, height / street.height)
         # Only at one of the board's own zooms is a picture drawn with no rescaling.
         allowed = [zoom for zoom in ZOOMS if zoom <= max(fits, min(self._size) / WIDEST)]
-        allowed = [zoom for zoom in allowed if zoom >= fills] or allowed[-1:] or [ZOOMS[0]]
+        allowed = [zoom for zoom in allowed if zoom >= self._fills] or allowed[-1:] or [ZOOMS[0]]
         zoom = min(allowed, key=lambda zoom: abs(math.log(zoom * span / min(self._size))))
         x, y = (_centre(at, pixels / zoom, squares, clear) for at, pixels, squares, clear in axes)
         return Framing(complex(x, y), zoom)

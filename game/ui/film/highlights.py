@@ -113,9 +113,13 @@ def _deed_weight(reel: Reel, clash: Clash) -> float:
             return 98
         case events.Act(act="grapple" | "pin" | "lead", success=True) if clash.doer in reel.party:
             return 48 if clash.target == target else 0
-        case events.Use(power=name) if reel.scene.powers[name].is_magic and not _mends(clash):
+        case events.Use(fighter=doer, power=name) if reel.scene.powers[
+            name
+        ].is_magic and not _mends(clash):
             caught = {*clash.damage, *(one.fighter for one in clash.each(events.Condition))}
-            return 18 + min(30, 6 * len(caught)) + 12 * bool(clash.each(events.Zone))
+            side = reel.last.person(doer).side
+            foes = sum(reel.last.person(one).side != side for one in caught)
+            return 16 + min(30, 8 * foes) + 12 * bool(clash.each(events.Zone))
         case events.Attack() | events.Use() if _is_attempt(reel, clash):
             return 44 if clash.damage else 24
         case events.Attack(blow=blow) if blow.damage and reel.is_lead(clash.doer):

@@ -1,5 +1,7 @@
 """What a film says of a clash, in words that need no knowledge of the rules."""
 
+from msgspec.structs import replace
+
 from game.expert.wording import listed
 from game.fight.narration.narrator import counted
 from game.fight.narration.spells import spoken
@@ -122,7 +124,11 @@ def _use(reel: Reel, clash: Clash, use: events.Use) -> Words:
         return Words(f"{doer} heals {healed}", f"{healed} is up again" * up, HELP)
     caught = {one.fighter for one in clash.each(events.Condition) if one.begins}
     held = f"It takes hold of {counted(len(caught), 'person', 'people')}" * (len(caught) > 1)
-    return Words(_told(reel, use), _toll(reel, clash) or held, HARM if clash.damage else VIOLET)
+    return Words(
+        _told(reel, replace(use, defensively=False)),
+        _toll(reel, clash) or held,
+        HARM if clash.damage else VIOLET,
+    )
 
 
 def _drink(reel: Reel, clash: Clash, save: events.Save) -> Words:
