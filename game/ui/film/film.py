@@ -15,7 +15,7 @@ from game.ui.film import page, spotlight, titles
 from game.ui.film.director import direct
 from game.ui.film.framing import Framer, Framing, Key, eased, framing_at
 from game.ui.film.lens import Lens
-from game.ui.film.performer import Performer
+from game.ui.film.performer import Pacing, Performer
 from game.ui.film.reel import Reel
 from game.ui.film.shots import Kind, Shot
 
@@ -37,14 +37,9 @@ class Take(NamedTuple):
     """A shot, as it is played in one film."""
 
     shot: Shot
-    times: list[float]  # into the shot...
-    played: list[float]  # ...and the stage's time at each
+    pacing: Pacing
     keys: list[Key]
     follows_on: bool  # so little has happened since the last that there need be no cut
-
-    @property
-    def lands(self) -> float:
-        return self.times[2]
 
 
 class Film:
@@ -71,10 +66,10 @@ class Film:
 
     def _take(self, number: int, framer: Framer) -> Take:
         shot, reel = self.shots[number], self.reel
-        times, played = Performer(reel).pacing(shot)
+        pacing = Performer(reel).pacing(shot)
         last = self.shots[number - 1].stop if number else -1
         follows_on = last == shot.start or reel.opening(shot.start) < last
-        return Take(shot, times, played, framer.keys(shot, times[2] / shot.seconds), follows_on)
+        return Take(shot, pacing, framer.keys(shot, pacing.lands / shot.seconds), follows_on)
 
     def shot_at(self, seconds: float) -> int:
         return max(0, bisect_right(self.starts, seconds) - 1)
@@ -87,7 +82,7 @@ class Film:
         self._play_to(number, elapsed)
         framing, stage = self._framing(number, elapsed), self._performer.stage
         self.lens.draw(surface, stage, framing, 1.5 * page.scale_for(self.size))
-        now = page.Instant(self.reel, take.shot, stage, framing, elapsed, take.lands)
+        now = page.Instant(self.reel, take.shot, stage, framing, elapsed, take.pacing.lands)
         spotlight.draw(surface, now)
         if not self._steady:
             self._dissolve(surface, number, seconds)
@@ -108,9 +103,13 @@ class Film:
         take = self._takes[number]
         if number != self._playing or elapsed < self._elapsed:
             in_order = number == self._playing + 1
-            self._performer.begin(take.shot, afresh=not (in_order and take.follows_on))
+            self._performer.begin(
+                take.shot, take.pacing.pause, afresh=not (in_order and take.follows_on)
+            )
             self._playing, self._elapsed = number, 0.0
-        was, now = np.interp([self._elapsed, elapsed], take.times, take.played).tolist()
+        was, now = np.interp(
+            [self._elapsed, elapsed], take.pacing.times, take.pacing.played
+        ).tolist()
         self._performer.advance(elapsed - self._elapsed, now - was)
         self._elapsed = elapsed
 
@@ -124,7 +123,7 @@ class Film:
         return abs(first.centre - last.centre) * min(first.zoom, last.zoom) < max(self.size)
 
     def _framing(self, number: int, elapsed: float) -> Framing:
-        shot, _, _, keys, _ = self._takes[number]
+        shot, _, keys, _ = self._takes[number]
         own = framing_at(keys, elapsed / shot.seconds)
         seconds = PULL_BACK if shot.kind is Kind.CRY else GLIDE
         if number and elapsed < seconds and self._glides(number):

@@ -1,9 +1,9 @@
 """Poses a stage for any instant of a shot: a blow beat by beat, or a walk with all at once."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
 from itertools import accumulate
-
-import numpy as np
+from typing import NamedTuple
 
 from game.fight.state import events
 from game.ui.animation import beats
@@ -13,7 +13,7 @@ from game.ui.animation.secrecy import Knowledge
 from game.ui.animation.stage import Stage
 from game.ui.film.legs import Leg, legs_of
 from game.ui.film.reel import Reel
-from game.ui.film.shots import Shot
+from game.ui.film.shots import Kind, Shot
 
 SLOW, STEADY = 0.28, 0.6
 """The speed of a blow that is dwelt on, and of any other."""
@@ -22,10 +22,20 @@ AFTERMATH = 0.85
 """Seconds of the stage's time after an impact, which are shown at the least."""
 
 IMPACT_BY, DICE_LAND = 0.36, 0.26
-"""The most of a shot that passes before its blow lands, and how much before its dice do."""
+"""The share of a shot that passes before its blow lands, or its dice."""
 
 _NEWS = events.Alarm, events.Cry, events.Spectacle, events.Join
 """The events that have a look of their own even in a time lapse."""
+
+
+class Pacing(NamedTuple):
+    times: list[float]  # into a shot, of which the last but one is when its blow or its dice land
+    played: list[float]  # the stage's time at each
+    pause: float = 0  # of the stage's time before anything is done, for the eye to find its way
+
+    @property
+    def lands(self) -> float:
+        return self.times[-2]
 
 
 class Performer:
@@ -38,7 +48,7 @@ class Performer:
         self._beats: Iterator[Beat] = iter(())
         self._beat, self._elapsed = Beat(0), 0.0
 
-    def begin(self, shot: Shot, *, afresh: bool) -> None:
+    def begin(self, shot: Shot, pause: float, *, afresh: bool) -> None:
         """Make ready for `shot`. Unless it begins `afresh`, effects carry over from the last."""
         if afresh:
             self._at = -1
@@ -46,11 +56,13 @@ class Performer:
         if afresh:
             self.stage.calm()
         self._beats = self._time_lapse(shot) if shot.is_time_lapse else self._enacted(shot.stop)
-        self._beat, self._elapsed = Beat(0), 0.0
+        self._beat, self._elapsed = Beat(pause), 0.0
 
     def advance(self, seconds: float, played: float) -> None:
         """Let `seconds` of the film pass, in which so many of the stage's time are `played`."""
         speed = played / seconds if seconds else 1
+        if not played:
+            self.stage.advance(seconds, 0)
         while True:
             step = min(played, self._beat.seconds - self._elapsed)
             self._pass(step, speed)
@@ -60,31 +72,30 @@ class Performer:
                 self._beat.pose(1.0 if done else self._elapsed / self._beat.seconds)
             if not done:
                 return
-            self._beat, self._elapsed = next(self._beats, Beat(np.inf)), 0.0
+            self._beat, self._elapsed = next(self._beats, Beat(math.inf)), 0.0
 
     def _pass(self, played: float, speed: float) -> None:
         self._elapsed += played
         if played:
             self.stage.advance(played / speed, speed)
 
-    def pacing(self, shot: Shot) -> tuple[list[float], list[float]]:
-        """Some seconds into `shot`, and the stage's time at each. The third is of its impact."""
-        if shot.is_time_lapse or shot.start == shot.stop or shot.roll:
-            lands = shot.seconds * DICE_LAND * bool(shot.roll)
-            return [0, 0, lands, shot.seconds], [0, 0, lands, shot.seconds]
+    def pacing(self, shot: Shot) -> Pacing:
+        """How the stage's time goes in `shot`, which is found by running through it unseen."""
+        if shot.kind is not Kind.BLOW:
+            times = [0, shot.seconds * DICE_LAND * bool(shot.roll), shot.seconds]
+            return Pacing(times, times)
         self._at = -1
         self._skip_to(shot.start)
         run_up = _seconds(self._enacted(shot.impact))
-        landed: list[float] = []
-        stroke = [0.0]
-        for beat in self._enacted(shot.stop, lambda: landed.append(stroke[-1])):
-            stroke.append(stroke[-1] + beat.seconds)
-            _seconds(iter([beat]))
-        wind, speed = landed[0], SLOW if shot.prelude else STEADY
-        before = np.array([run_up, wind / speed])
-        before *= min(1, IMPACT_BY * shot.seconds / max(before.sum(), 1e-6))
-        rest = max(stroke[-1] - wind, AFTERMATH, speed * (shot.seconds - before.sum()))
-        return [0, *accumulate(before), shot.seconds], [0, *accumulate((run_up, wind, rest))]
+        stroke = beats.lead_in(self.stage, self._reel.events[shot.impact])
+        wind_up = stroke.seconds if stroke else 0
+        rest = _seconds(self._enacted(shot.stop)) - wind_up
+        speed, lands = SLOW if shot.prelude else STEADY, IMPACT_BY * shot.seconds
+        swings = lands - min(wind_up / speed, lands * (0.6 if run_up else 0.85))
+        pause = max(0, swings * STEADY - run_up)
+        rest = max(rest, AFTERMATH, speed * (shot.seconds - lands))
+        played = accumulate((0, pause + run_up, wind_up, rest))
+        return Pacing([0, swings, lands, shot.seconds], list(played), pause)
 
     def _skip_to(self, at: int) -> None:
         """Play up to the event `at` in no time, and with nothing to show for it."""
@@ -98,12 +109,12 @@ class Performer:
         _seconds(self._enacted(at))
         stage.effects = shown
 
-    def _enacted(self, stop: int, landed: Callable[[], object] = lambda: None) -> Iterator[Beat]:
+    def _enacted(self, stop: int) -> Iterator[Beat]:
         reel = self._reel
         while (at := self._at) < stop:
             if at == reel.opening(at):
                 self.stage.settle(Knowledge(reel.before(at)))
-            yield from enact(self.stage, reel.events[at], Knowledge(reel.after(at)), landed)
+            yield from enact(self.stage, reel.events[at], Knowledge(reel.after(at)), lambda: None)
             self._at = at + 1
 
     def _time_lapse(self, shot: Shot) -> Iterator[Beat]:

@@ -12,10 +12,10 @@ from game.ui.film.shots import Kind
 DIMMED = 120
 """The alpha of the shade, where it is deepest."""
 
-RADIUS = 2.6
+RADIUS = 1.7
 """Squares from somebody at which the shade is deepest."""
 
-COARSE = 8
+COARSE = 3
 """The shade is so soft that it can be made this many times smaller."""
 
 
@@ -30,7 +30,7 @@ def draw(surface: Surface, now: Instant) -> None:
         pool = _pool(round((RADIUS + stage.span(person) / 2) * now.framing.zoom / COARSE) + 1)
         corner = now.pixel(person, surface) / COARSE - pool.get_rect().center
         shade.blit(pool, corner, special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(pygame.transform.smoothscale(shade, surface.size))
+    surface.blit(pygame.transform.scale(shade, surface.size))
 
 
 @lru_cache(maxsize=8)
