@@ -8,7 +8,6 @@ from ..canvas import Canvas
 from ..palette import lit, rgb
 from ..people import arms, gear, tools
 from ..people.arms import BONE
-from ..people.body import Part
 from ..people.gear import BLADE
 from ..shapes import box, disc, line, oval, path, polygon
 
@@ -21,11 +20,6 @@ _HELD = (
     tools.ladle, tools.broom, tools.goad,
 )  # fmt: skip
 """These are what figures hold, so that each lies over its owner's own."""
-
-
-def in_hand(c: Canvas, held: Part) -> None:
-    held(c, p.RED)
-    c.paint(disc(0, 0, 3.7), p.LEATHER, 2.5)
 
 
 def fist(c: Canvas) -> None:
@@ -96,8 +90,8 @@ def coin(c: Canvas) -> None:
 
 
 ARMS: dict[str, Callable[[Canvas], None]] = {
-    **{held.__name__.replace("_", " "): partial(in_hand, held=held) for held in _HELD},
-    "dagger": partial(in_hand, held=partial(gear.sword, length=22, width=3.8)),
+    **{held.__name__.replace("_", " "): partial(held, colour=p.RED) for held in _HELD},
+    "dagger": partial(gear.sword, colour=p.RED, length=23, width=3.8),
     **{thing.__name__: thing for thing in (fist, claw, jaw, bow, crossbow, goblet, phial, coin)},
     "arrow": partial(shaft, half=34, width=2, vanes=15),
     "bolt": partial(shaft, half=25, width=3, vanes=13),

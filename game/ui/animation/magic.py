@@ -174,9 +174,9 @@ def _strike_area(stage: Stage, use: events.Use, power: Power, look: str) -> floa
         start = stage.where(use.fighter)
         end = max(map(stage.place, squares), key=lambda at: math.dist(start, at))
         end = end if power.shape is Shape.LINE else stage.place(use.at)
-    lingers = (power.lays(Area) or power.lays(Smoke)) and not power.wounds
-    life = BLAST + SCAR * bool(spell_look(look).scar)
-    kind, life = ("spreading", BLAST) if lingers else ("blast", life)
+    lasts = power.lays(Area) or power.lays(Smoke)
+    kind = "spreading" if lasts and not power.wounds else "blast"
+    life = BLAST + (SCAR if spell_look(look).scar and not lasts else 0)
     stage.add(kind, start, life, INK, to=end, squares=squares, look=look)
     if power.shape is Shape.LINE and start != end:
         beam = "fork" if spell_look(look).flight == "fork" else "ray"

@@ -17,7 +17,7 @@ STRIKE, HOLD, RECOVERY = 0.08, 0.09, 0.6
 TOPPLE = 0.5
 """Seconds from losing one's feet to lying still."""
 
-REACH = 0.72
+REACH = 0.8
 """Squares from a man's middle to where his weapon bites."""
 
 
@@ -103,6 +103,8 @@ def apply(
             poses.places[effect.who] += shift
             if facing is not None:
                 poses.facing[effect.who] = facing
+            if effect.kind == "stroke" and poses.opacity[effect.who] == 1:
+                poses.opacity[effect.who] = 0  # its painter draws him, over whoever is beside him
         elif effect.kind == "fall" and poses.fallen[effect.who]:
             poses.opacity[effect.who] = 0  # its painter draws him
     for person, fall in falls.items():

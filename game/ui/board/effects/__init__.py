@@ -32,10 +32,11 @@ _UNDER_FOOT: dict[str, Painter] = {
     "spatter": wounds.spatter,
     "circle": spells.circle,
 }
-_AMONG_PEOPLE: dict[str, Painter] = {"fall": bodies.fall}
+_AMONG_PEOPLE: dict[str, Painter] = {"fall": bodies.fall, "stroke": bodies.striker}
 _OVER_ALL: dict[str, Painter] = {
     "ring": ripples.ring,
     "ripple": ripples.ripple,
+    "orb": spells.orb,
     "blast": blasts.blast,
     "portal": spells.portal,
     "touched": spells.touched,
@@ -45,7 +46,6 @@ _OVER_ALL: dict[str, Painter] = {
     "aim": missiles.aim,
     "shot": missiles.shot,
     "lob": missiles.lob,
-    "orb": spells.orb,
     "ray": spells.ray,
     "fork": spells.fork,
     "conjured": spells.conjured,

@@ -23,10 +23,10 @@ def blast(brush: Brush, effect: Effect, age: float) -> None:
     if not cloud.in_view:
         return
     reach, grown = cloud.reach(effect.start), eased(age, -0.02, SWELLING)
-    if not look.is_light:
-        lit = min(reach * 1.15, max(cloud.block.size) * 0.8, 620 / brush.zoom)
-        strength = look.glow * ramp(age, -0.02, 0.06) * (1 - ramp(age, 0.3, 0.9))
-        brush.light(cloud.middle, lit, look.colour, strength)
+    if look.scar:
+        brush.flood(
+            look.colour, 0.2 * look.glow * ramp(age, -0.02, 0.05) * (1 - ramp(age, 0.1, 0.7))
+        )
     _fill(cloud, effect, look, age, reach * grown)
     _motes(brush, effect, look, age)
 
@@ -44,7 +44,7 @@ def _fill(cloud: Cloud, effect: Effect, look: SpellLook, age: float, front: floa
     cooled, thinned = ramp(age, 0.12, BLAST * 0.85), ramp(age, 0.4, BLAST)
     if look.is_light:  # brightest at its front, and then along its edge
         crest = np.maximum(np.clip(1 - (front - far) * 0.7, 0, 1), 1.6 - 1.6 * cloud.inside)
-        cloud.shine(look, within * (lumps * lumps * 1.3 + crest) * (look.thickness * (1 - thinned)))
+        cloud.shine(look, within * (0.25 + 0.3 * lumps + crest) * (look.thickness * (1 - thinned)))
         return
     shade = lumps * 1.05 + (0.42 - 0.95 * cooled) - far * (0.36 / max(1, front))
     rags = np.clip((lumps + 0.15 - 1.15 * thinned) * 4, 0, 1) * within * look.thickness
@@ -74,8 +74,7 @@ def _motes(brush: Brush, effect: Effect, look: SpellLook, age: float) -> None:
         at = effect.start + (end - effect.start) * out - 0.3j * ramp(age, SWELLING, BLAST)
         size = (0.3 + 0.3 * aside) * min(1, 3 * out) * (1 + 0.15 * math.sin(age * 20 + lag * 9))
         if look.mote == "flame":  # among flames, only a spark would show
-            brush.streak(
-                at - (at - effect.start) * 0.14 * (1.3 - out), at, size / 7, look.bright, fade
-            )
+            wake = (end - effect.start) * 0.16 * (1.4 - out)
+            brush.streak(at - wake, at, size / 11, look.bright, 0.6 * fade)
         else:
             mote(brush, look, at, size, fade, end - effect.start)

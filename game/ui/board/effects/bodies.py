@@ -13,14 +13,28 @@ from game.ui.animation.motions import TOPPLE
 from game.ui.board.effects.brush import Brush, around, scatter
 from game.ui.board.effects.props import tinted
 from game.ui.board.figures import figure_of, scale_of, sheet
+from game.ui.board.lighting import lighting_of
+from game.ui.board.pictures import own_picture, token_of
 from game.ui.board.sprites import turned
-from game.ui.kit.theme import WHITE, Colour, faded
+from game.ui.kit.theme import NIGHT, WHITE, Colour, faded
 
 STAIN, DUST = (96, 10, 14), (190, 178, 158)
 LANDS = 0.7 * TOPPLE
 
 
 def _picture(brush: Brush, person: int, radians: float, *, fallen: bool) -> Surface:
+    """A fresh picture of `person`, in the light that he is in. A user's token is never turned."""
+    stage = brush.stage
+    own = own_picture(stage, person, brush.zoom, fallen=fallen)
+    picture = own.copy() if own else _figure(brush, person, radians, fallen=fallen)
+    if lighting := lighting_of(stage):
+        fighting = any(one.id == person for one in stage.fighters())
+        number = lighting.tint_numbers(stage.poses.places[[person]], fighters=fighting)
+        tinted(picture, faded(lighting.tints[number.item()], 255))
+    return picture
+
+
+def _figure(brush: Brush, person: int, radians: float, *, fallen: bool) -> Surface:
     stage, masked = brush.stage, person in brush.stage.masked
     figure = figure_of(stage.fight, person, masked=masked)
     size = 0 if masked else stage.fight.person(person).profile.size
@@ -44,6 +58,15 @@ def flash(brush: Brush, person: int, colour: Colour, opacity: float) -> None:
         brush.blit(tinted(picture, faded(colour, round(255 * min(1, opacity)))), at)
 
 
+def striker(brush: Brush, effect: Effect, age: float) -> None:
+    """The maker of a stroke, who turns more smoothly than the figures of a crowd can."""
+    poses, person, at = brush.stage.poses, effect.who, brush.place_of(effect.who)
+    left_to_this = poses.visible[person] and not (poses.opacity[person] or poses.fallen[person])
+    if left_to_this and brush.sees(at, 3):
+        brush.prop("puff", at + (0.08 + 0.11j), 1.3 * effect.size, colour=NIGHT, opacity=0.6)
+        brush.blit(likeness(brush, person), at)
+
+
 def fall(brush: Brush, effect: Effect, age: float) -> None:
     """Seen from above, a falling body grows from its shoulders to its whole length."""
     person, at = effect.who, brush.place_of(effect.who)
@@ -59,7 +82,8 @@ def fall(brush: Brush, effect: Effect, age: float) -> None:
     body = _picture(brush, person, -math.pi / 2, fallen=True)
     length = 0.42 + 0.58 * tilt**1.6 - bounce
     body = pygame.transform.smoothscale(body, (body.width, max(1, round(body.height * length))))
-    body = pygame.transform.rotozoom(body, -90 - math.degrees(cmath.phase(way)), 1)
+    if not token_of(brush.stage, person):
+        body = pygame.transform.rotozoom(body, -90 - math.degrees(cmath.phase(way)), 1)
     brush.blit(tinted(body, faded(WHITE, round(255 * ramp(tilt, 0.1, 0.25)))), at)
     if (upright := 1 - ramp(tilt, 0.28, 0.42)) > 0:
         standing = _picture(brush, person, effect.size, fallen=False)

@@ -15,7 +15,7 @@ from game.ui.animation.stage import Stage
 from game.ui.board.effects.props import glare, prop
 from game.ui.board.lighting import light_at
 from game.ui.board.pen import Pen
-from game.ui.kit.theme import WHITE, Colour, faded
+from game.ui.kit.theme import WHITE, Colour, faded, mixed
 
 NORTH = -1j
 FAR = 30_000
@@ -56,8 +56,8 @@ class Brush:
         return complex(self.stage.poses.places.item(person))
 
     def lighting(self, place: complex) -> Colour:
-        """What to multiply a thing at `place` by, if it sheds no light of its own."""
-        return light_at(self.stage, point(place))
+        """The tint of a thing at `place`, if it sheds no light. Night only half dims it."""
+        return mixed(light_at(self.stage, point(place)), WHITE, 0.55)
 
     def blit(self, picture: Surface, at: complex, flags: int = 0) -> None:
         corner = self.pixel(at) - complex(*picture.size) / 2
@@ -84,6 +84,12 @@ class Brush:
         if level > 0 and radius * self.zoom > 1 and self.sees(at, radius):
             spot = glare(round(2 * radius * self.zoom), tuple(int(n * level) for n in colour[:3]))
             self.blit(spot, at, pygame.BLEND_RGB_ADD)
+
+    def flood(self, colour: Colour, strength: float) -> None:
+        """Brighten the whole view, as a blast does."""
+        if strength > 0.02:
+            added = [round(part * strength) for part in colour[:3]]
+            self.surface.fill(added, special_flags=pygame.BLEND_RGB_ADD)
 
     def shape(self, corners: Sequence[complex], colour: Colour, opacity: float = 1) -> None:
         pixels = [self.pixel(corner) for corner in corners]

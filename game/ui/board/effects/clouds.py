@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 import pygame
+from PIL import Image
 from pygame import Rect
 
 from game.street.kernel import Array
@@ -14,23 +15,25 @@ from game.ui.animation.spell_looks import SpellLook
 from game.ui.board.effects.brush import Brush
 from game.ui.kit.theme import WHITE, Colour
 
-MOST_SAMPLES = 30_000
+MOST_SAMPLES = 24_000
 """Points at which a cloud is worked out, however large it is in the window."""
 
-TILE, GRAIN = 512, 44
+TILE, GRAIN = 1024, 88
 """The side of the picture of billows, which repeats, and its pixels to a square."""
 
 
 @cache
 def _billows() -> Array:
     """Round lumps with creases between, from 0 to 1."""
-    spectrum = np.fft.rfft2(chances(0, 41, TILE * TILE).reshape(TILE, TILE) - 0.5)
-    waves = np.hypot(*np.meshgrid(np.fft.rfftfreq(TILE), np.fft.fftfreq(TILE))) * TILE
-    lumps = np.zeros((TILE, TILE))
+    side = TILE // 4
+    spectrum = np.fft.rfft2(chances(0, 41, side * side).reshape(side, side) - 0.5)
+    waves = np.hypot(*np.meshgrid(np.fft.rfftfreq(side), np.fft.fftfreq(side))) * side
+    lumps = np.zeros((side, side))
     for across, weight in (5, 1), (11, 0.5), (23, 0.22):
         smooth = np.fft.irfft2(spectrum * np.exp(-((waves / across - 1) ** 2) * 8))
         lumps += weight * abs(smooth / smooth.std()) ** 0.85
-    return np.clip((lumps - lumps.mean()) / (5 * lumps.std()) + 0.5, 0, 1).astype(np.float32)
+    lumps = np.clip((lumps - lumps.mean()) / (5 * lumps.std()) + 0.5, 0, 1).astype(np.float32)
+    return np.asarray(Image.fromarray(lumps).resize((TILE, TILE), Image.Resampling.BILINEAR))
 
 
 @lru_cache(maxsize=64)
@@ -71,6 +74,15 @@ def _grid(street: Street, squares: frozenset[Square] | tuple[Square, ...]) -> tu
     return Rect(left, top, *grid.shape[::-1]), grid
 
 
+def _blended(rows: Array, places: Array) -> Array:
+    """A row for each of `places`, mixed from the two nearest `rows`. Beyond them is 0."""
+    padded = np.zeros((len(rows) + 2, rows.shape[1]), np.float32)
+    padded[1:-1] = rows
+    share, first = np.modf(places + 0.5)
+    before, after = (padded.take(first.astype(np.intp) + n, 0, mode="clip") for n in (0, 1))
+    return before + (after - before) * share[:, None]
+
+
 class Cloud:
     """Some `squares`, as arrays over the part of them that is in the window."""
 
@@ -90,14 +102,8 @@ class Cloud:
             )
             for first, length in ((room.x - left, room.w), (room.y - top, room.h))
         )
-        down, across = (
-            np.maximum(0, 1 - abs(places[:, None] - np.arange(first, last, dtype=np.float32) - 0.5))
-            for places, first, last in (
-                (self.ys, self.block.top, self.block.bottom),
-                (self.xs, self.block.left, self.block.right),
-            )
-        )
-        self.inside: Array = down @ grid @ across.T
+        rows = _blended(grid, self.ys - self.block.top)
+        self.inside = np.ascontiguousarray(_blended(rows.T, self.xs - self.block.left).T)
         """1 well inside the squares, a half on their edge, and 0 well outside."""
 
     @property
@@ -127,7 +133,8 @@ class Cloud:
 
     def streams(self, origin: complex, way: complex, flowed: float) -> Array:
         """Tongues from 0 to 1 that fan out `way` from `origin`, and have `flowed` so far."""
-        offsets = np.add.outer(1j * (self.ys - origin.imag), self.xs - origin.real) / way
+        offsets = np.add.outer(np.complex64(1j) * (self.ys - origin.imag), self.xs - origin.real)
+        offsets *= way.conjugate()
         rows = (np.arctan2(offsets.imag, offsets.real) * 5 * GRAIN + TILE * 2).astype(
             np.intp
         ) % TILE

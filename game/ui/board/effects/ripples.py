@@ -2,6 +2,7 @@
 
 from game.ui.animation.effect import Effect
 from game.ui.board.effects.brush import Brush
+from game.ui.kit.theme import Colour
 
 
 def ring(brush: Brush, effect: Effect, age: float) -> None:
@@ -11,8 +12,11 @@ def ring(brush: Brush, effect: Effect, age: float) -> None:
 
 
 def ripple(brush: Brush, effect: Effect, age: float) -> None:
-    """One soft wave, of faint bands that pile up toward its crest."""
     share = age / effect.life
-    radius, opacity = effect.size * share**0.8, 0.11 * (1 - share) ** 0.7
-    for width in 0.8, 0.56, 0.34, 0.14:
-        brush.ring(effect.start, radius - width / 3, width * min(1, radius), effect.colour, opacity)
+    wave(brush, effect.start, effect.size * share**0.8, effect.colour, (1 - share) ** 0.7)
+
+
+def wave(brush: Brush, at: complex, radius: float, colour: Colour, strength: float) -> None:
+    """A soft ring, of faint bands that pile up toward its crest."""
+    for width in 0.5, 0.34, 0.2, 0.09:
+        brush.ring(at, radius - width / 3, width * min(1, radius / 2), colour, 0.11 * strength)

@@ -139,8 +139,7 @@ def _bolt(
     brush: Brush, look: SpellLook, path: list[complex], width: float, strength: float
 ) -> None:
     if strength > 0.1:
-        brush.ribbon(path, [width * 5] * len(path), look.colour, 0.3 * strength)
-        brush.line(path, width * 1.9 * strength, look.colour)
+        brush.line(path, width * 2.4 * strength, look.colour)
         brush.line(path, width * 0.9 * strength, look.bright)
 
 

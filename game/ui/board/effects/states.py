@@ -12,7 +12,7 @@ from game.ui.board.effects.spells import rising
 from game.ui.kit.theme import WHITE
 from rules.d20.effects import Effect
 
-GHOSTLY = 205, 200, 255, 150
+GHOSTLY = 235, 235, 255, 175
 
 
 def _affected(brush: Brush) -> Iterator[tuple[Fighter, list[Effect]]]:

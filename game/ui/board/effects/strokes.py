@@ -13,10 +13,11 @@ from game.ui.kit.theme import WHITE
 HAND = 0.2 + 0.34j
 """From the middle of a man who faces east to his right hand."""
 
-ENLARGED = {"stab": 1.55, "cut": 1.45, "crush": 1.25}
+ENLARGED = 1.25
 """Times the size that a figure carries it, so that a weapon in use hides that one and is seen."""
 
-TIP = 0.86 + 0.2j
+TIP = 0.8 + 0.2j
+"""Likewise, to the point of his weapon."""
 
 
 def draw(brush: Brush, effect: Effect, age: float) -> None:
@@ -33,13 +34,13 @@ def draw(brush: Brush, effect: Effect, age: float) -> None:
     if not effect.look:
         return
     drawn = min(ramp(age, 0, 0.1), 1 - ramp(since, RECOVERY - 0.12, RECOVERY))
-    size = sheet().squares * effect.size * (1 + (ENLARGED.get(style, 1.35) - 1) * drawn)
+    size = sheet().squares * effect.size * (1 + (ENLARGED - 1) * drawn)
     raised = ramp(age, 0, effect.lead - STRIKE) * (1 - ramp(since, -STRIKE, 0))
     size *= 1 + 0.25 * raised * (style == "crush")  # it is lifted toward the eye
     brush.prop(effect.look, at + facing * HAND * effect.size, size, facing, opacity=3 * drawn)
     if effect.colour != WHITE:  # a glint gives warning of a deadly blow
         glint = math.sin(math.pi * ramp(since, -0.3, -0.04))
-        tip = at + facing * (TIP - 0.16) * effect.size
+        tip = at + facing * (TIP - 0.14) * effect.size
         brush.light(tip, 0.8, effect.colour, 0.7 * glint)
         brush.prop("sparkle", tip, 0.75 * glint, turn(1, age * 5))
 
@@ -70,7 +71,7 @@ def _thrust(brush: Brush, effect: Effect, since: float, at: complex, facing: com
     brush.streak(tip - way * length, tip, 0.26 * effect.force, effect.colour, 0.28 * fade)
     for aside, short in (0.2j, 0.55), (-0.2j, 0.45), (0, 0):
         head = tip + way * (aside - short)
-        brush.streak(head - way * length * 0.75, head, 0.04, effect.colour, 0.85 * fade)
+        brush.streak(head - way * length * 0.75, head, 0.035, WHITE, 0.6 * fade)
 
 
 def _jaws(brush: Brush, effect: Effect, since: float) -> None:

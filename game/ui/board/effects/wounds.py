@@ -3,7 +3,7 @@
 from game.ui.animation.blows import BLOOD, DEADLY
 from game.ui.animation.effect import Effect, eased, ramp
 from game.ui.animation.motions import HOLD
-from game.ui.board.effects import bodies
+from game.ui.board.effects import bodies, ripples
 from game.ui.board.effects.brush import Brush, around, scatter, turn
 from game.ui.kit.theme import GOLD, WHITE, mixed
 
@@ -22,8 +22,8 @@ def wound(brush: Brush, effect: Effect, age: float) -> None:
     mark = effect.start - way * (0.5 * brush.stage.span(effect.who) - 0.42)
     brush.light(mark, 1.1 * force, (255, 210, 150), 0.4 * (1 - ramp(age, 0, 0.35)))
     if force >= DEADLY:
-        spread = eased(age, 0, 0.45)
-        brush.ring(mark, 0.75 + 0.8 * spread, 0.07 * (1 - spread) + 0.02, GOLD, 1.2 * (1 - spread))
+        spread = eased(age, 0, 0.5)
+        ripples.wave(brush, mark, 0.6 + 1.3 * spread, HOT, 0.8 * (1 - spread))
     _drops(brush, effect, age)
     _gash(brush, effect, age, at)
     blunt = effect.look in ("crush", "punch")

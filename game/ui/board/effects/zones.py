@@ -32,6 +32,11 @@ class Patch(NamedTuple):
     look: str
     squares: frozenset[Square]
     zone: LaidZone | None = None  # None for smoke
+    origin: complex = 0j  # that it is spreading from...
+    front: float = math.inf  # ...and the squares that it has spread
+
+    def reaches(self, place: complex) -> bool:
+        return abs(place - self.origin) < self.front - 1
 
     @property
     def on_the_ground(self) -> bool:
@@ -48,9 +53,9 @@ def patches(stage: Stage) -> Iterator[Patch]:
             zone.power in cast or any(same_casting(zone, one) for one in before.zones)
         ):
             look = look_of_area(zone.area, fight.scene.powers[zone.power], fight.scene.effects)
-            yield Patch(look, zone.squares, zone)
+            yield _as_spread(stage, Patch(look, zone.squares, zone))
     if smoke := fight.smoke.keys() if cast else fight.smoke.keys() & before.smoke.keys():
-        yield Patch("smoke", frozenset(smoke))
+        yield _as_spread(stage, Patch("smoke", frozenset(smoke)))
 
 
 def draw(brush: Brush, *, overhead: bool) -> None:
@@ -68,20 +73,20 @@ def draw(brush: Brush, *, overhead: bool) -> None:
             brush.pen.region(patch.squares, mixed(look.colour, look.bright, 0.5), 0, line=1)
 
 
-def _front(stage: Stage, patch: Patch) -> tuple[complex, float]:
-    """Where `patch` is spreading from, and how many squares it has spread."""
+def _as_spread(stage: Stage, patch: Patch) -> Patch:
     for one in stage.effects:
         if one.kind == "spreading" and one.look == patch.look and patch.squares == set(one.squares):
             reach = max(abs(complex(*stage.place(at)) - one.start) for at in one.squares) + 2
-            return one.start, reach * eased(stage.clock - one.born, 0, SPREADING)
-    return 0j, math.inf
+            front = reach * eased(stage.clock - one.born, 0, SPREADING)
+            return patch._replace(origin=one.start, front=front)
+    return patch
 
 
-def _spread(brush: Brush, patch: Patch, cloud: Cloud, lumps: Array, sharpness: float) -> Array:
+def _spread(patch: Patch, cloud: Cloud, lumps: Array, sharpness: float) -> Array:
     """How far each point of `cloud` is within `patch`, as it is now."""
-    (origin, front), within = _front(brush.stage, patch), cloud.edge(lumps, sharpness)
-    if front < math.inf:
-        within *= np.clip((front - cloud.distances(origin) + 2 * lumps - 1.5) * 2, 0, 1)
+    within = cloud.edge(lumps, sharpness)
+    if patch.front < math.inf:
+        within *= np.clip((patch.front - cloud.distances(patch.origin) + 2 * lumps - 1.5) * 2, 0, 1)
     return within
 
 
@@ -92,8 +97,8 @@ def _billowing(brush: Brush, patch: Patch, look: SpellLook) -> None:
     rolling = cloud.billows(drift, 1.15)
     lumps = 0.62 * rolling + 0.38 * cloud.billows(drift * -0.8j + 3, 0.8)
     slope = rolling - cloud.billows(drift + 0.1 + 0.13j, 1.15)  # toward the light, at the top left
-    shade = 0.1 + 1.05 * lumps + 0.9 * slope
-    opacity = _spread(brush, patch, cloud, lumps, 2.6) * (0.7 + 0.5 * lumps) * look.thickness
+    shade = 0.2 + 0.95 * lumps + 0.4 * slope
+    opacity = _spread(patch, cloud, lumps, 1.8) * (0.55 + 0.7 * lumps) * look.thickness
     cloud.paint(look, shade, opacity, brush.lighting(cloud.middle))
 
 
@@ -102,13 +107,11 @@ def _fire(brush: Brush, patch: Patch, look: SpellLook) -> None:
         return
     seconds, places = brush.stage.seconds, _some_places(brush, patch)
     for at in places[:: max(2, len(places) // 5)]:
-        brush.light(at, 2.2, look.colour, 0.5 + 0.07 * math.sin(seconds * 9 + at.real + at.imag))
+        brush.light(at, 2.2, look.colour, 0.5)
     lumps = 0.6 * cloud.billows(seconds * -1.5j, 0.7) + 0.4 * cloud.billows(
         seconds * (0.4 - 0.8j), 0.5
     )
-    cloud.paint(
-        look, lumps * 1.2 + cloud.inside * 0.5 - 0.35, _spread(brush, patch, cloud, lumps, 4)
-    )
+    cloud.paint(look, lumps * 1.2 + cloud.inside * 0.5 - 0.35, _spread(patch, cloud, lumps, 4))
     for at, (aside, phase, big) in zip(places, scatter(3, len(places)), strict=True):
         risen = (seconds * 1.4 + phase) % 1
         size = (0.7 + 0.4 * big) * math.sin(math.pi * risen) ** 0.5
@@ -122,8 +125,8 @@ def _slick(brush: Brush, patch: Patch, look: SpellLook) -> None:
     if (cloud := Cloud(brush, patch.squares)).in_view:
         lumps = cloud.billows(0j, 1.6)
         ripples = np.sin(lumps * 13 + cloud.inside * 7 + brush.stage.seconds * 0.7)
-        shade = 0.54 + 0.1 * ripples + np.maximum(0, ripples - 0.85) * 2.4
-        opacity = _spread(brush, patch, cloud, lumps, 16) * look.thickness * 0.8
+        shade = 0.6 + 0.08 * ripples + np.maximum(0, ripples - 0.85) * 2.4
+        opacity = _spread(patch, cloud, lumps, 16) * look.thickness * 0.8
         cloud.paint(look, shade, opacity, brush.lighting(cloud.middle))
 
 
@@ -131,28 +134,25 @@ def _haze(brush: Brush, patch: Patch, look: SpellLook) -> None:
     """A faint wash, stronger at its rim, with signs of what it is."""
     if (cloud := Cloud(brush, patch.squares)).in_view:
         lumps = cloud.billows(brush.stage.seconds * 0.1, 1.6)
-        opacity = _spread(brush, patch, cloud, lumps, 6) * (2.4 - 1.7 * cloud.inside)
+        opacity = _spread(patch, cloud, lumps, 6) * (2.4 - 1.7 * cloud.inside)
         cloud.paint(look, 0.3 + 0.6 * lumps, opacity * look.thickness)
     for at in _some_places(brush, patch)[::3]:
         mote(brush, look, at, 0.7, 0.65 + 0.3 * math.sin(brush.stage.seconds * 1.5 + at.real * 2))
 
 
 def _web(brush: Brush, patch: Patch, look: SpellLook) -> None:
-    origin, front = _front(brush.stage, patch)
-    silk = mixed(look.bright, brush.lighting(complex(*brush.stage.place(min(patch.squares)))), 0.6)
-    brush.pen.region(patch.squares, look.colour, 34 if front > 3 else 0, line=0)
+    silk = brush.lighting(complex(*brush.stage.place(min(patch.squares))))
+    brush.pen.region(patch.squares, look.colour, 34 if patch.front > 3 else 0, line=0)
     for path in webs.strands(brush.stage.fight.scene.street, patch.squares):
-        if front == math.inf or abs(path[0] - origin) < front - 1:
+        if patch.reaches(path[0]):
             brush.line(path, 0.024 if len(path) == 2 else 0, silk)
 
 
 def _vines(brush: Brush, patch: Patch, look: SpellLook) -> None:
-    origin, front = _front(brush.stage, patch)
     light = brush.lighting(complex(*brush.stage.place(min(patch.squares))))
-    brush.pen.region(patch.squares, look.dark, 60 if front > 6 else 0, line=0)
     for square in sorted(patch.squares):
         at, kind = complex(*brush.stage.place(square)), square * square // 7 % 5
-        if abs(at - origin) < front - 1 and brush.sees(at, 1):
+        if patch.reaches(at) and brush.sees(at, 1):
             way = turn(around(kind / 5), 0.1 * math.sin(brush.stage.seconds * 1.6 + kind * 2))
             brush.prop(
                 "vines",
@@ -182,14 +182,14 @@ def bind_the_caught(brush: Brush) -> None:
     for patch in patches(stage):
         for person in sorted(patch.zone.occupants) if patch.zone and patch.zone.area.escape else ():
             held = "moving" in stage.fight.person(person).profile.forbids
-            if held and stage.poses.visible[person] and _front(stage, patch)[1] > 4:
+            if held and stage.poses.visible[person] and patch.reaches(brush.place_of(person)):
                 states.bind(brush, person, patch.look)
 
 
 def write_names(brush: Brush) -> None:
     """Write each zone's name along its top edge, for a player."""
     stage = brush.stage
-    for look, squares, zone in () if stage.filmed else patches(stage):
+    for look, squares, zone, *_ in () if stage.filmed else patches(stage):
         if zone and not zone.area.beyond:
             places = [stage.place(square) for square in sorted(squares)]
             top = [at for at in places if at[1] == places[0][1]]
