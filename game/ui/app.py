@@ -9,7 +9,7 @@ import pygame
 
 from game.lab.background import Background
 from game.ui.controls import Controls
-from game.ui.display import open_window
+from game.ui.display import Window
 from game.ui.screen_host import ScreenHost
 from game.ui.screens.navigator import Navigator
 
@@ -28,19 +28,20 @@ LONGEST_FRAME = 0.12
 
 def run(go: Callable[[Navigator], None]) -> None:
     """Open the window, `go` to its first screen, and return when it is closed."""
-    host = ScreenHost(open_window())
+    window = Window()
+    host = ScreenHost(window.surface)
     host.oracle = oracle = Background()
     navigator = Navigator(host)
     go(navigator)
     try:
-        _loop(host)
+        _loop(host, window)
     except Exception:
         with suppress(Exception):  # the first error is the one to report
             if path := host.screen.rescue():
                 print(f"Something has gone wrong. The game is saved as {path}", file=sys.stderr)
         raise
     finally:
-        pygame.display.quit()
+        window.close()
         navigator.leave()
         oracle.close()
 
@@ -60,7 +61,7 @@ class Attention:
         return self._focused and now - self._touched < ATTENTION_SECONDS
 
 
-def _loop(host: ScreenHost) -> None:
+def _loop(host: ScreenHost, window: Window) -> None:
     controls, clock, lively = Controls(host), pygame.Clock(), True
     attention = Attention(time.monotonic())
     while not host.quitting:
@@ -71,14 +72,13 @@ def _loop(host: ScreenHost) -> None:
         for event in happened:
             attention.note(event, time.monotonic())
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                with suppress(pygame.error):  # not every video driver can
-                    pygame.display.toggle_fullscreen()
-            if controls.handle(event) and event is not happened[-1]:
-                host.draw(pygame.display.get_surface())  # the next event meets what this one left
+                window.toggle_full_screen()
+            if controls.handle(window.in_pixels(event)) and event is not happened[-1]:
+                host.draw(window.surface)  # the next event meets what this one left
         was_lively, lively = lively, host.update(seconds) or bool(happened)
         if lively or was_lively or fidgeting:
-            host.draw(pygame.display.get_surface())
-            pygame.display.flip()
+            host.draw(window.surface)
+            window.flip()
 
 
 def _nap(milliseconds: int) -> list[pygame.Event]:

@@ -1,7 +1,9 @@
 """Whether there is anywhere to show a window, and opening one if there is."""
 
+import math
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 from pygame import Surface
@@ -12,6 +14,9 @@ TITLE = "Hue and Cry"
 SHARE_OF_DESKTOP = 0.85
 
 _INVISIBLE = frozenset({"dummy", "offscreen", "evdev"})
+_POINTING = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+
+Size = tuple[int, int]
 
 
 def has_display() -> bool:
@@ -27,7 +32,7 @@ def has_display() -> bool:
     return pygame.display.get_driver().casefold() not in _INVISIBLE
 
 
-def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+def first_size(desktop: Size) -> Size:
     """The window's first size: most of `desktop`, and never more than all of it."""
     (width, height), (across, down) = theme.BASE_SIZE, desktop
     fits = min(across / width, down / height)
@@ -35,8 +40,47 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return round(width * scale), round(height * scale)
 
 
-def open_window() -> Surface:
-    pygame.display.set_caption(TITLE)
-    pygame.display.set_icon(shapes.icon("bell", 64, theme.GOLD))
-    size = first_size(pygame.display.get_desktop_sizes()[0])
-    return pygame.display.set_mode(size, pygame.RESIZABLE)
+class Window:
+    """The window, whose surface has the screen's true pixels.
+
+    On a Mac's Retina screen, and on Wayland, its size and the mouse's place are given in points,
+    each of which is several pixels across. Elsewhere a point is a pixel.
+    """
+
+    def __init__(self) -> None:
+        size = first_size(pygame.display.get_desktop_sizes()[0])
+        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self._window.set_icon(shapes.icon("bell", 64, theme.GOLD))
+        self._full_screen = False
+
+    @property
+    def surface(self) -> Surface:
+        """What to draw on. It is another once the window is resized, or moved to another screen."""
+        return self._window.get_surface()
+
+    def in_pixels(self, event: pygame.Event) -> pygame.Event:
+        return in_pixels(event, self._window.size, self.surface.size)
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def toggle_full_screen(self) -> None:
+        with suppress(pygame.error):  # not every video driver can
+            if self._full_screen:
+                self._window.set_windowed()
+            else:
+                self._window.set_fullscreen(desktop=True)
+            self._full_screen = not self._full_screen
+
+    def close(self) -> None:
+        self._window.destroy()
+        pygame.display.quit()
+
+
+def in_pixels(event: pygame.Event, points: Size, pixels: Size) -> pygame.Event:
+    """`event`, with the mouse's place in pixels, for a window of so many `points` and `pixels`."""
+    if points == pixels or event.type not in _POINTING:
+        return event
+    axes = zip(event.pos, points, pixels, strict=True)
+    place = tuple(math.floor((at + 0.5) * fine / coarse) for at, coarse, fine in axes)
+    return pygame.Event(event.type, event.dict | {"pos": place})
