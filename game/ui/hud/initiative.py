@@ -9,6 +9,7 @@ from game.fight.state.fighter import Fighter
 from game.ui.board.sides import is_hurt, vigour
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.shaping import LETTER
 from game.ui.kit.theme import GOLD, INK, SMALL, SOFT
 from game.ui.play.person_cards import person_card
 from game.ui.play.selection import Selection
@@ -85,7 +86,7 @@ def _parts(words: list[str]) -> Iterator[str]:
     if last.isdecimal():  # Ringleader 2
         stem = " ".join(words[:-1])
         yield from (f"{stem[:kept]}. {last}" for kept in range(min(len(stem), 9), 0, -1))
-    elif last.islower() or "the" in words:  # Gate archer, Wat Birch the porter
+    elif not last[0].isupper() or "the" in words:  # Gate archer, Wat Birch the porter
         yield from (first, " ".join(words[:2]), last)
     else:  # Sergeant Maud, Little Tanner
-        yield from (last, f"{first[0]}. {last}", first)
+        yield from (last, f"{LETTER.findall(first)[0]}. {last}", first)

@@ -4,82 +4,71 @@ import math
 import re
 from bisect import bisect_right
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
+from itertools import accumulate
 
+import numpy as np
 import pygame
-from pygame import Font, Surface
+import uharfbuzz
+from pygame import Surface
 
+from game.ui.kit.fonts import EM
+from game.ui.kit.shaping import LETTER, Line, as_lines_of, shaped
 from game.ui.kit.theme import NIGHT, Colour, faded
 
 LONGEST = 600
 """The most characters in one line, since a surface has a greatest width."""
 
-SMALL_BELOW, FINE = 16, 3
-"""Letters of fewer pixels are drawn this many times larger, and shrunk. At their own size each
-snaps to a whole pixel, which closes up the gaps between words."""
+ASCENT, DESCENT = 1.069, 0.293
+"""Of a line, against the size of its letters."""
+
+OVERHANG = 0.4
+"""How much higher and lower than a line the marks of some scripts may reach."""
 
 TIE = "\N{NO-BREAK SPACE}"
 
-_CONTROLS = dict.fromkeys([*range(32), *range(127, 160), *range(0xD800, 0xE000)], " ")
+_CONTROLS = dict.fromkeys(
+    [*range(32), *range(127, 160), *range(0xD800, 0xE000), 0x2028, 0x2029], " "
+)
 _STAND_INS = _CONTROLS | {ord("−"): "–"}  # the font's minus is shorter than its hyphen
 _WORD = re.compile(rf"[\S{TIE}]+")
-_SCRIPTS = (
-    (0x0590, 0x05FF, "NotoSansHebrew-{}.ttf"),
-    (0x0600, 0x06FF, "NotoSansArabic-{}.ttf"),
-    (0x10A0, 0x10FF, "NotoSansGeorgian-{}.ttf"),
-    (0x3040, 0x30FF, "NotoSansJP-{}.otf"),
-    (0x3400, 0x9FFF, "NotoSansSC-{}.otf"),
-    (0xAC00, 0xD7AF, "NotoSansKR-{}.ttf"),
-)
 
 
-@lru_cache(maxsize=64)
-def _font(file: str, pixels: int) -> Font:
-    """The font in `file`, one of pygame_gui's. It is found without the slow import of that."""
-    spec = find_spec("pygame_gui")
-    assert spec is not None
-    assert spec.origin is not None
-    pygame.font.init()
-    return Font(Path(spec.origin).parent / "data" / file, max(1, pixels))
-
-
-def _font_for(text: str, pixels: int, face: str) -> Font:
-    if not text.isascii():
-        for first, last, file in _SCRIPTS:
-            if any(first <= ord(letter) <= last for letter in text):
-                return _font(file.format("Bold" if face == "Bold" else "Regular"), pixels)
-    return _font(f"NotoSans-{face}.ttf", pixels)
-
-
-def _plain(text: str) -> str:
-    return text[:LONGEST].translate(_STAND_INS)
+def _line(text: str, face: str) -> Line:
+    return shaped(text[:LONGEST].translate(_STAND_INS), face)
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, pixels: int, face: str) -> int:
-    fine = FINE if pixels < SMALL_BELOW else 1
-    return math.ceil(_font_for(text, pixels * fine, face).size(_plain(text))[0] / fine)
+    return math.ceil(_line(text, face).width * pixels / EM)
 
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, pixels: int, face: str, colour: Colour) -> Surface:
-    if not width_of(text, pixels, face):
+    """One line. Its middle is at the same height in the letters, whatever their script."""
+    if (width := width_of(text, pixels, face)) <= 0:
         return Surface((0, pixels), pygame.SRCALPHA)
-    if pixels < SMALL_BELOW:
-        return _shrunk(text, pixels, face, colour)
-    return _font_for(text, pixels, face).render(_plain(text), True, colour)
+    spare = math.ceil(OVERHANG * pixels)
+    ink = _inked(_line(text, face), pixels, width, spare)
+    inked = np.flatnonzero((ink | ink[::-1]).any(axis=1))
+    unused = min([spare, *inked[:1].tolist()])
+    ink = ink[unused : len(ink) - unused]
+    letters = Surface((width, len(ink)), pygame.SRCALPHA)
+    letters.fill(faded(colour, 0))
+    pygame.surfarray.pixels_alpha(letters)[:] = ink.T
+    return letters
 
 
-def _shrunk(text: str, pixels: int, face: str, colour: Colour) -> Surface:
-    """`text` drawn large and shrunk, with its baseline on a whole pixel to keep it sharp."""
-    small, large = _font_for(text, pixels, face), _font_for(text, pixels * FINE, face)
-    size = width_of(text, pixels, face), max(1, small.get_height())
-    sheet = Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA)
-    sheet.fill(faded(colour, 0))
-    drop = small.get_ascent() * FINE - large.get_ascent()
-    sheet.blit(large.render(_plain(text), True, colour), (0, drop), None, pygame.BLEND_RGBA_MAX)
-    return pygame.transform.smoothscale(sheet, size)
+def _inked(line: Line, pixels: int, width: int, spare: int) -> np.ndarray:
+    """How much of each pixel `line` covers, by rows, with `spare` rows above and below it."""
+    # The baseline is on a whole pixel, to keep it sharp. Letters are not, to keep their spacing.
+    height = math.ceil((ASCENT + DESCENT) * pixels) + 2 * spare
+    below, scale = height - spare - math.ceil(ASCENT * pixels), pixels / EM
+    raster = uharfbuzz.RasterDraw()
+    raster.extents = uharfbuzz.RasterExtents(0, -below, width, height, 0)
+    for glyph in line.glyphs:
+        raster.transform = scale, 0, 0, scale, glyph.x * scale, glyph.y * scale
+        raster.draw_glyph(glyph.font, glyph.number)
+    return np.frombuffer(raster.render().buffer, np.uint8).reshape(height, -1)[::-1, :width]
 
 
 @lru_cache(maxsize=256)
@@ -96,9 +85,10 @@ def outlined(text: str, pixels: int, colour: Colour) -> Surface:
 
 
 def _letters_that_fit(text: str, pixels: int, face: str, width: int) -> int:
-    """How many letters of `text` fit in `width`: at least one, so that wrapping always ends."""
-    counts = range(1, min(len(text), LONGEST) + 1)
-    return max(1, bisect_right(counts, width, key=lambda n: width_of(text[:n], pixels, face)))
+    """Where to cut `text` to fit in `width`: after one letter at least, so that wrapping ends."""
+    cuts = list(accumulate(map(len, LETTER.findall(text[:LONGEST]))))
+    fitting = bisect_right(cuts, width, key=lambda cut: width_of(text[:cut], pixels, face))
+    return cuts[max(1, fitting) - 1] if cuts else 0
 
 
 @lru_cache(maxsize=2048)
@@ -117,9 +107,10 @@ def wrapped(text: str, pixels: int, face: str, width: int) -> tuple[str, ...]:
         if lines and width_of(f"{lines[-1]} {word}", pixels, face) <= width:
             lines[-1] += f" {word}"
             continue
-        while len(word) > 1 and width_of(word, pixels, face) > width:
-            cut = _letters_that_fit(word, pixels, face, width)
+        while width_of(word, pixels, face) > width:
+            if (cut := _letters_that_fit(word, pixels, face, width)) == len(word):
+                break
             lines.append(word[:cut])
             word = word[cut:]
         lines.append(word)
-    return tuple(lines)
+    return as_lines_of(text, lines)
