@@ -30,9 +30,10 @@ def fist(c: Canvas) -> None:
 
 
 def claw(c: Canvas) -> None:
-    for x, lean in (-6, -7), (-1, -3), (4, 2):
-        talon = line((x, -5), (x + lean * 0.5, -16), 4.4, 3.4)
-        c.paint(talon | line((x + lean * 0.5, -16), (x + lean - 3, -27), 3.4, 0.6), BONE, 1.5)
+    for x, lean in (-4, -3), (0, -1), (4, 1):
+        knuckle = x + lean, -14
+        talon = line((x, -7), knuckle, 3.2, 2.6) | line(knuckle, (x + 2 * lean - 2, -22), 2.6, 0.5)
+        c.paint(talon, BONE, 1.5)
 
 
 def jaw(c: Canvas) -> None:

@@ -77,7 +77,7 @@ def _walk(stage: Stage, move: events.Move) -> Beat | None:
     if steps < 1:
         return None
     placement.shown[mover] = True
-    stage.drop(mover, "stroke", "aim")
+    stage.drop(mover, "stroke", "aim", "pour")
     if move.manner in ("walk", "sneak", "charge", "withdraw", "step", "run", "tumble"):
         placement.felled[mover] = False
     on_foot, way = move.manner not in _CARRIED, (path[0], *path, path[-1])

@@ -47,7 +47,7 @@ TWISTS = {
 def stroke(effect: Effect, age: float) -> Motion:
     """Draw back, rush in, stop on the mark, follow through and recover."""
     wound_up, at_impact, through = TWISTS[stroke_of(effect.look)]
-    lunge = min(0.75, max(0.14, abs(effect.end - effect.start) - REACH * effect.size))
+    lunge = min(0.75 * effect.size, max(0.14, abs(effect.end - effect.start) - REACH * effect.size))
     back, since = -0.16 * effect.force, age - effect.lead
     times = -effect.lead, -effect.lead / 2, -STRIKE, 0, HOLD, 0.17, 0.45, RECOVERY
     forward = np.interp(since, times, (0, back * 0.8, back, lunge, lunge, lunge, lunge * 0.8, 0))
@@ -75,6 +75,12 @@ def _dodge(effect: Effect, age: float) -> Motion:
     return Motion(effect.way * (0.2 + 0.24j) * out)
 
 
+def _lean(effect: Effect, age: float) -> Motion:
+    """Step up to within an arm's length of `to`, and back."""
+    out = eased(age, 0, 0.3) * (1 - ramp(age, effect.life - 0.3, effect.life))
+    return Motion(effect.way * max(0, abs(effect.end - effect.start) - 0.55) * out)
+
+
 def _throes(effect: Effect, age: float) -> Motion:
     return Motion(0.07 * cmath.rect(math.sin(age * 9), age * 23) * (1 - age / effect.life))
 
@@ -89,6 +95,7 @@ MOTIONS: dict[str, Callable[[Effect, float], Motion]] = {
     "aim": _aim,
     "recoil": _recoil,
     "dodge": _dodge,
+    "pour": _lean,
     "throes": _throes,
 }
 

@@ -100,5 +100,5 @@ def stains(brush: Brush) -> None:
         if stage.poses.visible[one.id] and has_blood(one) and not (fell and fell.look == CLEAN):
             spread = eased(stage.clock - fell.born, LANDS / 2, 1.3) if fell else 1
             at = brush.place_of(one.id) + cmath.rect(0.12, stage.poses.facing[one.id] + 0.9)
-            size = 1.45 * spread * stage.span(one.id)
+            size = 1.65 * spread * stage.span(one.id)
             brush.prop("splash", at, size, around(one.id % 5 / 5), STAIN, 0.72)

@@ -2,14 +2,13 @@
 
 import math
 
+from game.fight.state.fighter import Fighter
 from game.ui.animation.effect import Effect, eased, ramp
-from game.ui.animation.poison import DRINKING, POURING, VENOM
+from game.ui.animation.poison import DRINKING, POURING, VENOM, cup_on
+from game.ui.animation.stage import Stage
 from game.ui.board.effects import bodies
 from game.ui.board.effects.brush import NORTH, Brush, around, scatter, turn
 from game.ui.kit.theme import NIGHT, WHITE
-
-CORNER = 0.3 - 0.3j
-"""Where a cup stands, from the middle of its square."""
 
 
 def _size(brush: Brush) -> float:
@@ -24,16 +23,24 @@ def standing(brush: Brush) -> None:
             continue
         if any(one.kind == "drink" and one.who == owner.id for one in stage.effects):
             continue
-        at, taint = complex(*stage.place(owner.role.cup)) + CORNER, owner.tainted_cup
+        at = complex(*cup_on(stage, owner.role.cup))
         brush.prop("goblet", at, size)
-        pouring = any(one.kind == "pour" and stage.clock < one.born + 0.8 for one in stage.effects)
-        before = stage.placement.fight.fighters.get(owner.id, owner).tainted_cup
-        done = taint is not None and (before or taint[0] in stage.placement.cast) and not pouring
-        if taint and done and stage.side in (None, fighters[taint[1]].side):
+        if _is_seen_tainted(stage, owner):
             rim = at + NORTH * 0.21 * size
             brush.light(rim, size, VENOM, 0.55)
             _fumes(brush, rim, stage.seconds, size, 1)
             _skull(brush, rim + NORTH * 0.5 * size, 0.5 * size, 1)
+
+
+def _is_seen_tainted(stage: Stage, owner: Fighter) -> bool:
+    if owner.tainted_cup is None:
+        return False
+    (power, poisoner), placement = owner.tainted_cup, stage.placement
+    if stage.side not in (None, stage.fight.fighters[poisoner].side):
+        return False
+    pouring = any(one.kind == "pour" and stage.clock < one.born + POURING for one in stage.effects)
+    was = placement.fight.fighters.get(owner.id, owner).tainted_cup
+    return not pouring and bool(was or power in placement.cast)
 
 
 def _skull(brush: Brush, at: complex, size: float, opacity: float) -> None:
@@ -53,7 +60,7 @@ def _fumes(brush: Brush, at: complex, seconds: float, size: float, opacity: floa
 def pour(brush: Brush, effect: Effect, age: float) -> None:
     """A phial is brought over the cup, tipped, and taken back."""
     size = _size(brush)
-    rim = effect.end + CORNER + NORTH * 0.21 * size
+    rim = effect.end + NORTH * 0.21 * size
     side = 1 if effect.start.real > rim.real else -1
     out = eased(age, 0, 0.3) * (1 - ramp(age, POURING - 0.1, effect.life))
     at = effect.start + (rim + (0.3 * side - 0.62j) * size - effect.start) * out
@@ -68,7 +75,7 @@ def pour(brush: Brush, effect: Effect, age: float) -> None:
 
 def drink(brush: Brush, effect: Effect, age: float) -> None:
     """The cup is lifted to its owner's lips, tipped, and put back."""
-    table, drinker = effect.start + CORNER, brush.place_of(effect.who)
+    table, drinker = effect.start, brush.place_of(effect.who)
     side = 1 if table.real >= drinker.real else -1
     up = eased(age, 0, 0.35) * (1 - ramp(age, DRINKING, effect.life))
     at = table + (drinker + 0.4 * side - 0.1j - table) * up

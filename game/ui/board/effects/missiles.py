@@ -35,12 +35,12 @@ def aim(brush: Brush, effect: Effect, age: float) -> None:
 def _trail(brush: Brush, effect: Effect, age: float, path: list[complex]) -> None:
     """A wake along `path`, which widens toward the missile and fades once that has struck."""
     fade = 1 - ramp(age, effect.lead + 0.4, effect.life)
-    width = max(0.03 + 0.02 * effect.force, 2.2 * brush.pen.scale / brush.zoom)
+    width = max(0.04 + 0.025 * effect.force, 2.2 * brush.pen.scale / brush.zoom)
     swell = [0.35 + 0.65 * n / (len(path) - 1) for n in range(len(path))]
     for colour, times, opacity in (
-        (NIGHT, 2, 0.2),
+        (NIGHT, 2, 0.3),
         (effect.colour, 3, 0.14),
-        (effect.colour, 0.7, 0.8),
+        (WHITE, 0.7, 0.85),
     ):
         brush.ribbon(path, [width * times * n for n in swell], colour, opacity * fade)
 

@@ -47,19 +47,19 @@ def _gash(brush: Brush, effect: Effect, age: float, at: complex) -> None:
 
 def _sprayed(effect: Effect) -> list[tuple[complex, float]]:
     """Where each drop of a wound comes down, and its radius."""
-    fan = 0.9 if effect.look == "stab" else 1.7
+    fan = 1.2 if effect.look == "stab" else 1.7
     return [
         (
             effect.start + turn(effect.way, (aside - 0.5) * fan) * (0.5 + 0.6 * far * effect.force),
-            0.018 + 0.035 * size * (1 - 0.6 * far),
+            0.014 + 0.03 * size * (1 - 0.6 * far),
         )
-        for aside, far, size in scatter(effect.seed, round(7 * effect.force**1.5))
+        for aside, far, size in scatter(effect.seed, round(6 * effect.force))
     ]
 
 
 def _drops(brush: Brush, effect: Effect, age: float) -> None:
     colour = BRIGHT_BLOOD if effect.colour == BLOOD else effect.colour
-    head, tail = eased(age, -0.02, FLIGHT * 1.3), eased(age, HOLD * 0.7, FLIGHT)
+    head, tail = eased(age, -0.02, FLIGHT * 1.3), eased(age, 0.03, FLIGHT * 1.3)
     for end, radius in _sprayed(effect) if age < FLIGHT else ():
         along = end - effect.start
         drop = effect.start + along * head
