@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.fight.state import events
 from game.fight.state.events import Event
+from game.fight.state.objective_spec import Wanted
 from game.ui.film.reel import Reel
 from rules.d20.injury import CONSCIOUS, Health
 
@@ -64,6 +65,10 @@ class Clash:
             if health not in CONSCIOUS and (health is Health.DEAD or person in self.damage)
         ]
 
+    @property
+    def mends(self) -> bool:
+        return bool(self.each(events.Heal))
+
     def takes(self, event: Event) -> bool:
         """Whether `event` is a result of this clash, and not merely the next thing to happen."""
         cause = self.cause
@@ -86,6 +91,13 @@ def _names(result: Event, use: events.Use) -> bool:
     if isinstance(result, events.Save):
         return result.against == use.power
     return isinstance(result, events.Condition | events.Heal) and bool(use.radius or use.area)
+
+
+def is_attempt(reel: Reel, clash: Clash) -> bool:
+    """Whether in `clash` one of the party tries to kill the target."""
+    aimed = clash.doer in reel.party and reel.scene.target in (clash.target, *clash.damage)
+    means_it = isinstance(clash.cause, events.Attack | events.Use) and not clash.mends
+    return reel.scene.terms.wanted is Wanted.DEAD and aimed and means_it
 
 
 def clashes(reel: Reel) -> Iterator[Clash]:

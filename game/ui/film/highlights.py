@@ -3,9 +3,8 @@
 from msgspec.structs import replace
 
 from game.fight.state import events
-from game.fight.state.objective_spec import Wanted
 from game.ui.film import mob_shots, walks, wording
-from game.ui.film.clashes import Clash, clashes
+from game.ui.film.clashes import Clash, clashes, is_attempt
 from game.ui.film.reel import Reel
 from game.ui.film.shots import Kind, Shot
 from rules.d20.injury import CONSCIOUS, Health
@@ -44,7 +43,7 @@ def _weighed(reel: Reel, all_clashes: list[Clash]) -> list[tuple[Clash, float]]:
     found = [(clash, weight) for clash in all_clashes if (weight := _weight(reel, clash))]
     hurts = [n for n, (clash, _) in enumerate(found) if clash.damage]
     falls = [n for n, (clash, _) in enumerate(found) if reel.scene.named & {*clash.felled}]
-    tries = [n for n, (clash, _) in enumerate(found) if _is_attempt(reel, clash)]
+    tries = [n for n, (clash, _) in enumerate(found) if is_attempt(reel, clash)]
     decisive = [n for n in falls[-1:] if _decides(reel, found[n][0])]
     least = (
         dict.fromkeys(hurts[:1], 62) | dict.fromkeys(decisive, 88) | dict.fromkeys(tries[:1], 96)
@@ -57,17 +56,6 @@ def _decides(reel: Reel, last_fall: Clash) -> bool:
     if reel.last.outcome is events.Outcome.LOST:
         return any(map(reel.is_lead, last_fall.felled))
     return reel.scene.terms.rout
-
-
-def _is_attempt(reel: Reel, clash: Clash) -> bool:
-    """Whether one of the party tries to kill the target."""
-    aimed = clash.doer in reel.party and clash.target == reel.scene.target
-    means_it = isinstance(clash.cause, events.Attack | events.Use) and not _mends(clash)
-    return reel.scene.terms.wanted is Wanted.DEAD and aimed and means_it
-
-
-def _mends(clash: Clash) -> bool:
-    return bool(clash.each(events.Heal))
 
 
 def _weight(reel: Reel, clash: Clash) -> float:
@@ -113,14 +101,14 @@ def _deed_weight(reel: Reel, clash: Clash) -> float:
             return 98
         case events.Act(act="grapple" | "pin" | "lead", success=True) if clash.doer in reel.party:
             return 48 if clash.target == target else 0
-        case events.Use(fighter=doer, power=name) if reel.scene.powers[
-            name
-        ].is_magic and not _mends(clash):
+        case events.Use(fighter=doer, power=name) if (
+            reel.scene.powers[name].is_magic and not clash.mends
+        ):
             caught = {*clash.damage, *(one.fighter for one in clash.each(events.Condition))}
             side = reel.last.person(doer).side
             foes = sum(reel.last.person(one).side != side for one in caught)
             return 16 + min(30, 8 * foes) + 12 * bool(clash.each(events.Zone))
-        case events.Attack() | events.Use() if _is_attempt(reel, clash):
+        case events.Attack() | events.Use() if is_attempt(reel, clash):
             return 44 if clash.damage else 24
         case events.Attack(blow=blow) if blow.damage and reel.is_lead(clash.doer):
             return 10 + 14 * blow.critical + min(10, blow.damage / 2)
@@ -152,7 +140,7 @@ def _blow(reel: Reel, clash: Clash, weight: float) -> Shot:
         weight=weight,
         earliest=clash.start - runs_in,
         impact=clash.start if clash.impact is None else clash.impact,
-        covert=_is_attempt(reel, clash),
+        covert=is_attempt(reel, clash),
         wide=any(use.radius or use.area for use in clash.each(events.Use)),
         prelude=wording.prelude(reel, clash) if weight >= CLIMAX else None,
     )

@@ -86,33 +86,33 @@ def _chase(reel: Reel, blow: Shot) -> Iterator[Shot]:
 
 
 def _getaway(reel: Reel, at: int, leave: events.Leave, blows: list[Shot]) -> Shot:
-    person, name = leave.fighter, reel.name(leave.fighter)
-    run = _last_run(reel, person, at)
-    fight, alarm = reel.before(at), reel.after(at).alarm
-    way = _way_out(reel, leave.at)
-    if fight.person(person).helpless or fight.person(person).captured:
-        headline = f"{name} is taken away"
-    elif person in reel.party:
-        headline = f"{name} gets away" if alarm else f"{name} slips away"
-    else:
-        headline = f"{name} escapes alive" if alarm else f"{name} leaves, none the wiser"
-    acted = any(blow.people[0] == person for blow in blows)
-    weight = 90 if acted or person == reel.scene.target else 60 if reel.scene.terms.retreat else 26
-    if person == reel.scene.target and fight.person(person).dead:
-        weight = 10
-    words = Words(headline, f"By the {way}" * bool(way), SKY if person in reel.party else GOLD)
-    last = run[-1][0] if run and reel.opening(at) <= run[-1][0] else at
-    seconds = 2.0 + min(1.2, _steps(run) / 20)
-    return Shot(
-        Kind.WALK,
-        last,
-        at + 1,
-        (person,),
-        words,
-        seconds,
-        weight,
-        earliest=run[0][0] if run else at,
+    person, run = leave.fighter, _last_run(reel, leave.fighter, at)
+    way, colour = _way_out(reel, leave.at), SKY if person in reel.party else GOLD
+    words = Words(
+        f"{reel.name(person)} {_going(reel, at, person)}", f"By the {way}" * bool(way), colour
     )
+    numbers = [number for number, _ in run] or [at]
+    start = numbers[-1] if numbers[-1] >= reel.opening(at) else at
+    seconds, weight = 2.0 + min(1.2, _steps(run) / 20), _getaway_weight(reel, person, blows)
+    return Shot(Kind.WALK, start, at + 1, (person,), words, seconds, weight, earliest=numbers[0])
+
+
+def _going(reel: Reel, at: int, person: int) -> str:
+    leaver, alarm = reel.before(at).person(person), reel.after(at).alarm
+    if leaver.helpless or leaver.captured:
+        return "is taken away"
+    if person in reel.party or reel.scene.terms.wanted is not Wanted.DEAD:
+        return "gets away" if alarm else "slips away"
+    return "escapes alive" if alarm else "leaves, none the wiser"
+
+
+def _getaway_weight(reel: Reel, person: int, blows: list[Shot]) -> float:
+    terms = reel.scene.terms
+    if person == reel.scene.target:
+        return 10 if reel.last.person(person).dead else 90
+    if terms.wanted is Wanted.DEAD and any(blow.people[0] == person for blow in blows):
+        return 90
+    return 60 if terms.retreat else 26
 
 
 def _way_out(reel: Reel, square: Square) -> str:

@@ -12,6 +12,7 @@ from game.ui.film.reel import Reel
 from game.ui.film.shots import Words
 from game.ui.kit.theme import GOLD, HARM, HELP, SOFT, VIOLET
 from game.ui.kit.wording import capital
+from rules.d20.attack import Aim
 from rules.d20.injury import CONSCIOUS, Health
 from rules.d20.weapon import Weapon
 
@@ -97,21 +98,22 @@ def _attack(reel: Reel, clash: Clash, attack: events.Attack) -> Words:
         return Words(f"{doer} {verb} {target}", f"With {a_weapon(weapon)}", SOFT)
     health = clash.healths.get(attack.target) if attack.target in clash.felled else None
     verbs = {Health.DEAD: "kills", Health.UNCONSCIOUS: "knocks out"}
-    headline = f"{doer} {verbs[health] if health in verbs else _verb(weapon)} {target}"
-    if health in verbs or not (weapon.natural or weapon.unarmed):
-        headline += f" with {a_weapon(weapon)}"
+    verb = verbs[health] if health in verbs else _verb(attack.aim)
+    says_it = verb in (f"{weapon.name}s", "punches")  # as in "bites", with a bite
+    headline = f"{doer} {verb} {target}" + f" with {a_weapon(weapon)}" * (not says_it)
     marks = ["critical hit"] * attack.blow.critical + [one.reason for one in attack.aim.extra]
-    marks += ["a pulled blow"] * (attack.aim.nonlethal and not weapon.nonlethal)
     how = capital(f"{', '.join(marks)}: " * bool(marks) + f"{damage} damage")
     down = reel.before(clash.start).person(attack.target).fallen
     state = "" if health in verbs or down else _toll(reel, clash)
     return Words(headline, ". ".join(filter(None, (how, state))), HARM)
 
 
-def _verb(weapon: Weapon) -> str:
+def _verb(aim: Aim) -> str:
+    weapon = aim.weapon
     if weapon.range:
         return "hits" if weapon.thrown else "shoots"
-    return _VERBS.get(stroke_of(melee_look(weapon)), "strikes")
+    with_the_flat = aim.nonlethal and not weapon.nonlethal
+    return "strikes" if with_the_flat else _VERBS.get(stroke_of(melee_look(weapon)), "strikes")
 
 
 def _use(reel: Reel, clash: Clash, use: events.Use) -> Words:
@@ -144,6 +146,8 @@ def _mishap(reel: Reel, clash: Clash) -> Words:
     if Health.DEAD in clash.healths.values():
         bled = f"{name} bleeds to death" if cause == "bleeding" else f"{name} dies"
         return Words(bled, f"Of {cause}" * (cause not in ("", "bleeding")), HARM)
+    if clash.healths.get(clash.target or 0) is Health.STABLE and not clash.damage:
+        return Words(f"{name} stops bleeding", colour=HELP)
     if clash.felled:
         return Words(_toll(reel, clash), f"From {cause}", HARM)
     if isinstance(save := clash.cause, events.Save) and save.success and not clash.damage:
