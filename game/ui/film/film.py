@@ -103,9 +103,11 @@ class Film:
         take = self._takes[number]
         if number != self._playing or elapsed < self._elapsed:
             in_order = number == self._playing + 1
-            self._performer.begin(
-                take.shot, take.pacing.pause, afresh=not (in_order and take.follows_on)
-            )
+            if not in_order:  # so that what was drawn before leaves no trace
+                self._performer = Performer(self.reel)
+            self._performer.stage.seconds = self.starts[number]
+            afresh = not (in_order and take.follows_on)
+            self._performer.begin(take.shot, take.pacing.pause, afresh=afresh)
             self._playing, self._elapsed = number, 0.0
         was, now = np.interp(
             [self._elapsed, elapsed], take.pacing.times, take.pacing.played

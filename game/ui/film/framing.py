@@ -10,6 +10,7 @@ from game.fight.state import events
 from game.street.compass import SQUARE_FEET
 from game.street.kernel import Array
 from game.street.street import Square
+from game.ui.animation.paths import middles
 from game.ui.board.camera import ZOOMS
 from game.ui.film.legs import legs_of
 from game.ui.film.reel import Reel
@@ -85,12 +86,21 @@ class Framer:
         return keys[:1] if self._steady else keys
 
     def _opening(self, shot: Shot) -> list[Key]:
-        """The street, and then a little closer to the players."""
-        players = self._places(shot.people, shot.start)
-        if self._around(players, WIDE, UNDER_A_TITLE).zoom < self._fills:
-            players = players[:1]  # and the other's name points to where he is
-        wide, near = (self._around(players, span, UNDER_A_TITLE) for span in (WIDE + 6, WIDE - 4))
-        return [Key(0, near)] if self._steady else [Key(0, wide), Key(1, near)]
+        """The players and the thick of the crowd, and then a little closer to the players."""
+        players, squares = self._places(shot.people, shot.start), self._reel.first.crowd.at
+        everyone = middles(self._reel.first.layout, squares[squares >= 0])
+        throng = complex(np.median(everyone.real), np.median(everyone.imag))
+        wide, near = (
+            self._filled([*players, *others], span)
+            for others, span in (([throng], WIDE + 6), ([], WIDE - 2))
+        )
+        return [Key(0, wide), Key(1, near)]
+
+    def _filled(self, places: list[complex], span: float) -> Framing:
+        """As many of the first of `places` as can be under a title while the map fills the view."""
+        framing = self._around(places, span, UNDER_A_TITLE)
+        fits = framing.zoom >= self._fills or len(places) < 2
+        return framing if fits else self._filled(places[:-1], span)
 
     def _close(self, shot: Shot, lands: float) -> list[Key]:
         """Both ends of a blow. If they are far apart, the camera then goes to where it struck."""
