@@ -17,13 +17,13 @@ from game.ui.film.framing import Framer, Framing, Key, eased, framing_at
 from game.ui.film.lens import Lens
 from game.ui.film.performer import Pacing, Performer
 from game.ui.film.reel import Reel
-from game.ui.film.shots import Kind, Shot
+from game.ui.film.shots import Shot
 
 LONGEST = 30
 """Seconds of a film that is given no length."""
 
-GLIDE, PULL_BACK, DISSOLVE = 0.45, 1.3, 0.3
-"""Seconds for the camera to go from one shot to the next, for the cry, and over a gap."""
+GLIDE, DISSOLVE = 0.45, 0.3
+"""Seconds for the camera to go from one shot to the next, and for a dissolve over a gap."""
 
 
 STEEPEST = 2.2
@@ -127,7 +127,6 @@ class Film:
     def _framing(self, number: int, elapsed: float) -> Framing:
         shot, _, keys, _ = self._takes[number]
         own = framing_at(keys, elapsed / shot.seconds)
-        seconds = PULL_BACK if shot.kind is Kind.CRY else GLIDE
-        if number and elapsed < seconds and self._glides(number):
-            return self._takes[number - 1].keys[-1].framing.toward(own, eased(elapsed / seconds))
+        if number and elapsed < GLIDE and self._glides(number):
+            return self._takes[number - 1].keys[-1].framing.toward(own, eased(elapsed / GLIDE))
         return own

@@ -78,7 +78,7 @@ class Framer:
             case Kind.WALK:
                 keys = self._following(shot)
             case Kind.CRY:
-                keys = [Key(0, self._cry(shot))]
+                keys = self._cry(shot)
             case Kind.RESULT:
                 keys = [Key(0, self._result(shot))]
             case _:
@@ -143,8 +143,8 @@ class Framer:
         way: list[complex] = np.interp(np.linspace(0, now, FOLLOWING), times, places).tolist()
         return way
 
-    def _cry(self, shot: Shot) -> Framing:
-        """The trouble, and the thick of those who hear of it."""
+    def _cry(self, shot: Shot) -> list[Key]:
+        """The trouble, and then back to take in the thick of those who hear of it."""
         reel = self._reel
         heart = self._place(next(reel.each(events.Alarm))[1].at)
         cries = [cry for _, cry in reel.each(events.Cry, shot.start, shot.stop)]
@@ -155,7 +155,8 @@ class Framer:
         )
         toward = complex(np.mean(places[: len(places) // 2 + 1])) - heart if places else 0j
         toward *= min(1, WIDE / 2 / max(abs(toward), 1))
-        return self._around([heart, heart + toward], WIDE - 2)
+        wide = self._around([heart, heart + toward], WIDE - 2)
+        return [Key(0, wide if self._steady else self._around([heart], NEAR)), Key(0.55, wide)]
 
     def _result(self, shot: Shot) -> Framing:
         """The target if he is still there, or else the party, or else where the fight was."""

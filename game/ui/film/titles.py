@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.fight.state import events
 from game.fight.state.scene import PARTY, is_enemy_side
 from game.ui.board.sides import livery
 from game.ui.film import cards, hide_roll, page
@@ -116,7 +117,9 @@ def _ways(now: Instant, person: int) -> list[Vector2]:
     """The sides of `person` on which his name may go, the best first. They last the whole shot."""
     xy, at = now.reel.scene.street.xy, now.shot.impact or now.shot.stop
     places = {one: Vector2(xy(now.reel.square(one, at))) for one in now.shot.people}
-    away = places[person] - sum(places.values(), Vector2()) / len(places)
+    aims = [Vector2(xy(use.at)) for _, use in now.reel.each(events.Use, now.shot.start, at + 1)]
+    others = [*places.values(), *aims] if now.shot.kind is Kind.BLOW else [*places.values()]
+    away = places[person] - sum(others, Vector2()) / len(others)
     ways = map(Vector2, ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)))
     if away.length() > 3:
         return list(ways)

@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import pairwise
-from unittest.mock import patch
 
 import pytest
 
@@ -82,15 +81,15 @@ def test_with_no_crowd_nothing_is_said_of_its_noticing():
 
 
 def test_bleeding_is_not_put_down_to_the_spell_that_came_before_it():
-    dying = {"hp": 5, "wounds": 14}
-    with patch("game.fight.mob.upkeep.wounds.bleed"):  # not in the first round
-        table = stage("AB..cd", d={"powers": {"bless": 1}}, A=dying)
-    bless, wait = do.Use("bless", table.d.id), (do.EndTurn(),)
-    reel = acted(table, wait, wait, (bless,), (do.EndTurn(), 99))
-    spell, bleeding = (one for one in clashes(reel) if one.each(events.Use) or one.damage)
+    axe = Weapon("axe", 0, Dice(1, 8, 2))
+    table = stage("A..Bc", A={"powers": {"bless": 1}}, B={"hp": 1}, c={"melee": axe})
+    wait, down_to_minus_nine = (do.EndTurn(),), (do.Strike(table.B.id), 15, 8)
+    bless = (do.Use("bless", table.A.id),)
+    reel = acted(table, wait, wait, down_to_minus_nine, wait, bless, (do.EndTurn(), 99))
+    _, spell, bleeding = (one for one in clashes(reel) if one.each(events.Use) or one.damage)
     assert (spell.damage, spell.felled) == ({}, [])
-    assert (bleeding.doer, bleeding.felled) == (None, [table.A.id])
-    assert "A bleeds to death" in [shot.words.headline for shot in direct(reel, 20, 30)]
+    assert (bleeding.doer, bleeding.felled) == (None, [table.B.id])
+    assert "B bleeds to death" in [shot.words.headline for shot in direct(reel, 20, 30)]
 
 
 @pytest.mark.parametrize("fight", FIGHTS)
