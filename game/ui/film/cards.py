@@ -14,11 +14,14 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.theme import GOLD, HARM, INK, SOFT
 from game.ui.kit.wording import capital
 
-FACE, PITCH, LEAST_PITCH = 84, 170, 112
+FACE, PITCH, LEAST_PITCH = 84, 170, 126
 """Units across a portrait, and from one to the next."""
 
 RANK = FACE + 62
 """The height of a portrait with its two lines."""
+
+TITLE = 112
+"""The height of the title."""
 
 _WANTED = {Wanted.DEAD: "The target", Wanted.TAKEN: "Wanted", Wanted.SAFE: "To be protected"}
 
@@ -41,21 +44,13 @@ def draw_opening(gui: Gui, now: Instant) -> float:
 def draw_result(gui: Gui, now: Instant) -> float:
     """Draw the verdict and each player's fate. Return how far down the picture is clear."""
     area, (headline, detail, colour) = gui.area, now.shot.words
-    width = area.w - 60
-    style = BANNER if gui.width(headline, BANNER) <= width else page.HEADLINE
-    lines = [line for part in detail.splitlines() for line in gui.lines(part, width, DETAIL)][:4]
-    top = area.h - RANK - 34 - len(lines) * DETAIL.leading - style.leading
+    room = area.w - 60
+    style = BANNER if gui.width(headline, BANNER) <= room else page.HEADLINE
+    details = [(line, DETAIL, INK) for line in detail.splitlines()]
+    text = page.Written(gui, room, (headline, style, colour), *details)
+    top = area.h - RANK - 34 - text.height
     page.shade(gui, area.h - top - 10, 110)
-    gui.text(
-        headline, (area.centerx, top + style.leading / 2), style, colour, align=0.5, within=width
-    )
-    for row, line in enumerate(lines):
-        gui.text(
-            line,
-            (area.centerx, top + style.leading + (row + 0.5) * DETAIL.leading),
-            DETAIL,
-            align=0.5,
-        )
+    text.draw(top)
     _draw_players(gui, now, area.h - RANK - 12, lambda person: fate(now.reel, person))
     return top - 20
 

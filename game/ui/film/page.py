@@ -23,6 +23,9 @@ DETAIL = Style(22)
 NAME = Style(19, "Bold")
 NOTE = Style(17)
 
+MOST_LINES = 3
+"""Of one paragraph."""
+
 SHADE = 12, 8, 10
 NARROWEST = 700, 600
 """The fewest units across and down a picture, whatever its shape."""
@@ -55,6 +58,26 @@ class Instant(NamedTuple):
 
     def colour_of(self, person: int) -> Colour:
         return livery(self.reel.scene, self.stage.fight.person(person).side).colour
+
+
+class Written:
+    """Some `paragraphs`, each of words, a style and a colour, in centred lines that fit `room`."""
+
+    def __init__(self, gui: Gui, room: float, *paragraphs: tuple[str, Style, Colour]) -> None:
+        self._gui = gui
+        self._lines = [
+            (line, style, colour)
+            for words, style, colour in paragraphs
+            for line in gui.lines(words, room, style)[:MOST_LINES]
+        ]
+        self.width = max((gui.width(line, style) for line, style, _ in self._lines), default=0)
+        self.height = sum(style.leading for _, style, _ in self._lines)
+
+    def draw(self, top: float) -> None:
+        for line, style, colour in self._lines:
+            middle = self._gui.area.centerx, top + style.leading / 2
+            self._gui.text(line, middle, style, colour, align=0.5)
+            top += style.leading
 
 
 def scale_for(size: tuple[int, int]) -> float:
