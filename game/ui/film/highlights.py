@@ -18,7 +18,7 @@ DWELLING, BRIEF = 3.2, 2.0
 MOST_NAMED = 3
 """Of those whom one clash strikes."""
 
-_CAPTURES = "surrender", "manacle"
+_HOLDS, _CAPTURES = ("grapple", "pin", "lead"), ("surrender", "manacle")
 
 
 def highlights(reel: Reel) -> list[Shot]:
@@ -44,11 +44,16 @@ def _weighed(reel: Reel, all_clashes: list[Clash]) -> list[tuple[Clash, float]]:
     hurts = [n for n, (clash, _) in enumerate(found) if clash.damage]
     falls = [n for n, (clash, _) in enumerate(found) if reel.scene.named & {*clash.felled}]
     tries = [n for n, (clash, _) in enumerate(found) if is_attempt(reel, clash)]
+    holds = [n for n, (clash, _) in enumerate(found) if _lays_hands_on_the_target(reel, clash)]
     decisive = [n for n in falls[-1:] if _decides(reel, found[n][0])]
-    least = (
-        dict.fromkeys(hurts[:1], 62) | dict.fromkeys(decisive, 88) | dict.fromkeys(tries[:1], 96)
-    )
+    firsts = (hurts, 62), (holds, 76), (decisive, 88), (tries, 96)
+    least = {numbers[0]: weight for numbers, weight in firsts if numbers}
     return [(clash, max(weight, least.get(n, 0))) for n, (clash, weight) in enumerate(found)]
+
+
+def _lays_hands_on_the_target(reel: Reel, clash: Clash) -> bool:
+    grapples = isinstance(clash.cause, events.Act) and clash.cause.act in _HOLDS
+    return grapples and clash.doer in reel.party and clash.target == reel.scene.target
 
 
 def _decides(reel: Reel, last_fall: Clash) -> bool:
@@ -99,8 +104,8 @@ def _deed_weight(reel: Reel, clash: Clash) -> float:
             return 94 if taken == target else 50 if taken in reel.party else 36
         case events.Act(act="drink") | events.Save(success=True) if _meets_poison(reel, clash):
             return 98
-        case events.Act(act="grapple" | "pin" | "lead", success=True) if clash.doer in reel.party:
-            return 48 if clash.target == target else 0
+        case events.Act(success=success) if _lays_hands_on_the_target(reel, clash):
+            return 48 if success else 20
         case events.Use(fighter=doer, power=name) if (
             reel.scene.powers[name].is_magic and not clash.mends
         ):
