@@ -25,12 +25,13 @@ class Style(NamedTuple):
     rim: float  # the opacity of the dark line outside the edge
     glow: float = 0  # the opacity of the light that it sheds
     pallor: float = 0  # how far the edge is whitened
+    blur: float = 0  # the width over which the filling fades out
 
 
 OURS = Style(0.56, 0.055, edge=1, filling=1, shade=0.14, rim=0.9, glow=0.75, pallor=0.72)
 NAMED = Style(0.52, 0.055, edge=1, filling=0.62, shade=0.62, rim=0.6)
 JOINED = Style(0.49, 0.032, edge=0.9, filling=0, shade=0, rim=0.3)
-FILMED = Style(0.54, 0.02, edge=0.8, filling=0.2, shade=0, rim=0.14, glow=0.2)
+FILMED = Style(0.52, 0, edge=0, filling=0.46, shade=0, rim=0, blur=0.11)
 
 RIM, GLOW = 0.03, 0.24
 """Squares that the dark line and the light reach beyond the edge."""
@@ -48,10 +49,11 @@ def base(side: Livery, style: Style, zoom: int, span: int) -> Surface:
     outside = _distances(corners, first, apothem, half)
     line, rim = max(1, style.line * zoom), max(1, RIM * zoom)
     within = np.clip(0.5 - outside, 0, 1)
+    filled = np.clip(0.5 - outside / max(1, style.blur * zoom), 0, 1)
     layers = (
         (side.colour, style.glow * np.clip(1 - outside / (GLOW * zoom), 0, 1) ** 2 * (1 - within)),
         (NIGHT, style.rim * (np.clip(0.5 + rim - outside, 0, 1) - within)),
-        (mixed(side.colour, NIGHT, style.shade), style.filling * within),
+        (mixed(side.colour, NIGHT, style.shade), style.filling * filled),
         (
             mixed(side.colour, WHITE, style.pallor),
             style.edge * (within - np.clip(0.5 - line - outside, 0, 1)),

@@ -57,8 +57,6 @@ class Sheet:
             for key in ("standing", "walking", "fallen", "feet", "strides", "sexes")
         )
         """By figure: four cells, and the length of its stride against a grown man's."""
-        self.sexes: list[str] = sexes.tolist()
-        """By figure, its sex if that is plain to see."""
         self.faces = np.concatenate([look["face"] for look in looks.values()])
         """By figure, the cell of its face when that is turned up to the sky."""
         self.layers = (-self.strides).argsort(kind="stable").argsort().astype(np.int16)
@@ -67,7 +65,7 @@ class Sheet:
         self.drawn_small = np.isin(names, index["drawn_small"])
         """By figure, whether it is painted as a Small creature already."""
         self._variants: dict[tuple[str, str], list[int]] = {}
-        for figure, (name, sex) in enumerate(zip(names.tolist(), self.sexes, strict=True)):
+        for figure, (name, sex) in enumerate(zip(names.tolist(), sexes.tolist(), strict=True)):
             for key in {"", sex}:
                 self._variants.setdefault((name, key), []).append(figure)
 

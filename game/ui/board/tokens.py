@@ -33,28 +33,29 @@ def bases(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
             pen.stamp(shapes.glow(pen.size(1.3 + span, 30), (255, 240, 190, 230)), at)
         if "outlined" in fighter.profile.traits and not fighter.dead:
             pen.stamp(shapes.glow(pen.size(1.1 + span), faded(VIOLET, 255)), at)
-        if fighter.active or not stage.poses.fallen[fighter.id] or _is_missed(stage, fighter):
+        if not stage.poses.fallen[fighter.id] or _keeps_his_base(stage, fighter):
             _base(pen, stage, fighter)
 
 
-def _is_missed(stage: Stage, fighter: Fighter) -> bool:
-    """Whether the fallen `fighter` is one of the party, whom a player may yet want to reach."""
-    return fighter.named and fighter.side == PARTY and not fighter.dead and not stage.filmed
+def _keeps_his_base(stage: Stage, fighter: Fighter) -> bool:
+    """Whether `fighter`, who is down, is only prone, or is one of the party and still alive."""
+    missed = fighter.named and fighter.side == PARTY and not fighter.dead
+    return fighter.active or (missed and not stage.filmed)
 
 
 def _base(pen: Pen, stage: Stage, fighter: Fighter) -> None:
     at, span = stage.where(fighter.id), stage.span(fighter.id)
-    side = livery(stage.fight.scene, fighter.side)
-    if not (fighter.named and fighter.active) or is_invisible(fighter):
-        style = JOINED
-    elif stage.filmed:
-        style = FILMED
-    else:
-        style = OURS if fighter.side == PARTY else NAMED
-    if span > 1 and not stage.filmed:
+    side, zoom = livery(stage.fight.scene, fighter.side), pen.size(1, 9)
+    full = fighter.named and fighter.active and not is_invisible(fighter)
+    if stage.filmed:  # it follows him as he lunges, since nobody is counting squares
+        posed = stage.poses.places.item(fighter.id)
+        alpha = 255 if full and fighter.side == PARTY else 175 if full else 110
+        pen.stamp(base(side, FILMED, zoom, span), (posed.real, posed.imag), alpha)
+        return
+    if span > 1:
         _footprint(pen, at, span, side.colour)
-    alpha = 150 if stage.filmed and style is JOINED else 255
-    pen.stamp(base(side, style, pen.size(1, 9), span), at, alpha)
+    style = JOINED if not full else OURS if fighter.side == PARTY else NAMED
+    pen.stamp(base(side, style, zoom, span), at)
 
 
 def _footprint(pen: Pen, at: Point, span: int, colour: Colour) -> None:

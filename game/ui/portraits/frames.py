@@ -13,7 +13,7 @@ from game.fight.state.naming import townsperson_name, townsperson_role, townsper
 from game.fight.state.scene import PARTY, TOWNSFOLK
 from game.files.content.tokens import decoded
 from game.ui.animation.stage import Stage
-from game.ui.board.figures import figure_of, figure_of_creature, sheet
+from game.ui.board.figures import figure_of, figure_of_creature
 from game.ui.board.pictures import token_of
 from game.ui.board.sides import Livery, livery
 from game.ui.kit import shapes
@@ -60,7 +60,7 @@ def _fighter(fight: Fight, person: int) -> Sitter:
 
 
 def _named(creature: Creature, name: str, figure: int, number: int) -> Sitter:
-    sex = creature.sex or sheet().sexes[figure] or sex_by_name(name)
+    sex = creature.sex or sex_by_name(name)
     if not sex and re.search(r" \d+$", name):
         sex = "male"  # one of a numbered band, whose members need beards to be told apart
     return Sitter(figure, name, sex, number, creature.look == "child")

@@ -58,9 +58,9 @@ def _in_turn(sitter: Sitter, choices: Sequence[T], starts: int = 1) -> T:
 def likeness(sitter: Sitter) -> Likeness:
     dress = _table("sitters")["sitters"][sitter.figure]
     human, build = dress["kind"] == "human", dress.get("build", 1)
-    features = _table("features")[_manner(sitter) if human else "monster"]
-    worn = [dress[key] for key in ("over", "head") if key in dress]
-    worn = [_by_name(sitter, part, _cuts(part, features)) for part in worn]
+    features = _table("features")[_manner(sitter, dress)]
+    cuts = (_cuts(dress[key], features) for key in ("over", "head") if key in dress)
+    worn = [_in_turn(sitter, some, len(some)) for some in cuts]
     own = [_by_name(sitter, str(n), some) for n, some in enumerate(features["by_name"])]
     own += _in_turn(sitter, features["in_turn"], features["starts"])
     return Likeness(
@@ -72,7 +72,10 @@ def likeness(sitter: Sitter) -> Likeness:
     )
 
 
-def _manner(sitter: Sitter) -> str:
+def _manner(sitter: Sitter, dress: dict[str, Any]) -> str:
+    """The table of `features.toml` that `sitter` takes his features from."""
+    if dress["kind"] != "human":
+        return "monster" if "build" in dress else "beast"
     return "child" if sitter.child else sitter.sex or "either"
 
 
