@@ -32,7 +32,7 @@ _OUT_OF_TURN = "opportunity", "readied"
 def strike(stage: Stage, attack: events.Attack) -> float:
     """Begin `attack`, of which both parties are shown. Return the seconds until it lands."""
     stage.turn(attack.fighter, stage.where(attack.target))
-    stage.drop(attack.fighter, "stroke", "aim", "recoil", "dodge")
+    stage.drop(attack.fighter, "stroke", "aim", "recoil", "dodge", "remark")
     if attack.manner in _OUT_OF_TURN:
         stage.say(attack.fighter, attack.manner.capitalize(), GOLD, 0.8)
     if "spell" in attack.aim.circumstances:

@@ -21,6 +21,7 @@ class Effect(Value, frozen=True):
     look: str = ""  # of its weapon or its spell
     lead: float = 0  # seconds from its birth until it strikes
     amount: int = 0  # of the harm that a word tells
+    facing: float = 0  # radians, of its figure as it begins
     force: float = 1  # more for a heavy blow
 
     @property

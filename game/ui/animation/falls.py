@@ -39,9 +39,9 @@ def topple(stage: Stage, person: int) -> float:
     stage.drop(person, "stroke", "aim", "recoil", "dodge")
     crowded = sum(one.kind == "fall" for one in stage.effects) >= MOST_FALLING
     stage.falls[person] = stage.add(
-        "fall", point(start), motions.TOPPLE, INK, to=point(way * SPRAWL), who=person, size=facing,
+        "fall", point(start), motions.TOPPLE, INK, to=point(way * SPRAWL), who=person, facing=facing,
         look=BLOODY if "spatter" in own else CLEAN,
     )  # fmt: skip
     if crowded:
-        stage.effects.pop()
+        stage.drop(person, "fall")
     return 0.45

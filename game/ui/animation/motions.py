@@ -47,7 +47,9 @@ TWISTS = {
 def stroke(effect: Effect, age: float) -> Motion:
     """Draw back, rush in, stop on the mark, follow through and recover."""
     wound_up, at_impact, through = TWISTS[stroke_of(effect.look)]
-    lunge = min(0.75 * effect.size, max(0.14, abs(effect.end - effect.start) - REACH * effect.size))
+    lunge = min(
+        0.45 + 0.3 * effect.size, max(0.14, abs(effect.end - effect.start) - REACH * effect.size)
+    )
     back, since = -0.16 * effect.force, age - effect.lead
     times = -effect.lead, -effect.lead / 2, -STRIKE, 0, HOLD, 0.17, 0.45, RECOVERY
     forward = np.interp(since, times, (0, back * 0.8, back, lunge, lunge, lunge, lunge * 0.8, 0))

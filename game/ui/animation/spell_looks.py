@@ -130,4 +130,4 @@ def _of_boon(effect: Effect) -> str:
     if raised & {"images", "concealment"}:
         return "illusion"
     shields = effect.defences or effect.reductions or effect.immunities or "ac" in raised
-    return "ward" if shields and "attack" not in raised else "blessing"
+    return "ward" if shields and not raised & {"attack", "strength"} else "blessing"

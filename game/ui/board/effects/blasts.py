@@ -36,7 +36,7 @@ def _fill(cloud: Cloud, effect: Effect, look: SpellLook, age: float, front: floa
     if effect.at == effect.to:
         rolling = cloud.billows(effect.start, 0.55 + 0.6 * eased(age, 0, BLAST * 1.3))
     else:
-        rolling = cloud.streams(effect.start, effect.way, 9 * eased(age, 0, BLAST * 1.6))
+        rolling = cloud.streams(effect.start, effect.way, 1.4 * eased(age, 0, BLAST * 1.6))
     still, far = cloud.billows(0j, 0.7), cloud.distances(effect.start)
     lumps = 0.78 * rolling + 0.22 * still
     reached = np.clip((front - far + 1.6 * lumps - 0.6) * 3, 0, 1)
@@ -47,7 +47,8 @@ def _fill(cloud: Cloud, effect: Effect, look: SpellLook, age: float, front: floa
         cloud.shine(look, within * (0.25 + 0.3 * lumps + crest) * (look.thickness * (1 - thinned)))
         return
     shade = lumps * 1.05 + (0.42 - 0.95 * cooled) - far * (0.36 / max(1, front))
-    rags = np.clip((lumps + 0.15 - 1.15 * thinned) * 4, 0, 1) * within * look.thickness
+    rags = np.clip((lumps + 0.15 - 1.15 * thinned) * 4, 0, 1) * within
+    rags *= np.minimum(1, look.thickness * (0.55 + lumps))
     opacity = np.maximum(rags, _scar(cloud, look) * thinned) if look.scar else rags
     cloud.paint(look, shade * (1 - ramp(age, BLAST - 0.2, BLAST)), opacity)
 
@@ -68,11 +69,11 @@ def scar(brush: Brush, effect: Effect, age: float) -> None:
 def _motes(brush: Brush, effect: Effect, look: SpellLook, age: float) -> None:
     """Embers or signs, thrown from the source to squares of the area."""
     squares, fade = effect.squares, 1 - ramp(age, 0.7, BLAST)
-    for which, aside, lag in scatter(effect.seed, min(26, 3 + len(squares))):
+    for which, aside, lag in scatter(effect.seed, min(36, 3 + len(squares))):
         end = complex(*brush.stage.place(squares[int(which * len(squares))])) + around(aside) * 0.3
         out = eased(age, 0.15 * lag, SWELLING + 0.35 * lag)
         at = effect.start + (end - effect.start) * out - 0.3j * ramp(age, SWELLING, BLAST)
-        size = (0.3 + 0.3 * aside) * min(1, 3 * out) * (1 + 0.15 * math.sin(age * 20 + lag * 9))
+        size = (0.35 + 0.4 * aside) * min(1, 3 * out) * (1 + 0.15 * math.sin(age * 20 + lag * 9))
         if look.mote == "flame":  # among flames, only a spark would show
             wake = (end - effect.start) * 0.16 * (1.4 - out)
             brush.streak(at - wake, at, size / 11, look.bright, 0.6 * fade)

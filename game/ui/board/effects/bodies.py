@@ -86,7 +86,7 @@ def fall(brush: Brush, effect: Effect, age: float) -> None:
         body = pygame.transform.rotozoom(body, -90 - math.degrees(cmath.phase(way)), 1)
     brush.blit(tinted(body, faded(WHITE, round(255 * ramp(tilt, 0.1, 0.25)))), at)
     if (upright := 1 - ramp(tilt, 0.28, 0.42)) > 0:
-        standing = _picture(brush, person, effect.size, fallen=False)
+        standing = _picture(brush, person, effect.facing, fallen=False)
         brush.blit(tinted(standing, faded(WHITE, round(255 * upright))), at + way * 0.3 * tilt)
 
 

@@ -132,13 +132,14 @@ class Cloud:
         return _billows().take(rows, 0).take(columns, 1)
 
     def streams(self, origin: complex, way: complex, flowed: float) -> Array:
-        """Tongues from 0 to 1 that fan out `way` from `origin`, and have `flowed` so far."""
+        """Tongues from 0 to 1 that fan `way` from `origin`, and have `flowed` so many lengths."""
         offsets = np.add.outer(np.complex64(1j) * (self.ys - origin.imag), self.xs - origin.real)
         offsets *= way.conjugate()
-        rows = (np.arctan2(offsets.imag, offsets.real) * 5 * GRAIN + TILE * 2).astype(
-            np.intp
-        ) % TILE
-        columns = ((abs(offsets) - flowed) * 0.45 * GRAIN + TILE * 2).astype(np.intp) % TILE
+        length = self.reach(origin)
+        rows = (
+            np.arctan2(offsets.imag, offsets.real) * (2 + length / 2) * GRAIN + TILE * 2
+        ).astype(np.intp) % TILE
+        columns = ((abs(offsets) / length - flowed) * 3.2 * GRAIN + TILE * 2).astype(np.intp) % TILE
         return _billows()[rows, columns]
 
     def edge(self, lumps: Array, sharpness: float = 4) -> Array:

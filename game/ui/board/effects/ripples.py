@@ -6,6 +6,8 @@ from game.ui.kit.theme import Colour
 
 
 def ring(brush: Brush, effect: Effect, age: float) -> None:
+    if brush.stage.filmed:
+        return
     share = age / effect.life
     radius, width = effect.size * (0.35 + 0.65 * share), brush.pen.size(0.12 * (1 - share))
     brush.pen.ring(effect.at, radius, effect.colour, width)

@@ -139,8 +139,8 @@ def _bolt(
     brush: Brush, look: SpellLook, path: list[complex], width: float, strength: float
 ) -> None:
     if strength > 0.1:
-        brush.line(path, width * 2.4 * strength, look.colour)
-        brush.line(path, width * 0.9 * strength, look.bright)
+        brush.line(path, width * 2.6 * strength, mixed(look.dark, look.colour, 0.6))
+        brush.line(path, width * 1.2 * strength, look.bright)
 
 
 def fork(brush: Brush, effect: Effect, age: float) -> None:
@@ -152,7 +152,7 @@ def fork(brush: Brush, effect: Effect, age: float) -> None:
     )
     trunk = _jagged(start, start + (effect.end - start) * ramp(age, -0.01, effect.lead), seed, 0.4)
     for at in trunk[:: max(5, len(trunk) // 10)]:
-        brush.light(at, 1.7, look.colour, 0.5 * strength)
+        brush.light(at, 1.7, look.colour, 0.35 * strength)
     for n, (along, aside, far) in enumerate(scatter(seed + 1, 1 + len(trunk) // 5)):
         root = trunk[int(along * len(trunk) * 0.92)]
         tip = root + turn(effect.way, (0.3 + 0.35 * aside) * (-1) ** n) * (0.7 + 0.9 * far)

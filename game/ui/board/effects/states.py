@@ -9,17 +9,17 @@ from game.ui.board.effects import bodies
 from game.ui.board.effects.brush import NORTH, Brush, around, scatter, turn
 from game.ui.board.effects.props import tinted
 from game.ui.board.effects.spells import rising
-from game.ui.kit.theme import WHITE
+from game.ui.kit.theme import WHITE, mixed
 from rules.d20.effects import Effect
 
 GHOSTLY = 235, 235, 255, 175
 
 
 def _affected(brush: Brush) -> Iterator[tuple[Fighter, list[Effect]]]:
-    """Each known fighter who is drawn, with those of his effects that have been seen to begin."""
+    """Each fighter who is drawn, with those of his effects that have been seen to begin."""
     stage, placement = brush.stage, brush.stage.placement
     for one in stage.fight.fighters.values():
-        if one.effects and stage.poses.visible[one.id] and stage.knows(one.id) and not one.dead:
+        if one.effects and stage.poses.visible[one.id] and not one.dead:
             before = placement.fight.fighters.get(one.id)
             had = before.profile.names if before else ()
             names = (active.name for active in one.effects)
@@ -31,7 +31,8 @@ def doubles(brush: Brush) -> None:
     """Draw mirror images, one for each that is left, circling their maker."""
     for one, effects in _affected(brush):
         at = brush.place_of(one.id)
-        if any(bonus.to == "images" for effect in effects for bonus in effect.bonuses):
+        doubled = any(bonus.to == "images" for effect in effects for bonus in effect.bonuses)
+        if doubled and brush.stage.knows(one.id) and brush.sees(at, 3):
             double = tinted(bodies.likeness(brush, one.id), GHOSTLY)
             for n in range(count := one.profile.amount("images")):
                 way = around(n / count + brush.stage.seconds * 0.06)
@@ -64,13 +65,15 @@ def _left_to_roam(brush: Brush, owner: Fighter, name: str) -> None:
     """Draw what `owner` steers about with the power `name`, such as a ball of fire."""
     stage = brush.stage
     power, last = stage.fight.scene.powers.get(name), owner.last_uses.get(name)
-    if power is None or last is None or not power.roams:
+    if power is None or last is None or not power.roams or not stage.knows(owner.id):
         return
     look, at = (
         spell_look(look_of_power(power, stage.fight.scene.effects)),
         complex(*stage.place(last.at)),
     )
     brush.light(at, 1.6, look.colour, 0.8)
+    brush.dot(at, 0.36, mixed(look.colour, look.dark, 0.25))
+    brush.dot(at, 0.3, look.colour)
     for size, colour, spin in (1.2, look.colour, 2), (0.8, look.bright, -3):
         brush.prop("puff", at, size, turn(1, stage.seconds * spin), colour)
     rising(brush, look, at, stage.seconds * 1.5, 5, 1, 1)
