@@ -39,8 +39,8 @@ def topple(stage: Stage, person: int) -> float:
     stage.drop(person, "stroke", "aim", "recoil", "dodge")
     crowded = sum(one.kind == "fall" for one in stage.effects) >= MOST_FALLING
     stage.falls[person] = stage.add(
-        "fall", point(start), motions.TOPPLE, INK, to=point(way * SPRAWL), who=person, facing=facing,
-        look=BLOODY if "spatter" in own else CLEAN,
+        "fall", point(start), motions.TOPPLE, INK, to=point(way * SPRAWL), who=person,
+        facing=facing, look=BLOODY if "spatter" in own else CLEAN,
     )  # fmt: skip
     if crowded:
         stage.drop(person, "fall")
