@@ -5,6 +5,7 @@ import os
 import pytest
 
 from game.files.saves import load
+from game.ui.cinema.screen import FilmScreen
 from game.ui.screens import reloading
 from tests.fight.harness import state_of
 from tests.ui.driver import Driver, figure, market_with
@@ -62,6 +63,8 @@ def test_saves_are_never_written_over_and_open_again(window, saves):
     assert len(list(saves.glob("*.huecry"))) == 3
     assert state_of(load(*saves.glob("auto/market-brawl-*")).history().fight) == state
     window.navigator.load(replay)
+    window.until(lambda: isinstance(window.host.screen, FilmScreen))
+    window.key("escape")
     window.settle()
     assert state_of(window.session.history.moments[len(load(replay).moments) - 1].fight) == state
 
