@@ -34,13 +34,13 @@ def recalled(history: History, side: str) -> Sightings:
     """What `side` has seen of everybody in `history`, up to its present."""
     fight, opening, known = history.fight, history.moments[0].fight, {}
     for person in fight.scene.named - fight.intel[side].seen:
-        then = _last_seen(history, person, side)
+        then = last_seen(history, person, side)
         source = next(one for one in (then, opening, fight) if one and person in one.fighters)
         known[person] = _sighting(source, person, seen=then is not None)
     return noted(fight, side, known)
 
 
-def _last_seen(history: History, person: int, side: str) -> Fight | None:
+def last_seen(history: History, person: int, side: str) -> Fight | None:
     """The fight at the last moment when `side` knew where `person` was, if it ever has."""
     moments, now = history.moments, history.now
     for at in range(now, -1, -1):

@@ -83,10 +83,14 @@ def _finish(fight: Fight, ending: Ending) -> None:
     fight.events.append(events.End(fight.round, ending.outcome, ending.text, casualties(fight)))
 
 
-def _begin_turn(fight: Fight, fighter: Fighter) -> None:
-    # Round 0 is the surprise round, with one action each.
+def turn_for(fight: Fight, fighter: Fighter) -> Turn:
+    """A fresh turn for `fighter`. Round 0 is the surprise round, with one action each."""
     whole = fighter.health is FIT and fight.round and "one action" not in fighter.profile.traits
-    fight.actor, fight.turn = fighter, Turn(2 if whole else 1)
+    return Turn(2 if whole else 1)
+
+
+def _begin_turn(fight: Fight, fighter: Fighter) -> None:
+    fight.actor, fight.turn = fighter, turn_for(fight, fighter)
     fight.turns += 1
     if fighter.delaying:
         fighter.delaying, fight.turn.delayed = False, True

@@ -51,7 +51,7 @@ def test_a_strike_shows_its_extra_damage_and_what_a_feat_may_do(window):
     assert card["Damage"] == f"{seen.aim.weapon.damage} +2 +1d4"
     assert "With bully +2, bully +1d4" in card
     (fates,) = (text for text in card if text.startswith("Falls"))
-    assert "left dying" in fates
+    assert card["Dead or left dying"] == f"{seen.forecasts[0].dies + seen.forecasts[0].dying:.0%}"
     assert f"gains shaken {seen.forecasts[0].gains['shaken']:.0%}" in fates
 
 

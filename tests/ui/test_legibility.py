@@ -128,7 +128,7 @@ def test_onlookers_are_told_who_is_acting_and_how_long_is_left(skirmish, lettere
 
 def test_the_timeline_says_whose_turn_is_under_the_mouse(skirmish, lettered):
     window = Driver.at(skirmish)
-    window.hover(window.zone("Timeline").rect.center)
+    window.hover(window.zone("Timeline").rect.inflate(-20, 0).midleft)
     assert "Round 1: Hero" in lettered
 
 

@@ -1,6 +1,6 @@
 """What one attack may do, or all the blows of a full attack."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -31,6 +31,9 @@ from rules.dice import Dice
 
 Spreads = tuple[Spread, Spread]
 """Of lethal and of nonlethal damage."""
+
+Hits = tuple[tuple[int, str], ...]
+"""As in `Turn.hits`."""
 
 _UNHURT: Spreads = NOTHING, NOTHING
 _MISS, _HIT, _CRITICAL = (False, False), (True, False), (True, True)
@@ -206,18 +209,31 @@ def forecast_blows(
     """
     so_far = {fight.turn.hits: [Outlook(1)]}
     for swing in swings:
-        later: dict[tuple[tuple[int, str], ...], list[Outlook]] = {}
+        later: dict[Hits, list[Outlook]] = {}
         for hits, outlooks in so_far.items():
-            then = replace(fight, turn=replace(fight.turn, hits=hits))
-            gently = swing.weapon.nonlethal if nonlethal is None else nonlethal
-            aim = aim_at(then, attacker, target, swing.weapon, gently, swing.manner)
-            for way, chance in _ways(then, attacker, target, aim).items():
-                noted = way[0] and attacker.profile.triggers
-                key = tuple(sorted((*hits, (target.id, swing.weapon.name)))) if noted else hits
-                for each in outlooks if chance else ():
-                    branch = replace(each, chance=each.chance * chance)
-                    later.setdefault(key, []).extend(
-                        _after(then, attacker, target, aim, way, target, branch)
-                    )
+            for key, each in after_swing(fight, attacker, target, swing, nonlethal, hits, outlooks):
+                later.setdefault(key, []).append(each)
         so_far = {hits: merged(outlooks) for hits, outlooks in later.items()}
     return summarise(fight, target, [one for outlooks in so_far.values() for one in outlooks])
+
+
+def after_swing(
+    fight: Fight,
+    attacker: Fighter,
+    target: Fighter,
+    swing: Swing,
+    nonlethal: bool | None,
+    hits: Hits,
+    outlooks: list[Outlook],
+) -> Iterator[tuple[Hits, Outlook]]:
+    """What one more `swing` makes of `target`'s `outlooks`, each with the `hits` made by then."""
+    then = replace(fight, turn=replace(fight.turn, hits=hits))
+    gently = swing.weapon.nonlethal if nonlethal is None else nonlethal
+    aim = aim_at(then, attacker, target, swing.weapon, gently, swing.manner)
+    for way, chance in _ways(then, attacker, target, aim).items():
+        noted = way[0] and attacker.profile.triggers
+        key = tuple(sorted((*hits, (target.id, swing.weapon.name)))) if noted else hits
+        for each in outlooks if chance else ():
+            branch = replace(each, chance=each.chance * chance)
+            for later in _after(then, attacker, target, aim, way, target, branch):
+                yield key, later

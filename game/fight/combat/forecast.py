@@ -245,7 +245,11 @@ def summarise(fight: Fight, person: Fighter, outlooks: Iterable[Outlook]) -> For
             loses[name] = loses.get(name, 0) + chance * max(0, gone - dead)
     most = max((one.most_damage for one in possible), default=0)
     deadly = (
-        max(0, min(person.hp, fight.rules.injury.massive_damage - 1, _fatal(fight, person) - 1)) + 1
+        max(
+            0,
+            min(person.hp, fight.rules.injury.massive_damage - 1, fatal_damage(fight, person) - 1),
+        )
+        + 1
     )
     may_kill = dying + dies > _ROUNDING or any(
         one.slain or len(one.lethal) > deadly for one in possible
@@ -296,7 +300,7 @@ def _fates(fight: Fight, person: Fighter, outlook: Outlook) -> tuple[float, floa
         lethal = np.pad(lethal, (frailer, 0))
     elif frailer:
         person = replace(person, hp=person.hp - frailer)
-    fatal, bleeding = _fatal(fight, person), max(1, person.hp + 1)
+    fatal, bleeding = fatal_damage(fight, person), max(1, person.hp + 1)
     alive, dies = lethal[:fatal], at_least(lethal, fatal)
     if len(alive) > rules.massive_damage and can_die_of_shock(person):
         shock = failure_chance(fight, person, Save.ENDURE, rules.massive_damage_dc)
@@ -315,7 +319,7 @@ def _fates(fight: Fight, person: Fighter, outlook: Outlook) -> tuple[float, floa
     return falls, at_least(alive, bleeding), dies
 
 
-def _fatal(fight: Fight, person: Fighter) -> int:
+def fatal_damage(fight: Fight, person: Fighter) -> int:
     """The least damage that kills `person` outright."""
     destroyed = "destroyed at 0" in person.profile.traits
     return person.hp - (0 if destroyed else fight.rules.injury.dead_at)

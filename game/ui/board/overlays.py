@@ -1,4 +1,4 @@
-"""What can be laid over the ground: watchers, the odds of stealth, threats, routes, a grid."""
+"""What can be laid over the ground: sight, the odds of stealth, threats, routes, a grid."""
 
 from collections.abc import Set
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from game.street.street import Square
 from game.ui.animation.captions import COLOURS
 from game.ui.animation.paths import as_pairs, middles
 from game.ui.animation.stage import Stage
+from game.ui.board.guard_sight import GuardSight, guards
 from game.ui.board.pen import Pen
 from game.ui.board.stealth_map import StealthMap
 from game.ui.kit import shapes
@@ -29,7 +30,19 @@ class Overlay(NamedTuple):
     about: str
 
 
-OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID, NAMES = (
+OVERLAYS = PLAN, GUARDS, WATCHERS, STEALTH, THREATS, ROUTES, GRID, NAMES = (
+    Overlay(
+        "Plan",
+        "compass",
+        "m",
+        "The names of places while all is quiet, and the target's route with its rounds.",
+    ),
+    Overlay(
+        "Guards' sight",
+        "lens",
+        "e",
+        "The ground that the other sides' fighters can see. Point at one for his alone.",
+    ),
     Overlay(
         "Watchers",
         "eye",
@@ -45,7 +58,12 @@ OVERLAYS = WATCHERS, STEALTH, THREATS, ROUTES, GRID, NAMES = (
     Overlay("Threats", "threat", "x", "The squares that armed foes threaten."),
     Overlay("Routes", "route", "r", "The way that each volunteer is coming."),
     Overlay("Grid", "grid", "l", "Lines between the 5-ft squares."),
-    Overlay("Names", "tag", "n", "A tag for every named fighter who is still in the fight."),
+    Overlay(
+        "Names",
+        "tag",
+        "n",
+        "A tag for every named fighter who is still in the fight, and every place.",
+    ),
 )
 
 THREAT = 236, 40, 30
@@ -63,6 +81,9 @@ class Overlays:
         self.heat: StealthMap | None = None
         self._watchers: tuple[Square, list[int]] = -1, []
         self._threats: set[Square] | None = None
+        self._sight_of_all, self._sight_of_one = GuardSight(), GuardSight()
+        self.lookers: list[Fighter] = []
+        """The guards whose sight is drawn."""
 
     @property
     def watching(self) -> int:
@@ -88,6 +109,16 @@ class Overlays:
         watched = subject.at if square is None and subject else square
         if WATCHERS.name in on and watched is not None:
             self._watching(pen, stage, watched)
+
+    def draw_sight(self, pen: Pen, stage: Stage, pointed: int | None, *, everyone: bool) -> None:
+        """Draw what the guard who is `pointed` at sees, or else if wanted what `everyone` does."""
+        known = guards(stage)
+        one = [guard for guard in known if guard.id == pointed]
+        self.lookers = one or (known if everyone else [])
+        if self.lookers:
+            sight = self._sight_of_one if one else self._sight_of_all
+            sight.draw(pen, stage.fight, self.lookers)
+            self.unfinished |= sight.unfinished
 
     def _watching(self, pen: Pen, stage: Stage, square: Square) -> None:
         if self._watchers[0] != square:

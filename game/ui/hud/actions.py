@@ -20,6 +20,7 @@ from game.ui.kit.popups import Item
 from game.ui.kit.rows import aside
 from game.ui.kit.theme import SMALL, SOFT, Point
 from game.ui.kit.widgets import Button
+from game.ui.planning import wait_menu
 from game.ui.play import menus, spell_menus, stance_menus, verbs
 from game.ui.play.items import folded
 from game.ui.play.person_cards import person_card
@@ -27,7 +28,7 @@ from game.ui.play.selection import Selection
 from game.ui.play.sheet import CharacterSheet
 from rules.d20.powers import AimedAt
 
-TILE, ACTOR = 52, 204
+TILE, PITCH, ACTOR = 50, 52, 200
 WAIT = "Wait for your turn."
 
 
@@ -37,14 +38,14 @@ def draw_actions(gui: Gui, rect: FRect, selection: Selection) -> None:
     x, y, height = rect.x + ACTOR, rect.y + 6, rect.h - 12
     groups = (
         _aimed(selection),
-        _menus(selection, (x + 6 * (TILE + 3) + 8, rect.y - 6)),
+        _menus(selection, (x + 6 * PITCH + 6, rect.y - 6)),
         _manner(selection),
     )
     for group in groups:
         for button in group:
             widgets.tile_button(gui, FRect(x, y, TILE, height), _gated(selection, button))
-            x += TILE + 3
-        x += 8
+            x += PITCH
+        x += 6
     session = selection.session
     spent = not session.fight.turn.standard
     end = Button("End turn", partial(session.command, EndTurn()), "end", "space", lit=spent)
@@ -159,5 +160,12 @@ def _manner(selection: Selection) -> list[Button]:
         ),
         Button(
             "Tactics", selection.session.delegate, "tactics", "t", "Let tactics take this turn."
+        ),
+        Button(
+            "Wait",
+            partial(wait_menu.open_menu, selection),
+            "hourglass",
+            "u",
+            "Wait until a round, a spectacle, the target's next stop or good odds.",
         ),
     ]

@@ -29,7 +29,28 @@ def _anyone_coming(selection: Selection) -> bool:
     )
 
 
+def _can_plan(selection: Selection) -> bool:
+    return len(selection.timetable.visits) > 1 and not selection.session.history.decisions
+
+
+def _can_wait(selection: Selection) -> bool:
+    orders = selection.session.orders
+    return bool(selection.timetable.visits and orders.report and orders.arrived)
+
+
 HINTS = (
+    Hint(
+        "Make a plan",
+        "The gold dots are the target's route. Click any square, however far, to walk there: a "
+        "roof will do. Hover first, to see which of his stops it overlooks.",
+        _can_plan,
+    ),
+    Hint(
+        "Lie in wait",
+        "Click one of his stops, or a spectacle on the timeline, to wait for it. Point at a guard "
+        "to see what he can see.",
+        _can_wait,
+    ),
     Hint(
         "Your turn",
         "Click a foe to attack, or the ground to move. Hover first: you see the odds, and what "

@@ -4,7 +4,9 @@ from collections.abc import Set
 
 from pygame import FRect
 
+from game.fight.state.fighter import Fighter
 from game.street.street import Square
+from game.ui.board import guard_sight
 from game.ui.board.overlays import STEALTH, WATCHERS, Overlays
 from game.ui.board.stealth_map import BANDS, StealthMap
 from game.ui.kit import shapes
@@ -25,6 +27,21 @@ def draw_legend(
     if WATCHERS.name in on:
         gui.panel(rect := FRect(left, bottom - 50, WIDTH, 50))
         _draw_watchers(gui, rect.inflate(-24, 0), overlays.watching)
+        bottom = rect.y - GAP
+    if overlays.lookers:
+        gui.panel(rect := FRect(left, bottom - 50, WIDTH, 50))
+        gui.zones.pop()  # or it would take the mouse from a guard beneath it, and so flicker
+        _draw_sight(gui, rect.inflate(-24, 0), overlays.lookers)
+
+
+def _draw_sight(gui: Gui, box: FRect, lookers: list[Fighter]) -> None:
+    x, y = box.x, box.y + 35
+    who = f"{lookers[0].name} sees" if len(lookers) == 1 else f"{len(lookers)} onlookers see"
+    gui.text(f"What {who}", (x, box.y + 16), STRONG, within=box.w)
+    for words, how in ("Plainly", guard_sight.PLAINLY), ("Dimly: can hide", guard_sight.DIMLY):
+        tint = faded(guard_sight.COLOUR, 2 * guard_sight.ALPHAS[how])
+        gui.box(FRect(x, y - 6, 12, 12), tint, faded(guard_sight.COLOUR, 255), 1)
+        x += 32 + gui.text(words, (x + 17, y), SMALL, SOFT)
 
 
 def _draw_heat(gui: Gui, box: FRect, heat: StealthMap, pointed: Square | None) -> None:

@@ -1,21 +1,17 @@
 """Time: undo, pause and speed, and a track to scrub back along."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.fight.state.snapshot import merged
-from game.ui.hud.timeline_stops import TimelineStops, knows_actor
-from game.ui.kit import rows, shapes, theme, widgets
-from game.ui.kit.gui import Gui, Zone
-from game.ui.kit.theme import GOLD, Point
+from game.ui.hud.timeline_stops import TimelineStops
+from game.ui.hud.timeline_track import Track
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
 from game.ui.kit.widgets import Button
+from game.ui.play.selection import Selection
 from game.ui.play.session import SPEEDS, Session
-
-LEAST_STOPS = 40
-"""The track has room for this many turns before they begin to close up."""
 
 
 class Timeline:
@@ -30,7 +26,9 @@ class Timeline:
         self._index.update(self._session.history.moments)
         return self._index.stops
 
-    def draw(self, gui: Gui, rect: FRect, extras: Sequence[Button] = ()) -> None:
+    def draw(
+        self, gui: Gui, rect: FRect, selection: Selection, extras: Sequence[Button] = ()
+    ) -> None:
         """Draw the timeline, with the screen's own buttons, `extras`, at its right."""
         gui.panel(rect)
         x, y, height = rect.x + 5, rect.y + 5, rect.h - 10
@@ -45,7 +43,8 @@ class Timeline:
             width = round(gui.width(button.name, theme.STRONG)) + 40
             widgets.text_button(gui, FRect(right - width, y, width, height), button)
             right -= width + 3
-        self._draw_track(gui, FRect(x + 14, rect.y, right - x - 28, rect.h))
+        self.stops()
+        Track(selection, self._index, FRect(x + 14, rect.y, right - x - 22, rect.h)).draw(gui)
         gui.keys["["], gui.keys["]"] = partial(self._speed_up, -1), partial(self._speed_up, 1)
 
     def _transport(self) -> list[Button]:
@@ -114,37 +113,3 @@ class Timeline:
 
     def _cycle_speed(self) -> None:
         self._session.speed = SPEEDS[(SPEEDS.index(self._session.speed) + 1) % len(SPEEDS)]
-
-    def _draw_track(self, gui: Gui, track: FRect) -> None:
-        history, stops, y = self._session.history, self.stops(), track.y + 23
-        pitch = track.w / max(LEAST_STOPS, len(stops) - 1)
-        here = track.x + pitch * max(0, bisect_right(stops, history.now) - 1)
-        zone = Zone(track.inflate(16, 0), "Timeline", drag=partial(self._scrub, track.x, pitch))
-        if gui.add(zone):
-            zone.tip = self._describe(self._stop_at(track.x, pitch, gui.mouse))
-        gui.bar(FRect(track.x, y - 1, track.w, 3), theme.RULE)
-        gui.bar(FRect(track.x, y - 1, pitch * (len(stops) - 1), 3), theme.FAINT)
-        gui.bar(FRect(track.x, y - 1, here - track.x, 3), GOLD)
-        free_from = 0.0
-        for place, number in self._index.rounds:
-            if (x := track.x + place * pitch) >= free_from:
-                gui.bar(FRect(x, y - 5, 1, 10), theme.SOFT)
-                gui.text(str(number), (x, y - 13), theme.SMALL, theme.SOFT, align=0.5)
-                free_from = x + 18
-        gui.picture(shapes.emblem("circle", gui.px(17), GOLD, 0, 255), (here, y))
-
-    def _describe(self, stop: int) -> rows.Card:
-        moment = self._session.history.moments[stop]
-        fight, side = moment.fight, self._session.stage.side
-        named = not fight.outcome and knows_actor(merged(moment.chain), side)
-        whose = f": {fight.actor.name}" if named else ""
-        return rows.tip(f"Round {fight.round}{whose}", "Click or drag to go there.")
-
-    def _stop_at(self, left: float, pitch: float, mouse: Point) -> int:
-        stops = self.stops()
-        return stops[max(0, min(round((mouse[0] - left) / pitch), len(stops) - 1))]
-
-    def _scrub(self, left: float, pitch: float, mouse: Point) -> None:
-        stop = self._stop_at(left, pitch, mouse)
-        if stop != self._session.history.now or self._session.running:
-            self._session.go_to(stop)

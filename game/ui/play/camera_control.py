@@ -1,6 +1,7 @@
 """Moves the camera: by the keys, and to follow the action."""
 
 from collections.abc import Mapping, Sequence
+from math import dist
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game.ui.animation.stage import Stage
 from game.ui.board.camera import ZOOMS
 from game.ui.kit.gui import Gui
 from game.ui.kit.theme import Point
+from game.ui.planning.route_marks import places_along
 from game.ui.play.selection import Selection
 
 PAN_SPEED = 900
@@ -25,6 +27,9 @@ MARGIN = 120
 
 NEARBY = 14
 """Squares from the party within which other fighters are framed with it."""
+
+AT_HAND = 10
+"""Squares from a fighter within which the target is worth closing in on."""
 
 _WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)
 LETTER_KEYS = dict(zip("adws", _WAYS, strict=True))
@@ -50,6 +55,7 @@ class CameraControl:
         self._scale: float | None = None
         self._followed: object = None
         self._own_zoom: int | None = None  # from before `take_in` zoomed out
+        self._surveying = False  # it opened on the whole plan, and the player has not zoomed since
 
     def fit(self, gui: Gui, clear: FRect) -> None:
         """Keep up with the window's size. The map grows with the lettering."""
@@ -74,6 +80,35 @@ class CameraControl:
         camera.frame(places, FIRST_ZOOM[0] * scale, FIRST_ZOOM[1] * scale)
         spare = camera.pixel(min(places))[0] - camera.clear.x - camera.margin
         camera.pan(min(max(0, camera.origin[0]), spare), 0)
+        selection = self._selection
+        if selection.timetable.legs and not selection.session.auto:
+            self._survey(
+                [places[0], *places_along(selection.stage, selection.timetable.legs)], scale
+            )
+
+    def _survey(self, places: Sequence[Point], scale: float) -> None:
+        """Pull back to show a whole plan, which is at `places`, unless it would be too small."""
+        camera, (xs, ys) = self._camera, zip(*places, strict=True)
+        if LEAST_ZOOM * scale <= (zoom := self._fitting(places)) < camera.zoom:
+            self._surveying, camera.zoom = True, zoom
+            camera.move_to(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
+
+    def _fitting(self, places: Sequence[Point]) -> int:
+        """The greatest zoom at which all of `places` are in view."""
+        clear, (xs, ys) = self._camera.clear, zip(*places, strict=True)
+        return int(min(clear.w / (max(xs) - min(xs) + 3), clear.h / (max(ys) - min(ys) + 3)))
+
+    def _close_in(self) -> None:
+        """End the survey when the time for planning is over: the target is at hand, or off."""
+        stage, session = self._selection.stage, self._selection.session
+        if not (session.awaiting and (actor := stage.actor)):
+            return
+        places, target = [stage.where(actor.id)], stage.fight.scene.target
+        if target is not None and stage.shows(target):
+            places += [at for at in [stage.where(target)] if dist(at, places[0]) <= AT_HAND]
+        if (session.orders.report and places[1:]) or not self._selection.timetable.visits:
+            self._surveying, scale = False, self._scale or 1
+            self._camera.frame(places, FIRST_ZOOM[0] * scale, FIRST_ZOOM[1] * scale)
 
     def update(self, seconds: float) -> bool:
         host, session, camera = self._selection.host, self._selection.session, self._camera
@@ -81,16 +116,27 @@ class CameraControl:
         for across, down in ways:
             step = PAN_SPEED * host.gui.scale * seconds
             camera.pan(across * step, down * step)
+        if self._surveying:
+            self._close_in()
         if look := session.animator.look:
-            camera.keep_in_view(look)
+            if not session.orders.hurrying:  # or it would dart about
+                self._follow(look)
             session.animator.look = None
+        if session.orders.hurrying and session.stage.shows(last := [*session.orders.given][-1]):
+            self._follow(session.stage.where(last))
         if not session.animator.busy and self._followed != session.fight.turns:
             self._followed = session.fight.turns
             if (session.awaiting or not session.running) and (actor := session.stage.actor):
-                camera.keep_in_view(session.stage.where(actor.id))
+                self._follow(session.stage.where(actor.id))
         gliding = camera.goal is not None
         camera.glide(seconds)
         return gliding or bool(ways)
+
+    def _follow(self, place: Point) -> None:
+        """Keep `place` in view. A whole plan stays still for as long as `place` is on it."""
+        camera = self._camera
+        if not (self._surveying and camera.clear.contains(camera.cell(place))):
+            camera.keep_in_view(place)
 
     def take_in(self, places: Sequence[Point]) -> None:
         """Bring `places` into view, zooming out if need be. The first is always shown."""
@@ -99,10 +145,7 @@ class CameraControl:
         inside = camera.clear.scale_by(0.7)
         if not camera.goal and all(inside.collidepoint(camera.pixel(at)) for at in places):
             return
-        fit = min(
-            camera.clear.w / (max(xs) - min(xs) + 3), camera.clear.h / (max(ys) - min(ys) + 3)
-        )
-        wanted = max(fit, LEAST_ZOOM * (self._scale or 1))
+        wanted = max(self._fitting(places), LEAST_ZOOM * (self._scale or 1))
         if (zoom := max((one for one in ZOOMS if one <= wanted), default=ZOOMS[0])) < camera.zoom:
             self._own_zoom, camera.zoom = self._own_zoom or camera.zoom, zoom
 
@@ -121,6 +164,7 @@ class CameraControl:
 
     def zoom(self, steps: int) -> None:
         pointer, self._own_zoom = self._selection.host.gui.pointer, None
+        self._surveying = False
         self._camera.zoom_by(steps, self._camera.clear.center if pointer[0] < 0 else pointer)
 
     def centre(self) -> None:

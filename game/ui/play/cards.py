@@ -18,7 +18,7 @@ from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SMALL, SOFT, STRONG, VIOLET, mixed
 from game.ui.kit.wording import capital, signed
 from game.ui.play.caught import Caught, caught_by
-from game.ui.play.forecast_rows import forecast_rows, percent
+from game.ui.play.forecast_rows import forecast_rows, kill_rows, percent
 from game.ui.play.intents import Intent, leaves_an_action
 from game.ui.play.person_cards import hit_points
 from rules.attitude import DEED_NAMES, Deed
@@ -53,6 +53,7 @@ def intent_card(fight: Fight, intent: Intent, masked: Set[int] = frozenset()) ->
         return tuple(rows)
     rows += _price(fight, intent)
     rows += _friends(fight, intent, masked)
+    rows += kill_rows(intent)
     rows += _rolls(fight, intent, masked)
     rows += _impacts(fight, intent, masked)
     rows += forecast_rows(fight, intent, masked)

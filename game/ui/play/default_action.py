@@ -1,6 +1,7 @@
 """The obvious thing to do about a person or a square, which is what a plain click does."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.fight import actions as do
 from game.fight.actions.aid import needs_aid
@@ -21,6 +22,7 @@ from game.street.geometry import Path
 from game.street.paths import FAR
 from game.street.street import Square
 from game.tactics.quick.ideas import attacks_on
+from game.ui.planning.journeys import plan_journey
 from game.ui.play.intents import Intent, direct, leaves_an_action, with_approach
 
 DETOUR = 15
@@ -112,7 +114,7 @@ def about_square(fight: Fight, square: Square, *, furtive: bool) -> Intent:
     square = corner_for(fight, square)
     paths, step = paths_to(fight, square, furtive=furtive), direct(fight, do.Step(square))
     if not paths:
-        return _toward(fight, square, furtive=furtive) or _no_way(fight, square, step)
+        return set_out(fight, square, furtive=furtive) or _no_way(fight, square, step)
     walks = [direct(fight, do.Move(path, furtive)) for path in paths]
     ways = list(walks)
     if walks[0].provokes and not furtive:
@@ -159,6 +161,14 @@ def _no_way(fight: Fight, square: Square, step: Intent) -> Intent:
     else:
         reason = "There is no way nearer."
     return Intent("Move", step.commands, (Preview(reason),))
+
+
+def set_out(fight: Fight, square: Square, *, furtive: bool) -> Intent | None:
+    """This turn's way toward `square`, with the journey of several turns that it begins, if any."""
+    first = _toward(fight, square, furtive=furtive)
+    if first is None or first.refusal:
+        return first
+    return replace(first, journey=plan_journey(fight, first.commands[0], square, furtive=furtive))
 
 
 def _toward(fight: Fight, square: Square, *, furtive: bool) -> Intent | None:

@@ -6,12 +6,14 @@ from fractions import Fraction
 from game.fight.preview import Forecast
 from game.fight.state.fight import Fight
 from game.ui.kit.rows import Row, aside
-from game.ui.kit.theme import GOLD, HARM, SMALL, STRONG
+from game.ui.kit.theme import GOLD, HARM, SMALL, STRONG, WHITE, mixed
 from game.ui.kit.wording import capital
 from game.ui.play.intents import Intent
 
 MOST_FORECASTS = 4
 """More would not leave the card short enough to read at a glance."""
+
+BLEEDING = mixed(HARM, WHITE, 0.55)
 
 
 def percent(chance: Fraction | float) -> str:
@@ -19,6 +21,24 @@ def percent(chance: Fraction | float) -> str:
     if 0 < chance < 0.005 or 0.995 <= chance < 1:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{float(chance):.0%}"
+
+
+def deadly_forecast(intent: Intent) -> Forecast | None:
+    """The forecast for the one target of `intent`, if it may leave him dead or dying."""
+    seen = intent.previews[-1]
+    aimed = (one for one in seen.forecasts if one.person == intent.target and not seen.area)
+    return next((one for one in aimed if round(one.dies + one.dying, 12) > 0), None)
+
+
+def kill_rows(intent: Intent) -> Iterator[Row]:
+    """The chance that `intent` kills its target, counting misses, criticals, saves and triggers."""
+    if (forecast := deadly_forecast(intent)) is None:
+        return
+    dies, dying = round(forecast.dies, 12), round(forecast.dying, 12)
+    shares = (dies, HARM), (dying, BLEEDING)
+    yield Row("Chance to kill", percent(dies), STRONG, HARM, shares, ruled=True)
+    if dying:
+        yield Row("Dead or left dying", percent(round(dies + dying, 12)), colour=BLEEDING)
 
 
 def forecast_rows(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Row]:
@@ -32,7 +52,7 @@ def forecast_rows(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Ro
         if (more := len(intent.later_blows)) and forecast.person == intent.target:
             name = "Both blows" if more == 1 else f"All {more + 1} blows"
         yield Row(name, _average(forecast), ruled=not place)
-        if fates := ", ".join(_fates(forecast)):
+        if fates := ", ".join(_fates(forecast, told=forecast is deadly_forecast(intent))):
             yield Row(capital(fates), style=SMALL, colour=HARM if forecast.may_kill else GOLD)
     if rest := listed[MOST_FORECASTS:]:
         yield aside(f"And {len(rest)} more", _expected_deaths(rest))
@@ -46,9 +66,11 @@ def _average(forecast: Forecast) -> str:
     return f"+{forecast.healing:.1f} hp on average" if forecast.healing else ""
 
 
-def _fates(forecast: Forecast) -> list[str]:
-    """Each thing that `forecast` says may happen, with its chance."""
-    chances = {"falls": forecast.falls, "left dying": forecast.dying, "dies": forecast.dies}
+def _fates(forecast: Forecast, *, told: bool) -> list[str]:
+    """Each thing that `forecast` says may happen, with its chance, but for a killing if `told`."""
+    chances = {"falls": forecast.falls}
+    if not told:
+        chances |= {"left dying": forecast.dying, "dies": forecast.dies}
     chances |= {f"gains {effect}": chance for effect, chance in forecast.gains.items()}
     chances |= {f"loses {effect}": chance for effect, chance in forecast.loses.items()}
     # A sum of floats can miss a certainty by a hair.

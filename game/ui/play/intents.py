@@ -13,6 +13,7 @@ from game.fight.actions.tumble import as_walked
 from game.fight.actions.weapons import refuse_attack
 from game.fight.combat.attack_modifiers import aim
 from game.fight.combat.casting import range_of
+from game.fight.combat.felling import fates_when_he_stops
 from game.fight.combat.flanking import flanks
 from game.fight.engine import refusal
 from game.fight.movement import movement_range
@@ -26,6 +27,7 @@ from game.fight.turns.budget import Cost, walk_left
 from game.street.geometry import Path
 from game.street.street import Square
 from game.tactics.reacting import tempered
+from game.ui.planning.journeys import Journey
 from rules.d20.attack import Aim
 from rules.d20.powers import AimedAt
 from rules.d20.weapon import Weapon
@@ -42,6 +44,7 @@ class Intent:
     previews: tuple[Preview, ...]  # one for each command
     presses_on: bool = False  # with any blows that are left, until the target falls
     later_blows: tuple[Aim, ...] = ()  # that it would press on with
+    journey: Journey | None = None  # of which it is the first turn
 
     @property
     def refusal(self) -> str | None:
@@ -74,20 +77,28 @@ def direct(fight: Fight, command: Command, *, press_on: bool = False) -> Intent:
     if not (press_on and isinstance(command, Blows) and seen.all_blows):
         return Intent(name, (command,), (seen,), press_on)
     actor, target = fight.actor, fight.person(command.target)
-    later = tuple(
-        aim(fight, actor, target, one.weapon, command.nonlethal or one.weapon.nonlethal, one.manner)
-        for one in command.swings(fight, actor)[1:]
+    first, *rest = command.swings(fight, actor)
+    rest = [
+        one
+        for one in rest
         if one.only_at in (None, target.id)
         and not refuse_attack(fight, actor, target.id, one.weapon)
+    ]
+    later = tuple(
+        aim(fight, actor, target, one.weapon, command.nonlethal or one.weapon.nonlethal, one.manner)
+        for one in rest
     )
+    # He stops when his foe falls, so the odds of killing are lower than if he did not.
+    fates = fates_when_he_stops(fight, actor, target, [first, *rest], command.nonlethal)
+    dying, dies = (seen.all_blows.dying, seen.all_blows.dies) if target.fallen else fates or (0, 0)
+    seen = replace(seen, all_blows=replace(seen.all_blows, dying=dying, dies=dies))
     return Intent(name, (command,), (_of_all_blows(fight, command, seen),), True, later)
 
 
 def _of_all_blows(fight: Fight, command: Command, first: Preview) -> Preview:
     """The preview of a `first` blow, with the forecast of them all in the place of its own."""
     assert first.all_blows is not None
-    # He stops when his foe falls, so the odds of killing are lower than if he did not.
-    whole, actor = replace(first.all_blows, dying=0, dies=0), fight.actor
+    whole, actor = first.all_blows, fight.actor
     forecasts = [whole, *(one for one in first.forecasts if one.person != whole.person)]
     doings = command.doings(fight, actor)
     results = consequences(fight, actor, doings, forecasts) if first.consequences else ()

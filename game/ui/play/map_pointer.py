@@ -12,6 +12,8 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
 from game.ui.kit.rows import Card
 from game.ui.kit.theme import GOLD, HARM, INK, WHITE, Point
+from game.ui.planning.journey_card import journey_card
+from game.ui.planning.route_marks import places_along
 from game.ui.play import game_master_menus, menus
 from game.ui.play.cards import intent_card
 from game.ui.play.caught import Caught, caught_by
@@ -23,8 +25,6 @@ from game.ui.play.preview_marks import draw_intent, goal_of, walk_of
 from game.ui.play.selection import Placing, Selection
 from game.ui.play.sheet import CharacterSheet
 from game.ui.play.tooltip_placement import site
-
-SHIFT = {"left shift", "right shift"}
 
 
 class Pointer:
@@ -55,6 +55,8 @@ class Pointer:
         if self.intent is None or self.intent.refusal:
             return []
         walk, goal = walk_of(self._selection, self.intent), goal_of(self._selection, self.intent)
+        if self.intent.journey:
+            return places_along(self._stage, self.intent.journey.legs)
         return walk if goal is None else walk + along_arrow(walk[-1], goal)
 
     @property
@@ -66,6 +68,8 @@ class Pointer:
         if self._told[0] is not intent:
             fight, stage = self._session.fight, self._stage
             card = with_aliases(stage, intent_card(fight, intent, stage.masked))
+            if intent.journey:
+                card = journey_card(self._session, intent.journey, self._selection.timetable, card)
             self._told = intent, card, caught_by(fight, intent, stage.masked)
         return self._told[1:]
 
@@ -82,7 +86,7 @@ class Pointer:
         if isinstance(placing := selection.armed, Placing):
             selection.armed = None
             placing.put(square)
-        elif SHIFT & selection.host.held and selection.pick(square):
+        elif selection.shifted and selection.pick(square):
             return
         elif intent := selection.intent_at(square):
             selection.carry_out(intent)
@@ -126,6 +130,7 @@ class Pointer:
         items = [] if known is None else menus.about_person(selection, known)
         if known is None or self._session.fight.person(known).fallen:
             items += menus.about_square(selection, square)
+        items += menus.journeys(selection, square)
         return folded(selection, items + menus.about_those_beneath(selection, square))
 
     def draw_preview(self, pen: Pen) -> None:
@@ -148,7 +153,7 @@ class Pointer:
         """Draw the card for the square under the mouse, clear of the fighters, path and area."""
         if self.square is None:
             return
-        selection, person = self._selection, self._stage.person_on(self.square)
+        person = self._stage.person_on(self.square)
         if self.intent:
             card = self._about(self.intent)[0]
             if person is not None and self.intent.target is None and not self._area:
@@ -160,18 +165,29 @@ class Pointer:
             card += (zones[0]._replace(ruled=bool(card)), *zones[1:])
         if not card:
             return
-        camera, stage = selection.board.camera, self._stage
+        widgets.draw_card(
+            gui, card, self._site(gui, widgets.card_rect(gui, card), self.square, room)
+        )
+
+    def _site(self, gui: Gui, card: FRect, square: Square, room: FRect) -> FRect:
+        """Where the card of `square` goes. It keeps off the actor, his target and his way."""
+        selection, stage, actor = self._selection, self._stage, self._session.fight.actor
+        camera = selection.board.camera
 
         def cell(square: Square) -> FRect:
             return gui.units(camera.rect(square))
 
         standing = [one for one in stage.fighters() if one.active and stage.shows(one.id)]
         keep_clear = [cell(square) for one in standing for square in squares_of(stage.fight, one)]
-        keep_clear += [gui.units(camera.cell(place)) for place in self.way]
         keep_clear += map(cell, self._area)
         keep_clear += [gui.units(tag) for tag in selection.board.tags]
         keep_clear += [zone.rect for zone in gui.zones if room.contains(zone.rect)]
-        here, actor = cell(self.square), cell(self._session.fight.actor.at)
-        leftward = self.intent is not None and here.x < actor.x
-        rect = site(widgets.card_rect(gui, card), here, room, keep_clear, leftward=leftward)
-        widgets.draw_card(gui, card, rect)
+        described = [gui.units(camera.cell(place)) for place in self.way]
+        concerned = (selection.pointed, *((actor.id, self.intent.target) if self.intent else ()))
+        for one in (one for one in concerned if one is not None and stage.shows(one)):
+            described.append(gui.units(camera.cell(stage.where(one), stage.span(one))))
+        if self.intent and self.intent.journey:
+            described += (cell(visit.at).scale_by(3) for visit in selection.timetable.visits)
+        here = cell(square)
+        leftward = self.intent is not None and here.x < cell(actor.at).x
+        return site(card, here, room, keep_clear, leftward=leftward, described=described)

@@ -1,5 +1,6 @@
 """Every command, in menus: those that are refused are set apart, with the reason."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.fight import actions as do
@@ -81,6 +82,16 @@ def about_square(selection: Selection, square: Square) -> list[Item]:
     if paths and (straight := do.Move(paths[0], furtive)) not in commands:
         items.append(item_for(selection, straight, " by the shortest way"))
     return items + spell_menus.among(selection, aimed) + spell_menus.cups(selection, square)
+
+
+def journeys(selection: Selection, square: Square) -> list[Item]:
+    """A long walk to `square`, which a plain click would not offer if somebody is on it."""
+    fight, furtive = selection.session.fight, selection.furtive
+    intent = default_action.about_square(fight, square, furtive=furtive)
+    if intent.journey is None:
+        return []
+    item = item_of(selection, intent, "Sneak there" if furtive else "Walk there")
+    return [replace(item, note=f"round {intent.journey.arrives}")]
 
 
 def speeches(selection: Selection) -> list[Item]:

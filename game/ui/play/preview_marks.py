@@ -8,6 +8,7 @@ from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, INK, VIOLET, WHITE, Point
+from game.ui.planning.route_marks import draw_journey
 from game.ui.play.caught import Caught
 from game.ui.play.intents import Intent
 from game.ui.play.selection import Selection
@@ -38,6 +39,9 @@ def draw_intent(pen: Pen, selection: Selection, intent: Intent, caught: dict[int
     way, goal = walk_of(selection, intent), goal_of(selection, intent)
     if intent.path:
         _draw_walk(pen, selection, intent, way)
+    if intent.journey:
+        colour = VIOLET if selection.furtive else INK
+        draw_journey(pen, stage, intent.journey.legs, colour, len(intent.path))
     if isinstance(command, do.Use):
         pen.region(intent.previews[-1].area, VIOLET, 52, line=2)
         _draw_caught(pen, stage, caught)

@@ -11,13 +11,19 @@ from game.fight.actions.targeting import NOBODY_THERE
 from game.fight.preview import Preview
 from game.fight.state.fighter import Fighter
 from game.street.street import Square
+from game.tactics.timetable import Timetable
 from game.ui.board.board import Board
+from game.ui.board.overlays import PLAN
+from game.ui.planning.orders import Wait, Walk
+from game.ui.planning.schedule import UNKNOWN, known_timetable
 from game.ui.play import default_action, verbs
 from game.ui.play.intents import Intent, guarded, with_approach
 from game.ui.play.session import Session
 from game.ui.play.sheet import CharacterSheet
 from game.ui.play.verbs import Verb
 from game.ui.screen_host import ScreenHost
+
+SHIFT = {"left shift", "right shift"}
 
 
 class Placing(NamedTuple):
@@ -33,7 +39,7 @@ class Selection:
     def __init__(self, host: ScreenHost, session: Session, board: Board) -> None:
         self.host, self.session, self.board, self.stage = host, session, board, session.stage
         self.armed: Verb | Placing | None = None
-        self.overlays: set[str] = set()
+        self.overlays = {PLAN.name}
         self.selected: int | None = None
         self.pointed: int | None = None
         """Whom the mouse is on, in a panel or on the map."""
@@ -46,6 +52,18 @@ class Selection:
         self._furtive: set[int] = set()
         self._last_named: int | None = None
         self._hovered: tuple[Hashable, Intent | None] = None, None
+        self._timetable: tuple[Hashable, Timetable] = None, UNKNOWN
+
+    @property
+    def shifted(self) -> bool:
+        return bool(SHIFT & self.host.held)
+
+    @property
+    def timetable(self) -> Timetable:
+        """The target's, as far as the viewer knows it."""
+        if (key := (self.stage.fight, self.stage.side)) != self._timetable[0]:
+            self._timetable = key, known_timetable(self.session.history, *key)
+        return self._timetable[1]
 
     @property
     def furtive(self) -> bool:
@@ -155,4 +173,13 @@ class Selection:
             self.armed, self.selected, self.picked = None, None, ()
             if isinstance(adopt := intent.commands[-1], do.Adopt):
                 self._stances[self.session.fight.actor.id] = adopt
-            self.session.command(*intent.commands, press_on=intent.presses_on)
+            self.session.command(
+                *intent.commands,
+                press_on=intent.presses_on,
+                then=Walk(intent.journey) if intent.journey else None,
+                others_wait=not self.shifted,
+            )
+
+    def wait(self, wait: Wait) -> None:
+        """End the actor's turn, and his later ones until `wait` is over."""
+        self.session.command(do.EndTurn(), then=wait, others_wait=not self.shifted)

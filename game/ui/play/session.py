@@ -6,8 +6,7 @@ from dataclasses import replace
 from game.expert.advisor import Line
 from game.expert.levels import ALL_QUICK, Levels
 from game.fight import game_master
-from game.fight.actions import EndTurn, NextBlow
-from game.fight.actions.attacks import WeaponAttack
+from game.fight.actions import EndTurn
 from game.fight.actions.command import Command, RefusedError
 from game.fight.engine import refusal
 from game.fight.game_master import Intervention
@@ -22,11 +21,17 @@ from game.files.tiled import TiledStreet
 from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.reacting import react, tempered
 from game.ui.animation.animator import Animator
+from game.ui.planning.orders import Order
+from game.ui.planning.standing_orders import StandingOrders
 from game.ui.play.autoplay import AdoptedLine, Autoplay
+from game.ui.play.follow_through import FollowThrough
 from game.ui.play.spent_turn import is_spent
 from rules.dice import any_seed
 
 SPEEDS = 0.5, 1, 2, 4, 8
+
+HURRY = 4
+"""How many times as fast the turns go by under a standing order."""
 
 COMMANDS_A_FRAME = 8
 """Turns with nothing to show pass at once, but never so many as to hold the window up."""
@@ -61,9 +66,8 @@ class Session:
         """Why play has stopped, until the screen has said so."""
         self.animator = Animator(history, None if auto else PARTY)
         self.stage = self.animator.stage
-        self._rest: list[Command] = []  # of what one click asked for
-        self._pressing: NextBlow | None = None  # that follows for as long as it can
-        self._was_standing = True  # its target, when the click was made
+        self.orders = StandingOrders(history)
+        self._rest = FollowThrough()
         self._delegated: int | None = None  # the turn that tactics were told to take
         self._handing_over = False  # their first command is still to come, and undo stops there
 
@@ -145,7 +149,9 @@ class Session:
         return animator.busy or self._due() or self.stage.lively or bool(animator.captions)
 
     def update(self, seconds: float) -> None:
-        self.animator.advance(seconds, self.speed)
+        if self.auto:
+            self.orders.clear()
+        self.animator.advance(seconds, self.speed * (HURRY if self.orders.hurrying else 1))
         if not self.autoplay.update():
             self.autoplay.use(self.plan, ALL_QUICK)
             self.complaint = EXPERT_FAILED
@@ -165,26 +171,28 @@ class Session:
         if self.fight.outcome:
             return False
         if self.by_hand:
-            return bool(self._rest or self._next_blow()) or is_spent(self.fight)
+            rest = self._rest.commands or self._rest.next_blow(self.fight)
+            return bool(rest) or self._under_orders or is_spent(self.fight)
         return self.running or self._delegated == self.fight.turns
+
+    @property
+    def _under_orders(self) -> bool:
+        return self.running and self.orders.covers(self.fight.actor)
 
     def _go_on(self) -> None:
         if self.in_past:
             self._replay_next()
-        elif self._rest:
-            if refusal(self.fight, command := tempered(self.fight, self._rest.pop(0))) is None:
+        elif self._rest.commands:
+            command = tempered(self.fight, self._rest.commands.pop(0))
+            if refusal(self.fight, command) is None:
                 self._give(command, by_hand=False)
-        elif self.by_hand:
-            self._give(self._next_blow() or EndTurn(), by_hand=False)
-        else:
+        elif not self.by_hand:
             self._play_by_tactics()
-
-    def _next_blow(self) -> Command | None:
-        """The next blow of a full attack that one click began, unless its target is down."""
-        fight, blow = self.fight, self._pressing
-        if blow is None or not fight.turn.blows or refusal(fight, blow):
-            return None
-        return None if fight.person(blow.target).fallen and self._was_standing else blow
+        elif not self._under_orders:
+            self._give(self._rest.next_blow(self.fight) or EndTurn(), by_hand=False)
+        elif ordered := self.orders.command():
+            by_hand, self._handing_over = self._handing_over, False
+            self._give(ordered, by_hand=by_hand)
 
     def _play_by_tactics(self) -> None:
         """Play the actor's next command, or in the game master's view the rest of his turn.
@@ -226,38 +234,53 @@ class Session:
             self.complaint = str(error)
             self._halt()
         if self.fight.turns != turn:
-            self._rest, self._pressing = [], None
+            self._rest = FollowThrough()
 
     def _halt(self) -> None:
-        self.running, self._rest, self._pressing, self._delegated = False, [], None, None
+        self.running, self._rest, self._delegated = False, FollowThrough(), None
+        self.orders.clear()
         self._handing_over = False
         self.autoplay.recall()
 
     def _show(self, happened: Sequence[Event]) -> None:
         self.version += 1
+        self.orders.watch(happened)
         self.animator.play(happened, self.history.view())
         self.animator.run(0)
 
-    def command(self, *commands: Command, press_on: bool = False) -> None:
+    def command(
+        self,
+        *commands: Command,
+        press_on: bool = False,
+        then: Order | None = None,
+        others_wait: bool = True,
+    ) -> None:
         """Give the player's `commands` in turn, dropping later ones that become illegal.
 
         To `press_on` is to follow the last, if it is an attack, with every blow that it leaves.
+        The actor is `then` under a standing order, while his idle friends pass if `others_wait`.
         """
-        first, last = tempered(self.fight, commands[0]), commands[-1]
+        first = tempered(self.fight, commands[0])
         if self.awaiting and refusal(self.fight, first) is None:
-            self.running, self._rest, self._pressing = True, list(commands[1:]), None
-            if press_on and isinstance(last, WeaponAttack):
-                self._pressing = NextBlow(last.target, last.nonlethal)
-                self._was_standing = not self.fight.person(last.target).fallen
-            self.autoplay.line = None
+            self._rest = FollowThrough.of(self.fight, commands, press_on=press_on)
+            self.running, self._handing_over, self.autoplay.line = True, False, None
+            self.orders.overrule()
+            if then:
+                self.orders.give(then, others_wait=others_wait)
             self._give(first, by_hand=True)
+
+    def resume_orders(self) -> None:
+        """Take up again the standing orders that were stopped. That is a decision, for undo."""
+        self.orders.resume()
+        self.running, self._handing_over = True, self.orders.covers(self.fight.actor)
 
     def delegate(self) -> None:
         """Let tactics take the rest of this turn."""
         if self.awaiting:
             self.history.forget_the_future()
             self.running, self._delegated, self._handing_over = True, self.fight.turns, True
-            self._pressing = None
+            self._rest = FollowThrough()
+            self.orders.overrule()
             self._play_by_tactics()
 
     def follow(self, line: Line) -> None:
@@ -270,7 +293,8 @@ class Session:
             and refusal(self.fight, first := tempered(self.fight, line.commands[0])) is None
         ):
             self.running, self._delegated = True, self.fight.turns
-            self._rest, self._pressing = list(line.commands[1:]), None
+            self._rest = FollowThrough(list(line.commands[1:]))
+            self.orders.overrule()
             self._give(first, by_hand=True)
         else:
             self.delegate()

@@ -1,15 +1,13 @@
 """The fight: the map, with the panels over it."""
 
 import time
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from game.files.saves.origin import Origin
-from game.ui.animation.stage import Caption
 from game.ui.board.board import Board
-from game.ui.board.overlays import NAMES, STEALTH, Overlays
+from game.ui.board.overlays import GUARDS, NAMES, STEALTH, Overlays
 from game.ui.board.pen import Pen
 from game.ui.board.terrain import FRAME_MS
 from game.ui.cinema.cinema import Cinema
@@ -23,13 +21,15 @@ from game.ui.hud.initiative import draw_initiative
 from game.ui.hud.legend import draw_legend
 from game.ui.hud.log import LogPanel
 from game.ui.hud.mob import MobPanel
+from game.ui.hud.order_banner import draw_order_banner
 from game.ui.hud.signposts import draw_signposts
 from game.ui.hud.thinking import draw_thinking
 from game.ui.hud.timeline import Timeline
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.theme import GAP, GOLD
+from game.ui.kit.theme import GAP
 from game.ui.kit.widgets import Button
+from game.ui.planning import layer as planning
 from game.ui.play.camera_control import CameraControl
 from game.ui.play.live_odds import LiveOdds
 from game.ui.play.map_pointer import Pointer
@@ -42,6 +42,7 @@ from game.ui.review.work import ReviewWork
 from game.ui.saving.fight import FightSaver
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens.debrief import Debriefing
+from game.ui.screens.fight_keys import captions_or_prompt, map_keys
 from game.ui.screens.pause import main_menu
 from game.ui.screens.reloading import Reloader
 from game.ui.screens.routes import Routes
@@ -126,9 +127,10 @@ class FightScreen(Screen):
         self.board.patience = PATIENCE
         if advice:
             advice.draw_on_map(pen)
-        pointer.draw_preview(pen)
         pan, zoom = self.board.camera.pan, self._camera_control.zoom
         gui.add(Zone(gui.area, "Map", pointer.click, None, zoom, None, pan, pointer.open_menu))
+        planning.draw_lettering(gui, pen, self.selection)
+        pointer.draw_preview(pen)
         if pointer.square is None:
             self.selection.pointed = None
         self._draw_panels(gui, places)
@@ -148,7 +150,8 @@ class FightScreen(Screen):
         if self.session.by_hand:
             draw_signposts(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
         top = FRect(room.x + indent, room.y, room.w - indent, room.h)
-        draw_captions(gui, top, self._captions())
+        top.y += draw_order_banner(gui, top, self.selection)
+        draw_captions(gui, top, captions_or_prompt(self.selection))
 
     @property
     def _shows_odds(self) -> bool:
@@ -169,6 +172,11 @@ class FightScreen(Screen):
             actor or selection.focus(),
             self._pointer.square,
         )
+        everyone = GUARDS.name in selection.overlays
+        self._overlays.draw_sight(
+            pen, selection.stage, planning.scouted(selection), everyone=everyone
+        )
+        planning.draw_routes(pen, selection)
 
     def _draw_panels(self, gui: Gui, places: layout.Layout) -> None:
         session = self.session
@@ -185,7 +193,7 @@ class FightScreen(Screen):
             draw_actions(gui, places.actions, self.selection)
         elif not session.stage.fight.outcome:
             draw_turn(gui, places.actions, self.selection)
-        self.timeline.draw(gui, places.timeline, self._review_buttons())
+        self.timeline.draw(gui, places.timeline, self.selection, self._review_buttons())
 
     def looks_back(self) -> list[Button]:
         about = "The odds turn by turn, the turning points, and trying again from any of them."
@@ -198,37 +206,15 @@ class FightScreen(Screen):
             buttons.append(Button("End the try", self.host.pop, "undo", "backspace", about))
         return buttons
 
-    def _captions(self) -> list[Caption]:
-        captions, armed = (
-            [caption for caption, _ in self.session.animator.captions],
-            self.selection.armed,
-        )
-        if armed:
-            what = armed.prompt if isinstance(armed, Placing) else f"{armed.name}: click a target"
-            if not isinstance(armed, Placing) and armed.most_targets > 1:
-                what += f", or Shift+click to choose up to {armed.most_targets}"
-            return [Caption(f"{what}. Esc cancels.", GOLD, "target")]
-        return captions
-
     def _offer_keys(self, gui: Gui) -> None:
         session, keys = self.session, gui.keys
         if session.auto:
             keys["space"] = self.timeline.toggle_pause
         elif self._skip_guard.skipping or not session.awaiting:
             keys["space"] = self._skip_guard.skip
-        keys |= {
-            "tab": self._toggle_column,
-            "k": self.selection.show_sheet,
-            "c": self._camera_control.centre,
-            "ctrl+s": self.saver.save,
-        }
-        keys |= {
-            "=": partial(self._camera_control.zoom, 1),
-            "-": partial(self._camera_control.zoom, -1),
-        }
+        keys |= {"tab": self._toggle_column, "ctrl+s": self.saver.save}
         keys |= {"ctrl+o": self.routes.saves, "f1": self.routes.keys}
-        if self.selection.armed:
-            keys["escape"] = partial(self.selection.arm, None)
+        keys |= map_keys(self.selection, self._camera_control)
 
     def _toggle_column(self) -> None:
         self.column = not self.column
