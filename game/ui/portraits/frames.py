@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from zlib import crc32
 
 from PIL import Image
 from pygame import BLEND_RGBA_MIN, Surface
@@ -26,6 +27,9 @@ CLOSE, WIDE = 74, 98
 
 OURS, NAMED, JOINED = 0.62, 0.34, 0.12
 """How much of its side's colour is behind one of the party, another fighter and a townsperson."""
+
+HOMELY = 5
+"""Townsfolk take only so many turns through their features, since the rough ones come late."""
 
 LARGE_FROM = 96
 """Pixels from which there is room for a tall hat and the shoulders."""
@@ -69,7 +73,8 @@ def _named(creature: Creature, name: str, figure: int, number: int) -> Sitter:
 def _townsperson(fight: Fight, person: int) -> Sitter:
     who = fight.scene, fight.crowd, person
     figure, child = figure_of(fight, person, masked=True), townsperson_role(*who).kind is Kind.CHILD
-    return Sitter(figure, townsperson_name(*who), townsperson_sex(*who), person // 16, child)
+    number = crc32(b"%d" % person) % HOMELY
+    return Sitter(figure, townsperson_name(*who), townsperson_sex(*who), number, child)
 
 
 @lru_cache(maxsize=256)
