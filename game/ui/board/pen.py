@@ -1,7 +1,7 @@
 """Drawing on the map, in squares rather than pixels."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import pygame
 from pygame import Surface, Vector2
@@ -31,7 +31,7 @@ class Pen:
 
     def stamp_many(self, picture: Surface, places: Array) -> None:
         corners = (places * self.zoom).round() + self.camera.origin - picture.get_rect().center
-        self.surface.fblits([(picture, corner) for corner in corners.tolist()])
+        self.surface.fblits(zip(repeat(picture), zip(*corners.T.tolist(), strict=True)))
 
     def write(self, words: str, at: Point, colour: Colour, size: float) -> None:
         self.stamp(text.outlined(words[:40], round(size * self.scale), colour), at)
