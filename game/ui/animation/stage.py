@@ -40,6 +40,8 @@ class Stage:
         """Seconds of the fight's animation, which a speed hurries or slows."""
         self.seconds = 0.0
         """Seconds as the viewer feels them, for what goes on whatever the speed."""
+        self.featured: tuple[int, ...] = ()
+        """Those whom a film is about just now, who are drawn over everyone else."""
         self.filmed = False
         """It is being filmed, so what serves only a player is not drawn."""
         self.effects: list[Effect] = []

@@ -88,8 +88,9 @@ class Board:
         fireworks.draw(pen, stage.shells())
         spectacles.draw_names(pen, stage)
         tokens.ties(pen, stage, fighters)
-        for down in True, False:
-            some = [fighter for fighter in fighters if poses.fallen[fighter.id] == down]
+        layers = {one.id: (one.id in stage.featured, not poses.fallen[one.id]) for one in fighters}
+        for layer in sorted(set(layers.values())):
+            some = [fighter for fighter in fighters if layers[fighter.id] == layer]
             tokens.bases(pen, stage, some)
             ids = np.array([one.id for one in some], np.intp)
             figures = pictures.draw(pen, stage, ids, fighters=True)

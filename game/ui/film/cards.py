@@ -68,9 +68,9 @@ def _part(reel: Reel, person: int) -> str:
 def _draw_players(gui: Gui, now: Instant, top: float, note: Callable[[int], str]) -> None:
     """Two ranks of portraits, each with a name and a `note`. The rest of a rank are counted."""
     party, foes = now.reel.sides
+    foes = sorted(foes, key=now.is_out)  # so that, of many, it is the winners who are shown
     most = int(gui.area.w - 110) // LEAST_PITCH
-    kept = max(most // 2, most - len(foes))
-    left = _rank(party, kept)
+    left = _rank(party, max(most // 2, most - len(foes)))
     ranks = [*left, *[None] * bool(foes), *_rank(foes, most - len(left))]
     pitch = min(PITCH, (gui.area.w - 110) / max(1, len(ranks) - bool(foes)))
     x = gui.area.centerx - (pitch * (len(ranks) - bool(foes)) + 70 * bool(foes)) / 2

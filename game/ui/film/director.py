@@ -9,6 +9,7 @@ from game.ui.film.ending import verdict
 from game.ui.film.highlights import highlights
 from game.ui.film.reel import Reel
 from game.ui.film.shots import Kind, Shot, Words
+from game.ui.kit.wording import capital
 
 OPENING_SECONDS, RESULT_SECONDS = 2.6, 3.4
 
@@ -50,8 +51,13 @@ def _opening(reel: Reel) -> Shot:
     """The street, with the first of the party and the first of those whom it faces."""
     party, foes = reel.sides
     stop = next((at + 1 for at, _ in reel.each(events.Crowd)), 0)
-    words, people = Words(reel.scene.name, reel.scene.aim), (*party[:1], *foes[:1])
+    words, people = Words(_title(reel.scene.name), reel.scene.aim), (*party[:1], *foes[:1])
     return Shot(Kind.OPENING, 0, 0, people, words, OPENING_SECONDS, latest=stop)
+
+
+def _title(name: str) -> str:
+    """A scene's `name`, which for a bare map is that of its file, such as "old_town"."""
+    return name if " " in name else capital(name.replace("_", " ").replace("-", " "))
 
 
 def _result(reel: Reel) -> Shot:

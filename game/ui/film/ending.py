@@ -1,9 +1,12 @@
 """How a film sums up its fight: the verdict, who did what, and whether it was seen."""
 
+import math
+
 from game.fight.narration.narrator import counted
 from game.fight.state import events
 from game.fight.state.events import Outcome
 from game.fight.state.objective_spec import Wanted
+from game.street.street import Square
 from game.ui.film import wording
 from game.ui.film.clashes import Clash, clashes, is_attempt
 from game.ui.film.mob_shots import is_caught
@@ -11,6 +14,9 @@ from game.ui.film.reel import Reel
 from game.ui.film.shots import Words
 from game.ui.kit.theme import GOLD, HARM, SOFT
 from rules.d20.injury import Health
+
+DRAGGED = 3
+"""Squares from where he died, beyond which a body needs explaining."""
 
 _VERDICTS = {
     Outcome.WON: Words("The party wins", colour=GOLD),
@@ -20,7 +26,7 @@ _VERDICTS = {
 }
 _DEATHS = {
     Outcome.WON: "is assassinated",
-    Outcome.LOST: "is dead, but there is no escape",
+    Outcome.LOST: "is dead, but the killer is caught",
     Outcome.TIMEOUT: "is dead",
     None: "is dead",
 }
@@ -51,12 +57,14 @@ def fate(reel: Reel, person: int) -> str:
     one = reel.last.person(person)
     fates = (
         (one.dead, "Dead"),
-        (one.captured, "Captured"),
+        (one.holds.bound, "Captured"),
+        (one.captured and not one.fallen, "Gave up"),
         (one.gone and one.fallen, "Carried away"),
         (one.gone, "Got away"),
         (one.fallen, _FATES.get(one.health, "Helpless")),
+        (one.hp - one.nonlethal < one.profile.hp, "Wounded"),
     )
-    return next((words for holds, words in fates if holds), "Standing")
+    return next((words for holds, words in fates if holds), "Unhurt")
 
 
 def _of_an_assassination(reel: Reel, target: int) -> Words:
@@ -68,8 +76,15 @@ def _of_an_assassination(reel: Reel, target: int) -> Words:
     else:
         headline = f"{name} {'lies dying' if victim.health is Health.DYING else 'survives'}"
         how = _failure(reel, target, tries[0], met) if tries else ""
+    falls = [one.stop for one in met if target in one.felled]
+    if victim.dead and falls and _apart(reel, victim.at, reel.square(target, falls[-1])) > DRAGGED:
+        how += " The body was carried off."
     seen = _witnesses(reel, tries[0]) if tries else ""
     return Words(headline, f"{how}\n{seen}".strip())
+
+
+def _apart(reel: Reel, one: Square, other: Square) -> float:
+    return math.dist(*map(reel.scene.street.xy, (one, other)))
 
 
 def _killing(reel: Reel, target: int, met: list[Clash]) -> str:
@@ -85,9 +100,9 @@ def _killing(reel: Reel, target: int, met: list[Clash]) -> str:
 def _failure(reel: Reel, target: int, attempt: Clash, met: list[Clash]) -> str:
     tried = f"{reel.name(attempt.doer)} tried with {wording.means(reel, attempt)}"
     fell = max((one.start for one in met if target in one.felled), default=len(reel))
-    savers = [one.doer for one in met if one.start > fell and target in one.healths]
-    if saver := next((reel.name(one) for one in savers if one not in (None, target)), ""):
-        return f"{tried}, but {saver} came to the rescue."
+    helped = [one.doer for one in met if one.start > fell and target in one.healths]
+    if savers := [one for one in dict.fromkeys(helped) if one is not None and one != target]:
+        return f"{tried}, but {wording.names(reel, savers)} came to the rescue."
     return f"{tried}, and failed."
 
 
@@ -103,7 +118,8 @@ def _witnesses(reel: Reel, attempt: Clash) -> str:
         if one.fighter == doer and one.change.negative
     ]
     spots = [one for _, one in reel.each(events.Spot, start) if one.target == doer and one.success]
-    spotter = reel.name(spots[0].fighter) if spots else None
+    spotters = list(dict.fromkeys(one.fighter for one in spots))
+    spotter = wording.names(reel, spotters) if spotters else None
     if not reel.last.crowd.has_townsfolk:
         return f"{spotter} saw {name}." if spotter else "There was no crowd to see it."
     if not rolls + deeds:

@@ -75,7 +75,7 @@ class Framer:
         match shot.kind:
             case Kind.OPENING:
                 keys = self._opening(shot)
-            case Kind.WALK:
+            case Kind.WALK | Kind.JOINING:
                 keys = self._following(shot)
             case Kind.CRY:
                 keys = self._cry(shot)
@@ -112,7 +112,7 @@ class Framer:
             places += corners * bool(reach) + [self._place(square) for square in use.area]
         span = CLOSE if shot.prelude else NEAR
         whole, struck = self._around(places, span), self._around(places[1:] or places, span)
-        if whole.zoom > 0.7 * struck.zoom:
+        if whole.zoom > 0.55 * struck.zoom:
             return [Key(0, whole)]
         return [Key(lands + 0.1, whole), Key(min(1, lands + 0.42), struck)]
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.fight.state import events
+from game.fight.state.objective_spec import Wanted
 from game.ui.film import mob_shots, walks, wording
 from game.ui.film.clashes import Clash, clashes, is_attempt
 from game.ui.film.reel import Reel
@@ -46,7 +47,8 @@ def _weighed(reel: Reel, all_clashes: list[Clash]) -> list[tuple[Clash, float]]:
     tries = [n for n, (clash, _) in enumerate(found) if is_attempt(reel, clash)]
     holds = [n for n, (clash, _) in enumerate(found) if _lays_hands_on_the_target(reel, clash)]
     decisive = [n for n in falls[-1:] if _decides(reel, found[n][0])]
-    firsts = (hurts, 62), (holds, 76), (decisive, 88), (tries, 96)
+    downs = [n for n in falls if reel.scene.target in found[n][0].felled]
+    firsts = (hurts, 62), (holds, 76), (decisive, 88), (tries, 96), (downs, 100)
     least = {numbers[0]: weight for numbers, weight in firsts if numbers}
     return [(clash, max(weight, least.get(n, 0))) for n, (clash, weight) in enumerate(found)]
 
@@ -76,7 +78,7 @@ def _fall_weight(reel: Reel, clash: Clash, person: int) -> float:
     if was_down and not dies:
         return 0
     if person == reel.scene.target:
-        return 100
+        return 100 if dies else 54
     if person not in reel.scene.named:
         return 6 + 12 * dies
     if was_down:
@@ -91,8 +93,9 @@ def _rescue_weight(reel: Reel, clash: Clash) -> float:
     for person, health in clash.healths.items():
         saved = (health in CONSCIOUS or health is Health.STABLE) and person not in clash.damage
         if saved and reel.is_lead(person) and fight.person(person).fallen:
-            lasts = person == reel.scene.target and not reel.last.person(person).dead
-            return (78 if health in CONSCIOUS else 72) if lasts else 28
+            if person == reel.scene.target and health in CONSCIOUS:
+                return 70 if reel.last.person(person).dead else 78
+            return 72 if person == reel.scene.target and not reel.last.person(person).dead else 28
     return 0
 
 
@@ -101,7 +104,8 @@ def _deed_weight(reel: Reel, clash: Clash) -> float:
     match clash.cause:
         case events.Act(act=act, fighter=doer, target=other) if act in _CAPTURES:
             taken = doer if other is None else other
-            return 94 if taken == target else 50 if taken in reel.party else 36
+            wanted = taken == target and reel.scene.terms.wanted is not Wanted.DEAD
+            return 94 if wanted else 50 if taken in reel.party else 36
         case events.Act(act="drink") | events.Save(success=True) if _meets_poison(reel, clash):
             return 98
         case events.Act(success=success) if _lays_hands_on_the_target(reel, clash):

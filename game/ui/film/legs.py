@@ -23,7 +23,9 @@ class Leg(NamedTuple):
 
 def legs_of(reel: Reel, shot: Shot) -> list[Leg]:
     """The rounds of `shot`, timed so that those whom it follows keep an even pace."""
-    ends = [at + 1 for at, _ in reel.each(events.Crowd, shot.start, shot.stop - 1)]
+    ends = [
+        at + 1 for at, _ in reel.each(events.Crowd, shot.start, shot.stop) if at + 1 < shot.stop
+    ]
     legs = [_leg(reel, *span) for span in pairwise([shot.start, *ends, shot.stop])]
     steps = [
         max([STANDING, *(len(leg.moves[one].path) for one in shot.people if one in leg.moves)])

@@ -49,19 +49,22 @@ def _hide_roll(reel: Reel, blow: Shot) -> Shot | None:
     name = reel.name(doer)
     spots = (one for one in after.values() if isinstance(one, events.Spot) and one.success)
     spotters = [one.fighter for one in spots if one.target == doer]
-    spotted = f"Spotted by {wording.names(reel, spotters)}" if spotters else ""
+    guards = wording.names(reel, spotters) if spotters else ""
+    missed = (
+        Words(f"{name} is spotted by {guards}", "But not by the crowd", HINDER) if guards else None
+    )
     for at, roll in after.items():
         if isinstance(roll, events.Notice) and roll.fighter == doer and at >= blow.stop:
-            words = Words(f"Nobody in the crowd notices {name}", spotted, VIOLET)
+            words = missed or Words(f"Nobody in the crowd notices {name}", colour=VIOLET)
             if is_caught(roll):
                 known = f"It already knows {name}" * (roll.interval is None)
-                words = Words(f"The crowd sees that it was {name}", known or spotted, HINDER)
+                words = Words(f"The crowd sees that it was {name}", known, HINDER)
             ask = Words(f"Does the crowd see {name}?")
             return Shot(Kind.HIDE_ROLL, at, at + 1, (doer,), words, 2.3, prelude=ask, roll=roll)
     scored = any(isinstance(one, events.Deed) and one.fighter == doer for one in after.values())
     if scored or blow.stop == len(reel) or not (blow.covert and reel.last.crowd.has_townsfolk):
         return None
-    words = Words(f"{name} is out of the crowd's sight", spotted, VIOLET)
+    words = missed or Words(f"{name} is out of the crowd's sight", colour=VIOLET)
     return Shot(Kind.HIDE_ROLL, blow.stop, blow.stop, (doer,), words, 1.8)
 
 
@@ -108,7 +111,7 @@ def _joining(reel: Reel) -> Iterator[Shot]:
     people = _thickest(reel, list(joins.values()))
     walk = max((at for at, _ in reel.each(events.Crowd, 0, min(joins))), default=min(joins))
     weight = 30 if reel.scene.terms.covert else 58
-    yield Shot(Kind.WALK, walk, max(joins) + 1, people, words, 2.0, weight)
+    yield Shot(Kind.JOINING, walk, max(joins) + 1, people, words, 2.0, weight)
 
 
 def _thickest(reel: Reel, joins: list[events.Join]) -> tuple[int, ...]:

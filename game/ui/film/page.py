@@ -53,8 +53,15 @@ class Instant(NamedTuple):
 
     def pixel(self, person: int, picture: Surface) -> Vector2:
         """Where `person` is in the `picture`."""
-        offset = (complex(*self.stage.where(person)) - self.framing.centre) * self.framing.zoom
+        offset = (self.stage.poses.places.item(person) - self.framing.centre) * self.framing.zoom
         return Vector2(picture.size) / 2 + Vector2(offset.real, offset.imag)
+
+    def is_out(self, person: int) -> bool:
+        """Whether `person` has been seen to drop out. The stage's fight runs a turn ahead."""
+        placement = self.stage.placement
+        falls = placement.is_down(person) and self.stage.fight.person(person).fallen
+        was = placement.fight.person(person)
+        return falls or was.gone or was.captured
 
     def colour_of(self, person: int) -> Colour:
         return livery(self.reel.scene, self.stage.fight.person(person).side).colour

@@ -24,8 +24,8 @@ AFTERMATH = 0.85
 IMPACT_BY, DICE_LAND = 0.36, 0.26
 """The share of a shot that passes before its blow lands, or its dice."""
 
-_NEWS = events.Alarm, events.Cry, events.Spectacle, events.Join
-"""The events that have a look of their own even in a time lapse."""
+_NEWS = events.Alarm, events.Cry, events.Join
+"""The events that are shown in a time lapse of the crowd, besides its walking."""
 
 
 class Pacing(NamedTuple):
@@ -55,6 +55,7 @@ class Performer:
         self._skip_to(shot.start)
         if afresh:
             self.stage.calm()
+        self.stage.featured = shot.people
         self._beats = self._time_lapse(shot) if shot.is_time_lapse else self._enacted(shot.stop)
         self._beat, self._elapsed = Beat(pause), 0.0
 
@@ -120,15 +121,15 @@ class Performer:
     def _time_lapse(self, shot: Shot) -> Iterator[Beat]:
         for leg in legs_of(self._reel, shot):
             self._skip_to(leg.start)
-            yield self._all_at_once(leg)
+            yield self._all_at_once(leg, news=shot.kind in (Kind.CRY, Kind.JOINING))
             self._at = -1  # for the stage has not been through these events one by one
 
-    def _all_at_once(self, leg: Leg) -> Beat:
-        stage = self.stage
-        for event in self._reel.events[leg.start : leg.stop]:
-            if isinstance(event, _NEWS):
-                stage.reveal(Knowledge(self._reel.after(leg.stop - 1)))
-                beats.follow_through(stage, event)
+    def _all_at_once(self, leg: Leg, *, news: bool) -> Beat:
+        stage, reel = self.stage, self._reel
+        for at in range(leg.start, leg.stop) if news else ():
+            if isinstance(reel.events[at], _NEWS):
+                stage.reveal(Knowledge(reel.after(at)))
+                beats.follow_through(stage, reel.events[at])
         # The crowd comes first, since setting it off forgets who else is out of his place.
         walks = [beats.lead_in(stage, walk) for walk in (leg.crowd, *leg.moves.values()) if walk]
         poses = [walk.pose for walk in walks if walk and walk.pose]

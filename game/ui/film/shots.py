@@ -14,6 +14,7 @@ class Kind(Enum):
     BLOW = "blow"
     HIDE_ROLL = "hide roll"
     CRY = "cry"
+    JOINING = "joining"
     RESULT = "result"
 
 
@@ -51,4 +52,4 @@ class Shot(Value, frozen=True):
 
     @property
     def is_time_lapse(self) -> bool:
-        return self.kind in (Kind.OPENING, Kind.WALK, Kind.CRY)
+        return self.kind in (Kind.OPENING, Kind.WALK, Kind.CRY, Kind.JOINING)

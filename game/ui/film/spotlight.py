@@ -9,7 +9,7 @@ from pygame import Surface
 from game.ui.film.page import SHADE, Instant
 from game.ui.film.shots import Kind
 
-DIMMED = 120
+DIMMED = 105
 """The alpha of the shade, where it is deepest."""
 
 RADIUS = 1.7

@@ -41,9 +41,8 @@ def _draw_caption(gui: Gui, now: Instant, words: Words) -> float:
     page.shade(gui, height - 6, 90)
     text.draw(middle - text.height / 2)
     for way, person in zip((-1, 1), faces, strict=False):
-        down = now.stage.placement.is_down(person) and now.stage.fight.person(person).fallen
         centre = area.centerx + way * (text.width / 2 + 22 + FACE / 2), middle
-        page.draw_face(gui, now, person, centre, FACE, down=down)
+        page.draw_face(gui, now, person, centre, FACE, down=now.is_out(person))
     return middle - height / 2 - 16
 
 
@@ -60,11 +59,10 @@ def _draw_round(gui: Gui, now: Instant) -> None:
 
 def _draw_tally(gui: Gui, now: Instant, side: str, right: float) -> float:
     """Draw how many of `side` are still in the fight, ending at `right`. Return where it begins."""
-    scene, fight = now.reel.scene, now.stage.fight
-    people = [fight.person(one) for one, role in enumerate(scene.roles) if role.side == side]
-    words = (
-        f"{cards.side_name(side)}: {sum(one.active for one in people)} of {len(people)} standing"
-    )
+    scene = now.reel.scene
+    people = [one for one, role in enumerate(scene.roles) if role.side == side]
+    standing = sum(not now.is_out(one) for one in people)
+    words = f"{cards.side_name(side)}: {standing} of {len(people)} standing"
     width = min(gui.width(words, NOTE), gui.area.w / 2 - 130) + 50
     plate, (shape, colour) = FRect(right - width, INSET, width, PLATE), livery(scene, side)
     gui.box(plate, theme.faded(page.SHADE, 190), None, 8)

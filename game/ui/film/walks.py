@@ -81,7 +81,7 @@ def _chase(reel: Reel, blow: Shot) -> Iterator[Shot]:
     quarry = blow.people[1]
     run = _last_run(reel, quarry, blow.start) if quarry in reel.party else []
     alarmed = run and reel.before(run[-1][0]).alarm
-    if alarmed and _steps(run) >= LEAST_STEPS:
+    if alarmed and _steps(run) >= 2 * LEAST_STEPS:
         yield _walk(run, (quarry,), Words(f"{reel.name(quarry)} runs for it", colour=HINDER), 64)
 
 

@@ -123,7 +123,7 @@ def _use(reel: Reel, clash: Clash, use: events.Use) -> Words:
     if heals := clash.each(events.Heal):
         healed = names(reel, [heal.fighter for heal in heals])
         up = any(health in CONSCIOUS for health in clash.healths.values())
-        return Words(f"{doer} heals {healed}", f"{healed} is up again" * up, HELP)
+        return Words(f"{doer} heals {healed}", f"{healed} comes round" * up, HELP)
     caught = {one.fighter for one in clash.each(events.Condition) if one.begins}
     held = f"It takes hold of {counted(len(caught), 'person', 'people')}" * (len(caught) > 1)
     return Words(

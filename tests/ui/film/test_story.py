@@ -26,8 +26,8 @@ from rules.d20.weapon import Weapon
 from rules.dice import Dice
 from tests.sketch import scripted, stage
 
-PLANS = "blade", "rooftop", "cup"
-FIGHTS = [("festival-assassination", plan, seed) for plan in PLANS for seed in (1, 2)]
+PLANS = "blade", "rooftop", "cup", "walk-up"
+FIGHTS = [("festival-assassination", plan, seed) for plan in PLANS for seed in (1, 101)]
 FIGHTS += [("market-brawl", "", 1), ("market-trolls", "", 3), ("dockside-arrest", "", 1)]
 
 
@@ -77,7 +77,7 @@ def test_a_killing_that_is_seen_is_said_to_be(reel):
 def test_with_no_crowd_nothing_is_said_of_its_noticing():
     reel = a_killing(crowd="")
     assert not any("crowd" in line for line in headlines(reel))
-    assert (fate(reel, 0), fate(reel, 1)) == ("Standing", "Dead")
+    assert (fate(reel, 0), fate(reel, 1)) == ("Unhurt", "Dead")
 
 
 def test_bleeding_is_not_put_down_to_the_spell_that_came_before_it():
@@ -99,6 +99,9 @@ def test_shots_fill_the_length_and_keep_the_order_of_events(fight, seconds):
     assert sum(shot.seconds for shot in shots) == pytest.approx(seconds)
     assert (shots[0].kind, shots[-1].kind) == (Kind.OPENING, Kind.RESULT)
     assert all(one.start <= one.stop <= other.start for one, other in pairwise(shots))
+    for shot in (one for one in shots if one.is_time_lapse):
+        legs = legs_of(played(*fight), shot)
+        assert all(shot.start <= leg.start <= leg.stop <= shot.stop for leg in legs)
 
 
 @pytest.mark.parametrize("fight", FIGHTS)
