@@ -76,6 +76,7 @@ def _loop(host: ScreenHost, window: Window) -> None:
             if controls.handle(window.in_pixels(event)) and event is not happened[-1]:
                 host.draw(window.surface)  # the next event meets what this one left
         was_lively, lively = lively, host.update(seconds) or bool(happened)
+        lively |= host.screen.sparkles and attention.is_held(time.monotonic())
         if lively or was_lively or fidgeting:
             host.draw(window.surface)
             window.flip()

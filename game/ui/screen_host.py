@@ -26,6 +26,11 @@ class Screen:
         """Whether there is idle motion, which is worth a few frames while somebody is watching."""
         return False
 
+    @property
+    def sparkles(self) -> bool:
+        """Whether there is idle motion so quick that it is worth every frame, while watched."""
+        return False
+
     def update(self, seconds: float) -> bool:
         """Return whether anything is moving. If not, the window sleeps until it is touched."""
         return False

@@ -1,4 +1,4 @@
-"""Whole frames: with 10,000 people in view, in the riot, and the first of all."""
+"""Whole frames: with 10,000 people in view, in the riot, under fireworks, and the first of all."""
 
 import os
 import statistics
@@ -17,6 +17,7 @@ from game.files.bundled import bundled
 from game.ui.animation.paths import as_pairs
 from game.ui.board.figures import sheet
 from game.ui.board.overlays import OVERLAYS
+from game.ui.screens.fight import PATIENCE
 from game.ui.screens.loading import warmed
 from tests.ui.driver import Driver
 from tests.ui.driver import figure as fighter
@@ -153,6 +154,43 @@ def test_undo_in_the_riot(riot, figure):
     times = [work(partial(riot.key, "ctrl+z")) for _ in range(8)]
     assert riot.session.in_past
     figure("riot, undo and its frame", summary(times))
+
+
+@pytest.fixture
+def fireworks(tmp_path, monkeypatch):
+    """The festival at 1920x1080, with the sky full and the square in view."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    window = Driver.at("festival-assassination", size=(1920, 1080))
+    while window.fight.round < 11:
+        window.key("space")
+        window.settle()
+    window.host.screen.saver.close()
+    window.selection.board.patience = float("inf")
+    return window
+
+
+@pytest.mark.parametrize("zoom", [36, 112])
+def test_a_frame_of_the_festival_under_fireworks(fireworks, figure, zoom):
+    def frame():
+        fireworks.host.update(1 / 60)
+        fireworks.host.draw()
+
+    camera = fireworks.selection.board.camera
+    camera.zoom = zoom
+    camera.move_to((34, 17))
+    times = [work(frame) for _ in range(360)][60:]
+    assert len(fireworks.session.stage.shells()) > 4
+    figure(f"the festival under fireworks, {zoom} px to a square", summary(times))
+
+
+def test_zooming_out_in_the_riot(riot, figure):
+    board, times = riot.selection.board, []
+    board.patience = PATIENCE
+    for _ in range(8):
+        board.camera.zoom_by(-1, board.camera.clear.center)
+        times.append(work(riot.host.draw))
+    figure("riot, the first frame of each step in zooming out", summary(times))
 
 
 UNTIL_DRAWN = """

@@ -64,6 +64,7 @@ def test_the_crowd_and_the_light_are_those_of_the_watch():
     card = "crowd = [0, 1, 2, 3, 44, 5, 6, 7]"
     noon, midnight = fight_in(card), fight_in(card, "starts_at = 0")
     assert (heads(noon), noon.scene.night) == (44, False)
+    assert [one.scene.time for one in (noon, fight_in(card, "starts_at = 18"))] == ["day", "dusk"]
     assert (heads(midnight), midnight.scene.night) == (0, True)
     assert first(noon, in_fight.Deed)
     assert not first(midnight, in_fight.Deed)

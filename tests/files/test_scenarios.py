@@ -3,7 +3,9 @@ import unicodedata
 
 import pytest
 
+from game.fight.setup import start
 from game.files.content.house_rules import read_house_rules
+from game.files.scenario.overrides import with_settings
 from game.files.scenario.reading import open_scenario
 from tests.files.authoring import PAIR, draw, fighter, played, refusal, write
 
@@ -59,6 +61,22 @@ def test_sources_are_every_file_that_was_read(tmp_path):
     }
 
 
+@pytest.mark.parametrize(
+    ("text", "setting", "time", "dark"),
+    [
+        ("", "max_rounds=9", "day", False),
+        ("night = true", "max_rounds=9", "night", True),
+        ("time = 'Dusk'", "max_rounds=9", "dusk", False),
+        ("time = 'night'", "night=false", "day", False),
+        ("night = true", "time=dusk", "dusk", False),
+    ],
+)
+def test_the_time_of_day_is_set_by_either_key(tmp_path, text, setting, time, dark):
+    scenario = open_scenario(write(tmp_path, f"{text}\n{PAIR}"))
+    scene = with_settings(scenario, None, [setting])[0].scene
+    assert (scene.time, start(scene, 0).layout.ground["dark"].any()) == (time, dark)
+
+
 def test_a_crowd_can_be_gathered_around_a_spot(tmp_path):
     path = write(tmp_path, PAIR + "[crowd]\nsize = 1\naround = [29, 0]", "|".join(["." * 30] * 3))
     street = open_scenario(path).scene.street
@@ -73,6 +91,8 @@ def test_a_crowd_can_be_gathered_around_a_spot(tmp_path):
         ("objective = brawl", 'objective = brawl\nPut text and dice in "quotes".'),
         ("name = “Riot”", "Use straight quotes"),
         ("night = True", "true or false, in lower case"),
+        ("time = 'nite'", "time: 'nite' is not known"),
+        (f"time = 'dusk'\nnight = true\n{PAIR}", 'night disagrees with time = "dusk"'),
         ("include = 'scena.toml'", "include: there is no file"),
         (fighter(template="gaurd"), "there is no template 'gaurd'. Did you mean 'guard'?"),
         (fighter(more="look = 'nite'"), "there is no look 'nite'"),

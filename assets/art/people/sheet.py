@@ -13,7 +13,6 @@ from .feet import FEET
 from .looks import DRAWN_SMALL, FINE, LOOKS, Variant
 from .missiles import MISSILES
 from .upturned import FACES, face_of
-from .zones import ZONES
 
 CELL, COLUMNS = 96, 20
 FINE_CELL, FINE_COLUMNS = 288, 12
@@ -50,7 +49,7 @@ def pictures() -> tuple[dict[str, Drawing], dict[str, Drawing]]:
     for look, variants in _looks().items():
         for name, draw in (pose for variant in variants for pose in variant.values()):
             (fine if look in FINE and name not in FEET | FACES else plain)[name] = draw
-    return plain | MISSILES | ZONES, fine
+    return plain | MISSILES, fine
 
 
 def index() -> str:
@@ -64,7 +63,6 @@ def index() -> str:
     lines += [f"first_fine = {len(plain)}", f"count = {len(cells)}"]
     lines += [f"drawn_small = {json.dumps(DRAWN_SMALL)}", "", "[missiles]"]
     lines += [f"{name} = {cells[name]}" for name in MISSILES]
-    lines += ["", "[zones]", *(f"{name} = {cells[name]}" for name in ZONES)]
     for name, variants in _looks().items():
         lines += ["", f'[looks."{name}"]']
         lines += [f"{pose} = {[cells[one[pose][0]] for one in variants]}" for pose in variants[0]]
@@ -81,7 +79,7 @@ def figure(draw: Drawing, name: str, side: int) -> Image.Image:
     with canvas.at(0, 0, scale=painted / CELL):
         draw(canvas)
     picture = canvas.image()
-    return (picture if name in ZONES | FACES else _outlined(picture)).reduce(painted // side)
+    return (picture if name in FACES else _outlined(picture)).reduce(painted // side)
 
 
 def _outlined(picture: Image.Image) -> Image.Image:

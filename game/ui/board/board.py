@@ -85,8 +85,9 @@ class Board:
         spectacles.draw(pen, stage)
         effects.over_the_crowd(pen, stage)
         lanterns.draw_overhead(pen, stage)
-        fireworks.draw(pen, stage.shells())
+        fireworks.draw(pen, stage)
         spectacles.draw_names(pen, stage)
+        lanterns.dim_around(pen, stage, fighters)
         tokens.ties(pen, stage, fighters)
         layers = {one.id: (one.id in stage.featured, not poses.fallen[one.id]) for one in fighters}
         for layer in sorted(set(layers.values())):

@@ -50,7 +50,6 @@ class Sheet:
         self.count: int = index["count"]
         self._fine_side, self._first_fine = index["fine_cell"], index["first_fine"]
         self._missiles: dict[str, int] = index["missiles"]
-        self.zones: dict[str, int] = index["zones"]
         looks = index["looks"]
         self.standing, self.walking, self.fallen, self.feet, self.strides, sexes = (
             np.concatenate([look[key] for look in looks.values()])

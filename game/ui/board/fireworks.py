@@ -8,6 +8,7 @@ import pygame
 from game.street.kernel import Array
 from game.ui.animation.fireworks import BURN, COLOURS, RISE, Shell, flashes
 from game.ui.animation.paths import chances
+from game.ui.animation.stage import Stage
 from game.ui.board import flash, glows, sparks
 from game.ui.board.pen import Pen
 
@@ -25,7 +26,8 @@ FLASH = 0.72
 """How much a flash can add to the street's brightness."""
 
 
-def draw(pen: Pen, shells: list[Shell]) -> None:
+def draw(pen: Pen, stage: Stage) -> None:
+    shells = stage.shells()
     if any(shell.flash for shell in shells):
         _flash(pen, shells)
     for shell in shells:
@@ -33,6 +35,7 @@ def draw(pen: Pen, shells: list[Shell]) -> None:
             _rocket(pen, shell)
         if shell.age > 0:
             _burst(pen, shell)
+        if shell.age > 0 and (stage.filmed or shell.number % 2):  # a player must see the street
             _embers(pen, shell)
 
 

@@ -5,16 +5,17 @@ import numpy as np
 from game.crowd.people import NAMED
 from game.fight.perception.awareness import is_absorbed
 from game.fight.state.scene import PARTY, SpectacleLook
+from game.street.compass import SQUARE_FEET
 from game.street.kernel import Array
 from game.ui.animation.fireworks import COLOURS, Shell, flashes
 from game.ui.animation.stage import Stage
-from game.ui.kit.theme import WHITE, mixed
+from game.ui.kit.theme import mixed
 
-UNLIT = 222, 184, 160
+UNLIT, PALE = (214, 174, 144), (250, 226, 204)
 STEPS, FULL_FLASH = 3, 0.45
 
 TINTS = tuple(
-    mixed(UNLIT, mixed(colour, WHITE, 0.66), step / (STEPS - 1))
+    mixed(UNLIT, mixed(colour, PALE, 0.66), step / (STEPS - 1))
     for colour in COLOURS
     for step in range(STEPS)
 )
@@ -25,15 +26,18 @@ def gazers(stage: Stage) -> Array:
     """By id, whether each is looking up. The masked do as the nearest townsperson does."""
     fight, poses = stage.fight, stage.poses
     people = fight.crowd.people
-    if all(show.look is not SpectacleLook.FIREWORKS for show in fight.spectacles):
-        return np.zeros(len(people), bool)
-    gazing = people["absorbed"].copy()
+    gazing = people["absorbed"] & (people["kind"] != NAMED)
     for one in stage.fighters():
         gazing[one.id] = one.side != PARTY and one.active and is_absorbed(fight, one)
     if len(folk := np.flatnonzero(poses.visible & (people["kind"] != NAMED))):
         for person in stage.masked:
             gazing[person] = gazing[folk[abs(poses.places[folk] - poses.places[person]).argmin()]]
-    return gazing & ~poses.fallen
+    beneath = np.zeros(len(people), bool)
+    for show in fight.spectacles:
+        if show.look is SpectacleLook.FIREWORKS:
+            away = abs(poses.places - complex(*stage.place(show.at)))
+            beneath |= away <= show.radius / SQUARE_FEET + 1
+    return gazing & beneath & ~poses.fallen
 
 
 def tint_numbers(shells: list[Shell], places: Array) -> Array:

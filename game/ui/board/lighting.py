@@ -28,19 +28,22 @@ class Sky(NamedTuple):
     shade: Colour
     sun: Colour
     lamps: float  # how much lamplight shows against it
+    roofs: float  # how bright they are, against the street, so that a dark lane can be traced
 
 
 SKIES = {
-    TimeOfDay.NIGHT: Sky((62, 76, 132), (62, 76, 132), 1),
-    TimeOfDay.DUSK: Sky((112, 108, 166), (300, 206, 142), 0.5),
+    TimeOfDay.NIGHT: Sky((72, 86, 146), (72, 86, 146), 1, 0.72),
+    TimeOfDay.DUSK: Sky((112, 108, 166), (300, 206, 142), 0.5, 1),
 }
-LAMPLIGHT = (80, 26, -54), (228, 132, -8)
+LAMPLIGHT = (90, 28, -64), (222, 124, -20)
 """What lamps add to the sky's light: at the edge of a pool, and at its heart."""
 
 DIMMEST = 0.3
 """The least glow that a lit square has, on a scale from 0 to 1."""
 
-LAMP_POWER, STRUNG_POWER, ON_ROOFS = 1.0, 0.17, 0.75
+LAMP_POWER, STRUNG_POWER = 1.0, 0.17
+"""The glow under a light, and under each square of a string. Glows add up."""
+
 SUN_ON_THE_GROUND, EASTERN_GLOOM = 0.62, 0.55
 """The ground's share of the setting sun, against the roofs'; and the share lost across the map."""
 
@@ -63,12 +66,12 @@ class Lighting:
     def __init__(self, street: Street, open_doors: frozenset[int], time: TimeOfDay) -> None:
         terrain = street.terrain.reshape(street.height, street.width)
         built = (terrain == Terrain.ROOF) | (terrain == Terrain.WALL)
-        self._sky, self._raised = SKIES[time], (terrain == Terrain.ROOF) | _hemmed_in(built)
+        self._sky, self._raised = SKIES[time], _raised(terrain)
         self.glow = _glow(street, open_doors).reshape(terrain.shape)
         """By row and column: 0 if no lamp reaches, or else from `DIMMEST` to 1."""
-        self._unshadowed = ~_shadowed(built)
+        self._unshadowed = built | ~_shadowed(built)
         steps = np.rint((self.glow - DIMMEST) / (1 - DIMMEST) * (STEPS - 2)) + 1
-        sunlit = (self._unshadowed | self._raised) & (time is TimeOfDay.DUSK)
+        sunlit = self._unshadowed & (time is TimeOfDay.DUSK)
         self._tint_numbers = (2 * steps * (self.glow > 0) + sunlit).astype(np.uint8)
         steps = np.repeat([0, *np.linspace(DIMMEST, 1, STEPS - 1)], 2)
         colours = self._colours(steps, np.tile([0, SUN_ON_THE_GROUND], STEPS)).clip(0, 255).tolist()
@@ -110,7 +113,7 @@ class Lighting:
         raised = _smoothed(self._raised[block], detail, Image.Resampling.NEAREST)
         eastward = np.linspace(squares.left, squares.right, sun.shape[1]) / width
         sun = np.maximum(sun * SUN_ON_THE_GROUND, raised) * (1 - EASTERN_GLOOM * eastward)
-        return self._colours(glow * (1 - (1 - ON_ROOFS) * raised), sun)
+        return self._colours(glow, sun) * (1 - (1 - self._sky.roofs) * raised[..., None])
 
     def _colours(self, glow: Array, sun: Array) -> Array:
         glow, sky, (edge, heart) = glow[..., None], self._sky, np.array(LAMPLIGHT, np.float32)
@@ -139,11 +142,11 @@ def _glow(street: Street, open_doors: frozenset[int]) -> Array:
     return np.where(power > 0, DIMMEST + (1 - DIMMEST) * np.tanh(power), 0).astype(np.float32)
 
 
-def _hemmed_in(built: Array) -> Array:
-    """The `built` squares with others on three sides or four, such as a chimney's."""
-    wide = np.pad(built, 1, constant_values=True)
-    sides = wide[2:, 1:-1], wide[:-2, 1:-1], wide[1:-1, 2:], wide[1:-1, :-2]
-    return built & (np.sum(sides, axis=0, dtype=np.uint8) >= 3)
+def _raised(terrain: Array) -> Array:
+    """The roofs, and the chimneys: walls with a roof on two sides or more."""
+    roofs = np.pad(terrain == Terrain.ROOF, 1)
+    sides = roofs[2:, 1:-1], roofs[:-2, 1:-1], roofs[1:-1, 2:], roofs[1:-1, :-2]
+    return roofs[1:-1, 1:-1] | (terrain == Terrain.WALL) & (np.sum(sides, 0, np.uint8) > 1)
 
 
 def _shadowed(built: Array) -> Array:

@@ -34,6 +34,11 @@ def draw(pen: Pen, stage: Stage) -> None:
             pen.stamp(shapes.glow(pen.size(3.5), (255, 220, 130, 70)), stage.place(show.at))
 
 
+def in_motion(stage: Stage) -> bool:
+    players = (show.look is SpectacleLook.PLAYERS for show in stage.fight.spectacles)
+    return bool(stage.displays) or any(players)
+
+
 def draw_names(pen: Pen, stage: Stage) -> None:
     # A song begun afresh before the last has ended is one spectacle to the eye.
     for show in () if stage.filmed else {one.name: one for one in stage.fight.spectacles}.values():

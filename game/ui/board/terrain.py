@@ -16,8 +16,6 @@ from game.ui.board.chunks import CHUNK, FRAME_MS, SKETCH, Chunk, Chunks
 from game.ui.board.lighting import Lighting
 from game.ui.board.picture_cache import PictureCache
 
-__all__ = ["FRAME_MS", "Terrain"]
-
 LARGEST_PIECE = 384
 """Pixels along a side. Close up a chunk is cut smaller, so that little out of view is scaled."""
 

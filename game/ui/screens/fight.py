@@ -6,10 +6,11 @@ from pathlib import Path
 from pygame import FRect
 
 from game.files.saves.origin import Origin
+from game.ui.board import spectacles
 from game.ui.board.board import Board
+from game.ui.board.chunks import FRAME_MS
 from game.ui.board.overlays import GUARDS, NAMES, STEALTH, Overlays
 from game.ui.board.pen import Pen
-from game.ui.board.terrain import FRAME_MS
 from game.ui.cinema.cinema import Cinema
 from game.ui.hud import layout
 from game.ui.hud.actions import draw_actions, draw_turn
@@ -110,6 +111,10 @@ class FightScreen(Screen):
     @property
     def fidgets(self) -> bool:
         return self.host.popup is None and self.session.stage.fight.crowd.has_townsfolk
+
+    @property
+    def sparkles(self) -> bool:
+        return self.host.popup is None and spectacles.in_motion(self.session.stage)
 
     def _tiles_move(self) -> bool:
         """Whether the next frame of an animated tile is due."""

@@ -1,5 +1,6 @@
 """The gallery's pictures. They are shipped, since painting one needs the crowd's compiled code."""
 
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,18 +13,17 @@ from game.fight.mob.monsters import at_large
 from game.fight.setup import start
 from game.fight.state.bodies import squares_of
 from game.fight.state.fight import Fight
-from game.fight.state.objective_spec import Wanted
-from game.fight.state.scene import PARTY
+from game.fight.state.scene import PARTY, Spectacle, SpectacleLook
 from game.files.bundled import bundled
-from game.files.scenario.reading import open_scenario
+from game.files.scenario.reading import Scenario, open_scenario
 from game.street.street import Square
 from game.tactics.choice import play_out
 from game.ui.animation.stage import Stage
 from game.ui.board.board import Board
 
 PICTURE, ZOOM = (960, 432), 64
-PROCESSION = 4
-"""Rounds that a procession walks before its picture is taken."""
+WIDE = 42
+"""The zoom for fireworks, which need room."""
 
 
 def path_of(name: str) -> Path:
@@ -33,11 +33,37 @@ def path_of(name: str) -> Path:
 def paint(name: str) -> Surface:
     """Paint the thumbnail of the scenario `name`. `docs/media/make.py` stores the result."""
     scenario, picture = open_scenario(name), Surface(PICTURE, 0, 32)
+    if shows := [one for one in scenario.scene.spectacles if one.look is SpectacleLook.FIREWORKS]:
+        return _under_fireworks(scenario, shows[0], picture)
     fight = start(scenario.scene, 1)
-    squares = _set_piece(fight) or _procession(fight) or _rampage(fight) or _play_to_blows(fight)
+    squares = _set_piece(fight) or _rampage(fight) or _play_to_blows(fight)
     stage, board = Stage(fight, None), Board(scenario.tiled, PICTURE, ZOOM)
     x, y = np.mean([stage.place(square) for square in squares], 0)
     board.camera.move_to((x, y))
+    board.draw(picture, stage, 2)
+    return picture
+
+
+def _under_fireworks(scenario: Scenario, show: Spectacle, picture: Surface) -> Surface:
+    """Paint the thick of the crowd as a rocket bursts by it. The party stands by until then."""
+    scene = scenario.scene
+    roles = [replace(one, tactic="hold") if one.side == PARTY else one for one in scene.roles]
+    fight = start(replace(scene, roles=tuple(roles)), 1)
+    for _ in play_out(fight):
+        if fight.round >= show.first:
+            break
+    stage, board = Stage(fight, None), Board(scenario.tiled, PICTURE, WIDE)
+    places = stage.pose().places[stage.poses.visible]
+    middle = complex(np.median(places.real), np.median(places.imag))
+    board.camera.move_to((middle.real, middle.imag))
+
+    def off_middle(seconds: float) -> float:
+        opening = [
+            one for one in stage.displays.shells(scene.street, seconds) if 0.4 < one.age < 0.6
+        ]
+        return min((abs(one.burst - middle - 5) for one in opening), default=np.inf)
+
+    stage.seconds, stage.filmed = min(np.arange(0, 30, 0.1).tolist(), key=off_middle), True
     board.draw(picture, stage, 2)
     return picture
 
@@ -48,18 +74,6 @@ def _set_piece(fight: Fight) -> list[Square]:
     if scene.area and scene.target is not None:
         return [fight.fighters[scene.target].at]
     return _party(fight) if scene.terms.flight else []
-
-
-def _procession(fight: Fight) -> list[Square]:
-    """The squares of the man to be killed, and of the crowd that he has stopped beside."""
-    scene = fight.scene
-    if scene.terms.wanted is not Wanted.DEAD or scene.target is None:
-        return []
-    for _ in play_out(fight):
-        if fight.round > PROCESSION:
-            break
-    at = fight.fighters[scene.target].at
-    return [at, *fight.layout.shifted(at, [(0, -4)])]
 
 
 def _rampage(fight: Fight) -> list[Square]:

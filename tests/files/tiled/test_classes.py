@@ -102,12 +102,23 @@ def test_marks(tmp_path):
     )
 
 
+def test_each_stretch_of_a_line_of_lanterns_is_a_string_and_ends_on_the_map(tmp_path):
+    strings = line("lanterns", "5,5 6,6 25,5 25,900", inner=properties(radius=5))
+    assert read(
+        tmp_path, things(strings, thing("lanterns", 5, 5, inner="<point/>"))
+    ).street.marks == (
+        Mark(MarkKind.LANTERNS, "", (0, 2), radius=5),
+        Mark(MarkKind.LANTERNS, "", (2, 5), radius=5),
+    )
+
+
 @pytest.mark.parametrize(
     ("kind", "given", "message"),
     [
         ("post", {"keeper": "begar"}, "object 7 'Well': 'begar' is not a keeper. .*'beggar'"),
         ("crowd zone", {"weight": "lots"}, "object 7 'Well': 'weight' is 'lots'. Make it a number"),
         ("light", {"radius": -5}, "'radius' is -5. Make it from 0"),
+        ("lanterns", {"radius": 35}, "'radius' is 35. Make it from 0 to 30"),
     ],
 )
 def test_a_bad_property_names_its_object(tmp_path, kind, given, message):
