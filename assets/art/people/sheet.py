@@ -14,7 +14,10 @@ from .looks import DRAWN_SMALL, FINE, LOOKS, Variant
 from .missiles import MISSILES
 from .upturned import FACES, face_of
 
-CELL, COLUMNS = 96, 20
+CELL = 96
+"""The side of a cell, in the units that figures are drawn in."""
+
+PLAIN_CELL, COLUMNS = 144, 20
 FINE_CELL, FINE_COLUMNS = 288, 12
 OUTLINE = (30, 20, 16)
 
@@ -59,7 +62,8 @@ def index() -> str:
         "# Written by `python -m assets.art`. Cells count from 0, row by row, through figures.png",
         "# and then from `first_fine` through fine-figures.png.",
     ]
-    lines += [f"cell = {CELL}", f"fine_cell = {FINE_CELL}", f"square = {SQUARE}"]
+    lines += [f"cell = {PLAIN_CELL}", f"fine_cell = {FINE_CELL}"]
+    lines += [f"square = {SQUARE * PLAIN_CELL // CELL}"]
     lines += [f"first_fine = {len(plain)}", f"count = {len(cells)}"]
     lines += [f"drawn_small = {json.dumps(DRAWN_SMALL)}", "", "[missiles]"]
     lines += [f"{name} = {cells[name]}" for name in MISSILES]
@@ -73,7 +77,7 @@ def index() -> str:
 
 def figure(draw: Drawing, name: str, side: int) -> Image.Image:
     """One picture, `side` pixels across."""
-    painted = max(side, 2 * CELL)
+    painted = max(side, FINE_CELL)
     # Lit from overhead, because a figure is turned to face any way.
     canvas = Canvas(painted, painted, name, sun=0.1)
     with canvas.at(0, 0, scale=painted / CELL):
@@ -100,6 +104,6 @@ def _sheet(drawings: dict[str, Drawing], side: int, columns: int) -> Image.Image
 
 def save(folder: Path) -> None:
     plain, fine = pictures()
-    _sheet(plain, CELL, COLUMNS).save(folder / "figures.png")
+    _sheet(plain, PLAIN_CELL, COLUMNS).save(folder / "figures.png")
     _sheet(fine, FINE_CELL, FINE_COLUMNS).save(folder / "fine-figures.png")
     (folder / "figures.toml").write_text(index(), encoding="utf-8")

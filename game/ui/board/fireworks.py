@@ -1,5 +1,6 @@
 """Draws fireworks: their flashes on the street, and the rockets, bursts and sparks above it."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -33,10 +34,16 @@ def draw(pen: Pen, stage: Stage) -> None:
     for shell in shells:
         if shell.age < 0.3:
             _rocket(pen, shell)
-        if shell.age > 0:
+        if shell.age > 0 and _comes_into_view(pen, shell.burst, shell.radius + 2):
             _burst(pen, shell)
         if shell.age > 0 and (stage.filmed or shell.number % 2):  # a player must see the street
             _embers(pen, shell)
+
+
+def _comes_into_view(pen: Pen, place: complex, squares: float) -> bool:
+    """Whether anything within so many `squares` of `place` may be seen."""
+    around = pen.camera.cell((place.real, place.imag), 2 * math.ceil(squares))
+    return pen.camera.window.colliderect(around)
 
 
 def _flash(pen: Pen, shells: list[Shell]) -> None:
