@@ -24,7 +24,7 @@ from game.ui.kit.theme import Colour
 PAPERS = (232, 44, 30), (255, 160, 40), (236, 64, 56), (255, 196, 90), (246, 104, 28)
 FLAME, CANDLE, CORD, BRASS = (255, 176, 84), (255, 246, 200), (44, 28, 22), (110, 66, 28)
 
-DIMMING = 20, 12, 24, 200
+DIMMING = 20, 12, 24, 160
 
 LANTERN, SPACING, SAG, SWAY = 0.52, 0.95, 0.045, 0.035
 """In squares, but for `SAG`, which is a share of a string's length."""
@@ -71,7 +71,7 @@ def draw_overhead(pen: Pen, stage: Stage) -> None:
 
 def dim_around(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
     """Quieten the lights round each of the `fighters` who is on his feet, so that none is lost."""
-    for one in fighters if stage.fight.scene.night else ():
+    for one in fighters if stage.fight.scene.night and not stage.filmed else ():
         if not stage.poses.fallen[one.id]:
             side = pen.size(1.5 + stage.span(one.id))
             pen.stamp(shapes.glow(side, DIMMING), stage.where(one.id))
