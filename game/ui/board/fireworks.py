@@ -4,7 +4,6 @@ import math
 from functools import lru_cache
 
 import numpy as np
-import pygame
 
 from game.street.kernel import Array
 from game.ui.animation.fireworks import BURN, COLOURS, RISE, Shell, flashes
@@ -14,8 +13,14 @@ from game.ui.board import flash, glows, sparks
 from game.ui.board.pen import Pen
 
 EMBER = COLOURS[2]
-STARS, TRAIL, TRAIL_SECONDS = 54, 13, 0.42
-"""Stars in a burst, sparks in the trail of each, and how long ago its last spark was shed."""
+STARS, HEART = 54, 12
+"""Stars in a burst, and how many of them are its heart."""
+
+TRAIL, TRAIL_SECONDS, LONGEST_TRAIL = 13, 0.42, 0.24
+"""A star's trail at the most: its sparks, their age, and its share of the star's flight."""
+
+GLARE, LARGEST_GLARE = (255, 236, 214), 360
+"""The colour of the instant of bursting, and the most pixels that it is across."""
 
 DRAG, FALL = 3.0, 0.27
 """How quickly the air slows a star, and how far it sinks down the picture in a second."""
@@ -69,26 +74,27 @@ def _rocket(pen: Pen, shell: Shell) -> None:
 def _burst(pen: Pen, shell: Shell) -> None:
     """Draw the stars of `shell`, which fly out, slow, sink and twinkle away."""
     colour, age = COLOURS[shell.colour], shell.age
-    if age < 0.4:
-        strength = round(1 - age / 0.4, 1)
-        halo = glows.halo(glows.FINEST, tuple(part // 2 + 127 for part in colour), strength)
-        side = min(pen.size(shell.radius * 0.9), 600)
-        glows.shine(pen, pygame.transform.smoothscale(halo, (side, side)), np.array([shell.burst]))
+    if (glare := round(1 - age / 0.4, 1)) > 0:
+        halo = glows.halo(min(pen.size(4), LARGEST_GLARE), GLARE, glare)
+        glows.shine(pen, halo, np.array([shell.burst]))
     flights, lives, phases = _stars(shell.number)
-    behind = np.linspace(0, 1, TRAIL)[:, None]
     # A trail's sparks are spaced by distance, or the quick early ones would be beads.
-    out, tail = (1 - np.exp(-DRAG * max(0, at)) for at in (age, age - TRAIL_SECONDS))
-    flown = out - behind * min(out - tail, 0.24)
-    when = -np.log(1 - flown) / DRAG
-    places = shell.burst + flights * shell.radius * flown + 1j * FALL * when**2
+    out, tail = (1 - math.exp(-DRAG * max(0, at)) for at in (age, age - TRAIL_SECONDS))
+    length = min(out - tail, LONGEST_TRAIL)
+    count = 4 + round((TRAIL - 4) * length / LONGEST_TRAIL)
+    behind = np.arange(count)[:, None] / (count - 1)
+    flown = out - behind * length
+    places = (
+        shell.burst + flights * shell.radius * flown + 1j * FALL * (np.log(1 - flown) / DRAG) ** 2
+    )
     left = (1 - age / lives).clip(0)
     twinkle = np.where(left < 0.45, 0.65 + 0.35 * np.sin(phases + 24 * age), 1)
-    thickness = 0.3 + min(out - tail, 0.24)  # the sparks of a short trail pile up
-    heat = np.minimum(1, left * 2.6) * twinkle * np.where(behind, thickness * (1.05 - behind), 1)
-    heat *= min(1, 0.3 + age * 5)
-    inner = abs(flights) < 0.62
-    sparks.draw(pen, colour, places[:, ~inner], heat[:, ~inner])
-    sparks.draw(pen, EMBER if shell.number % 2 else colour, places[:, inner], heat[:, inner])
+    heat = np.minimum(1, left * 2.6) * twinkle * min(1, 0.3 + age * 5)
+    heat = heat * np.where(behind, 0.54 * (1.1 - behind), 1)
+    rim = STARS - HEART * (shell.number % 2)  # every other shell has a golden heart
+    sparks.draw(pen, colour, places[:, :rim], heat[:, :rim])
+    if rim < STARS:
+        sparks.draw(pen, EMBER, places[:, rim:], heat[:, rim:])
 
 
 def _embers(pen: Pen, shell: Shell) -> None:
