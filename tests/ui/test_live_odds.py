@@ -177,9 +177,9 @@ def test_the_map_slides_out_from_under_the_advice(window):
     camera, hero = window.selection.board.camera, window.fighter("Hero").at
     camera.pan(camera.rect(hero).x - 250, camera.rect(hero).y - 200)
     window.key("i")
-    offer(window, line("Wait"))
+    offer(window, line("Lie low"))
     window.settle()
-    assert camera.rect(hero).left > window.zone("Wait").rect.right
+    assert camera.rect(hero).left > window.zone("Lie low").rect.right
 
 
 def test_the_map_zooms_out_to_show_a_long_line_and_back_when_the_advice_is_closed(window):

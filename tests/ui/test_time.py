@@ -85,3 +85,16 @@ def test_a_broken_edit_loses_nothing_and_a_mended_one_reloads(tmp_path, monkeypa
     window.press("Close", "Reload")
     window.settle()
     assert window.fighter("Heroine")
+
+
+def test_the_panels_name_whoever_is_being_shown_though_his_turn_has_passed(tmp_path):
+    figures = figure("Hero", "guard", "party", (20, 24)), figure("Foe", "thug", "x", (21, 24))
+    session = Driver.at(market_with(tmp_path, *figures), auto=True).session
+    blows = 0
+    while not session.fight.outcome:
+        session.update(0.05)
+        if session.animator.busy and session.stage.fight.actor.id != session.stage.actor.id:
+            striker = session.history.moments[session.history.now - 1].fight.actor
+            assert session.stage.actor.id == striker.id
+            blows += 1
+    assert blows

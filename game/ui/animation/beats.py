@@ -64,6 +64,8 @@ def follow_through(stage: Stage, event: Event) -> Beat | None:
         seen = stage.where(event.target) if stage.shows(event.target) else None
         return Beat(blows.land(stage, event), look=seen) if seen else None
     if pause := show_instant(stage, event):
+        if isinstance(event, events.Use):  # the camera stays where it has struck
+            return Beat(pause)
         person = getattr(event, "member", getattr(event, "fighter", None))
         return Beat(
             pause, look=stage.where(person) if person is not None and stage.shows(person) else None

@@ -118,8 +118,13 @@ class Stage:
     @property
     def actor(self) -> Fighter | None:
         """Whose turn it is, if the viewer may know."""
-        actor = self.fight.actor
+        actor = self._acting
         return actor if self.knows(actor.id) and not self.fight.outcome else None
+
+    @property
+    def _acting(self) -> Fighter:
+        """Whose turn is being shown. In `fight` it may have passed already."""
+        return self.fight.fighters.get(self.placement.fight.actor.id, self.fight.actor)
 
     def fighters(self) -> list[Fighter]:
         """Those in the initiative order whom the viewer knows of."""
@@ -127,7 +132,7 @@ class Stage:
 
     def in_turn(self) -> list[Fighter]:
         """Those of `fighters` who are still in the fight, in order of initiative from the actor."""
-        order, actor = self.fight.order, self.fight.actor
+        order, actor = self.fight.order, self._acting
         first = order.index(actor) if actor in order else 0
         return [one for one in order[first:] + order[:first] if one.active and self.knows(one.id)]
 

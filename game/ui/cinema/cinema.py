@@ -22,6 +22,7 @@ KEY = "z"
 class Cinema:
     def __init__(self, host: ScreenHost, session: Session) -> None:
         self._host, self._session = host, session
+        self._dialog: ClipDialog | None = None
         about = "The fight as a short film, which can be saved as a clip."
         self.button = Button("Film", self.watch, "film", KEY, about)
 
@@ -43,7 +44,11 @@ class Cinema:
         )
 
     def save_clip(self) -> None:
-        self._host.open(ClipDialog(list(self._session.history.moments), self._ask_where))
+        """Ask what to film. The last choices are offered again, unless the fight has changed."""
+        moments = list(self._session.history.moments)
+        if self._dialog is None or self._dialog.moments != moments:
+            self._dialog = ClipDialog(moments, self._ask_where)
+        self._host.open(self._dialog)
 
     def _ask_where(self, choices: ClipDialog) -> None:
         stem = (

@@ -26,7 +26,7 @@ class ClipDialog:
     """`go_on` is called when the choices are made."""
 
     def __init__(self, moments: Sequence[Moment], go_on: Callable[["ClipDialog"], object]) -> None:
-        self._moments, self._go_on = moments, go_on
+        self.moments, self._go_on = moments, go_on
         opened = {
             event.round: at
             for at, moment in enumerate(moments)
@@ -41,7 +41,7 @@ class ClipDialog:
 
     @property
     def stretch(self) -> Sequence[Moment]:
-        return self._moments[self._marks[self._ends[0]] : self._marks[self._ends[1]] + 1]
+        return self.moments[self._marks[self._ends[0]] : self._marks[self._ends[1]] + 1]
 
     @property
     def suffix(self) -> str:
@@ -83,8 +83,11 @@ class ClipDialog:
 
     def _draw_stretch(self, gui: Gui, track: FRect) -> None:
         pitch, y = track.w / len(self._rounds), track.y + 28
-        gui.add(Zone(track.inflate(20, 0), "Stretch", drag=partial(self._drag, track.x, pitch)))
         left, right = (track.x + pitch * end for end in self._ends)
+        bounds = track.left - 10, (left + right) / 2, track.right + 10
+        for end, name in enumerate(("First round", "Last round")):
+            half = FRect(bounds[end], track.y, bounds[end + 1] - bounds[end], track.h)
+            gui.add(Zone(half, name, drag=partial(self._drag, end, track.x, pitch)))
         gui.bar(FRect(track.x, y - 1, track.w, 3), theme.RULE)
         gui.bar(FRect(left, y - 2, right - left, 5), GOLD)
         every = int(22 // pitch) + 1
@@ -101,10 +104,8 @@ class ClipDialog:
             return "The whole fight"
         return f"Round {first}" if first == last else f"Rounds {first} to {last}"
 
-    def _drag(self, left: float, pitch: float, mouse: Point) -> None:
-        """Bring the nearer handle to the mouse."""
-        (first, last), place = self._ends, (mouse[0] - left) / pitch
-        if place < (first + last) / 2:
-            self._ends[0] = max(0, min(round(place), last - 1))
-        else:
-            self._ends[1] = min(len(self._rounds), max(round(place), first + 1))
+    def _drag(self, end: int, left: float, pitch: float, mouse: Point) -> None:
+        """Bring the handle at one `end` to the mouse, but not past the other."""
+        first, last = self._ends
+        least, most = (first + 1, len(self._rounds)) if end else (0, last - 1)
+        self._ends[end] = min(max(round((mouse[0] - left) / pitch), least), most)

@@ -84,9 +84,9 @@ class Film:
         self.lens.draw(surface, stage, framing, 1.5 * page.scale_for(self.size))
         now = page.Instant(self.reel, take.shot, stage, framing, elapsed, take.pacing.lands)
         spotlight.draw(surface, now)
+        titles.draw(surface, now)
         if not self._steady:
             self._dissolve(surface, number, seconds)
-        titles.draw(surface, now)
 
     def _dissolve(self, surface: Surface, number: int, seconds: float) -> None:
         """Keep the last picture of a shot, and fade it out over the next if there is a gap."""

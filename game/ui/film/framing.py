@@ -83,7 +83,7 @@ class Framer:
                 keys = [Key(0, self._result(shot))]
             case _:
                 keys = self._close(shot, lands)
-        return keys[:1] if self._steady else keys
+        return keys
 
     def _opening(self, shot: Shot) -> list[Key]:
         """The players and the thick of the crowd, and then a little closer to the players."""
@@ -94,7 +94,7 @@ class Framer:
             self._filled([*players, *others], span)
             for others, span in (([throng], WIDE + 6), ([], WIDE - 2))
         )
-        return [Key(0, wide), Key(1, near)]
+        return [Key(0, wide), Key(1, wide if self._steady else near)]
 
     def _filled(self, places: list[complex], span: float) -> Framing:
         """As many of the first of `places` as can be under a title while the map fills the view."""
@@ -103,7 +103,7 @@ class Framer:
         return framing if fits else self._filled(places[:-1], span)
 
     def _close(self, shot: Shot, lands: float) -> list[Key]:
-        """Both ends of a blow. If they are far apart, the camera then goes to where it struck."""
+        """Both ends of a blow. If they are far apart, the camera goes from one to the other."""
         reel, at = self._reel, shot.impact or shot.start
         places = self._places(shot.people, at)
         for _, use in reel.each(events.Use, shot.start, shot.stop):
@@ -114,7 +114,10 @@ class Framer:
         whole, struck = self._around(places, span), self._around(places[1:] or places, span)
         if whole.zoom > 0.55 * struck.zoom:
             return [Key(0, whole)]
-        return [Key(lands + 0.1, whole), Key(min(1, lands + 0.42), struck)]
+        leaves, arrives = (
+            (0.8 * lands, 0.8 * lands + 1e-6) if self._steady else (0.5 * lands, lands)
+        )
+        return [Key(leaves, self._around(places[:1], NEAR)), Key(arrives, struck)]
 
     def _following(self, shot: Shot) -> list[Key]:
         ways = np.array([self._way(shot, person) for person in shot.people])

@@ -81,10 +81,17 @@ def _fall_weight(reel: Reel, clash: Clash, person: int) -> float:
         return 100 if dies else 54
     if person not in reel.scene.named:
         return 6 + 12 * dies
+    if _rises_again(reel, clash, person):
+        return 30
     if was_down:
         return 30 if person in reel.party else 14
     stature = min(12, reel.scene.roles[person].creature.hit_dice)
     return (52 if person in reel.party else 40) + stature
+
+
+def _rises_again(reel: Reel, clash: Clash, person: int) -> bool:
+    later = (event for _, event in reel.each(events.Health, clash.stop) if event.fighter == person)
+    return any(event.health in CONSCIOUS for event in later)
 
 
 def _rescue_weight(reel: Reel, clash: Clash) -> float:
@@ -134,8 +141,10 @@ def _meets_poison(reel: Reel, clash: Clash) -> bool:
 
 def _blow(reel: Reel, clash: Clash, weight: float) -> Shot:
     struck = sorted({*clash.damage, *clash.healths}, key=lambda one: (one not in clash.felled, one))
+    wide = any(use.radius or use.area for use in clash.each(events.Use))
+    dwelt_on = (weight >= CLIMAX and clash.doer is not None) or (wide and len(struck) > MOST_NAMED)
     there = isinstance(clash.cause, events.Use) and not clash.cause.felt
-    people = clash.doer, None if there else clash.target, *struck[:MOST_NAMED]
+    people = clash.doer, None if there else clash.target, *struck[: MOST_NAMED * (not wide)]
     last = reel.events[clash.start - 1] if clash.start else None
     runs_in = isinstance(last, events.Move) and last.fighter == clash.doer
     words = wording.outcome(reel, clash)
@@ -145,11 +154,11 @@ def _blow(reel: Reel, clash: Clash, weight: float) -> Shot:
         clash.stop,
         tuple(dict.fromkeys(person for person in people if person is not None)),
         words,
-        seconds=DWELLING if weight >= CLIMAX and clash.doer is not None else BRIEF,
+        seconds=DWELLING if dwelt_on else BRIEF,
         weight=weight,
         earliest=clash.start - runs_in,
-        impact=clash.start if clash.impact is None else clash.impact,
+        impact=clash.start if wide or clash.impact is None else clash.impact,
         covert=is_attempt(reel, clash),
-        wide=any(use.radius or use.area for use in clash.each(events.Use)),
+        wide=wide,
         prelude=wording.prelude(reel, clash) if weight >= CLIMAX else None,
     )

@@ -17,7 +17,7 @@ from game.ui.play.sheet import CharacterSheet
 from game.ui.portraits.frames import portrait
 
 FACE, PADDING, MORE = 37, 4, 30
-NARROWEST, WIDEST = 44, 66
+NARROWEST, USUAL, WIDEST = 44, 66, 90
 """A slot is as wide as its name, between these."""
 
 
@@ -43,7 +43,7 @@ def _slots(
     """The place and the short name of as many of `fighters` as `room` holds."""
     slots, x = [], room.x + PADDING
     for fighter in fighters:
-        name = short_name(fighter.name, names, lambda it: gui.width(it, SMALL) <= WIDEST - 6)
+        name = _fitted(gui, fighter.name, names)
         width = min(max(gui.width(name, SMALL) + 7, NARROWEST), WIDEST)
         if x + width + PADDING + (0 if fighter is fighters[-1] else MORE) > room.right:
             break
@@ -69,6 +69,13 @@ def _draw_slot(gui: Gui, slot: FRect, name: str, fighter: Fighter, selection: Se
         widgets.meter(gui, bar, vigour(fighter))
     colour = GOLD if acting else INK if fighter.named else theme.FAINT
     gui.text(name, (slot.centerx, slot.bottom - 8), SMALL, colour, align=0.5, within=slot.w - 2)
+
+
+def _fitted(gui: Gui, name: str, everyone: Sequence[str]) -> str:
+    """`name` for the strip. One such as "Gate archer" has more room, as no part of it will do."""
+    words = name.split()
+    room = USUAL if "the" in words or (name.istitle() and not name[-1].isdecimal()) else WIDEST
+    return short_name(name, everyone, lambda part: gui.width(part, SMALL) <= room - 6)
 
 
 def short_name(name: str, everyone: Sequence[str], fits: Callable[[str], bool]) -> str:

@@ -97,12 +97,16 @@ def _lay_out(gui: Gui, room: FRect, lines: Sequence[Line], stage: Stage) -> list
 def _draw_chance(gui: Gui, box: FRect, live_odds: LiveOdds) -> None:
     odds, y = live_odds.odds, box.y + 15
     fights = f" From {odds_text.sample(odds)}." if odds else ""
+    more = (
+        " It is still searching, and a better line may lie outside this range." * live_odds.working
+    )
     gui.add(
         Zone(
-            FRect(box.topleft, (box.w + 106, 60)), tip=rows.tip("Chance of success", ABOUT + fights)
+            FRect(box.topleft, (box.w + 106, 60)),
+            tip=rows.tip("Chance of success", ABOUT + fights + more),
         )
     )
-    gui.text("Success", (box.x, y), BODY, SOFT)
+    gui.text("Best yet" if live_odds.working else "Success", (box.x, y), BODY, SOFT)
     _, low, high = odds_text.estimate(odds) if odds else (0, 0, 0)
     colour = SKY if live_odds.current else FAINT
     used = gui.text(odds_text.span(odds) if odds else "", (box.right, y + 1), SMALL, SOFT, align=1)

@@ -90,9 +90,9 @@ def test_a_replay_opens_as_a_film_from_which_the_timeline_can_be_entered(replay)
 def test_a_stretch_is_saved_from_the_window_and_overwrites_nothing(replay, tmp_path):
     (tmp_path / "a-duel.gif").write_text("mine")
     replay.press("Save a clip…", "Format: GIF", "Length: 10 s")
-    dialog, track = replay.host.popup, replay.gui.pixels(replay.zone("Stretch").rect)
+    dialog, track = replay.host.popup, replay.gui.pixels(replay.zone("First round").rect)
     last = dialog.stretch[-1].fight.round
-    replay.click((track.left + round(track.w * 0.45), track.centery))
+    replay.click((track.left + round(track.w * 0.9), track.centery))
     assert 1 < dialog.stretch[0].fight.round <= dialog.stretch[-1].fight.round == last
     replay.press("Save…", "OK")
     while isinstance(replay.host.screen, Filming):

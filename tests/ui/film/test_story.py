@@ -118,11 +118,12 @@ def test_whoever_is_said_to_be_killed_is_dead_and_the_targets_death_is_shown(fig
 
 @pytest.mark.parametrize("fight", FIGHTS)
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])
-def test_both_ends_of_a_blow_are_in_the_picture_and_above_the_caption(fight, size):
+def test_a_blow_is_seen_to_leave_and_to_land_clear_of_the_caption(fight, size):
     reel = played(*fight)
     for shot in (one for one in direct(reel, 20, 30) if one.kind is Kind.BLOW):
-        centre, zoom = framing_at(Framer(reel, size, steady=False).keys(shot, 0.4), 0.4)
+        keys = Framer(reel, size, steady=False).keys(shot, 0.4)
         for person in shot.people:
+            centre, zoom = framing_at(keys, 0 if person == shot.people[0] else 0.4)
             column, row = reel.scene.street.xy(reel.square(person, shot.impact))
             pixel = (complex(column + 0.5, row + 0.5) - centre) * zoom + complex(*size) / 2
             assert 0 < pixel.real < size[0]
