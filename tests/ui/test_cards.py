@@ -50,9 +50,8 @@ def test_a_strike_shows_its_extra_damage_and_what_a_feat_may_do(window):
     (seen,), card = intent.previews, said(intent_card(window.fight, intent))
     assert card["Damage"] == f"{seen.aim.weapon.damage} +2 +1d4"
     assert "With bully +2, bully +1d4" in card
-    (fates,) = (text for text in card if text.startswith("Falls"))
     assert card["Dead or left dying"] == f"{seen.forecasts[0].dies + seen.forecasts[0].dying:.0%}"
-    assert f"gains shaken {seen.forecasts[0].gains['shaken']:.0%}" in fates
+    assert f"Gains shaken {seen.forecasts[0].gains['shaken']:.0%}" in card
 
 
 def test_a_blast_counts_its_bystanders_and_gives_the_score_at_best_and_worst(tmp_path):

@@ -12,14 +12,17 @@ from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY
 from game.street.compass import SQUARE_FEET
 from game.street.kernel import Array
+from game.street.street import Square, Terrain
 from game.ui.animation.stage import Stage
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
 from game.ui.kit.theme import faded
 
 UNSEEN, DIMLY, PLAINLY = range(3)
-COLOUR = 255, 84, 64
-ALPHAS = {DIMLY: 30, PLAINLY: 76}
+COLOUR = 255, 110, 220
+ALPHAS = {DIMLY: 26, PLAINLY: 58}
+
+SAMPLE_EVERY = 4
 
 PATIENCE = 0.003
 """Seconds of a frame that may go on working out what a guard sees."""
@@ -42,7 +45,7 @@ def survey(fight: Fight, guard: Fighter, view: Array) -> Iterator[None]:
     for row in range(max(0, y - reach), min(street.height, y + reach + 1)):
         for column in range(max(0, x - reach), min(street.width, x + reach + 1)):
             square = street.square(column, row)
-            if senses.sees_square(fight, guard, square) and street.can_stand(square):
+            if senses.sees_square(fight, guard, square) and street.terrain[square] != Terrain.WALL:
                 view[row, column] = DIMLY if senses.is_obscured(fight, guard, square) else PLAINLY
         yield
 
@@ -53,6 +56,7 @@ class GuardSight:
     def __init__(self) -> None:
         self._views: dict[Hashable, tuple[Array, Iterator[None]]] = {}
         self._drawn: tuple[Hashable, list[tuple[Surface, Rect, Rect]], list[Rect]] = None, [], []
+        self._whole: Array | None = None
         self.unfinished = False
 
     def seen(self, fight: Fight, lookers: Sequence[Fighter], seconds: float = np.inf) -> Array:
@@ -70,15 +74,23 @@ class GuardSight:
         self._views = views
         return best
 
+    def samples(self) -> list[Square]:
+        """A few squares, spread evenly over the ground that was last drawn."""
+        if self._whole is None:
+            return []
+        rows, columns = np.nonzero(self._whole[::SAMPLE_EVERY, ::SAMPLE_EVERY])
+        return [*((rows * self._whole.shape[1] + columns) * SAMPLE_EVERY).tolist()]
+
     def draw(self, pen: Pen, fight: Fight, lookers: Sequence[Fighter]) -> None:
         """Tint and outline the ground. The last picture stays up while a new one is worked out."""
-        camera = pen.camera
-        wanted = [_key(fight, one) for one in lookers]
-        picture = camera.origin, pen.zoom, pen.surface.size, tuple(wanted)
-        if self.unfinished or picture != self._drawn[0]:
+        keys = [_key(fight, one) for one in lookers]
+        if self.unfinished or keys != [*self._views]:
             seen = self.seen(fight, lookers, PATIENCE)
-            if not self.unfinished or self._drawn[0] is None or picture[:3] != self._drawn[0][:3]:  # type: ignore[index]
-                self._drawn = picture, *_shapes(pen, seen)
+            if not self.unfinished:
+                self._whole, self._drawn = seen, (None, [], [])
+        view = pen.camera.origin, pen.zoom, pen.surface.size
+        if self._whole is not None and view != self._drawn[0]:
+            self._drawn = view, *_shapes(pen, self._whole)
         pen.surface.blits(self._drawn[1], doreturn=False)
         for side in self._drawn[2]:
             pen.surface.fill(COLOUR, side)

@@ -81,7 +81,7 @@ class Overlays:
         self.heat: StealthMap | None = None
         self._watchers: tuple[Square, list[int]] = -1, []
         self._threats: set[Square] | None = None
-        self._sight_of_all, self._sight_of_one = GuardSight(), GuardSight()
+        self._sight_of_all, self.sight_of_one = GuardSight(), GuardSight()
         self.lookers: list[Fighter] = []
         """The guards whose sight is drawn."""
 
@@ -116,7 +116,7 @@ class Overlays:
         one = [guard for guard in known if guard.id == pointed]
         self.lookers = one or (known if everyone else [])
         if self.lookers:
-            sight = self._sight_of_one if one else self._sight_of_all
+            sight = self.sight_of_one if one else self._sight_of_all
             sight.draw(pen, stage.fight, self.lookers)
             self.unfinished |= sight.unfinished
 

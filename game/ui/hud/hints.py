@@ -38,10 +38,15 @@ def _can_wait(selection: Selection) -> bool:
     return bool(selection.timetable.visits and orders.report and orders.arrived)
 
 
+def _has_waited(selection: Selection) -> bool:
+    orders, wanted = selection.session.orders, selection.stage.fight.scene.terms.wanted
+    return bool(orders.report) and not (orders.arrived or orders.stopped) and wanted is Wanted.DEAD
+
+
 HINTS = (
     Hint(
         "Make a plan",
-        "The gold dots are the target's route. Click any square, however far, to walk there: a "
+        "The gold line is the target's route. Click any square, however far, to walk there: a "
         "roof will do. Hover first, to see which of his stops it overlooks.",
         _can_plan,
     ),
@@ -50,6 +55,12 @@ HINTS = (
         "Click one of his stops, or a spectacle on the timeline, to wait for it. Point at a guard "
         "to see what he can see.",
         _can_wait,
+    ),
+    Hint(
+        "Take your chance",
+        "Press F to act furtively. Point at him for the chance to kill and to go unseen, and "
+        "click to attack. Then click the way out.",
+        _has_waited,
     ),
     Hint(
         "Your turn",

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.fight.state.fighter import Fighter
 from game.street.street import Square
 from game.ui.board import guard_sight
-from game.ui.board.overlays import STEALTH, WATCHERS, Overlays
+from game.ui.board.overlays import GUARDS, STEALTH, WATCHERS, Overlays
 from game.ui.board.stealth_map import BANDS, StealthMap
 from game.ui.kit import shapes
 from game.ui.kit.gui import Gui
@@ -28,15 +28,14 @@ def draw_legend(
         gui.panel(rect := FRect(left, bottom - 50, WIDTH, 50))
         _draw_watchers(gui, rect.inflate(-24, 0), overlays.watching)
         bottom = rect.y - GAP
-    if overlays.lookers:
+    if GUARDS.name in on:
         gui.panel(rect := FRect(left, bottom - 50, WIDTH, 50))
-        gui.zones.pop()  # or it would take the mouse from a guard beneath it, and so flicker
         _draw_sight(gui, rect.inflate(-24, 0), overlays.lookers)
 
 
 def _draw_sight(gui: Gui, box: FRect, lookers: list[Fighter]) -> None:
     x, y = box.x, box.y + 35
-    who = f"{lookers[0].name} sees" if len(lookers) == 1 else f"{len(lookers)} onlookers see"
+    who = f"{lookers[0].name} sees" if len(lookers) == 1 else "the guards see"
     gui.text(f"What {who}", (x, box.y + 16), STRONG, within=box.w)
     for words, how in ("Plainly", guard_sight.PLAINLY), ("Dimly: can hide", guard_sight.DIMLY):
         tint = faded(guard_sight.COLOUR, 2 * guard_sight.ALPHAS[how])

@@ -1,6 +1,7 @@
 """The banner that says what a standing order is doing, or why it stopped."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,55 +10,58 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.theme import GAP, GOLD, HINDER, PROSE, SKY, STRONG, Colour
 from game.ui.kit.widgets import Button
 from game.ui.planning import wait_menu
+from game.ui.planning.interruptions import hunters
 from game.ui.play.selection import Selection
 
-WIDEST, BUTTON = 640, 26
+WIDEST, BUTTON = 760, 26
+
+
+class Banner(NamedTuple):
+    words: str
+    colour: Colour
+    icon: str
+    buttons: list[Button]
 
 
 def draw_order_banner(gui: Gui, room: FRect, selection: Selection) -> float:
     """Draw the banner at the top of `room`, if there is one. Return the height that it took."""
+    if (banner := _banner(selection)) is None:
+        return 0
+    widths = [gui.width(button.name, STRONG) + 42 for button in banner.buttons]
+    beside = sum(width + 4 for width in widths)
+    lines = gui.lines(banner.words, max(120, min(WIDEST, room.w - GAP) - beside - 54), PROSE)[:3]
+    width, height = max(gui.width(line, PROSE) for line in lines) + 2, len(lines) * PROSE.leading
+    rect = FRect(0, 0, width + beside + 52, height + 18).move_to(midtop=room.midtop)
+    camera, actor = selection.board.camera, selection.session.fight.actor
+    if selection.session.awaiting and rect.colliderect(under := gui.units(camera.rect(actor.at))):
+        rect.y = under.bottom + under.h
+    gui.panel(rect, edge=theme.faded(banner.colour, 255))
+    gui.zones.pop()  # only its buttons take the mouse
+    gui.icon(banner.icon, (rect.x + 20, rect.centery), 18, banner.colour)
+    gui.paragraph(banner.words, FRect(rect.x + 38, rect.y + 9, width, height), PROSE)
+    x = rect.right - beside - 2
+    for button, wide in zip(banner.buttons, widths, strict=True):
+        widgets.text_button(gui, FRect(x, rect.centery - BUTTON / 2, wide, BUTTON), button)
+        x += wide + 4
+    return rect.bottom + 5 - room.y
+
+
+def _banner(selection: Selection) -> Banner | None:
     session = selection.session
     orders, fight = session.orders, selection.stage.fight
+    if orders.report and orders.stopped and session.awaiting:
+        go_on = Button("Go on (Enter)", session.resume_orders, "play", "return")
+        return Banner(f"Stopped. {orders.report}", HINDER, "warn", [go_on])
     if orders.report and session.awaiting:
-        if orders.stopped:
-            go_on = Button("Go on (Enter)", session.resume_orders, "play", "return")
-            return _draw(gui, room, selection, f"Stopped. {orders.report}", HINDER, "warn", go_on)
-        return _draw(gui, room, selection, orders.report, GOLD, "end", _what_next(selection))
+        wait = Button("Wait until…", partial(wait_menu.open_menu, selection), "hourglass", lit=True)
+        early = orders.arrived and bool(selection.timetable.visits)
+        return Banner(orders.report, GOLD, "end", [wait] * early)
     if not orders.given:
-        return 0
-    told = (f"{fight.fighters[one].name} {it.describe(fight)}." for one, it in orders.given.items())
-    stop = Button("Stop (Esc)", orders.clear, "cross", "escape")
-    return _draw(gui, room, selection, " ".join(told), SKY, "hourglass", stop)
-
-
-def _what_next(selection: Selection) -> Button | None:
-    """An offer to wait, after a walk that leaves the target still on his way."""
-    if not (selection.timetable.visits and selection.session.orders.arrived):
         return None
-    return Button("Wait until…", partial(wait_menu.open_menu, selection), "hourglass", lit=True)
-
-
-def _draw(
-    gui: Gui,
-    room: FRect,
-    selection: Selection,
-    words: str,
-    colour: Colour,
-    icon: str,
-    button: Button | None,
-) -> float:
-    beside = gui.width(button.name, STRONG) + 42 if button else 0
-    lines = gui.lines(words, min(WIDEST, room.w - 2 * GAP) - beside - 60, PROSE)[:3]
-    width, height = max(gui.width(line, PROSE) for line in lines) + 2, len(lines) * PROSE.leading
-    rect = FRect(0, 0, width + beside + 54, height + 18).move_to(midtop=room.midtop)
-    actor = selection.stage.actor if selection.session.awaiting else None
-    if actor and rect.colliderect(gui.units(selection.board.camera.rect(actor.at))):
-        rect.y += 2 * rect.h + selection.board.camera.zoom / gui.scale
-    gui.panel(rect, edge=theme.faded(colour, 255))
-    gui.zones.pop()  # only its button takes the mouse
-    gui.icon(icon, (rect.x + 20, rect.centery), 18, colour)
-    gui.paragraph(words, FRect(rect.x + 38, rect.y + 9, width, height), PROSE)
-    if button:
-        at = FRect(0, 0, beside, BUTTON).move_to(midright=(rect.right - 6, rect.centery))
-        widgets.text_button(gui, at, button)
-    return rect.bottom + 5 - room.y
+    buttons = [Button("Stop (Esc)", orders.clear, "cross", "escape")]
+    if session.awaiting and session.running and not hunters(fight, fight.actor):
+        buttons.insert(0, Button("The rest wait (Enter)", session.resume_orders, "next", "return"))
+    (first, order), *others = orders.given.items()
+    more = f" {len(others)} more {'has' if len(others) == 1 else 'have'} orders." * bool(others)
+    words = f"{fight.fighters[first].name} {order.describe(fight)}.{more}"
+    return Banner(words, SKY, "hourglass", buttons)

@@ -1,6 +1,7 @@
 """The timeline's track, marked in rounds: the past to scrub along, and the future to wait for."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
@@ -25,7 +26,14 @@ LEAST_ROUNDS = 8
 MOST_AHEAD = 40
 """Rounds of the future that it will make room for."""
 
+FILLED = 0.75
+"""The share of a round that its turns take up, so that the last is not taken for the next's."""
+
 BAND = 16
+
+
+def _named(shows: Iterable[Spectacle]) -> rows.Card:
+    return tuple(dict.fromkeys(Row(capital(show.name), colour=VIOLET) for show in shows))
 
 
 class Track:
@@ -56,7 +64,7 @@ class Track:
         else:  # the round is not over, so leave room for those whom the viewer knows to be due
             due = sum(map(self._selection.stage.knows, fight.waiting))
             count = len(self._index.stops) - first + due * (not self._session.in_past)
-        return self.x_of_round(number + (place - first) / count)
+        return self.x_of_round(number + FILLED * (place - first) / count)
 
     def stop_at(self, x: float) -> int:
         """The moment whose stop is nearest to `x`."""
@@ -76,8 +84,13 @@ class Track:
         gui.bar(FRect(rect.x, y - 1, here - rect.x, 3), GOLD)
         self._draw_rounds(gui)
         self._offer_round(gui)
+        bands: list[FRect] = []
         for show in self._shows:
-            self._draw_spectacle(gui, show)
+            band = self._span(show.first, show.last, y - BAND / 2, BAND)
+            if band.collidelist(bands) >= 0:  # a thin line under the other will have to do
+                band = self._span(show.first, show.last, y + BAND / 2, 4)
+            bands.append(band)
+            self._draw_spectacle(gui, show, band)
         for visit in self._visits:
             self._draw_visit(gui, visit)
         gui.picture(shapes.emblem("circle", gui.px(17), GOLD, 0, 255), (here, y))
@@ -95,7 +108,9 @@ class Track:
         number = self._first + int((gui.mouse[0] - self.rect.x) // self._pitch)
         if self._can_wait(number) and number <= self._last:
             cell = FRect(self.x_of_round(number), self.rect.y, self._pitch, self.rect.h)
-            tip = rows.tip(f"Round {number}", "Click to wait until then.")
+            tip = rows.tip(f"Round {number}", "Click to wait until then.") + _named(
+                one for one in self._shows if one.first <= number <= one.last
+            )
             wait = partial(self._selection.wait, waits.for_round(number))
             if gui.add(Zone(cell, f"Round {number}", wait, tip)):
                 gui.box(cell.inflate(0, -6), theme.faded(GOLD, 50), radius=3)
@@ -108,8 +123,8 @@ class Track:
         left, right = self.x_of_round(first), self.x_of_round(last + 1)
         return FRect(left, y, right - left - 1, height).clip(self.rect)
 
-    def _draw_spectacle(self, gui: Gui, show: Spectacle) -> None:
-        if not (band := self._span(show.first, show.last, self._y - BAND / 2, BAND)):
+    def _draw_spectacle(self, gui: Gui, show: Spectacle, band: FRect) -> None:
+        if not band:
             return
         hot, name = False, capital(show.name)
         if self._can_wait(show.first):
@@ -123,12 +138,16 @@ class Track:
         over = show.last < self._selection.stage.fight.round
         fill = theme.mixed(VIOLET, theme.PANEL, 0.8 if over else 0.4 if hot else 0.62)
         gui.box(band, theme.faded(fill, 255), None if over else theme.faded(VIOLET, 255), 4)
-        if band.w > 30:
-            ink = SOFT if over else theme.WHITE
-            gui.text(name, band.center, SMALL, ink, align=0.5, within=band.w - 6)
+        if band.h < BAND:
+            return
+        names, ink = (name, capital(name.removeprefix("The "))), SOFT if over else theme.WHITE
+        if fitting := next((one for one in names if gui.width(one, SMALL) <= band.w - 6), None):
+            gui.text(fitting, band.center, SMALL, ink, align=0.5)
+        elif band.w >= BAND:
+            gui.icon("star", band.center, 11, ink)
 
     def _draw_visit(self, gui: Gui, visit: Visit) -> None:
-        """Underline the numbers of the rounds in which the target is at a stop."""
+        """Tint the numbers of the rounds in which the target is at a stop."""
         if line := self._span(visit.first, visit.last, self.rect.y + 2, 13):
             if click := wait_for(self._selection, visit):
                 tip = visit_tip(self._selection, visit, clickable=True)
@@ -140,8 +159,8 @@ class Track:
         fight, side = moment.fight, self._session.stage.side
         named = not fight.outcome and knows_actor(merged(moment.chain), side)
         whose = f": {fight.actor.name}" if named else ""
-        shows = dict.fromkeys(Row(capital(one.name), colour=VIOLET) for one in fight.spectacles)
-        return *rows.tip(f"Round {fight.round}{whose}", "Click or drag to go there."), *shows
+        tip = rows.tip(f"Round {fight.round}{whose}", "Click or drag to go there.")
+        return tip + _named(fight.spectacles)
 
     def _scrub(self, mouse: Point) -> None:
         stop = self.stop_at(mouse[0])

@@ -12,14 +12,14 @@ from game.ui.kit.theme import GOLD, HARM, STRONG
 from game.ui.kit.wording import capital
 from game.ui.planning.journeys import Journey
 from game.ui.planning.places import place_at
-from game.ui.planning.schedule import rounds, stop_name
+from game.ui.planning.schedule import is_ambush, rounds, stop_name
 from game.ui.play.session import Session
 
 MOST_STOPS = 2
 
 
 def journey_card(session: Session, journey: Journey, table: Timetable, this_turn: Card) -> Card:
-    """The card of `journey`, which ends with what the card of its first walk, `this_turn`, says."""
+    """The card of `journey`, which ends with any card of its first walk, `this_turn`."""
     fight = session.fight
     place, late = place_at(fight.scene, journey.goal), journey.arrives > fight.scene.max_rounds
     name = "Sneak" if journey.furtive else "Walk"
@@ -31,13 +31,12 @@ def journey_card(session: Session, journey: Journey, table: Timetable, this_turn
     if any(fight.scene.street.terrain[at] == Terrain.LADDER for at in walked):
         rows.append(aside("By way of a ladder"))
     rows += _overlooked(session, journey, table)
-    if idle := session.orders.would_stand_by(session.controlled):
+    if is_ambush(fight.scene) and (idle := session.orders.would_stand_by(session.controlled)):
         who = f"{idle[0].name} waits" if len(idle) == 1 else "The others wait"
-        rows.append(
-            aside(f"{who} meanwhile. Shift+click to keep playing the rest.")._replace(ruled=True)
-        )
-    first, *rest = this_turn
-    return *rows, Row("This turn", first.value, ruled=True), *rest
+        rows.append(aside(f"{who}, unless you hold Shift")._replace(ruled=True))
+    if this_turn:
+        rows += [Row("This turn", this_turn[0].value, ruled=True), *this_turn[1:]]
+    return tuple(rows)
 
 
 def _overlooked(session: Session, journey: Journey, table: Timetable) -> Iterator[Row]:

@@ -1,10 +1,10 @@
 """The plan as it lies over the map: places, the target's timetable, and the walks in hand."""
 
+from math import dist
+
 from pygame import Rect
 
-from game.fight.state.fight import Fight
 from game.fight.state.scene import PARTY
-from game.tactics.timetable import Leg
 from game.ui.board.overlays import GUARDS, NAMES, PLAN
 from game.ui.board.pen import Pen
 from game.ui.kit.gui import Gui
@@ -34,18 +34,15 @@ def draw_routes(pen: Pen, selection: Selection) -> None:
         draw_timetable(pen, stage, selection.timetable)
     for person, order in (orders.stopped | orders.given).items():
         if isinstance(order, Walk) and stage.shows(person):
-            legs = _still_to_walk(stage.fight, person, order.journey.legs)
-            draw_journey(pen, stage, legs, VIOLET if order.journey.furtive else SKY)
-
-
-def _still_to_walk(fight: Fight, person: int, legs: tuple[Leg, ...]) -> list[Leg]:
-    walked = person not in fight.waiting and fight.actor.id != person
-    return [leg for leg in legs if leg.round >= fight.round + walked] or list(legs[-1:])
+            legs, here = order.journey.legs, stage.where(person)
+            way = places_along(stage, legs)
+            walked = min(range(len(way)), key=lambda step: dist(way[step], here))
+            draw_journey(pen, stage, legs, VIOLET if order.journey.furtive else SKY, walked)
 
 
 def draw_lettering(gui: Gui, pen: Pen, selection: Selection) -> None:
     """Draw the names of places and the flags of stops, clear of the fighters and their tags."""
-    stage, camera = selection.stage, pen.camera
+    stage, camera, selection.flags = selection.stage, pen.camera, []
     wanted, quiet = PLAN.name in selection.overlays, is_quiet(stage.fight, stage.side or PARTY)
     table = selection.timetable if wanted else UNKNOWN
     if not (table.visits or (wanted and quiet) or NAMES.name in selection.overlays):
@@ -53,13 +50,11 @@ def draw_lettering(gui: Gui, pen: Pen, selection: Selection) -> None:
     shown = (one.id for one in stage.fighters() if stage.shows(one.id))
     taken: list[Rect] = [camera.cell(stage.where(one), stage.span(one)) for one in shown]
     taken += [*selection.board.tags, *(camera.rect(visit.at) for visit in table.visits)]
-    taken += map(camera.cell, selection.board.previewed[-1:])
     if quiet or NAMES.name in selection.overlays:
         taken += draw_place_names(pen, stage, taken)
     route = (camera.cell(place).scale_by(0.4) for place in places_along(stage, table.legs))
-    firm = [gui.units(rect) for rect in taken]
-    wary = firm + [gui.units(rect) for rect in route]
+    firm, way = [gui.units(rect) for rect in taken], [gui.units(rect) for rect in route]
     for visit in table.visits:
-        if flag := draw_flag(gui, selection, visit, wary) or draw_flag(gui, selection, visit, firm):
-            firm.append(flag)
-            wary.append(flag)
+        flag = draw_flag(gui, selection, visit, firm + selection.flags + way)
+        if flag := flag or draw_flag(gui, selection, visit, firm + selection.flags):
+            selection.flags.append(flag)

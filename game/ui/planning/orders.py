@@ -60,12 +60,18 @@ class Wait(NamedTuple):
     """The end of a sentence that begins "Wait until"."""
     over: Callable[[Fight], str | None]
     """Asked as each of the waiter's turns begins: what has come about, or None to go on waiting."""
+    meanwhile: Command | None = None
+    """What he does in each turn that allows it."""
 
     def describe(self, fight: Fight) -> str:
         return f"waits until {self.until}"
 
     def next(self, fight: Fight) -> Command | Done:
-        return Done(reason) if (reason := self.over(fight)) else EndTurn()
+        reason = self.over(fight) if fight.turn.fresh else None
+        return Done(reason) if reason else self.pass_the_time(fight)
+
+    def pass_the_time(self, fight: Fight) -> Command:
+        return (self.meanwhile and if_allowed(fight, self.meanwhile)) or EndTurn()
 
 
 Order = Walk | Wait

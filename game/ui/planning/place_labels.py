@@ -1,6 +1,6 @@
 """The names of places, written quietly on the map."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
@@ -29,10 +29,17 @@ def draw_place_names(pen: Pen, stage: Stage, taken: list[Rect]) -> list[Rect]:
         label = _label(mark.name, mixed(HELP, WHITE, 0.4) if exit_ else INK, pen.scale)
         home, sign = label.get_rect(center=middle), [camera.cell(_middle(stage, mark))] * exit_
         rooms = (home.move(0, n * home.h).clamp(whole).clamp(camera.clear) for n in _SHIFTS)
-        if room := next((at for at in rooms if at.collidelist(taken + written + sign) < 0), None):
+        free = [room for room in rooms if room.collidelist(taken + written + sign) < 0]
+        if room := min(free, key=partial(_is_off_its_level, pen, mark), default=None):
             pen.surface.blit(label, room)
             written.append(room)
     return written
+
+
+def _is_off_its_level(pen: Pen, mark: Mark, room: Rect) -> bool:
+    """Whether a name in `room` would put a roof in the street, or a street on the roofs."""
+    level, under = pen.camera.street.open_ground, pen.camera.square_at(room.center)
+    return under is None or bool(level[under] != level[mark.squares[0]])
 
 
 def _middle(stage: Stage, mark: Mark) -> tuple[float, float]:

@@ -32,6 +32,7 @@ def named_places(scene: Scene) -> tuple[Mark, ...]:
     return tuple(sorted(marks, key=lambda mark: (mark.kind in ALWAYS, mark.squares)))
 
 
+@lru_cache(maxsize=256)
 def place_at(scene: Scene, square: Square) -> str | None:
     """What the nearest of `named_places` on the level of `square` is called, if one is near."""
     street = scene.street

@@ -1,10 +1,11 @@
 """Routes on the map, with the round in which each stretch is walked."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
-from pygame import Rect
+from pygame import Rect, Surface, Vector2, transform
 
 from game.tactics.timetable import Leg, Timetable
 from game.ui.animation.stage import Stage
@@ -37,10 +38,31 @@ def draw_dots(pen: Pen, places: Sequence[Point], colour: Colour) -> None:
 
 
 def draw_timetable(pen: Pen, stage: Stage, table: Timetable) -> None:
-    """Draw the target's way in gold, with a ring at each stop."""
-    draw_dots(pen, places_along(stage, table.legs), GOLD)
+    """Draw the target's way in gold, with an arrowhead for each round and a ring at each stop."""
+    way = places_along(stage, table.legs)
+    pen.line(_corners(way), GOLD, 0.05)
+    for leg in table.legs:
+        middle = len(leg.path) // 2
+        before, after = (Vector2(stage.place(at)) for at in leg.path[middle - 1 : middle + 1])
+        at, degrees = before.lerp(after, 0.5), round((after - before).as_polar()[1])
+        pen.stamp(_arrowhead(pen.size(0.4, 13), degrees), (at.x, at.y))
     for visit in table.visits:
         pen.stamp(shapes.emblem("circle", pen.size(0.9, 17), GOLD, 0.13, 90), stage.place(visit.at))
+
+
+def _corners(way: Sequence[Point]) -> list[Point]:
+    """The ends of `way`, and the places at which it turns."""
+    steps = [Vector2(to) - start for start, to in pairwise(way)]
+    turns = (at for at, (a, b) in zip(way[1:], pairwise(steps), strict=False) if a != b)
+    return [*way[:1], *turns, *way[-1:]]
+
+
+@lru_cache(maxsize=32)
+def _arrowhead(pixels: int, degrees: int) -> Surface:
+    head = shapes.emblem("circle", pixels, NIGHT, 0, 255).copy()
+    chevron = transform.rotozoom(shapes.icon("chevron", pixels, GOLD), -degrees, 0.8)
+    head.blit(chevron, chevron.get_rect(center=head.get_rect().center))
+    return head
 
 
 def draw_journey(
@@ -48,7 +70,9 @@ def draw_journey(
 ) -> None:
     """Draw a long walk, but for its first `drawn` steps, with each round's number at its end."""
     draw_dots(pen, places_along(stage, legs)[drawn:], colour)
-    for leg in _spaced(pen, stage, legs):
+    ends = accumulate(len(leg.path) - 1 for leg in legs)
+    ahead = [leg for leg, end in zip(legs, ends, strict=True) if end >= drawn]
+    for leg in _spaced(pen, stage, ahead):
         last, at = leg is legs[-1], stage.place(leg.path[-1])
         ground, ink = (colour, NIGHT) if last else (NIGHT, colour)
         pen.stamp(shapes.emblem("circle", pen.size(0, PIP + 6 * last), ground, 0, 255), at)

@@ -42,6 +42,13 @@ def _keeps_to_routine(fight: Fight, person: int) -> bool:
     return not (other_duties or hindered or fight.intel[walker.side].alerted)
 
 
+def is_ambush(scene: Scene) -> bool:
+    """Whether the party has come for somebody with a routine, and so has time to pass."""
+    return (
+        scene.target is not None and scene.terms.covert and bool(scene.roles[scene.target].routine)
+    )
+
+
 def is_to_come(fight: Fight, visit: Visit) -> bool:
     """Whether the target has yet to arrive for `visit`."""
     return visit.first >= fight.round + (fight.scene.target not in fight.waiting)
@@ -50,7 +57,7 @@ def is_to_come(fight: Fight, visit: Visit) -> bool:
 def known_spectacles(fight: Fight) -> list[Spectacle]:
     """The scene's programme, which is public, and any other spectacle that is going on."""
     staged = {show.name: show for show in fight.spectacles if show not in fight.scene.spectacles}
-    return sorted([*fight.scene.spectacles, *staged.values()], key=lambda show: show.first)
+    return [*fight.scene.spectacles, *staged.values()]
 
 
 def stop_name(scene: Scene, visit: Visit) -> str:

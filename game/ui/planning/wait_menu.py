@@ -57,11 +57,14 @@ def _events(selection: Selection) -> list[Item]:
 
 
 def _odds(selection: Selection) -> Iterator[Item]:
+    """What an assassin may wait for: to have studied his victim, or good odds."""
     fight = selection.session.fight
     target = fight.scene.target
     if target is None or fight.scene.terms.wanted is not Wanted.DEAD or fight.actor.side != PARTY:
         return
     name, now = fight.scene.roles[target].name, waits.odds_of_a_clean_kill(fight, target)
+    if not (study := waits.for_study(name, target)).over(fight):
+        yield _item(selection, study, "death attack")
     about = (
         f"The chance that one furtive attack leaves {name} dead or dying, and that nobody sees "
         f"it. It is now {percent(now)}. This switches Furtive on."
@@ -69,7 +72,7 @@ def _odds(selection: Selection) -> Iterator[Item]:
     for least in waits.GOOD_ODDS:
         choose = partial(_wait_furtively, selection, waits.for_odds(target, least))
         label, card = f"The odds of a clean kill are {percent(least)}", rows.tip("Good odds", about)
-        yield Item(label, choose, card=card, ruled=least == waits.GOOD_ODDS[0])
+        yield Item(label, choose, card=card)
 
 
 def _wait_furtively(selection: Selection, wait: Wait) -> None:

@@ -1,5 +1,8 @@
 """What a fighter can be told to wait for."""
 
+from game.fight.actions import Study
+from game.fight.combat.attack_modifiers import has_studied
+from game.fight.engine import refusal
 from game.fight.history import History
 from game.fight.state.fight import Fight
 from game.fight.state.scene import Spectacle
@@ -72,3 +75,14 @@ def for_odds(target: int, least: float) -> Wait:
         return f"{percent(odds)} to leave {name} dead or dying, unseen. Click him."
 
     return Wait(f"the odds are {percent(least)}", over)
+
+
+def for_study(name: str, target: int) -> Wait:
+    """A wait spent in studying `target`, who is called `name`, for a death attack."""
+
+    def over(fight: Fight) -> str | None:
+        if has_studied(fight, fight.actor, fight.fighters[target]):
+            return f"{fight.actor.name} has studied {name}, and is ready for a death attack."
+        return refusal(fight, Study(target))
+
+    return Wait(f"{name} has been studied", over, Study(target))

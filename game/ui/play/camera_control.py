@@ -82,9 +82,7 @@ class CameraControl:
         camera.pan(min(max(0, camera.origin[0]), spare), 0)
         selection = self._selection
         if selection.timetable.legs and not selection.session.auto:
-            self._survey(
-                [places[0], *places_along(selection.stage, selection.timetable.legs)], scale
-            )
+            self._survey(places + places_along(selection.stage, selection.timetable.legs), scale)
 
     def _survey(self, places: Sequence[Point], scale: float) -> None:
         """Pull back to show a whole plan, which is at `places`, unless it would be too small."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from fractions import Fraction
+from math import isclose
 
 from game.fight.preview import Forecast
 from game.fight.state.fight import Fight
@@ -68,9 +69,10 @@ def _average(forecast: Forecast) -> str:
 
 def _fates(forecast: Forecast, *, told: bool) -> list[str]:
     """Each thing that `forecast` says may happen, with its chance, but for a killing if `told`."""
-    chances = {"falls": forecast.falls}
-    if not told:
-        chances |= {"left dying": forecast.dying, "dies": forecast.dies}
+    chances = {"falls": forecast.falls, "left dying": forecast.dying, "dies": forecast.dies}
+    if told:
+        only_so = isclose(forecast.falls, forecast.dying + forecast.dies)
+        chances = {} if only_so else {"falls": forecast.falls}
     chances |= {f"gains {effect}": chance for effect, chance in forecast.gains.items()}
     chances |= {f"loses {effect}": chance for effect, chance in forecast.loses.items()}
     # A sum of floats can miss a certainty by a hair.

@@ -6,25 +6,28 @@ from pygame import FRect
 
 from game.fight.state.bodies import squares_of
 from game.street.street import Square
+from game.ui.board.guard_sight import COLOUR as SIGHT
+from game.ui.board.overlays import Overlays
 from game.ui.board.pen import Pen
 from game.ui.kit import widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.rows import Card
-from game.ui.kit.theme import GOLD, HARM, INK, WHITE, Point
+from game.ui.kit.rows import Card, Row
+from game.ui.kit.theme import GAP, GOLD, HARM, INK, WHITE, Point
 from game.ui.planning.journey_card import journey_card
 from game.ui.planning.route_marks import places_along
 from game.ui.play import game_master_menus, menus
+from game.ui.play.card_siting import Subject, site_card
 from game.ui.play.cards import intent_card
 from game.ui.play.caught import Caught, caught_by
 from game.ui.play.intents import Intent
 from game.ui.play.items import folded, submenu
 from game.ui.play.line_marks import along_arrow
+from game.ui.play.map_menu import MapMenu
 from game.ui.play.person_cards import person_card, with_aliases, zone_rows
 from game.ui.play.preview_marks import draw_intent, goal_of, walk_of
 from game.ui.play.selection import Placing, Selection
 from game.ui.play.sheet import CharacterSheet
-from game.ui.play.tooltip_placement import site
 
 
 class Pointer:
@@ -69,7 +72,9 @@ class Pointer:
             fight, stage = self._session.fight, self._stage
             card = with_aliases(stage, intent_card(fight, intent, stage.masked))
             if intent.journey:
-                card = journey_card(self._session, intent.journey, self._selection.timetable, card)
+                seen, table = intent.previews[0], self._selection.timetable
+                at_stake = seen.provokes or seen.stealth or seen.chances or seen.forecasts
+                card = journey_card(self._session, intent.journey, table, card if at_stake else ())
             self._told = intent, card, caught_by(fight, intent, stage.masked)
         return self._told[1:]
 
@@ -120,8 +125,12 @@ class Pointer:
             self._asked_about = (
                 (square,) if person is None else squares_of(fight, fight.person(person))
             )
-            (x, y), scale = camera.rect(self._asked_about[-1]).topright, selection.host.gui.scale
-            selection.host.open(Menu(title, items, (x / scale + 14, y / scale - 30)))
+            cells = [selection.host.gui.units(camera.rect(at)) for at in self._asked_about]
+            about, actor = cells[0].unionall(cells), self._stage.actor
+            leftward = bool(actor and camera.rect(actor.at).x > camera.rect(square).x)
+            site = self._site_beside_menu
+            menu = MapMenu(title, items, about.topright, about=about, leftward=leftward, site=site)
+            selection.host.open(menu)
 
     def _commands(self, square: Square) -> list[Item]:
         if not self._session.awaiting:
@@ -149,8 +158,8 @@ class Pointer:
                     stage.where(person), 0.19 + 0.55 * stage.span(person), GOLD, pen.size(0.09, 2)
                 )
 
-    def draw_card(self, gui: Gui, room: FRect) -> None:
-        """Draw the card for the square under the mouse, clear of the fighters, path and area."""
+    def draw_card(self, gui: Gui, room: FRect, overlays: Overlays) -> None:
+        """Draw the card for the square under the mouse, clear of whatever it describes."""
         if self.square is None:
             return
         person = self._stage.person_on(self.square)
@@ -161,33 +170,20 @@ class Pointer:
                 card += (name._replace(ruled=True, colour=INK), *about)
         else:
             card = () if person is None else person_card(self._stage, person)
+        scouted = [one.id for one in overlays.lookers] == [person]
+        if scouted:
+            card += (Row("The pink ground is in his sight.", colour=SIGHT, ruled=True),)
         if not self._area and (zones := zone_rows(self._stage, self.square)):
             card += (zones[0]._replace(ruled=bool(card)), *zones[1:])
         if not card:
             return
-        widgets.draw_card(
-            gui, card, self._site(gui, widgets.card_rect(gui, card), self.square, room)
+        ground = [*self._area, *(overlays.sight_of_one.samples() if scouted else ())]
+        subject, size = (
+            Subject(self.square, self.intent, self.way, ground),
+            widgets.card_rect(gui, card),
         )
+        widgets.draw_card(gui, card, site_card(gui, self._selection, size, room, subject))
 
-    def _site(self, gui: Gui, card: FRect, square: Square, room: FRect) -> FRect:
-        """Where the card of `square` goes. It keeps off the actor, his target and his way."""
-        selection, stage, actor = self._selection, self._stage, self._session.fight.actor
-        camera = selection.board.camera
-
-        def cell(square: Square) -> FRect:
-            return gui.units(camera.rect(square))
-
-        standing = [one for one in stage.fighters() if one.active and stage.shows(one.id)]
-        keep_clear = [cell(square) for one in standing for square in squares_of(stage.fight, one)]
-        keep_clear += map(cell, self._area)
-        keep_clear += [gui.units(tag) for tag in selection.board.tags]
-        keep_clear += [zone.rect for zone in gui.zones if room.contains(zone.rect)]
-        described = [gui.units(camera.cell(place)) for place in self.way]
-        concerned = (selection.pointed, *((actor.id, self.intent.target) if self.intent else ()))
-        for one in (one for one in concerned if one is not None and stage.shows(one)):
-            described.append(gui.units(camera.cell(stage.where(one), stage.span(one))))
-        if self.intent and self.intent.journey:
-            described += (cell(visit.at).scale_by(3) for visit in selection.timetable.visits)
-        here = cell(square)
-        leftward = self.intent is not None and here.x < cell(actor.at).x
-        return site(card, here, room, keep_clear, leftward=leftward, described=described)
+    def _site_beside_menu(self, gui: Gui, card: FRect, menu: list[FRect]) -> FRect:
+        subject = Subject(self._asked_about[-1], self.intent, self.way, self._area)
+        return site_card(gui, self._selection, card, gui.area.inflate(-GAP, -GAP), subject, menu)

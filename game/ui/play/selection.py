@@ -1,9 +1,11 @@
 """The player's choices in a fight: the armed action, the selected person and the overlays."""
 
+import dataclasses
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from pygame import FRect
 
 from game.fight import actions as do
 from game.fight.actions.command import Command
@@ -15,7 +17,7 @@ from game.tactics.timetable import Timetable
 from game.ui.board.board import Board
 from game.ui.board.overlays import PLAN
 from game.ui.planning.orders import Wait, Walk
-from game.ui.planning.schedule import UNKNOWN, known_timetable
+from game.ui.planning.schedule import UNKNOWN, is_ambush, known_timetable
 from game.ui.play import default_action, verbs
 from game.ui.play.intents import Intent, guarded, with_approach
 from game.ui.play.session import Session
@@ -47,6 +49,8 @@ class Selection:
         """An action is being previewed, so it is the actor's scores that matter."""
         self.picked: tuple[int, ...] = ()
         """The targets chosen so far, for an armed spell that can have several."""
+        self.flags: list[FRect] = []
+        """Where the last frame drew the flags of the target's stops."""
         self._bold: set[int] = set()  # those who do not cast defensively
         self._stances: dict[int, do.Adopt] = {}  # the last that each adopted
         self._furtive: set[int] = set()
@@ -164,9 +168,12 @@ class Selection:
             intent = default_action.about_person(fight, person, furtive=furtive)
             if intent or not fight.person(person).fallen:
                 return intent
-        return default_action.about_square(fight, square, furtive=furtive)
+        walk = default_action.about_square(fight, square, furtive=furtive)
+        # A second click on somebody who has just fallen must not begin a long walk to his body.
+        return walk if person is None else dataclasses.replace(walk, journey=None)
 
     def carry_out(self, intent: Intent) -> None:
+        """Do `intent`. In an ambush the others wait out a long walk; elsewhere they may follow."""
         if intent.refusal:
             self.host.say(self.stage.with_aliases(intent.refusal))
         else:
@@ -177,9 +184,10 @@ class Selection:
                 *intent.commands,
                 press_on=intent.presses_on,
                 then=Walk(intent.journey) if intent.journey else None,
-                others_wait=not self.shifted,
+                others_wait=is_ambush(self.stage.fight.scene) and not self.shifted,
             )
 
     def wait(self, wait: Wait) -> None:
         """End the actor's turn, and his later ones until `wait` is over."""
-        self.session.command(do.EndTurn(), then=wait, others_wait=not self.shifted)
+        first = wait.pass_the_time(self.session.fight)
+        self.session.command(first, then=wait, others_wait=not self.shifted)

@@ -141,7 +141,8 @@ class FightScreen(Screen):
         self._draw_panels(gui, places)
         room = places.clear.inflate(0, -2 * GAP)
         self._draw_notes(gui, room, places.odds.right - room.x if self._shows_odds else 0)
-        pointer.draw_card(gui, FRect(room.x + GAP, GAP, room.w - GAP, room.bottom - GAP))
+        for_cards = FRect(room.x + GAP, GAP, room.w - GAP, room.bottom - GAP)
+        pointer.draw_card(gui, for_cards, self._overlays)
         self._offer_keys(gui)
 
     def _draw_notes(self, gui: Gui, room: FRect, indent: float) -> None:
@@ -155,7 +156,10 @@ class FightScreen(Screen):
         if self.session.by_hand:
             draw_signposts(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
         top = FRect(room.x + indent, room.y, room.w - indent, room.h)
+        offered = {**gui.keys}
         top.y += draw_order_banner(gui, top, self.selection)
+        if self.live_odds and self.live_odds.advising and "return" in offered:
+            gui.keys["return"] = offered["return"]  # it plays the line that is drawn
         draw_captions(gui, top, captions_or_prompt(self.selection))
 
     @property
