@@ -50,6 +50,7 @@ class Lookout:
         self._history, self._side = history, side
         self._had_timetable = bool(known_timetable(history, history.fight, side).visits)
         self._unseen = unseen(history.fight, side)
+        self._saw_target_down = False
         self._told = {key for key, _ in self._signs()}
 
     def news(self, happened: Sequence[Event], minded: Set[int]) -> str | None:
@@ -104,11 +105,12 @@ class Lookout:
         if fight.scene.target is None:
             return
         name = fight.scene.roles[fight.scene.target].name
-        if (
-            self._knows(fight.scene.target)
-            and (target := fight.fighters[fight.scene.target]).fallen
-        ):
-            yield ("down", target.dead), f"{name} is {'dead' if target.dead else 'down'}."
+        if self._knows(fight.scene.target):
+            if (target := fight.fighters[fight.scene.target]).fallen:
+                self._saw_target_down = True
+                yield ("down", target.dead), f"{name} is {'dead' if target.dead else 'down'}."
+            elif self._saw_target_down:
+                yield "up", f"{name} has come round."
         visits = known_timetable(self._history, fight, self._side).visits
         if self._had_timetable and not visits:
             yield "astray", f"{name} is no longer keeping to his routine."

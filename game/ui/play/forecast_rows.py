@@ -40,6 +40,7 @@ def kill_rows(intent: Intent) -> Iterator[Row]:
     yield Row("Chance to kill", percent(dies), STRONG, HARM, shares, ruled=True)
     if dying:
         yield Row("Dead or left dying", percent(round(dies + dying, 12)), colour=BLEEDING)
+        yield aside("The dying may yet be healed")
 
 
 def forecast_rows(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Row]:

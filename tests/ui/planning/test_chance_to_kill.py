@@ -21,13 +21,18 @@ VENOM = """
 trigger = { on = "hit", save = "endure", dc = 14, damage = "3d6" }
 """
 HEAVY = replace(SWORD, attack=8, damage=Dice(2, 10, 4), threat=18)
+HUGE = replace(HEAVY, damage=Dice(4, 10, 22))
 CASES = {
     "sneak attack": ({"template": "assassin"}, {"hp": 10}, do.Strike(1, False)),
     "death attack": ({"template": "assassin"}, {"hp": 30}, do.Strike(1, False)),
     "poison": ({"feats": {"venom": 1}, "melee": HEAVY}, {"hp": 12}, do.Strike(1, False)),
-    "full attack": ({"base_attack": 11, "melee": HEAVY}, {"hp": 22}, do.FullAttack(1, False)),
+    "full attack": (
+        {"melee": HEAVY, "routines": ((HEAVY,) * 3,)},
+        {"hp": 22},
+        do.FullAttack(1, False),
+    ),
     "massive damage": (
-        {"base_attack": 11, "melee": replace(HEAVY, damage=Dice(4, 10, 22))},
+        {"melee": HUGE, "routines": ((HUGE,) * 3,)},
         {"hp": 110},
         do.FullAttack(1, False),
     ),

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.fight import actions as do
-from game.fight.game_master import Relocate
+from game.fight.game_master import Relocate, SetHitPoints
 from game.fight.history import History
 from game.fight.state import events
 from game.fight.state.objective_spec import Objective
@@ -154,6 +154,15 @@ def test_a_wait_stops_before_the_target_can_leave():
     victim = {"routine": (Stop((3,), 3), Stop((20,), leave=True)), "tactic": "flee"}
     session = wait(session_of("Az" + "." * 18 + ">", z=victim), waits.for_round(30))
     assert (session.fight.outcome, session.orders.report) == (None, "z is about to leave.")
+
+
+def test_a_getaway_stops_if_the_victim_is_seen_to_come_round():
+    session = session_of("zA" + "." * 38 + ">")
+    session.intervene(SetHitPoints(1, -3))
+    journey = walk(settled(session), 40)
+    assert journey.leaves
+    session.intervene(SetHitPoints(1, 5))
+    assert settled(session).orders.report == "z has come round."
 
 
 def test_an_assassin_waits_for_good_odds_and_studies_his_man():
