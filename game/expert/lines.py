@@ -140,7 +140,7 @@ def _move_in_words(fight: Fight, end: Square) -> str:
 
 def _act_in_words(fight: Fight, act: Command, target: int | None) -> str:
     label = f"Use {act.power}" if isinstance(act, do.Use) else act.label(fight)
-    label = label.split(":")[0].split(" with the ")[0]
+    label = "Study" if isinstance(act, do.Study) else label.split(":")[0].split(" with the ")[0]
     if target is not None:
         link = " on " if isinstance(act, do.Use | do.FullAttack | do.Aid) else " "
         label += link + fight.person(target).name

@@ -59,7 +59,7 @@ HINTS = (
     Hint(
         "Take your chance",
         "Press F to act furtively. Point at him for the chance to kill and to go unseen, and "
-        "click to attack. Once he is dead, click the way out.",
+        "click to attack. Once he is dead, press Go on the exit's sign.",
         _has_waited,
     ),
     Hint(

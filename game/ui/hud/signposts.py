@@ -11,14 +11,17 @@ from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import PARTY
-from game.street.street import Mark, MarkKind
+from game.street.street import Mark, MarkKind, Square
 from game.ui.animation.stage import Stage
 from game.ui.board.camera import Camera
-from game.ui.kit import rows
+from game.ui.kit import rows, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GAP, GOLD, HELP, SMALL, SOFT, STRONG, Colour, Point, faded
+from game.ui.kit.widgets import Button
+from game.ui.play.default_action import about_square
+from game.ui.play.selection import Selection
 
-HEIGHT, WIDEST = 32, 260
+HEIGHT, WIDEST, GO = 32, 260, 42
 STRIDE = 12
 """Units between the places that are tried for a sign."""
 
@@ -28,6 +31,7 @@ class Signpost(NamedTuple):
     place: Point
     colour: Colour
     note: str = ""
+    exit: Square | None = None
 
 
 def signposts(stage: Stage) -> Iterator[Signpost]:
@@ -44,9 +48,11 @@ def signposts(stage: Stage) -> Iterator[Signpost]:
     if scene.terms.wanted is Wanted.SAFE and target is not None:
         leaver = fight.fighters[target]
     if leaver and leaver.side == stage.side and (mark := _way_out(fight, leaver)):
-        middle = stage.place(mark.squares[len(mark.squares) // 2])
+        middle = mark.squares[len(mark.squares) // 2]
         name = f"Exit: {mark.name}" if mark.name else "Exit"
-        yield Signpost(name, middle, HELP, f"{_feet_to(fight, leaver, mark)} ft")
+        yield Signpost(
+            name, stage.place(middle), HELP, f"{_feet_to(fight, leaver, mark)} ft", middle
+        )
 
 
 def _way_out(fight: Fight, leaver: Fighter) -> Mark | None:
@@ -64,8 +70,9 @@ def _feet_to(fight: Fight, leaver: Fighter, mark: Mark) -> int:
     return min(fight.layout.distance(leaver.at, square) for square in mark.squares)
 
 
-def draw_signposts(gui: Gui, room: FRect, stage: Stage, camera: Camera) -> None:
+def draw_signposts(gui: Gui, room: FRect, selection: Selection) -> None:
     """Draw the signposts. Call it after the panels are drawn, so that it keeps clear of them."""
+    stage, camera = selection.stage, selection.board.camera
     panels = [zone.rect for zone in gui.zones if zone.rect != gui.area]
     for signpost in signposts(stage):
         pixel = camera.pixel(signpost.place)
@@ -73,13 +80,32 @@ def draw_signposts(gui: Gui, room: FRect, stage: Stage, camera: Camera) -> None:
         if camera.clear.collidepoint(pixel) and not any(p.collidepoint(goal) for p in panels):
             continue
         width = gui.width(signpost.name, STRONG) + gui.width(f"  {signpost.note}", SMALL) + 44
-        sign = FRect(0, 0, min(WIDEST, width), HEIGHT).move_to(center=goal).clamp(room)
+        go = _go_button(selection, signpost)
+        sign = (
+            FRect(0, 0, min(WIDEST, width) + GO * bool(go), HEIGHT).move_to(center=goal).clamp(room)
+        )
         sign = _clear_of(sign, room, panels + _figures(gui, stage, camera))
         panels.append(sign)
         gui.panel(sign, edge=faded(signpost.colour, 255))
         tip = rows.tip(signpost.name, "Click to look there. C brings you back.")
         gui.add(Zone(sign, f"Toward {signpost.name}", partial(camera.move_to, signpost.place), tip))
-        _draw_sign(gui, sign, signpost, goal)
+        _draw_sign(gui, FRect(sign.topleft, (sign.w - GO * bool(go), sign.h)), signpost, goal)
+        if go:
+            widgets.text_button(gui, FRect(sign.right - GO, sign.y + 4, GO - 4, HEIGHT - 8), go)
+
+
+def _go_button(selection: Selection, signpost: Signpost) -> Button | None:
+    """A button that does what a click on the exit would, unless there is still an ambush to lay."""
+    if (square := signpost.exit) is None or selection.timetable.visits or selection.armed:
+        return None
+    wait = None if selection.session.awaiting else "Wait for your turn."
+    about = "Walk to this exit, over several turns if need be."
+    return Button("Go", partial(_go, selection, square), about=about, refusal=wait)
+
+
+def _go(selection: Selection, square: Square) -> None:
+    fight = selection.session.fight
+    selection.carry_out(about_square(fight, square, furtive=selection.furtive))
 
 
 def _figures(gui: Gui, stage: Stage, camera: Camera) -> list[FRect]:

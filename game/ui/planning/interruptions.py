@@ -15,6 +15,9 @@ from game.ui.planning.schedule import known_timetable
 LAST_ROUNDS = 3
 """How many of a fight's last rounds call for a warning."""
 
+NEAR = 40
+"""Feet from somebody under orders within which any newcomer calls for a warning."""
+
 Sign = tuple[Hashable, str]
 """What has changed, so that it is told only once, and the sentence that tells it."""
 
@@ -46,8 +49,8 @@ def is_quiet(fight: Fight, side: str) -> bool:
 class Lookout:
     """Watches a `history` for `side`, and tells of whatever was not so when it began."""
 
-    def __init__(self, history: History, side: str) -> None:
-        self._history, self._side = history, side
+    def __init__(self, history: History, side: str, ordered: Set[int]) -> None:
+        self._history, self._side, self._ordered = history, side, ordered
         self._had_timetable = bool(known_timetable(history, history.fight, side).visits)
         self._unseen = unseen(history.fight, side)
         self._saw_target_down = False
@@ -87,16 +90,24 @@ class Lookout:
             return False
         return not is_masked(fight.scene, self._side, fight.intel[self._side], fight.person(person))
 
+    def _matters(self, other: Fighter) -> bool:
+        """Whether `other` is known of. After the alarm many come, so then he must be near too."""
+        fight = self._history.fight
+        if not self._knows(other.id):
+            return False
+        friends = (one for one in fight.standing if one.id in self._ordered)
+        return not fight.alarm or any(feet_between(fight, one, other) <= NEAR for one in friends)
+
     def _signs(self) -> Iterator[Sign]:
         fight = self._history.fight
-        if fight.alarm:
+        yield from self._signs_of_target()
+        if fight.alarm and not self._saw_target_down:  # after which it is no news
             yield "alarm", "The alarm is raised."
         for one in fight.order:
             if one.named and one.side == self._side:
                 yield from _signs_of_friend(fight, one)
-            elif one.named and _is_unlooked_for(one) and self._knows(one.id):
+            elif one.named and _is_unlooked_for(one) and self._matters(one):
                 yield ("seen", one.id), f"{one.name} comes into view."
-        yield from self._signs_of_target()
         if fight.scene.max_rounds - fight.round < LAST_ROUNDS:
             yield "late", "Time is nearly up."
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from game.fight.combat.reach import feet_between
-from game.fight.perception import senses
-from game.fight.state.bodies import as_if_at
+from game.fight.state.objective_spec import Wanted
 from game.street.street import Terrain
 from game.tactics.timetable import Timetable
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, STRONG
-from game.ui.kit.wording import capital
 from game.ui.planning.journeys import Journey
 from game.ui.planning.places import place_at
 from game.ui.planning.schedule import is_ambush, rounds, stop_name
+from game.ui.planning.vantage import chance_to_fell, views_from
+from game.ui.play.forecast_rows import percent
 from game.ui.play.session import Session
 
-MOST_STOPS = 2
+WORTH_A_WORD = 0.25
+"""A spread of odds that the player should have explained."""
 
 
 def journey_card(session: Session, journey: Journey, table: Timetable, this_turn: Card) -> Card:
@@ -44,18 +44,24 @@ def _overlooked(session: Session, journey: Journey, table: Timetable) -> Iterato
     fight = session.fight
     if fight.scene.target is None or not table.visits:
         return
-    there, target = as_if_at(fight, fight.actor, journey.goal), fight.fighters[fight.scene.target]
-    views = sorted(
-        (feet_between(fight, there, as_if_at(fight, target, visit.at)), visit.number, visit)
-        for visit in table.visits
-        if visit.last >= journey.arrives and senses.sees_square(fight, there, visit.at)
+    name = fight.scene.roles[fight.scene.target].name
+    if not (views := views_from(fight, journey.goal, table, journey.arrives)):
+        yield aside(f"Has none of {name}'s stops in sight in time")
+        return
+    (near, far, feet, visit), armed = views[0], fight.actor.creature.ranged
+    yield Row(
+        f"Overlooks {stop_name(fight.scene, visit)}",
+        _between(f"{feet[0]}", f"{feet[1]}") + " ft",
+        ruled=True,
     )
-    if not views:
-        yield aside(f"Has none of {target.name}'s stops in sight in time")
-    for place, (feet, _, visit) in enumerate(views[:MOST_STOPS]):
-        if not place:
-            yield Row(f"Has {target.name} in sight", ruled=True)
-        yield aside(
-            f"{capital(stop_name(fight.scene, visit))}, {rounds(visit.first, visit.last)}",
-            f"{feet} ft",
-        )
+    yield aside(f"{name}, {rounds(visit.first, visit.last)}")
+    seen = near.id in fight.intel[fight.actor.side].seen  # or his state is not the party's to know
+    if armed and seen and fight.scene.terms.wanted is Wanted.DEAD and feet[1] <= armed.range:
+        odds = sorted(chance_to_fell(fight, journey.goal, one) for one in (near, far))
+        yield Row("A shot fells him", _between(percent(odds[0]), percent(odds[1])), colour=HARM)
+        if odds[1] - odds[0] >= WORTH_A_WORD:
+            yield aside("By where he halts. Nearer is surer.")
+
+
+def _between(least: str, most: str) -> str:
+    return least if least == most else f"{least.removesuffix('%')}–{most}"

@@ -7,8 +7,8 @@ from game.fight.state.scene import Scene
 from game.street.geometry import Grid
 from game.street.street import Mark, MarkKind, Square
 
-ALWAYS = MarkKind.AREA, MarkKind.EXIT, MarkKind.SPECTACLE
-IF_MENTIONED = MarkKind.PLACE, MarkKind.SPAWN_POINT
+ALWAYS = MarkKind.EXIT, MarkKind.SPECTACLE
+IF_MENTIONED = MarkKind.AREA, MarkKind.PLACE, MarkKind.SPAWN_POINT
 
 NEAR = 20
 """Feet from a place within which a square goes by its name."""
@@ -16,7 +16,7 @@ NEAR = 20
 
 @lru_cache(maxsize=4)
 def named_places(scene: Scene) -> tuple[Mark, ...]:
-    """The areas, exits and spectacles of `scene`, and the other places that its story mentions.
+    """The exits and spectacles of `scene`, and the other places that its story mentions.
 
     A spawn point on which somebody starts is left out, as its name might give him away.
     """

@@ -34,7 +34,11 @@ class StandingOrders:
             self.clear()
         self.given[fight.actor.id], self._others_wait = order, others_wait
         self._side, self._turn = fight.actor.side, fight.turns
-        self._lookout, self.stopped, self.report = Lookout(self._history, self._side), {}, ""
+        self._lookout, self.stopped, self.report = (
+            Lookout(self._history, self._side, {*self.given}),
+            {},
+            "",
+        )
 
     def resume(self) -> None:
         self.given, self.stopped, self.report = self.given | self.stopped, {}, ""

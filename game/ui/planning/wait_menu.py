@@ -62,7 +62,7 @@ def _odds(selection: Selection) -> Iterator[Item]:
     target = fight.scene.target
     if target is None or fight.scene.terms.wanted is not Wanted.DEAD or fight.actor.side != PARTY:
         return
-    name, now = fight.scene.roles[target].name, waits.odds_of_a_clean_kill(fight, target)
+    name, now = fight.scene.roles[target].name, waits.odds_of_felling_unseen(fight, target)
     if not (study := waits.for_study(name, target)).over(fight):
         yield _item(selection, study, "death attack")
     about = (
@@ -71,7 +71,7 @@ def _odds(selection: Selection) -> Iterator[Item]:
     )
     for least in waits.GOOD_ODDS:
         choose = partial(_wait_furtively, selection, waits.for_odds(target, least))
-        label, card = f"The odds of a clean kill are {percent(least)}", rows.tip("Good odds", about)
+        label, card = f"It is {percent(least)} to fell him unseen", rows.tip("Good odds", about)
         yield Item(label, choose, card=card)
 
 

@@ -31,7 +31,7 @@ def for_spectacle(show: Spectacle) -> Wait:
             f"Now on: {show.name}, until round {show.last}." if fight.round >= show.first else None
         )
 
-    return Wait(f"the start of {show.name}", over)
+    return Wait(show.name, over)
 
 
 def for_visit(history: History, visit: Visit) -> Wait:
@@ -52,7 +52,7 @@ def for_visit(history: History, visit: Visit) -> Wait:
     return Wait(f"{name} reaches {place}", over)
 
 
-def odds_of_a_clean_kill(fight: Fight, target: int) -> float:
+def odds_of_felling_unseen(fight: Fight, target: int) -> float:
     """The chance that a furtive click on `target` leaves him dead or dying, and nobody sees."""
     if target not in fight.intel[fight.actor.side].seen or not can_sneak(fight):
         return 0
@@ -69,12 +69,12 @@ def odds_of_a_clean_kill(fight: Fight, target: int) -> float:
 
 def for_odds(target: int, least: float) -> Wait:
     def over(fight: Fight) -> str | None:
-        if (odds := odds_of_a_clean_kill(fight, target)) < least:
+        if (odds := odds_of_felling_unseen(fight, target)) < least:
             return None
         name = fight.fighters[target].name
         return f"{percent(odds)} to leave {name} dead or dying, unseen. Click him."
 
-    return Wait(f"the odds are {percent(least)}", over)
+    return Wait(f"it is {percent(least)} to fell him unseen", over)
 
 
 def for_study(name: str, target: int) -> Wait:

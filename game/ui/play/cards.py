@@ -6,12 +6,15 @@ from fractions import Fraction
 from game.fight import actions as do
 from game.fight.actions.command import Command
 from game.fight.combat.attack import triggers_at_stake
+from game.fight.combat.attack_modifiers import aim as aim_at
 from game.fight.combat.operations import Delivery
 from game.fight.combat.powers import delivery_of
+from game.fight.combat.reach import feet_between
 from game.fight.narration import Narrator
 from game.fight.narration.mob import rate
 from game.fight.narration.narrator import counted
 from game.fight.preview import Chance, Consequence, Preview, Stealth
+from game.fight.state.bodies import as_if_at
 from game.fight.state.fight import Fight
 from game.fight.turns.budget import Cost
 from game.ui.kit.rows import Card, Row, aside, title
@@ -86,6 +89,7 @@ def _rolls(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Row]:
         yield from _chance(fight, chance, briefly=many and chance.saver is not None)
     if last.aim and not isinstance(intent.commands[-1], do.Use):
         yield from _damage(last.aim)
+        yield from _lost_to_range(fight, intent, last.aim)
     for place, blow in enumerate(intent.later_blows):
         name = f"Then {blow.weapon.name} {signed(total(blow.attack))}"
         yield Row(name, percent(hit_chance(blow)), ruled=not place)
@@ -138,6 +142,19 @@ def _damage(aim: Aim) -> Iterator[Row]:
     yield Row("Nonlethal damage" if aim.nonlethal else "Damage", roll)
     if added:
         yield aside("With " + ", ".join(f"{reason} {amount}" for reason, amount in added))
+
+
+def _lost_to_range(fight: Fight, intent: Intent, shot: Aim) -> Iterator[Row]:
+    """The extra dice, such as a sneak attack's, that a `shot` would have from nearer."""
+    if not shot.weapon.range or intent.target is None:
+        return
+    actor, target = fight.decider, fight.person(intent.target)
+    feet, within = feet_between(fight, actor, target), fight.rules.combat.sneak_attack_range
+    if feet > within:
+        beside = as_if_at(fight, actor, next(iter(fight.layout.steps[target.at]), target.at))
+        for extra in aim_at(fight, beside, target, shot.weapon, shot.nonlethal).extra:
+            if extra not in shot.extra:
+                yield Row(f"No {extra.reason} at {feet} ft: it needs {within}", colour=GOLD)
 
 
 def _impacts(fight: Fight, intent: Intent, masked: Set[int]) -> Iterator[Row]:

@@ -14,6 +14,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import GAP, GOLD, HARM, INK, WHITE, Point
+from game.ui.planning.interruptions import is_quiet
 from game.ui.planning.journey_card import journey_card
 from game.ui.planning.route_marks import places_along
 from game.ui.play import game_master_menus, menus
@@ -73,7 +74,8 @@ class Pointer:
             card = with_aliases(stage, intent_card(fight, intent, stage.masked))
             if intent.journey:
                 seen, table = intent.previews[0], self._selection.timetable
-                at_stake = seen.provokes or seen.stealth or seen.chances or seen.forecasts
+                rolls = seen.stealth or seen.chances or seen.forecasts or seen.provokes
+                at_stake = rolls or not is_quiet(fight, fight.actor.side)
                 card = journey_card(self._session, intent.journey, table, card if at_stake else ())
             self._told = intent, card, caught_by(fight, intent, stage.masked)
         return self._told[1:]

@@ -1,5 +1,6 @@
 """One fight being played or watched: opening it, the player's decisions, and going back."""
 
+from copy import copy
 from dataclasses import replace
 
 from game.expert.advisor import Line
@@ -8,7 +9,7 @@ from game.fight import game_master
 from game.fight.actions.command import Command
 from game.fight.engine import refusal
 from game.fight.game_master import Intervention
-from game.fight.history import History
+from game.fight.history import History, Moment
 from game.fight.setup import start
 from game.files.saves import Saved
 from game.files.scenario.reading import Scenario
@@ -16,6 +17,7 @@ from game.files.tiled import TiledStreet
 from game.tactics.plans import NO_PLAN, Plan
 from game.tactics.reacting import tempered
 from game.ui.planning.orders import Order
+from game.ui.planning.standing_orders import StandingOrders
 from game.ui.play.autoplay import AdoptedLine
 from game.ui.play.follow_through import FollowThrough
 from game.ui.play.turn_taking import TurnTaking
@@ -39,6 +41,7 @@ class Session(TurnTaking):
         super().__init__(history, plan, auto=auto, levels=levels)
         self.tiled = tiled
         self.scenario: Scenario | None = None
+        self._undone: tuple[Moment, StandingOrders] | None = None
 
     @classmethod
     def begin(
@@ -154,13 +157,18 @@ class Session(TurnTaking):
         self._cut()
 
     def undo(self) -> None:
+        if self.orders.given and not self.in_past:
+            self._undone = self.history.moments[-1], copy(self.orders)
         if not self._handing_over:  # or else handing over is the decision to take back
             self.history.undo()
         self._cut()
 
     def redo(self) -> None:
+        """Redo a decision. An order that was undone half way goes on from where it had got to."""
         self.history.redo()
         self._cut()
+        if self._undone and self._undone[0] is self.history.moments[self.history.now]:
+            self.orders, self.running, self._undone = self._undone[1], True, None
 
     def _cut(self) -> None:
         self._halt()

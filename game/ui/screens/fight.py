@@ -154,7 +154,7 @@ class FightScreen(Screen):
             draw_thinking(gui, room, thought)
         self._reloader.draw(gui, room)
         if self.session.by_hand:
-            draw_signposts(gui, room.inflate(-2 * GAP, 0), self.session.stage, self.board.camera)
+            draw_signposts(gui, room.inflate(-2 * GAP, 0), self.selection)
         top = FRect(room.x + indent, room.y, room.w - indent, room.h)
         offered = {**gui.keys}
         top.y += draw_order_banner(gui, top, self.selection)

@@ -27,12 +27,12 @@ CASES = {
     "death attack": ({"template": "assassin"}, {"hp": 30}, do.Strike(1, False)),
     "poison": ({"feats": {"venom": 1}, "melee": HEAVY}, {"hp": 12}, do.Strike(1, False)),
     "full attack": (
-        {"melee": HEAVY, "routines": ((HEAVY,) * 3,)},
+        {"melee": HEAVY, "full_attacks": ((HEAVY,) * 3,)},
         {"hp": 22},
         do.FullAttack(1, False),
     ),
     "massive damage": (
-        {"melee": HUGE, "routines": ((HUGE,) * 3,)},
+        {"melee": HUGE, "full_attacks": ((HUGE,) * 3,)},
         {"hp": 110},
         do.FullAttack(1, False),
     ),
@@ -72,3 +72,13 @@ def test_the_chance_is_borne_out(case):
     assert stated.dies > 0.05
     for chance, count in (stated.dies, dead), (stated.dying, dying):
         assert abs(count / TRIALS - chance) <= 3.5 * math.sqrt(chance * (1 - chance) / TRIALS)
+
+
+def test_a_shot_from_too_far_for_a_sneak_attack_says_so():
+    def said(gap):
+        table = stage(f"A{'.' * gap}b", A={"sneak_attack": 2, "suspected": False}, ready=False)
+        return [row.text for row in intent_card(table.fight, direct(table.fight, do.Shoot(1)))]
+
+    assert "No sneak attack at 35 ft: it needs 30" in said(6)
+    assert "With sneak attack +2d6" in said(5)
+    assert not any(text.startswith("No sneak") for text in said(5))

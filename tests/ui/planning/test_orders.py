@@ -64,6 +64,17 @@ def test_a_long_walk_takes_his_turns_and_his_friends_and_is_one_decision():
     assert state(session) == ("A", 3, 28)
 
 
+def test_an_order_that_is_undone_half_way_goes_on_when_it_is_redone():
+    session = session_of(LANE)
+    walk(session, 38)
+    while session.fight.round < 2:
+        session.update(0.1)
+    session.undo()
+    assert state(session) == ("A", 1, 0)
+    session.redo()
+    assert state(settled(session)) == ("A", 4, 38)
+
+
 def test_one_who_arrives_with_nothing_left_is_handed_back_on_his_next_turn():
     session = session_of(LANE)
     assert walk(session, 24).arrives == 2
@@ -126,7 +137,7 @@ def test_a_wait_ends_when_he_is_attacked_and_a_hunted_friend_keeps_his_turns():
 
 
 def test_a_walk_does_not_go_on_past_a_foe_who_could_strike_at_him():
-    session = session_of(f"A{'.' * 39}\n{'#' * 14}z{'#' * 25}", A={}, **BRAWL)
+    session = session_of(f"A{'.' * 39}\n{'.' * 14}z{'.' * 25}", A={}, **BRAWL)
     walk(session, 38)
     assert (state(settled(session)), session.orders.report) == (("A", 2, 12), "z is close to A.")
 
@@ -169,10 +180,10 @@ def test_an_assassin_waits_for_good_odds_and_studies_his_man():
     killer = CALM | {"template": "assassin", "skills": {"hide": 60}}
     victim = {"routine": (Stop((3,), 30),), "tactic": "flee", "hp": 4}
     session = session_of("Ao" + "." * 20 + "z", A=killer, z=victim)
-    assert waits.odds_of_a_clean_kill(session.fight, 1) < 0.5
+    assert waits.odds_of_felling_unseen(session.fight, 1) < 0.5
     wait(session, waits.for_odds(1, 0.5))
     assert 1 < session.fight.round < 6
-    assert waits.odds_of_a_clean_kill(session.fight, 1) >= 0.5
+    assert waits.odds_of_felling_unseen(session.fight, 1) >= 0.5
     began = session.fight.round
     assert wait(session, waits.for_study("z", 1)).fight.round == began + 3
     assert "ready for a death attack" in session.orders.report

@@ -6,6 +6,7 @@ import pytest
 from game.fight.state import events
 from game.files.saves import load
 from game.ui.kit import widgets
+from game.ui.planning.journey_card import journey_card
 from tests.ui.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("stepped")
@@ -48,8 +49,7 @@ class Newcomer:
         self.key("f")
 
     def get_away(self):
-        self.press("Toward Exit: back lane")
-        self.click(self.place("back lane"))
+        self.press("Go")
         while self.window.session.orders.stopped and not self.window.fight.fighters[0].gone:
             self.key("return")
 
@@ -67,6 +67,21 @@ def test_the_shot_takes_five_inputs_and_the_getaway_a_few_more(seed):
         user.get_away()
         assert window.fighter("Vesper").gone or window.fight.outcome
         assert user.inputs <= 10
+
+
+def test_the_walks_card_says_what_a_shot_from_there_would_do():
+    window = Newcomer(1).window
+
+    def said(row):
+        square = window.fight.scene.street.square(37, row)
+        journey, table = window.selection.intent_at(square).journey, window.selection.timetable
+        card = {row.text: row.value for row in journey_card(window.session, journey, table, ())}
+        return card["Overlooks the arcade"], card["A shot fells him"]
+
+    assert said(30) == ("25–30 ft", "87%")
+    feet, odds = said(31)  # a sneak attack reaches only if he halts on the very square
+    assert feet == "30–35 ft"
+    assert odds.endswith("–87%")
 
 
 def test_the_card_keeps_off_the_shooter_his_mark_and_the_line_between(monkeypatch):
