@@ -57,6 +57,7 @@ class GuardSight:
         self._views: dict[Hashable, tuple[Array, Iterator[None]]] = {}
         self._drawn: tuple[Hashable, list[tuple[Surface, Rect, Rect]], list[Rect]] = None, [], []
         self._whole: Array | None = None
+        self._filling = False  # the last picture is of no use, so the new one is shown as it grows
         self.unfinished = False
 
     def seen(self, fight: Fight, lookers: Sequence[Fighter], seconds: float = np.inf) -> Array:
@@ -85,8 +86,10 @@ class GuardSight:
         """Tint and outline the ground. The last picture stays up while a new one is worked out."""
         keys = [_key(fight, one) for one in lookers]
         if self.unfinished or keys != [*self._views]:
+            begun = self._filling and self.unfinished
+            self._filling = begun or self._views.keys().isdisjoint(keys)
             seen = self.seen(fight, lookers, PATIENCE)
-            if not self.unfinished:
+            if self._filling or not self.unfinished:
                 self._whole, self._drawn = seen, (None, [], [])
         view = pen.camera.origin, pen.zoom, pen.surface.size
         if self._whole is not None and view != self._drawn[0]:

@@ -12,7 +12,7 @@ from game.ui.kit.theme import HELP, INK, WHITE, Colour, mixed
 from game.ui.planning.places import named_places
 
 SIZE, WIDEST, ALPHA = 12, 190, 225
-_SHIFTS = 0, -1, 1, -2, 2
+_SHIFTS = 0, -1, 1, -2, 2, -3, 3, -4, 4
 """Lines up or down that a name may move by, to keep clear of something."""
 
 
