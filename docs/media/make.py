@@ -29,43 +29,59 @@ from game.ui.screens.navigator import Navigator
 HERE = Path(__file__).parent
 
 
-def a_killing_noticed_slowly(scenario: Scenario) -> tuple[History, int]:
-    """The first such fight, and the moment of the blow."""
+def a_clean_killing(scenario: Scenario) -> tuple[History, int]:
+    """The first fight that one furtive blow wins, and the moment of that blow."""
     plan = open_plan("blade", scenario)
     for seed in range(1000):
         history = play_to_the_end(History.of(start(scenario.scene, seed)), plan)
-        for at, moment in enumerate(history.moments):
-            kinds = {type(event): event for event in moment.events}
-            if events.Attack in kinds:
-                notice, muster = kinds.get(events.Notice), kinds.get(events.Muster)
-                if notice and muster and moment.fight.fighters[scenario.scene.target].dead:
-                    return history, at
-                break
+        kinds = [set(map(type, moment.events)) for moment in history.moments]
+        blows = [at for at, each in enumerate(kinds) if events.Attack in each]
+        won = history.fight.outcome is events.Outcome.WON
+        if won and len(blows) == 1 and events.Notice in kinds[blows[0]]:
+            return history, blows[0]
     raise LookupError("no seed has one")
 
 
-def window(scenario: Scenario, history: History, blow: int) -> None:
-    host, session = (
-        ScreenHost(Surface((1920, 1080), 0, 32)),
-        Session(History(history.moments[:blow], blow - 1), scenario.tiled),
-    )
+def shown(session: Session) -> FightScreen:
+    host = ScreenHost(Surface((1920, 1080), 0, 32))
     host.hints_shown = {hint.title for hint in HINTS}
     screen = FightScreen(host, session, Navigator(host))
     host.show(screen)
     host.draw()
-    camera, target = screen.board.camera, session.fight.fighters[scenario.scene.target]
-    camera.zoom = 48
-    camera.move_to(session.stage.where(target.id))
-    camera.pan(-190, -200)
-    screen.selection.toggle_furtive()
-    host.gui.pointer = camera.rect(target.at).center
+    return screen
+
+
+def save(screen: FightScreen, name: str) -> None:
     for _ in range(30):  # the terrain is painted a little at a time
-        host.draw()
-    image_of(host.gui.surface).save(HERE / "window.jpg", quality=82, subsampling=0)
+        screen.host.draw()
+    image_of(screen.host.gui.surface).save(HERE / name, quality=76)
+
+
+def planning(scenario: Scenario, history: History) -> None:
+    """The assassin's first turn, with the mouse on the rooftop."""
+    first = next(at for at, moment in enumerate(history.moments) if moment.fight.actor.id == 0)
+    screen = shown(Session(History(history.moments[: first + 1], first), scenario.tiled))
+    roof = scenario.scene.street.named["rooftop"].squares[0]
+    screen.host.gui.pointer = screen.board.camera.rect(roof).center
+    save(screen, "planning.jpg")
+
+
+def window(scenario: Scenario, history: History, blow: int) -> None:
+    """The turn of the `blow`, with the mouse on its victim."""
+    session = Session(History(history.moments[:blow], blow - 1), scenario.tiled)
+    screen = shown(session)
+    camera, target = screen.board.camera, session.fight.fighters[scenario.scene.target]
+    camera.zoom = 56
+    camera.move_to(session.stage.where(target.id))
+    camera.pan(-150, -170)
+    session.stage.advance(1.6)  # for the fireworks to go up
+    screen.selection.toggle_furtive()
+    screen.host.gui.pointer = camera.rect(target.at).center
+    save(screen, "window.jpg")
 
 
 def animation(scenario: Scenario, history: History) -> None:
-    clip = read_clip(HERE / "assassination.webp", length="20")
+    clip = read_clip(HERE / "assassination.webp", length="14", size="608x342")
     for _ in write_clip(history.moments, scenario.tiled, clip):
         pass
 
@@ -82,6 +98,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
         gallery()
         festival = open_scenario("festival-assassination")
-        fight, moment_of_the_blow = a_killing_noticed_slowly(festival)
+        fight, moment_of_the_blow = a_clean_killing(festival)
+        planning(festival, fight)
         window(festival, fight, moment_of_the_blow)
         animation(festival, fight)

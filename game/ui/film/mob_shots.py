@@ -41,7 +41,9 @@ def _hide_rolls(reel: Reel, blows: list[Shot]) -> Iterator[Shot]:
         if shot := _hide_roll(reel, blow):
             is_news = told.get(shot.people[0], Words("")).headline != shot.words.headline
             told[shot.people[0]] = shot.words
-            yield replace(shot, weight=min(blow.weight - 6, 92 if is_news else 20))
+            undone = blow.covert and shot.roll and is_caught(shot.roll)
+            weight = max(blow.weight - 6, 75 if undone else 0)
+            yield replace(shot, weight=min(weight, 92 if is_news else 20))
 
 
 def _hide_roll(reel: Reel, blow: Shot) -> Shot | None:

@@ -83,7 +83,9 @@ def _toll(reel: Reel, clash: Clash) -> str:
     """Whom `clash` has put down, or else hurt."""
     felled, damage = clash.felled, clash.damage
     if len(felled) == 1:
-        return f"{reel.name(felled[0])} {_LEFT[clash.healths[felled[0]]]}"
+        overreached = isinstance(clash.cause, events.Attack) and felled[0] == clash.doer
+        fall = f"{reel.name(felled[0])} {_LEFT[clash.healths[felled[0]]]}"
+        return f"It is too much: {fall}" if overreached else fall
     if felled:
         return f"{names(reel, felled)} fall"
     if len(damage) == 1:
