@@ -145,6 +145,7 @@ def test_a_hover_preview_in_the_riot(riot, figure):
 
 @pytest.mark.parametrize("overlay", OVERLAYS, ids=lambda overlay: overlay.name)
 def test_an_overlay_in_the_riot(riot, figure, overlay):
+    riot.selection.overlays.clear()
     first = work(partial(riot.key, overlay.key))
     assert riot.selection.overlays == {overlay.name}
     figure(f"riot, the same with {overlay.name.lower()}", summary([first, *hovering(riot)]))
