@@ -118,8 +118,7 @@ class Sheet:
                 if letter != ".":
                     tile.set("type", CLASSES[letter])
                 if column == row == 0:
-                    properties = Xml.SubElement(tile, "properties")
-                    Xml.SubElement(properties, "property", name="stamp", value=stamp.name)
+                    tile.append(_label(stamp))
                 if letter != "." or len(tile):
                     tiles.append(tile)
         return tiles
@@ -135,6 +134,18 @@ class Sheet:
             tile = str(self.tile(stamp, column, row))
             Xml.SubElement(brush, "wangtile", tileid=tile, wangid=corners)
         return brush
+
+
+def _label(stamp: Stamp) -> Xml.Element:
+    """The properties by which a person, or the street generator, finds a stamp and its extent."""
+    label = Xml.Element("properties")
+    columns, rows = (str(side - stamp.spill) for side in stamp.size)
+    Xml.SubElement(label, "property", name="stamp", value=stamp.name)
+    Xml.SubElement(label, "property", name="stamp columns", type="int", value=columns)
+    Xml.SubElement(label, "property", name="stamp rows", type="int", value=rows)
+    if stamp.spill:
+        Xml.SubElement(label, "property", name="stamp shadow", type="bool", value="true")
+    return label
 
 
 def compact(image: Image.Image, opaque: bool = False) -> Image.Image:

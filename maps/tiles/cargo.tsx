@@ -4,97 +4,135 @@
  <tile id="0" type="low cover">
   <properties>
    <property name="stamp" value="barrel" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="1" type="low cover">
   <properties>
    <property name="stamp" value="apple barrel" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="2" type="low cover">
   <properties>
    <property name="stamp" value="kegs" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="3" type="low cover">
   <properties>
    <property name="stamp" value="crate" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="4" type="low cover">
   <properties>
    <property name="stamp" value="crates" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="5" type="low cover">
   <properties>
    <property name="stamp" value="sacks" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="6" type="low cover">
   <properties>
    <property name="stamp" value="jars" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="7" type="low cover">
   <properties>
    <property name="stamp" value="baskets" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="8" type="low cover">
   <properties>
    <property name="stamp" value="bale" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="9" type="low cover">
   <properties>
    <property name="stamp" value="hay bale" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="10" type="low cover">
   <properties>
    <property name="stamp" value="logs" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="11" type="low cover" />
  <tile id="12" type="low cover">
   <properties>
    <property name="stamp" value="logs upright" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="13" type="low cover">
   <properties>
    <property name="stamp" value="barrow" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="14" type="low cover" />
  <tile id="15" type="low cover">
   <properties>
    <property name="stamp" value="crate stack" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="16" type="low cover" />
  <tile id="17" type="low cover">
   <properties>
    <property name="stamp" value="barrel stack" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="18" type="low cover" />
  <tile id="19" type="low cover">
   <properties>
    <property name="stamp" value="bale stack" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="20" type="low cover" />
  <tile id="21" type="low cover">
   <properties>
    <property name="stamp" value="hay cart" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="2" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="22" type="low cover" />
  <tile id="25">
   <properties>
    <property name="stamp" value="keg cart" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="2" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="26" type="low cover" />
@@ -102,12 +140,18 @@
  <tile id="29" type="low cover">
   <properties>
    <property name="stamp" value="sack cart" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="30" type="low cover" />
  <tile id="32">
   <properties>
    <property name="stamp" value="wagon" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="44" type="low cover" />

@@ -4,6 +4,9 @@
  <tile id="0" type="low cover">
   <properties>
    <property name="stamp" value="stage" />
+   <property name="stamp columns" type="int" value="8" />
+   <property name="stamp rows" type="int" value="4" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1" type="low cover" />
@@ -16,11 +19,17 @@
  <tile id="9">
   <properties>
    <property name="stamp" value="dais" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="4" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="15" type="wall">
   <properties>
    <property name="stamp" value="red pavilion" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="16" type="wall" />
@@ -28,6 +37,9 @@
  <tile id="19" type="wall">
   <properties>
    <property name="stamp" value="blue pavilion" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="20" type="wall" />
@@ -35,16 +47,22 @@
  <tile id="23">
   <properties>
    <property name="stamp" value="bunting" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="27">
   <properties>
    <property name="stamp" value="bunting upright" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="28" type="low cover">
   <properties>
    <property name="stamp" value="high table" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="29" type="low cover" />
@@ -59,22 +77,30 @@
  <tile id="55" type="low cover">
   <properties>
    <property name="stamp" value="rockets" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="56" type="low cover" />
  <tile id="57" type="low cover">
   <properties>
    <property name="stamp" value="barricade upright" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
  <tile id="58">
   <properties>
    <property name="stamp" value="washing upright" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
  <tile id="60" type="low cover">
   <properties>
    <property name="stamp" value="barricade" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="61" type="low cover" />
@@ -89,6 +115,8 @@
  <tile id="92">
   <properties>
    <property name="stamp" value="washing" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="121" type="low cover" />

@@ -4,16 +4,22 @@
  <tile id="0">
   <properties>
    <property name="stamp" value="cobbles" />
+   <property name="stamp columns" type="int" value="16" />
+   <property name="stamp rows" type="int" value="16" />
   </properties>
  </tile>
  <tile id="16">
   <properties>
    <property name="stamp" value="flagstones" />
+   <property name="stamp columns" type="int" value="12" />
+   <property name="stamp rows" type="int" value="12" />
   </properties>
  </tile>
  <tile id="28" type="ground">
   <properties>
    <property name="stamp" value="planks" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="29" type="ground" />
@@ -34,6 +40,8 @@
  <tile id="156" type="ground">
   <properties>
    <property name="stamp" value="planks upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="157" type="ground" />
@@ -54,6 +62,8 @@
  <tile id="284" type="ground">
   <properties>
    <property name="stamp" value="floorboards" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="285" type="ground" />
@@ -74,6 +84,8 @@
  <tile id="400" type="water">
   <properties>
    <property name="stamp" value="water" />
+   <property name="stamp columns" type="int" value="8" />
+   <property name="stamp rows" type="int" value="8" />
   </properties>
  </tile>
  <tile id="401" type="water" />
@@ -86,6 +98,8 @@
  <tile id="408" type="ground">
   <properties>
    <property name="stamp" value="stone floor" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="409" type="ground" />
@@ -94,6 +108,8 @@
  <tile id="412">
   <properties>
    <property name="stamp" value="bricks" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="432" type="water" />

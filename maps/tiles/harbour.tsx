@@ -4,43 +4,64 @@
  <tile id="0">
   <properties>
    <property name="stamp" value="ship" />
+   <property name="stamp columns" type="int" value="10" />
+   <property name="stamp rows" type="int" value="5" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="11" type="low cover">
   <properties>
    <property name="stamp" value="crane" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="4" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="12" type="low cover" />
  <tile id="14">
   <properties>
    <property name="stamp" value="red boat" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="17">
   <properties>
    <property name="stamp" value="blue boat" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="20">
   <properties>
    <property name="stamp" value="skiff" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="2" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="24" type="difficult">
   <properties>
    <property name="stamp" value="net" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="25" type="difficult" />
  <tile id="26">
   <properties>
    <property name="stamp" value="rope" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="27" type="low cover">
   <properties>
    <property name="stamp" value="bollard" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="43" type="low cover" />
@@ -50,6 +71,9 @@
  <tile id="116">
   <properties>
    <property name="stamp" value="coaster" />
+   <property name="stamp columns" type="int" value="10" />
+   <property name="stamp rows" type="int" value="5" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
 </tileset>

@@ -4,26 +4,36 @@
  <tile id="0">
   <properties>
    <property name="stamp" value="dirt" />
+   <property name="stamp columns" type="int" value="16" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="16">
   <properties>
    <property name="stamp" value="grass" />
+   <property name="stamp columns" type="int" value="16" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="128">
   <properties>
    <property name="stamp" value="grime" />
+   <property name="stamp columns" type="int" value="16" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="144">
   <properties>
    <property name="stamp" value="dust" />
+   <property name="stamp columns" type="int" value="16" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="192">
   <properties>
    <property name="stamp" value="shadows" />
+   <property name="stamp columns" type="int" value="8" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <wangsets>

@@ -4,26 +4,40 @@
  <tile id="0">
   <properties>
    <property name="stamp" value="great tree" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="5" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="6">
   <properties>
    <property name="stamp" value="tree" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="10">
   <properties>
    <property name="stamp" value="golden tree" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="14">
   <properties>
    <property name="stamp" value="may tree" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="18" type="difficult">
   <properties>
    <property name="stamp" value="cabbages" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="19" type="difficult" />
@@ -31,21 +45,29 @@
  <tile id="21" type="wall">
   <properties>
    <property name="stamp" value="trunk" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="22" type="low cover">
   <properties>
    <property name="stamp" value="bush" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="23" type="low cover">
   <properties>
    <property name="stamp" value="rose bush" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="24" type="low cover">
   <properties>
    <property name="stamp" value="planter" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="25" type="low cover" />

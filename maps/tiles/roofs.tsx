@@ -4,6 +4,8 @@
  <tile id="0" type="roof">
   <properties>
    <property name="stamp" value="tile gable 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="1" type="roof" />
@@ -14,6 +16,8 @@
  <tile id="6" type="roof">
   <properties>
    <property name="stamp" value="tile gable 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="7" type="roof" />
@@ -24,6 +28,8 @@
  <tile id="12" type="roof">
   <properties>
    <property name="stamp" value="tile hip 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="13" type="roof" />
@@ -34,6 +40,8 @@
  <tile id="18" type="roof">
   <properties>
    <property name="stamp" value="tile hip 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="19" type="roof" />
@@ -44,6 +52,8 @@
  <tile id="24" type="roof">
   <properties>
    <property name="stamp" value="tile gable 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="25" type="roof" />
@@ -146,6 +156,8 @@
  <tile id="134" type="roof">
   <properties>
    <property name="stamp" value="tile gable 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="135" type="roof" />
@@ -160,6 +172,8 @@
  <tile id="146" type="roof">
   <properties>
    <property name="stamp" value="tile hip 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="147" type="roof" />
@@ -174,6 +188,8 @@
  <tile id="160" type="roof">
   <properties>
    <property name="stamp" value="tile hip 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="161" type="roof" />
@@ -186,6 +202,8 @@
  <tile id="170" type="roof">
   <properties>
    <property name="stamp" value="slate gable 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="171" type="roof" />
@@ -225,6 +243,8 @@
  <tile id="215" type="roof">
   <properties>
    <property name="stamp" value="slate gable 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="216" type="roof" />
@@ -314,6 +334,8 @@
  <tile id="324" type="roof">
   <properties>
    <property name="stamp" value="slate hip 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="325" type="roof" />
@@ -324,6 +346,8 @@
  <tile id="330" type="roof">
   <properties>
    <property name="stamp" value="slate hip 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="331" type="roof" />
@@ -334,6 +358,8 @@
  <tile id="336" type="roof">
   <properties>
    <property name="stamp" value="slate gable 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="337" type="roof" />
@@ -343,6 +369,8 @@
  <tile id="341" type="roof">
   <properties>
    <property name="stamp" value="slate gable 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="342" type="roof" />
@@ -351,6 +379,8 @@
  <tile id="345" type="roof">
   <properties>
    <property name="stamp" value="slate hip 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="346" type="roof" />
@@ -360,6 +390,8 @@
  <tile id="352" type="roof">
   <properties>
    <property name="stamp" value="slate hip 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="353" type="roof" />
@@ -464,6 +496,8 @@
  <tile id="458" type="roof">
   <properties>
    <property name="stamp" value="shingle gable 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="459" type="roof" />
@@ -492,6 +526,8 @@
  <tile id="484" type="roof">
   <properties>
    <property name="stamp" value="shingle gable 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="485" type="roof" />
@@ -538,6 +574,8 @@
  <tile id="528" type="roof">
   <properties>
    <property name="stamp" value="shingle hip 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="529" type="roof" />
@@ -548,6 +586,8 @@
  <tile id="534" type="roof">
   <properties>
    <property name="stamp" value="shingle hip 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="535" type="roof" />
@@ -558,6 +598,8 @@
  <tile id="540" type="roof">
   <properties>
    <property name="stamp" value="shingle gable 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="541" type="roof" />
@@ -622,6 +664,8 @@
  <tile id="608" type="roof">
   <properties>
    <property name="stamp" value="shingle gable 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="609" type="roof" />
@@ -631,6 +675,8 @@
  <tile id="613" type="roof">
   <properties>
    <property name="stamp" value="shingle hip 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="614" type="roof" />
@@ -640,6 +686,8 @@
  <tile id="618" type="roof">
   <properties>
    <property name="stamp" value="shingle hip 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="619" type="roof" />
@@ -684,6 +732,8 @@
  <tile id="662" type="roof">
   <properties>
    <property name="stamp" value="thatch gable 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="663" type="roof" />
@@ -712,6 +762,8 @@
  <tile id="686" type="roof">
   <properties>
    <property name="stamp" value="thatch gable 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="687" type="roof" />
@@ -758,6 +810,8 @@
  <tile id="732" type="roof">
   <properties>
    <property name="stamp" value="thatch gable 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="733" type="roof" />
@@ -826,6 +880,8 @@
  <tile id="800" type="roof">
   <properties>
    <property name="stamp" value="thatch hip 5" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="801" type="roof" />
@@ -836,6 +892,8 @@
  <tile id="806" type="roof">
   <properties>
    <property name="stamp" value="thatch hip 4" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="807" type="roof" />
@@ -846,6 +904,8 @@
  <tile id="812" type="roof">
   <properties>
    <property name="stamp" value="thatch gable 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="813" type="roof" />
@@ -855,6 +915,8 @@
  <tile id="817" type="roof">
   <properties>
    <property name="stamp" value="thatch hip 5 upright" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="818" type="roof" />
@@ -864,6 +926,8 @@
  <tile id="822" type="roof">
   <properties>
    <property name="stamp" value="thatch hip 4 upright" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="823" type="roof" />

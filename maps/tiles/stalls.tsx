@@ -4,6 +4,9 @@
  <tile id="0" type="low cover">
   <properties>
    <property name="stamp" value="fruit stall south" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1" type="low cover" />
@@ -11,12 +14,18 @@
  <tile id="4" type="low cover">
   <properties>
    <property name="stamp" value="fruit stall east" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="6" type="low cover" />
  <tile id="8" type="low cover">
   <properties>
    <property name="stamp" value="greens stall north" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="9" type="low cover" />
@@ -24,12 +33,18 @@
  <tile id="12" type="low cover">
   <properties>
    <property name="stamp" value="greens stall west" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="14" type="low cover" />
  <tile id="16" type="low cover">
   <properties>
    <property name="stamp" value="fish stall south" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="17" type="low cover" />
@@ -37,12 +52,18 @@
  <tile id="20" type="low cover">
   <properties>
    <property name="stamp" value="fish stall east" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="22" type="low cover" />
  <tile id="24" type="low cover">
   <properties>
    <property name="stamp" value="bread stall north" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="25" type="low cover" />
@@ -50,6 +71,9 @@
  <tile id="28" type="low cover">
   <properties>
    <property name="stamp" value="bread stall west" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="30" type="low cover" />
@@ -84,6 +108,9 @@
  <tile id="128" type="low cover">
   <properties>
    <property name="stamp" value="cloth stall south" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="129" type="low cover" />
@@ -91,12 +118,18 @@
  <tile id="132" type="low cover">
   <properties>
    <property name="stamp" value="cloth stall east" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="134" type="low cover" />
  <tile id="136" type="low cover">
   <properties>
    <property name="stamp" value="pots stall north" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="137" type="low cover" />
@@ -104,12 +137,18 @@
  <tile id="140" type="low cover">
   <properties>
    <property name="stamp" value="pots stall west" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="142" type="low cover" />
  <tile id="144" type="low cover">
   <properties>
    <property name="stamp" value="spice stall south" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="145" type="low cover" />
@@ -117,12 +156,18 @@
  <tile id="148" type="low cover">
   <properties>
    <property name="stamp" value="spice stall east" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="150" type="low cover" />
  <tile id="152" type="low cover">
   <properties>
    <property name="stamp" value="cheese stall north" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="153" type="low cover" />
@@ -130,6 +175,9 @@
  <tile id="156" type="low cover">
   <properties>
    <property name="stamp" value="cheese stall west" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="158" type="low cover" />
@@ -164,6 +212,9 @@
  <tile id="256" type="low cover">
   <properties>
    <property name="stamp" value="meat stall south" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="257" type="low cover" />
@@ -171,12 +222,18 @@
  <tile id="260" type="low cover">
   <properties>
    <property name="stamp" value="meat stall east" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="262" type="low cover" />
  <tile id="264" type="low cover">
   <properties>
    <property name="stamp" value="flowers stall north" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="265" type="low cover" />
@@ -184,12 +241,18 @@
  <tile id="268" type="low cover">
   <properties>
    <property name="stamp" value="flowers stall west" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="270" type="low cover" />
  <tile id="272" type="low cover">
   <properties>
    <property name="stamp" value="iron stall south" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="273" type="low cover" />
@@ -197,12 +260,18 @@
  <tile id="276" type="low cover">
   <properties>
    <property name="stamp" value="iron stall east" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="278" type="low cover" />
  <tile id="280" type="low cover">
   <properties>
    <property name="stamp" value="wine stall north" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="281" type="low cover" />
@@ -210,6 +279,9 @@
  <tile id="284" type="low cover">
   <properties>
    <property name="stamp" value="wine stall west" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="286" type="low cover" />
@@ -244,50 +316,68 @@
  <tile id="384" type="low cover">
   <properties>
    <property name="stamp" value="fruit shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="385" type="low cover" />
  <tile id="386" type="low cover">
   <properties>
    <property name="stamp" value="greens shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="387" type="low cover">
   <properties>
    <property name="stamp" value="fish shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="388" type="low cover" />
  <tile id="389" type="low cover">
   <properties>
    <property name="stamp" value="bread shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="390" type="low cover">
   <properties>
    <property name="stamp" value="cloth shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="391" type="low cover" />
  <tile id="392" type="low cover">
   <properties>
    <property name="stamp" value="pots shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="393" type="low cover">
   <properties>
    <property name="stamp" value="spice shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="394" type="low cover" />
  <tile id="395" type="low cover">
   <properties>
    <property name="stamp" value="cheese shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="396" type="low cover">
   <properties>
    <property name="stamp" value="fish counter" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="397" type="low cover" />
@@ -295,6 +385,8 @@
  <tile id="399" type="low cover">
   <properties>
    <property name="stamp" value="fruit counter" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="400" type="low cover" />

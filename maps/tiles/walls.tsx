@@ -4,6 +4,8 @@
  <tile id="0" type="roof">
   <properties>
    <property name="stamp" value="flat roof" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>
  <tile id="1" type="roof" />
@@ -14,26 +16,36 @@
  <tile id="6">
   <properties>
    <property name="stamp" value="house walls" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="10">
   <properties>
    <property name="stamp" value="fence" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
  <tile id="13">
   <properties>
    <property name="stamp" value="kerb" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
  <tile id="18">
   <properties>
    <property name="stamp" value="jetty edge" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
  <tile id="21" type="wall">
   <properties>
    <property name="stamp" value="tower" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
  <tile id="22" type="wall" />
@@ -41,6 +53,8 @@
  <tile id="24" type="wall">
   <properties>
    <property name="stamp" value="rampart" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="25" type="wall" />
@@ -49,16 +63,22 @@
  <tile id="28" type="wall">
   <properties>
    <property name="stamp" value="rampart upright" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="29">
   <properties>
    <property name="stamp" value="steps north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
    <property name="stamp" value="steps east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="32" type="roof" />
@@ -73,32 +93,44 @@
  <tile id="56" type="wall">
   <properties>
    <property name="stamp" value="chimney 1" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="57" type="wall">
   <properties>
    <property name="stamp" value="chimney 2" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="58" type="wall">
   <properties>
    <property name="stamp" value="chimney 3" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="59" type="roof">
   <properties>
    <property name="stamp" value="skylight" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="60" type="wall" />
  <tile id="61" type="roof">
   <properties>
    <property name="stamp" value="roof patch" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="62">
   <properties>
    <property name="stamp" value="moss 1" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="64" type="roof" />
@@ -113,37 +145,51 @@
  <tile id="88">
   <properties>
    <property name="stamp" value="moss 2" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="89" type="ladder">
   <properties>
    <property name="stamp" value="ladder north" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="90" type="ladder">
   <properties>
    <property name="stamp" value="ladder east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="91" type="ladder">
   <properties>
    <property name="stamp" value="ladder south" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="92" type="wall" />
  <tile id="93" type="ladder">
   <properties>
    <property name="stamp" value="ladder west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="94" type="roof">
   <properties>
    <property name="stamp" value="trapdoor" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="95">
   <properties>
    <property name="stamp" value="gutter upright" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="96" type="roof" />
@@ -155,6 +201,8 @@
  <tile id="114">
   <properties>
    <property name="stamp" value="gutter" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="124" type="wall" />
