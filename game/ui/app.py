@@ -71,7 +71,7 @@ def _loop(host: ScreenHost, window: Window) -> None:
         seconds = min(elapsed, LONGEST_FRAME if lively or (fidgeting and not happened) else 0.02)
         for event in happened:
             attention.note(event, time.monotonic())
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            if event.type == pygame.KEYUP and event.key == pygame.K_F11:  # a held key repeats
                 window.toggle_full_screen()
             if controls.handle(window.in_pixels(event)) and event is not happened[-1]:
                 host.draw(window.surface)  # the next event meets what this one left
@@ -80,6 +80,8 @@ def _loop(host: ScreenHost, window: Window) -> None:
         if lively or was_lively or fidgeting:
             host.draw(window.surface)
             window.flip()
+            if caret := host.gui.caret:
+                window.compose_at(host.gui.pixels(caret))
 
 
 def _nap(milliseconds: int) -> list[pygame.Event]:

@@ -1,6 +1,7 @@
 """Turns the mouse and the keyboard into whatever the last frame offered."""
 
 import math
+import time
 
 import pygame
 
@@ -10,6 +11,8 @@ from game.ui.screen_host import ScreenHost
 
 SLACK = 6
 """Units that the mouse may move while pressed, and still have clicked."""
+
+DOUBLE_CLICK_SECONDS = 0.4
 
 _ALIASES = {"enter": "return", "+": "=", "[+]": "=", "[-]": "-", "ctrl+shift+z": "ctrl+y"}
 
@@ -31,6 +34,8 @@ class Controls:
         self._pressed: Zone | None = None
         self._pressed_at: Point = (0, 0)
         self._panning = False
+        self._pressed_when = -math.inf
+        self._down: set[int] = set()
 
     def handle(self, event: pygame.Event) -> bool:
         """Handle `event`, and return whether it may have changed what is on offer."""
@@ -53,18 +58,33 @@ class Controls:
 
     def _handle_keys(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN:
-            name = key_name(event)
-            self._host.held.add(name)
-            if action := self._gui.keys.get(name):
-                action()
-                return True
-        elif event.type == pygame.KEYUP:
+            return self._key_down(event)
+        if event.type == pygame.KEYUP:
+            self._down.discard(event.key)
             self._host.held.discard(pygame.key.name(event.key))
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
             self._host.held.clear()
         elif event.type == pygame.TEXTINPUT and self._gui.typing:
-            self._gui.typing(event.text)
+            self._gui.typing.type(event.text)
         return False
+
+    def _key_down(self, event: pygame.Event) -> bool:
+        """A field has the first use of a key, and only in a field does a held key repeat."""
+        gui, name, repeated = self._gui, key_name(event), event.key in self._down
+        self._down.add(event.key)
+        if field := gui.typing:
+            if field.press(gui, name, shift=bool(event.mod & pygame.KMOD_SHIFT)):
+                return True
+            if name == "escape" and not self._host.popup:
+                gui.focus_on(None)
+                return True
+        if repeated:
+            return False
+        self._host.held.add(name)
+        if action := gui.keys.get(name):
+            action()
+        return action is not None
 
     def _turn_wheel(self, notches: int) -> None:
         if (zone := self._gui.zone_at(self._gui.mouse)) and zone.wheel:
@@ -72,8 +92,14 @@ class Controls:
 
     def _press(self, pointer: Point) -> None:
         gui = self._gui
-        gui.pointer = self._pressed_at = pointer
+        now, near = time.monotonic(), math.dist(pointer, self._pressed_at) <= SLACK * gui.scale
+        clicks = 1 + (near and now - self._pressed_when < DOUBLE_CLICK_SECONDS)
+        gui.pointer, self._pressed_at, self._pressed_when = pointer, pointer, now
         self._pressed, self._panning = gui.zone_at(gui.mouse), False
+        if not (self._pressed and self._pressed.field):
+            gui.focus_on(None)
+        if self._pressed and self._pressed.press:
+            self._pressed.press(clicks)
         if self._pressed and self._pressed.drag:
             self._pressed.drag(gui.mouse)
 

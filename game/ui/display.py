@@ -12,6 +12,8 @@ from game.ui.kit import shapes, theme
 
 TITLE = "Hue and Cry"
 SHARE_OF_DESKTOP = 0.85
+KEY_REPEAT_MS = 400, 35
+"""Before a held key first repeats, and then between repeats."""
 
 _INVISIBLE = frozenset({"dummy", "offscreen", "evdev"})
 _POINTING = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
@@ -52,6 +54,7 @@ class Window:
         self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self._window.set_icon(shapes.icon("bell", 64, theme.GOLD))
         self._full_screen = False
+        pygame.key.set_repeat(*KEY_REPEAT_MS)
 
     @property
     def surface(self) -> Surface:
@@ -60,6 +63,11 @@ class Window:
 
     def in_pixels(self, event: pygame.Event) -> pygame.Event:
         return in_pixels(event, self._window.size, self.surface.size)
+
+    def compose_at(self, caret: pygame.Rect) -> None:
+        """Have the system offer its letters, as for Chinese, beside `caret`, which is in pixels."""
+        share = self._window.size[0] / self.surface.width
+        pygame.key.set_text_input_rect([round(pixels * share) for pixels in caret])
 
     def flip(self) -> None:
         self._window.flip()

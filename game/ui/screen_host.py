@@ -1,6 +1,7 @@
 """Holds what is in the window: one screen, perhaps a popup over it, and a passing message."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from pygame import Surface
@@ -89,6 +90,11 @@ class ScreenHost:
     def dismiss(self) -> None:
         self._closed, self.popup = self.popup, None
 
+    def _close(self, popup: Popup) -> None:
+        """Dismiss `popup`, unless answering it has opened another."""
+        if self.popup is popup:
+            self.dismiss()
+
     def menu(self, title: str, items: Sequence[Item], at: Point | None = None) -> None:
         """Open a menu of `items` at the mouse, or rising from the point `at`."""
         x, y = self.gui.mouse
@@ -114,14 +120,14 @@ class ScreenHost:
         self._message_left -= seconds
         if self._message_left <= 0:
             self.message = ""
-        return self.screen.update(seconds) or fading
+        return self.screen.update(seconds) or fading or self.gui.restless
 
     def draw(self, surface: Surface | None = None) -> None:
         gui = self.gui
         gui.begin(surface or gui.surface)
         self.screen.draw(gui)
         if popup := self.popup:
-            popup.draw(gui, self.dismiss)
+            popup.draw(gui, partial(self._close, popup))
             gui.keys["escape"] = self.dismiss
         gui.keys["ctrl+q"] = self.quit
         if self.message:

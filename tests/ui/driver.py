@@ -116,8 +116,14 @@ class Driver:
 
     def key(self, name):
         mod = pygame.KMOD_CTRL if name.startswith("ctrl+") else 0
+        mod |= pygame.KMOD_SHIFT if "shift+" in name else 0
+        key = pygame.key.key_code(name.removeprefix("ctrl+").removeprefix("shift+"))
         for kind in pygame.KEYDOWN, pygame.KEYUP:
-            self.send(kind, key=pygame.key.key_code(name.removeprefix("ctrl+")), mod=mod)
+            self.send(kind, key=key, mod=mod)
+        self.host.draw()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
         self.host.draw()
 
     def fill(self, *answers):

@@ -1,8 +1,10 @@
 """An immediate-mode interface: a screen draws itself each frame, and says what can be pressed."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -12,6 +14,18 @@ from game.ui.kit.rows import Card
 from game.ui.kit.theme import BODY, INK, Colour, Point, Style
 
 Action = Callable[[], object]
+
+
+class Field(Protocol):
+    """Something to type in. While it has the focus, it is offered each key before the screen."""
+
+    def enter(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def type(self, letters: str) -> None: ...
+
+    def press(self, gui: "Gui", key: str, *, shift: bool) -> bool: ...
 
 
 @dataclass(slots=True)
@@ -26,6 +40,10 @@ class Zone:
     drag: Callable[[Point], object] | None = None  # given where the mouse is
     pan: Callable[[float, float], object] | None = None  # given how many pixels it has moved
     context: Action | None = None  # the right button
+    press: Callable[[int], object] | None = (
+        None  # as a button goes down, given 2 for a double click
+    )
+    field: Field | None = None  # a press on any other zone takes the focus from it
 
 
 class Gui:
@@ -35,7 +53,8 @@ class Gui:
         self.pointer: Point = (-1, -1)  # in pixels
         self.zones: list[Zone] = []
         self.keys: dict[str, Action] = {}
-        self.typing: Callable[[str], object] | None = None
+        self.fields: list[Field] = []
+        self.focus: Field | None = None
         self.begin(surface)
 
     def begin(self, surface: Surface) -> None:
@@ -43,7 +62,37 @@ class Gui:
         self.scale = scale_for(surface.size)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hot = self.zone_at(self.mouse)
-        self.zones, self.keys, self.typing = [], {}, None
+        self.zones, self.keys, self.fields = [], {}, []
+        self.caret: FRect | None = None  # beside which the system offers letters to compose
+        self.restless = False  # something drawn is waiting for work, and wants another frame
+
+    @property
+    def typing(self) -> Field | None:
+        """The field that has the focus, if it is in reach."""
+        return self.focus if self.focus in self.fields else None
+
+    def add_field(self, field: Field) -> bool:
+        """Let `field` be typed in, and return whether it has the focus."""
+        self.fields.append(field)
+        return self.focus is field
+
+    def focus_on(self, field: Field | None) -> None:
+        if field is not self.focus:
+            left, self.focus = self.focus, field
+            if left:
+                left.leave()
+            if field:
+                field.enter()
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        """Draw nothing outside `rect`."""
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
 
     @property
     def mouse(self) -> Point:
@@ -60,6 +109,7 @@ class Gui:
     def cover(self, dim: int, click: Action | None = None) -> None:
         """Put everything drawn so far out of reach of the mouse and the keys."""
         self.zones, self.keys = [Zone(self.area, click=click, context=click)], {}
+        self.fields = []
         if dim:
             self.surface.blit(shapes.plate(self.surface.size, (12, 8, 6, dim), None, 0, 0))
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
 from pygame import FRect
 
 from game.ui.kit import theme, widgets
+from game.ui.kit.fields import TextField
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, HARM, INK, SMALL, SOFT, Point
@@ -20,8 +21,6 @@ ROOMY_ROW = 480, 31
 
 MOST_ROWS = 20
 MOST_SHOWN = 2 * MOST_ROWS
-LONGEST_ANSWER = 1024
-"""Enough for any path, which must not be cut short."""
 
 
 class Popup(Protocol):
@@ -126,61 +125,39 @@ def _choose(item: Item, close: Action) -> None:
     item.action()
 
 
-@dataclass
 class Form:
     """A dialog of text fields. `submit` takes the answers, and returns any fault in them."""
 
-    title: str
-    about: str
-    answers: dict[str, str]
-    submit: Callable[[list[str]], str | None]
-    problem: str = ""
-    focus: int = 0
-    untouched: bool = field(default=True, init=False)  # so the first key replaces the answer
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        answers: dict[str, str],
+        submit: Callable[[list[str]], str | None],
+    ) -> None:
+        self.title, self.about, self.submit = title, about, submit
+        self.fields = [TextField(label, answer) for label, answer in answers.items()]
+        self.problem = ""
 
     def draw(self, gui: Gui, close: Action) -> None:
         gui.cover(120)
-        rect = widgets.centred(gui, (440, 184 + 40 * len(self.answers)))
+        rect = widgets.centred(gui, (440, 184 + 40 * len(self.fields)))
         gui.panel(rect, theme.SOLID)
         box = rect.inflate(-44, -36)
         gui.text(self.title, (box.x, box.y + 10), theme.HEADING, GOLD, within=box.w)
         gui.paragraph(self.about, FRect(box.x, box.y + 26, box.w, 36), BODY, SOFT)
-        for place, (label, answer) in enumerate(self.answers.items()):
+        if gui.focus not in self.fields:
+            gui.focus_on(self.fields[0])
+        for place, field in enumerate(self.fields):
             row = FRect(box.x + 130, box.y + 70 + 40 * place, box.w - 130, 32)
-            gui.text(label, (box.x, row.centery))
-            self._draw_answer(gui, row, place, answer)
+            gui.text(field.name, (box.x, row.centery))
+            field.draw(gui, row)
         gui.paragraph(self.problem, FRect(box.x, box.bottom - 76, box.w, 36), BODY, HARM)
         done = Button("OK", partial(self._finish, close), key="return", lit=True)
         widgets.button_row(gui, box, [Button("Cancel", close), done])
-        gui.keys["tab"] = partial(self._focus_on, (self.focus + 1) % len(self.answers))
-        gui.keys["backspace"] = partial(self._type, "", erase=True)
-        gui.typing = self._type
-
-    def _draw_answer(self, gui: Gui, row: FRect, place: int, answer: str) -> None:
-        focused = place == self.focus
-        gui.add(Zone(row, click=partial(self._focus_on, place)))
-        gui.box(row, theme.WELL, GOLD if focused else theme.RULE)
-        answer = answer[-100:]
-        while gui.width(answer) > row.w - 20:
-            answer = answer[1:]
-        if focused and self.untouched and answer:
-            gui.bar(FRect(row.x + 7, row.y + 7, gui.width(answer) + 2, 18), theme.HOVER)
-        end = row.x + 9 + gui.text(answer, (row.x + 8, row.centery))
-        if focused:
-            gui.bar(FRect(end, row.y + 7, 1, 18), GOLD)
-
-    def _focus_on(self, place: int) -> None:
-        self.focus, self.untouched = place, True
-
-    def _type(self, letters: str, *, erase: bool = False) -> None:
-        label = list(self.answers)[self.focus]
-        kept = "" if self.untouched else self.answers[label]
-        letters = "".join(filter(str.isprintable, letters))  # no file can be named with a NUL
-        self.answers[label] = (kept[:-1] if erase else kept + letters)[:LONGEST_ANSWER]
-        self.untouched = False
 
     def _finish(self, close: Action) -> None:
-        self.problem = self.submit(list(self.answers.values())) or ""
+        self.problem = self.submit([field.text for field in self.fields]) or ""
         if not self.problem:
             close()
 

@@ -1,8 +1,9 @@
 """Sets a line of text in any scripts: puts it in the order of the screen, and joins its letters."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import bidi
@@ -51,17 +52,43 @@ class Line(NamedTuple):
 def shaped(text: str, face: str) -> Line:
     glyphs, x = [], 0
     for run in runs_of(text):
-        buffer, its_font = uharfbuzz.Buffer(), font(run.source, face)
-        buffer.add_str(run.text)
-        buffer.direction = "rtl" if run.backwards else "ltr"
-        # A language is always given, or the forms of letters would follow the machine's locale.
-        buffer.language = "ja" if not text.isascii() and _KANA.search(text) else "und"
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(its_font, buffer)
+        buffer, its_font = _shape(run, face, text), font(run.source, face)
         for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs.append(Glyph(its_font, glyph.codepoint, x + place.x_offset, place.y_offset))
             x += place.x_advance
     return Line(tuple(glyphs), x)
+
+
+def _shape(run: Run, face: str, line: str) -> uharfbuzz.Buffer:
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints(list(map(ord, run.text)))
+    buffer.direction = "rtl" if run.backwards else "ltr"
+    # A language is always given, or the forms of letters would follow the machine's locale.
+    buffer.language = "ja" if not line.isascii() and _KANA.search(line) else "und"
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font(run.source, face), buffer)
+    return buffer
+
+
+def advances(text: str, face: str) -> list[float]:
+    """The width of each character of `text`. Those that make one shape share its width."""
+    widths: list[float] = []
+    for number, piece in enumerate(_TURNED_WORD.split(text)):
+        for source, letters in groupby(LETTER.findall(piece), source_for):
+            run = Run("".join(letters), source, backwards=number % 2 == 1)
+            buffer, shapes = _shape(run, face, text), Counter[int]()
+            for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+                shapes[glyph.cluster] += place.x_advance
+            for start, end in pairwise([*sorted(shapes), len(run.text)]):
+                widths += [shapes[start] / (end - start)] * (end - start)
+    return widths
+
+
+def turned_spans(text: str) -> list[tuple[int, int]]:
+    """The stretches of `text` that are drawn from right to left."""
+    if _runs_right_to_left(text):
+        return [(0, len(text))]
+    return [name.span() for name in _NAME.finditer(text)]
 
 
 def runs_of(text: str) -> Iterator[Run]:

@@ -33,8 +33,13 @@ _STAND_INS = _CONTROLS | {ord("−"): "–"}  # the font's minus is shorter than
 _WORD = re.compile(rf"[\S{TIE}]+")
 
 
+def legible(text: str) -> str:
+    """`text` as it is drawn, character for character."""
+    return text.translate(_STAND_INS)
+
+
 def _line(text: str, face: str) -> Line:
-    return shaped(text[:LONGEST].translate(_STAND_INS), face)
+    return shaped(legible(text[:LONGEST]), face)
 
 
 @lru_cache(maxsize=8192)
