@@ -1,7 +1,7 @@
 """Lays stamps out on a sheet and writes it as a Tiled tileset."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from pathlib import Path
@@ -13,6 +13,7 @@ from PIL import Image
 from .canvas import SQUARE, Canvas
 
 COLUMNS = 32
+SIDES = ("north", "east", "south", "west")
 CLASSES = {
     "#": "wall",
     "o": "low cover",
@@ -58,6 +59,22 @@ def turned(draw: Callable[[Canvas], None], degrees: float) -> Callable[[Canvas],
             draw(c)
 
     return draw_turned
+
+
+def rotated(stamp: Stamp, name: str, quarters: int) -> Stamp:
+    """`stamp` turned clockwise, with its plan. The light stays at the top left."""
+    letters = np.rot90([list(word) for word in stamp.plan.split()], -quarters)
+    plan = " ".join("".join(row) for row in letters)
+    return replace(stamp, name=name, plan=plan, draw=turned(stamp.draw, 90 * quarters))
+
+
+def four_ways(stamp: Stamp) -> list[Stamp]:
+    """`stamp`, which is drawn for the north, named and turned for each side."""
+    return [rotated(stamp, f"{stamp.name} {side}", n) for n, side in enumerate(SIDES)]
+
+
+def two_ways(stamp: Stamp) -> list[Stamp]:
+    return [stamp, rotated(stamp, f"{stamp.name} upright", 1)]
 
 
 @dataclass(frozen=True)

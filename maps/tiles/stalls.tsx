@@ -391,8 +391,328 @@
  </tile>
  <tile id="400" type="low cover" />
  <tile id="401" type="low cover" />
+ <tile id="402" type="low cover">
+  <properties>
+   <property name="stamp" value="fruit shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="403" type="low cover">
+  <properties>
+   <property name="stamp" value="fruit shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="404" type="low cover" />
+ <tile id="405" type="low cover">
+  <properties>
+   <property name="stamp" value="fruit shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="406" type="low cover">
+  <properties>
+   <property name="stamp" value="greens shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="407" type="low cover" />
+ <tile id="408" type="low cover">
+  <properties>
+   <property name="stamp" value="greens shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="409" type="low cover" />
+ <tile id="410" type="low cover">
+  <properties>
+   <property name="stamp" value="greens shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="411" type="low cover">
+  <properties>
+   <property name="stamp" value="fish shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="412" type="low cover" />
+ <tile id="413" type="low cover">
+  <properties>
+   <property name="stamp" value="fish shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="414" type="low cover">
+  <properties>
+   <property name="stamp" value="fish shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="415" type="low cover">
+  <properties>
+   <property name="stamp" value="bread shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="416" type="low cover">
+  <properties>
+   <property name="stamp" value="bread shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="417" type="low cover" />
  <tile id="418" type="low cover" />
+ <tile id="419" type="low cover">
+  <properties>
+   <property name="stamp" value="bread shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="420" type="low cover" />
  <tile id="421" type="low cover" />
+ <tile id="422" type="low cover">
+  <properties>
+   <property name="stamp" value="cloth shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="423" type="low cover">
+  <properties>
+   <property name="stamp" value="cloth shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
  <tile id="424" type="low cover" />
+ <tile id="425" type="low cover">
+  <properties>
+   <property name="stamp" value="cloth shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="426" type="low cover" />
  <tile id="427" type="low cover" />
+ <tile id="428" type="low cover">
+  <properties>
+   <property name="stamp" value="pots shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="429" type="low cover" />
+ <tile id="430" type="low cover">
+  <properties>
+   <property name="stamp" value="pots shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="431" type="low cover" />
+ <tile id="432" type="low cover">
+  <properties>
+   <property name="stamp" value="pots shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="433" type="low cover">
+  <properties>
+   <property name="stamp" value="spice shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="434" type="low cover" />
+ <tile id="435" type="low cover">
+  <properties>
+   <property name="stamp" value="spice shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="436" type="low cover" />
+ <tile id="437" type="low cover" />
+ <tile id="438" type="low cover">
+  <properties>
+   <property name="stamp" value="spice shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="439" type="low cover">
+  <properties>
+   <property name="stamp" value="cheese shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="440" type="low cover" />
+ <tile id="441" type="low cover">
+  <properties>
+   <property name="stamp" value="cheese shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="442" type="low cover" />
+ <tile id="443" type="low cover">
+  <properties>
+   <property name="stamp" value="cheese shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="444" type="low cover" />
+ <tile id="445" type="low cover" />
+ <tile id="446" type="low cover" />
+ <tile id="447" type="low cover" />
+ <tile id="448" type="low cover">
+  <properties>
+   <property name="stamp" value="meat shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="449" type="low cover" />
+ <tile id="450" type="low cover">
+  <properties>
+   <property name="stamp" value="meat shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="451" type="low cover">
+  <properties>
+   <property name="stamp" value="meat shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="452" type="low cover" />
+ <tile id="453" type="low cover">
+  <properties>
+   <property name="stamp" value="meat shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="454" type="low cover" />
+ <tile id="455" type="low cover" />
+ <tile id="456" type="low cover">
+  <properties>
+   <property name="stamp" value="flowers shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="457" type="low cover" />
+ <tile id="458" type="low cover">
+  <properties>
+   <property name="stamp" value="flowers shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="459" type="low cover">
+  <properties>
+   <property name="stamp" value="flowers shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="460" type="low cover" />
+ <tile id="461" type="low cover">
+  <properties>
+   <property name="stamp" value="flowers shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="462" type="low cover">
+  <properties>
+   <property name="stamp" value="iron shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="463" type="low cover" />
+ <tile id="464" type="low cover" />
+ <tile id="465" type="low cover" />
+ <tile id="466" type="low cover">
+  <properties>
+   <property name="stamp" value="iron shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="467" type="low cover">
+  <properties>
+   <property name="stamp" value="iron shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="468" type="low cover" />
+ <tile id="469" type="low cover">
+  <properties>
+   <property name="stamp" value="iron shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="470" type="low cover" />
+ <tile id="471" type="low cover">
+  <properties>
+   <property name="stamp" value="wine shop south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="472" type="low cover" />
+ <tile id="473" type="low cover" />
+ <tile id="474" type="low cover">
+  <properties>
+   <property name="stamp" value="wine shop west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="475" type="low cover">
+  <properties>
+   <property name="stamp" value="wine shop north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="476" type="low cover" />
+ <tile id="477" type="low cover">
+  <properties>
+   <property name="stamp" value="wine shop east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="482" type="low cover" />
+ <tile id="485" type="low cover" />
+ <tile id="490" type="low cover" />
+ <tile id="493" type="low cover" />
+ <tile id="498" type="low cover" />
+ <tile id="501" type="low cover" />
+ <tile id="506" type="low cover" />
+ <tile id="509" type="low cover" />
 </tileset>

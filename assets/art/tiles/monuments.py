@@ -11,7 +11,7 @@ from ..materials import draped, weathered, wood
 from ..noise import Field, swell
 from ..palette import Colour, lit, mix, varied
 from ..shapes import box, disc, line, oval, polar, polygon, regular
-from ..sheet import Stamp, block, turned
+from ..sheet import Stamp, block, four_ways
 from .litter import strew
 
 
@@ -110,10 +110,11 @@ def column(c: Canvas) -> None:
     c.paint(disc(0, 0, 14), weathered(p.MARBLE), 2, ink=0.25)
 
 
-def lantern(c: Canvas) -> None:
+def lantern(c: Canvas, bracket: bool = True) -> None:
     """It hangs from a wall to the north, above people's heads."""
     c.wash(disc(0, -6, 12), p.FLAME, 0.4, 15)
-    c.paint(box(0, -24, 4, 16) | box(0, -30, 14, 4), p.IRON, 1, lift=3)
+    if bracket:
+        c.paint(box(0, -24, 4, 16) | box(0, -30, 14, 4), p.IRON, 1, lift=3)
     with c.at(0, -10):
         c.paint(regular(6, 12), p.IRON, 2, lift=3)
         c.paint(regular(6, 9.5), lit(p.ORANGE, 0.25), 4, ink=0)
@@ -145,9 +146,6 @@ STAMPS = [
     Stamp("column", "#", column, True),
     Stamp("trough", "oo", trough),
     Stamp("brazier", "o", brazier),
-    *(
-        Stamp(f"lantern {side}", ".", turned(lantern, 90 * n))
-        for n, side in enumerate(("north", "east", "south", "west"))
-    ),
+    *four_ways(Stamp("lantern", ".", lantern)),
     Stamp("compass", block(8, 8), compass),
 ]

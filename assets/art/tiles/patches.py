@@ -40,6 +40,21 @@ def stain(c: Canvas, colour: p.Colour, opacity: float) -> None:
     c.flood(colour, opacity * np.clip(_filled(c) + _fray(c, 0.3), 0, 1))
 
 
+def bank(c: Canvas) -> None:
+    """Wet mud where a beach or a meadow meets the water, and the ripple that laps it."""
+    filled = _filled(c) + _fray(c, 0.22)
+    c.flood(p.rgb(0x7F9480), 0.5 * ramp(filled, 0.05, 0.5))
+    c.flood(p.FOAM, 0.3 * ramp(abs(filled - 0.44), 0.05, 0))
+    mud = mix(p.MUD, p.EARTH, ramp(filled, 0.55, 0.95))
+    c.flood(lit(mud, 0.07 * _tiling(c, 9, 5)), ramp(filled, 0.48, 0.56))
+
+
+def lichen(c: Canvas) -> None:
+    """Green that creeps over stones which nobody treads."""
+    filled = np.clip(_filled(c) + _fray(c, 0.4), 0, 1)
+    c.flood(p.LEAF, filled * (0.1 + 0.3 * ramp(_tiling(c, 8, 6), 0, 0.6)))
+
+
 def shadows(c: Canvas) -> None:
     """The column adds up what stands to the north (1), west (2) and north-west (4)."""
     x, y = c.grid()
@@ -93,4 +108,10 @@ STAMPS = [
     _brush("grime", 2, partial(stain, colour=p.rgb(0x322A26), opacity=0.15)),
     _brush("dust", 2, partial(stain, colour=p.rgb(0xD4B98C), opacity=0.17)),
     Stamp("shadows", block(8, 1), shadows),
+]
+MORE_STAMPS = [
+    _brush("bank", 2, bank),
+    _brush("lichen", 2, lichen),
+    _brush("deeps", 1, partial(stain, colour=p.rgb(0x16303C), opacity=0.2)),
+    _brush("shallows", 1, partial(stain, colour=p.rgb(0x86A890), opacity=0.2)),
 ]

@@ -20,10 +20,10 @@ Covering = Callable[[Field, Field], Colour]
 LENGTH = 6  # squares, along the ridge
 
 
-def pantiles(along: Field, up: Field) -> Colour:
+def pantiles(along: Field, up: Field, a: Colour, b: Colour) -> Colour:
     width, course = SQUARE / 6, SQUARE / 4
     chance = scatter(along // width, up // course, 1)
-    colour = mix(p.rgb(0xA55B40), p.rgb(0xB07652), chance * 13 % 1)
+    colour = mix(a, b, chance * 13 % 1)
     roll = np.sin(along % width / width * np.pi)
     lap = (up - 2.5 * (1 - roll)) % course
     shade = 0.26 * (roll - 0.75) - 0.26 * ramp(lap, course - 4, course) + 0.06 * ramp(lap, 4, 0)
@@ -49,11 +49,24 @@ def thatch(along: Field, up: Field) -> Colour:
     return lit(p.rgb(0xA88C5C), 0.085 * straws + 0.06 - 0.2 * ramp(lap, 6, 24))
 
 
+def copper(along: Field, up: Field) -> Colour:
+    """Green sheets with standing seams."""
+    width = SQUARE / 3
+    chance = scatter(along // width, up // SQUARE, 6)
+    colour = mix(p.rgb(0x64897A), p.rgb(0x7C9C88), chance)
+    seam = 0.2 * ramp(along % width, 3.5, 1.5) - 0.28 * ramp(along % width, width - 3, width)
+    streaks = 0.04 * swell(along, up / 12, 4, 2, SQUARE)
+    return lit(colour, seam + streaks - 0.14 * ramp(up % SQUARE, 2, 0))
+
+
 COVERINGS: dict[str, tuple[Covering, Colour]] = {
-    "tile": (pantiles, p.rgb(0xB57A58)),
+    "tile": (partial(pantiles, a=p.rgb(0xA55B40), b=p.rgb(0xB07652)), p.rgb(0xB57A58)),
     "slate": (partial(slates, a=p.rgb(0x676D72), b=p.rgb(0x787874), across=4), p.rgb(0x8A8A86)),
     "shingle": (partial(slates, a=p.rgb(0x82543F), b=p.rgb(0x86684E), across=6), p.rgb(0x98684A)),
     "thatch": (thatch, p.rgb(0xB08C50)),
+    "old tile": (partial(pantiles, a=p.rgb(0x96603F), b=p.rgb(0xA9855C)), p.rgb(0xA8805A)),
+    "shake": (partial(slates, a=p.rgb(0x706455), b=p.rgb(0x857660), across=6), p.rgb(0x857058)),
+    "copper": (copper, p.rgb(0x8FAA94)),
 }
 
 
@@ -81,7 +94,8 @@ def _trim(c: Canvas, half_length: float, half_depth: float, colour: Colour, hipp
     end = half_length - half_depth * hipped
     for east, south in product((-1, 1), repeat=2):
         if hipped:
-            _caps(c, (east * half_length, south * half_depth), (east * end, 0), colour, 8)
+            corner = east * half_length, south * half_depth
+            caps(c, corner, (east * end, 0), colour, 8, round(half_depth / 10.7))
         elif south > 0:
             with c.at(east * (half_length - 4), 0, 90):
                 c.paint(box(0, 0, half_depth * 2, 8), wood(p.WALNUT), lift=2)
@@ -91,9 +105,8 @@ def _trim(c: Canvas, half_length: float, half_depth: float, colour: Colour, hipp
         c.paint(cap, varied(colour, c.luck, 0.06), 5, ink=0.35)
 
 
-def _caps(c: Canvas, a: Point, b: Point, colour: Colour, width: float) -> None:
+def caps(c: Canvas, a: Point, b: Point, colour: Colour, width: float, count: int) -> None:
     c.shadow(line(a, b, width), 2.5)
-    count = round(abs(a[0] - b[0]) / 10.7)
     points = np.linspace(a, b, count + 1).tolist()
     for n in range(count):
         c.paint(line(points[n], points[n + 1], width), varied(colour, c.luck, 0.06), 4, ink=0.35)
@@ -105,10 +118,13 @@ def _stamp(material: str, hipped: bool, upright: bool, depth: int) -> Stamp:
     return Stamp(name, plan, partial(roof, material=material, hipped=hipped, upright=upright))
 
 
-STAMPS = [
-    _stamp(material, hipped, upright, depth)
-    for material in COVERINGS
-    for upright in (False, True)
-    for hipped in (False, True)
-    for depth in (5, 4)
+def _stamps(*materials: str) -> list[Stamp]:
+    shapes = product(materials, (False, True), (False, True), (5, 4))
+    return [_stamp(material, hip, upright, depth) for material, upright, hip, depth in shapes]
+
+
+STAMPS = _stamps("tile", "slate", "shingle", "thatch")
+MORE_STAMPS = [
+    *_stamps("old tile", "shake", "copper"),
+    *(_stamp(material, False, upright, 2) for upright in (True, False) for material in COVERINGS),
 ]

@@ -6,7 +6,12 @@ and never resize or remove one.
 
 from ..sheet import Sheet
 from . import (
+    bridges,
     cargo,
+    fortifications,
+    rooftops,
+    town,
+    waterside,
     festive,
     furniture,
     harbour,
@@ -33,4 +38,9 @@ SHEETS = [
     Sheet("furniture", 4, furniture.STAMPS),
     Sheet("harbour", 12, harbour.STAMPS),
     Sheet("festive", 8, festive.STAMPS),
+    Sheet("roofing", 30, roofs.MORE_STAMPS, opaque=True),
+    Sheet("rooftops", 16, rooftops.STAMPS),
+    Sheet("masonry", 14, [*fortifications.STAMPS, *bridges.STAMPS]),
+    Sheet("waterside", 22, [*patches.MORE_STAMPS, *waterside.STAMPS]),
+    Sheet("town", 7, town.STAMPS),
 ]

@@ -1,6 +1,7 @@
 """Stalls: stock under an awning, a row for the stallholder in plain view, then the counter."""
 
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from ..materials import boards, striped, wood, woven
 from ..noise import Field, clouds, ramp
 from ..palette import Colour, lit, mix
 from ..shapes import Shape, box, disc
-from ..sheet import Stamp, turned
+from ..sheet import Stamp, rotated, turned
 from .goods import TRADES, sack
 
 STRIPE = 16.5
@@ -100,9 +101,20 @@ def _shopfronts() -> list[Stamp]:
     return stamps
 
 
+def _other_shopfronts() -> list[Stamp]:
+    """Each trade's shop for every facing that `_shopfronts` leaves out."""
+    drawn, stamps = {stamp.name for stamp in _shopfronts()}, []
+    for (n, trade), (k, facing) in product(enumerate(TRADES), enumerate(FACINGS)):
+        if (name := f"{trade} shop {facing}") not in drawn:
+            draw = partial(shopfront, trade=trade, colour=CLOTHS[(n + 2 * k) % len(CLOTHS)])
+            stamps.append(rotated(Stamp(name, "oo", draw), name, k))
+    return stamps
+
+
 STAMPS = [
     *_stalls(),
     *_shopfronts(),
     Stamp("fish counter", "ooo", partial(counter, trade="fish")),
     Stamp("fruit counter", "ooo", partial(counter, trade="fruit")),
+    *_other_shopfronts(),
 ]

@@ -8,7 +8,7 @@ from ..canvas import SQUARE, Canvas
 from ..materials import boards, weathered, wood
 from ..palette import Colour, lit, varied
 from ..shapes import box, disc, line, polygon
-from ..sheet import Stamp, block, turned
+from ..sheet import Stamp, block, four_ways, turned
 from .paving import flagstones
 
 
@@ -146,8 +146,6 @@ def ladder(c: Canvas) -> None:
         c.paint(line((side * 9, 24), (side * 13.5, -34), 5, 6), lit(p.PINE, 0.1), lift=4, ink=0.8)
 
 
-SIDES = {"north": 0, "east": 90, "south": 180, "west": 270}
-
 STAMPS = [
     Stamp("flat roof", block(6, 6, "^"), flat_roof),
     Stamp("house walls", block(4, 4), partial(frame, side=house_wall)),
@@ -166,7 +164,7 @@ STAMPS = [
     Stamp("roof patch", "^", roof_patch),
     Stamp("moss 1", ".", moss),
     Stamp("moss 2", ".", moss),
-    *(Stamp(f"ladder {side}", "H", turned(ladder, degrees)) for side, degrees in SIDES.items()),
+    *four_ways(Stamp("ladder", "H", ladder)),
     Stamp("trapdoor", "^", trapdoor),
     Stamp("gutter", "....", gutter),
     Stamp("gutter upright", ". . . .", turned(gutter, 90)),

@@ -1,0 +1,90 @@
+"""A town's wall, towers and gate, and flights of steps."""
+
+from functools import partial
+
+from .. import palette as p
+from ..canvas import SQUARE, Canvas
+from ..materials import boards, weathered, wood
+from ..palette import Colour, lit, varied
+from ..shapes import box, disc, line, polar, polygon
+from ..sheet import Stamp, block, four_ways, rotated, two_ways
+from .monuments import ring_of_stones
+from .paving import flagstones
+from .walls import course, frame, steps
+
+ASHLAR = lit(p.STONE, 0.18)
+
+
+def merlons(c: Canvas, length: int) -> None:
+    """A parapet along the brush's x axis, with two merlons to a square."""
+    c.shadow(box(0, 0, length * 2, 20), 7)
+    c.wash(box(0, 0, length, 22), p.INK)
+    course(c, length, 20, lit(p.STONE, -0.14))
+    for x in range(16 - length // 2, length // 2, 32):
+        c.paint(box(x, 0, 19, 21, 2), weathered(varied(ASHLAR, c.luck), x), 3, lift=4)
+
+
+def battlement(c: Canvas) -> None:
+    with c.at(0, 11):
+        merlons(c, c.width)
+
+
+def turret(c: Canvas) -> None:
+    """A round corner of a tower, which stands to the south-east of it."""
+    with c.at(-5, -5):
+        c.paint(disc(0, 0, 27), lit(p.STONE, -0.14), lift=5, ink=0.9)
+        c.paint(disc(0, 0, 16), weathered(lit(p.COBBLE, -0.3)), -7)
+        for degrees in range(0, 360, 60):
+            with c.at(*polar(20.5, degrees), degrees):
+                c.paint(box(0, 0, 15, 12, 2), varied(ASHLAR, c.luck), 2.5, lift=2)
+
+
+def banner(c: Canvas, colour: Colour) -> None:
+    cloth = polygon((-18, -18), (27, -9), (14, 0), (25, 12), (-18, 2)).rough(1.5, 12)
+    c.paint(cloth, wood(colour), 4, lift=6)
+    c.paint(disc(-2, -6, 5), p.GOLD, 1, ink=0.2)
+    c.paint(disc(-19, -8, 5), p.GOLD, 5, lift=4)
+
+
+def spire(c: Canvas) -> None:
+    """The cone over a tower's stair."""
+    c.paint(disc(0, 0, 50), p.STONE, lift=16, ink=0.9)
+    for radius in range(44, 4, -9):
+        ring_of_stones(c, radius, 11, max(5, radius // 2), lit(p.SLATE, 0.2 - radius / 200), 0.45)
+    for reach in (0, 14, 28):
+        c.wash(disc(0, 0, 50) - disc(reach - 44, reach - 44, 70), p.SHADE, 0.16, 3)
+    c.paint(disc(0, 0, 6), p.GOLD, 6, lift=4)
+
+
+def gate_arch(c: Canvas) -> None:
+    """A length of the arch over a gateway, with the spikes of the raised portcullis."""
+    length = 2 * SQUARE
+    for x in range(8 - length // 2, length // 2, 16):
+        c.paint(line((x, 0), (x, 24), 6, 2), p.IRON, lift=3)
+    c.paint(box(0, 11, length * 2, 5), p.IRON, lift=2)
+    with c.at(0, -6):
+        merlons(c, length)
+
+
+def gate_leaf(c: Canvas) -> None:
+    """A gate's leaf, swung back against a wall to the north."""
+    with c.at(0, -24):
+        c.shadow(box(0, 0, 120, 14), 9)
+        boards(c, 120, 14, p.OAK, 7)
+        for x in (-48, -16, 16, 48):
+            c.paint(box(x, 0, 6, 17), p.IRON, 1.5)
+        c.paint(disc(36, 10, 4).rim(2), p.IRON)
+
+
+STAMPS = [
+    Stamp("wall walk", block(4, 4, "^"), partial(flagstones, colour=lit(p.COBBLE, -0.1))),
+    Stamp("battlements", block(4, 4), partial(frame, side=battlement)),
+    Stamp("spire", ".. ..", spire, True),
+    *four_ways(Stamp("turret", ".", turret)),
+    Stamp("red banner", ".", partial(banner, colour=p.RED)),
+    Stamp("blue banner", ".", partial(banner, colour=p.BLUE)),
+    *two_ways(Stamp("gate arch", "..", gate_arch)),
+    *four_ways(Stamp("gate leaf", "..", gate_leaf)),
+    rotated(Stamp("steps", "..", steps), "steps south", 2),
+    rotated(Stamp("steps", "..", steps), "steps west", 3),
+]
