@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="rooftops" tilewidth="64" tileheight="64" tilecount="512" columns="32">
- <image source="rooftops.png" width="2048" height="1024" />
+<tileset version="1.8" tiledversion="1.8.2" name="rooftops" tilewidth="64" tileheight="64" tilecount="608" columns="32">
+ <image source="rooftops.png" width="2048" height="1216" />
  <tile id="0">
   <properties>
    <property name="stamp" value="dome 6" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="town" tilewidth="64" tileheight="64" tilecount="224" columns="32">
- <image source="town.png" width="2048" height="448" />
+<tileset version="1.8" tiledversion="1.8.2" name="town" tilewidth="64" tileheight="64" tilecount="160" columns="32">
+ <image source="town.png" width="2048" height="320" />
  <tile id="0" type="low cover">
   <properties>
    <property name="stamp" value="market cross" />

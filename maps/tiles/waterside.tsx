@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="waterside" tilewidth="64" tileheight="64" tilecount="704" columns="32">
- <image source="waterside.png" width="2048" height="1408" />
+<tileset version="1.8" tiledversion="1.8.2" name="waterside" tilewidth="64" tileheight="64" tilecount="480" columns="32">
+ <image source="waterside.png" width="2048" height="960" />
  <tile id="0">
   <properties>
    <property name="stamp" value="bank" />

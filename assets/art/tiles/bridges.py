@@ -18,9 +18,9 @@ FACE = 40  # how far the battered side of a bridge stands out from its deck
 WIDEST_ARCH = 6
 
 
-def setts(c: Canvas, colour: Colour = p.rgb(0xA39684)) -> None:
+def setts(c: Canvas) -> None:
     """Squared stones, laid in rows."""
-    x, y = c.grid()
+    (x, y), colour = c.grid(), p.rgb(0xA39684)
     row = y // 16
     along = (x + 11 * row) % c.width
     chance = scatter(along * 3 // SQUARE, row, 5)
@@ -79,7 +79,12 @@ def pier(c: Canvas) -> None:
     c.wash(prow.grown(3).rough(3, 9).rim(3) & box(0, -20, 122, 90), p.FOAM, 0.45, 2)
     c.paint(prow, weathered(mix(SANDSTONE, p.GRASS, 0.45)), 9, lift=5, ink=0.8)
     for step, inset in enumerate((9, 21)):
-        c.paint(prow.grown(-inset) | box(0, 60, 124 - 2 * inset, 20), weathered(lit(SANDSTONE, 0.12 * step - 0.08), step), 3, lift=3)
+        c.paint(
+            prow.grown(-inset) | box(0, 60, 124 - 2 * inset, 20),
+            weathered(lit(SANDSTONE, 0.12 * step - 0.08), step),
+            3,
+            lift=3,
+        )
     for y in (14, 32, 50):
         c.wash(box(0, y, 124, 1.2) & prow.grown(-21), p.INK, 0.3)
     c.wash(box(0, 28, 1.4, 72), p.INK, 0.3)

@@ -8,7 +8,6 @@ from ..materials import boards, weathered, wood
 from ..palette import Colour, lit, varied
 from ..shapes import box, disc, line, polar, polygon
 from ..sheet import Stamp, block, four_ways, rotated, two_ways
-from .monuments import ring_of_stones
 from .paving import flagstones
 from .walls import course, frame, steps
 
@@ -46,16 +45,6 @@ def banner(c: Canvas, colour: Colour) -> None:
     c.paint(disc(-19, -8, 5), p.GOLD, 5, lift=4)
 
 
-def spire(c: Canvas) -> None:
-    """The cone over a tower's stair."""
-    c.paint(disc(0, 0, 50), p.STONE, lift=16, ink=0.9)
-    for radius in range(44, 4, -9):
-        ring_of_stones(c, radius, 11, max(5, radius // 2), lit(p.SLATE, 0.2 - radius / 200), 0.45)
-    for reach in (0, 14, 28):
-        c.wash(disc(0, 0, 50) - disc(reach - 44, reach - 44, 70), p.SHADE, 0.16, 3)
-    c.paint(disc(0, 0, 6), p.GOLD, 6, lift=4)
-
-
 def gate_arch(c: Canvas) -> None:
     """A length of the arch over a gateway, with the spikes of the raised portcullis."""
     length = 2 * SQUARE
@@ -79,7 +68,7 @@ def gate_leaf(c: Canvas) -> None:
 STAMPS = [
     Stamp("wall walk", block(4, 4, "^"), partial(flagstones, colour=lit(p.COBBLE, -0.1))),
     Stamp("battlements", block(4, 4), partial(frame, side=battlement)),
-    Stamp("spire", ".. ..", spire, True),
+    Stamp("terrace", block(4, 4, "^"), partial(flagstones, colour=p.rgb(0xAE7A52))),
     *four_ways(Stamp("turret", ".", turret)),
     Stamp("red banner", ".", partial(banner, colour=p.RED)),
     Stamp("blue banner", ".", partial(banner, colour=p.BLUE)),

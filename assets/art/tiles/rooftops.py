@@ -19,10 +19,14 @@ SLOPE_LIGHT = (0.12, -0.22, -0.26, 0.08)
 """How a slope is lit that falls to each of the `SIDES`."""
 
 
-def cross_gable(c: Canvas, material: str, side: int, half: float, front: float, back: float) -> None:
+def cross_gable(
+    c: Canvas, material: str, side: int, half: float, front: float, back: float
+) -> None:
     """A small roof that faces north, and runs back into the main one between two valleys."""
     covering, capping = COVERINGS[material]
-    outline = polygon((-half, front), (half, front), (half, back - half), (0, back), (-half, back - half))
+    outline = polygon(
+        (-half, front), (half, front), (half, back - half), (0, back), (-half, back - half)
+    )
 
     def slopes(x: Field, y: Field) -> Colour:
         x, y = np.broadcast_arrays(x, y)
@@ -48,14 +52,19 @@ def dome(c: Canvas, radius: float) -> None:
     def gores(x: Field, y: Field) -> Colour:
         reach = np.hypot(x, y) / radius
         sheet = scatter(np.arctan2(x, y) * 16 // np.pi, np.arcsin(np.minimum(reach, 1)) * 9 // 1, 4)
-        light = 0.22 - 0.3 * (x + y) / radius - 0.4 * reach**3 + 0.09 * (sheet - 0.5)
-        return lit(p.rgb(0xC79A45), light)
+        light = 0.12 - 0.24 * (x + y) / radius - 0.36 * reach**3 + 0.14 * (sheet - 0.5)
+        return lit(p.rgb(0xB48C50), light)
 
     c.paint(disc(0, 0, radius + 20), p.STONE, lift=radius / 4, ink=0.8)
     ring_of_stones(c, radius + 9, 20, round(radius / 5), p.MARBLE, 0.4)
     c.paint(disc(0, 0, radius), gores, 0, lift=6)
     for degrees in range(0, 360, 30):
-        c.paint(line((0, 0), polar(radius - 2, degrees), 2, 3 + radius / 30), p.MARBLE, lift=1.5, ink=0.3)
+        c.paint(
+            line((0, 0), polar(radius - 2, degrees), 2, 3 + radius / 30),
+            p.rgb(0xC9AE78),
+            lift=1.5,
+            ink=0.35,
+        )
     c.paint(disc(0, 0, radius / 5 + 3), draped(p.MARBLE, 8), 4, lift=radius / 9)
     c.paint(disc(0, 0, radius / 9 + 1), p.GOLD, 9, lift=3)
 
@@ -102,7 +111,10 @@ def _fittings(side: int) -> list[Stamp]:
 
 
 STAMPS = [
-    *(Stamp(f"dome {n}", block(n, n), partial(dome, radius=n * 32 - 26), True) for n in (6, 5, 4, 3, 2)),
+    *(
+        Stamp(f"dome {n}", block(n, n), partial(dome, radius=n * 32 - 26), True)
+        for n in (6, 5, 4, 3, 2)
+    ),
     Stamp("cornice", block(3, 3), partial(frame, side=cornice)),
     *(stamp for side in range(4) for stamp in _fittings(side)),
 ]

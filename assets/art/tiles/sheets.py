@@ -8,11 +8,8 @@ from ..sheet import Sheet
 from . import (
     bridges,
     cargo,
-    fortifications,
-    rooftops,
-    town,
-    waterside,
     festive,
+    fortifications,
     furniture,
     harbour,
     litter,
@@ -21,8 +18,11 @@ from . import (
     paving,
     plants,
     roofs,
+    rooftops,
     stalls,
+    town,
     walls,
+    waterside,
 )
 
 SHEETS = [
@@ -39,8 +39,8 @@ SHEETS = [
     Sheet("harbour", 12, harbour.STAMPS),
     Sheet("festive", 8, festive.STAMPS),
     Sheet("roofing", 30, roofs.MORE_STAMPS, opaque=True),
-    Sheet("rooftops", 16, rooftops.STAMPS),
-    Sheet("masonry", 14, [*fortifications.STAMPS, *bridges.STAMPS]),
-    Sheet("waterside", 22, [*patches.MORE_STAMPS, *waterside.STAMPS]),
-    Sheet("town", 7, town.STAMPS),
+    Sheet("rooftops", 19, rooftops.STAMPS),
+    Sheet("masonry", 12, [*fortifications.STAMPS, *bridges.STAMPS]),
+    Sheet("waterside", 15, [*patches.MORE_STAMPS, *waterside.STAMPS]),
+    Sheet("town", 5, town.STAMPS),
 ]

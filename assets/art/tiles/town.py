@@ -29,7 +29,9 @@ def obelisk(c: Canvas) -> None:
     c.shadow(line((0, 0), (84, 92), 52, 12), 2, 0.4)
     for n, light in enumerate((0.2, -0.2, -0.32, 0.08)):
         with c.at(0, 0, 90 * n):
-            c.paint(polygon((-29, -29), (29, -29), (0, 0)), weathered(lit(p.rgb(0xB98A72), light)), 0)
+            c.paint(
+                polygon((-29, -29), (29, -29), (0, 0)), weathered(lit(p.rgb(0xB98A72), light)), 0
+            )
             c.paint(polygon((-12, -12), (12, -12), (0, 0)), lit(p.GOLD, light), 0)
 
 
@@ -76,7 +78,13 @@ def shelves(c: Canvas) -> None:
     c.shadow(box(0, 0, 116, 34), 7)
     boards(c, 116, 34, p.WALNUT)
     for x in range(-46, 47, 15):
-        pot(c, x, c.luck.within(7), c.luck.between(5, 7.5), c.luck.pick([p.CLAY, p.TEAL, p.LINEN, p.OCHRE]))
+        pot(
+            c,
+            x,
+            c.luck.within(7),
+            c.luck.between(5, 7.5),
+            c.luck.pick([p.CLAY, p.TEAL, p.LINEN, p.OCHRE]),
+        )
 
 
 def weapon_rack(c: Canvas) -> None:

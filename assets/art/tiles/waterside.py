@@ -29,9 +29,17 @@ def barge(c: Canvas) -> None:
     c.paint(outline, p.WALNUT, 4, lift=10, ink=0.8)
     c.wash(outline.grown(-4).rim(3), p.GREEN, 0.8)
     for y in range(-50, 51, 11):
-        c.paint(box(0, y, 340, 11.5) & outline.grown(-9), wood(varied(p.OAK, c.luck), y), 1, ink=0.3)
+        c.paint(
+            box(0, y, 340, 11.5) & outline.grown(-9), wood(varied(p.OAK, c.luck), y), 1, ink=0.3
+        )
     pile(c, *((sack, x, y, 1.15) for x in (-84, -54, -24) for y in (-22, 0, 22)))
-    pile(c, (barrel, 20, -20, 0.85), (barrel, 22, 20, 0.85), (crate, 66, -16, 0.9), (bale, 68, 24, 0.9))
+    pile(
+        c,
+        (barrel, 20, -20, 0.85),
+        (barrel, 22, 20, 0.85),
+        (crate, 66, -16, 0.9),
+        (bale, 68, 24, 0.9),
+    )
     pile(c, (coil, -132, 0, 0.8))
     c.paint(line((116, 6), (186, -8), 5, 12), wood(p.PINE), lift=5)
 
@@ -70,7 +78,9 @@ def lobster_pots(c: Canvas) -> None:
 
 def anchor(c: Canvas) -> None:
     flukes = path([polar(22, degrees) for degrees in range(110, 251, 20)], 6)
-    c.paint(flukes | line((0, -20), (0, 22), 6) | disc(0, -24, 4).rim(3), weathered(p.IRON), 3, lift=4)
+    c.paint(
+        flukes | line((0, -20), (0, 22), 6) | disc(0, -24, 4).rim(3), weathered(p.IRON), 3, lift=4
+    )
     c.paint(box(0, -14, 30, 6), wood(p.OAK), lift=2)
 
 
@@ -79,7 +89,12 @@ def fish_rack(c: Canvas) -> None:
         c.paint(line((-88, y), (88, y), 4), p.PINE, lift=8)
         for x in range(-72, 73, 16):
             with c.at(x, y):
-                c.paint(oval(0, 2, 4.5, 11) | line((0, -8), (0, -12), 2, 7), varied(p.STEEL, c.luck, 0.2), 3, lift=3)
+                c.paint(
+                    oval(0, 2, 4.5, 11) | line((0, -8), (0, -12), 2, 7),
+                    varied(p.STEEL, c.luck, 0.2),
+                    3,
+                    lift=3,
+                )
     for x in (-86, 86):
         c.paint(box(x, 0, 7, 48), p.OAK, lift=6)
 
@@ -94,10 +109,17 @@ _CRANE = Stamp("crane", "oo oo .. ..", crane, True)
 
 STAMPS = [
     Stamp("ship upright", block(5, 10), turned(partial(ship, trim=p.BLUE), 3), True),
-    Stamp("coaster upright", block(5, 10), turned(partial(ship, trim=p.GREEN, sail=p.OCHRE), 176), True),
+    Stamp(
+        "coaster upright",
+        block(5, 10),
+        turned(partial(ship, trim=p.GREEN, sail=p.OCHRE), 176),
+        True,
+    ),
     *two_ways(Stamp("barge", block(6, 3), barge, True)),
     *(rotated(_CRANE, f"crane {side}", n) for n, side in enumerate(("west", "north", "east"), 1)),
-    Stamp("green boat", block(3, 2), turned(partial(rowing_boat, trim=p.GREEN, catch=True), 263), True),
+    Stamp(
+        "green boat", block(3, 2), turned(partial(rowing_boat, trim=p.GREEN, catch=True), 263), True
+    ),
     Stamp("quay foot", block(4, 4), partial(frame, side=quay_foot)),
     *two_ways(Stamp("fish rack", "ooo", fish_rack)),
     Stamp("lobster pots", "o", lobster_pots),
