@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="masonry" tilewidth="64" tileheight="64" tilecount="384" columns="32">
- <image source="masonry.png" width="2048" height="768" />
+<tileset version="1.8" tiledversion="1.8.2" name="masonry" tilewidth="64" tileheight="64" tilecount="448" columns="32">
+ <image source="masonry.png" width="2048" height="896" />
  <tile id="0" type="roof">
   <properties>
    <property name="stamp" value="wall walk" />
@@ -435,6 +435,90 @@
   <properties>
    <property name="stamp" value="trestle west" />
    <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="stamp" value="shade 6 east" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="6" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="stamp" value="shade 6 south" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="stamp" value="shade 5 east" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="5" />
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="stamp" value="shade 4 east" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="4" />
+  </properties>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="stamp" value="shade 5 south" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="stamp" value="shade 4 south" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="stamp" value="shade 3 east" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="stamp" value="shade 1 south" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="stamp" value="shade 3 south" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="stamp" value="shade 2 east" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="stamp" value="shade 2 south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="stamp" value="shade 1 east" />
+   <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>

@@ -10,11 +10,11 @@ from ..materials import weathered, wood
 from ..noise import Field, ramp, scatter
 from ..palette import Colour, lit, mix, varied
 from ..shapes import box, disc, line, oval, polygon, regular
-from ..sheet import Stamp, block, four_ways
+from ..sheet import Stamp, block, four_ways, rotated
 from .walls import course, frame
 
 SANDSTONE = p.rgb(0xBFB096)
-FACE = 40  # how far the battered side of a bridge stands out from its deck
+FACE = 46  # how far the battered side of a bridge stands out from its deck
 WIDEST_ARCH = 6
 
 
@@ -63,14 +63,21 @@ def arch(c: Canvas, span: int) -> None:
     width, foot = span * SQUARE, 32 - FACE
     mouth = oval(0, foot - 2, width / 2 - 8, FACE - 12)
     face = box(0, 32 - FACE / 2, width + 8, FACE)
-    c.wash(mouth & box(0, foot + 10, width, 40), p.SHADE, 0.45, 7)
-    c.wash(mouth & face, lit(p.SHADE, -0.2), 0.7, 1.5)
+    c.wash(mouth & box(0, foot + 10, width, 40), p.SHADE, 0.3, 8)
+    c.wash(mouth & face, p.rgb(0x14222A), 0.62, 1.5)
     c.paint(face - mouth, _masonry, 0, ink=0.7)
     count = span * 5 | 1
     for angle in np.linspace(-1.35, 1.35, count):
         x, y = (width / 2 - 4) * np.sin(angle), foot - 2 + (FACE - 8) * np.cos(angle)
         stone = box(x, y, width / count * 1.5, 30) & mouth.grown(5).rim(10) & face
         c.paint(stone, varied(lit(SANDSTONE, 0.08), c.luck), 1.5, ink=0.45)
+
+
+def arch_shadow(c: Canvas, span: int) -> None:
+    """What an arch throws on the water, with the deck to the south."""
+    width = span * SQUARE
+    sunlit = oval(0, -62, width / 2 - 4, 34)
+    c.wash(box(0, 20, width * 3, 112) - sunlit, p.SHADE, 0.36, 7)
 
 
 def pier(c: Canvas) -> None:
@@ -112,4 +119,9 @@ STAMPS = [
     ),
     *four_ways(Stamp("newel", ".", newel)),
     *four_ways(Stamp("trestle", ".", trestle)),
+    *(
+        rotated(Stamp("", block(span, 2), partial(arch_shadow, span=span)), f"shade {span} {side}", n)
+        for span in range(WIDEST_ARCH, 0, -1)
+        for n, side in ((1, "east"), (2, "south"))
+    ),
 ]

@@ -49,10 +49,13 @@ def gate_arch(c: Canvas) -> None:
     """A length of the arch over a gateway, with the spikes of the raised portcullis."""
     length = 2 * SQUARE
     for x in range(8 - length // 2, length // 2, 16):
-        c.paint(line((x, 0), (x, 24), 6, 2), p.IRON, lift=3)
-    c.paint(box(0, 11, length * 2, 5), p.IRON, lift=2)
+        c.paint(line((x, 10), (x, 30), 7, 2), p.IRON, lift=1)
+    c.wash(box(0, -6, length, 50), p.INK)
     with c.at(0, -6):
-        merlons(c, length)
+        course(c, length, 16, lit(p.COBBLE, -0.25))
+    for y in (-21, 10):
+        with c.at(0, y):
+            merlons(c, length)
 
 
 def gate_leaf(c: Canvas) -> None:
@@ -66,7 +69,7 @@ def gate_leaf(c: Canvas) -> None:
 
 
 STAMPS = [
-    Stamp("wall walk", block(4, 4, "^"), partial(flagstones, colour=lit(p.COBBLE, -0.1))),
+    Stamp("wall walk", block(4, 4, "^"), partial(flagstones, colour=p.rgb(0x5E5C5E))),
     Stamp("battlements", block(4, 4), partial(frame, side=battlement)),
     Stamp("terrace", block(4, 4, "^"), partial(flagstones, colour=p.rgb(0xAE7A52))),
     *four_ways(Stamp("turret", ".", turret)),

@@ -53,7 +53,7 @@ def copper(along: Field, up: Field) -> Colour:
     """Green sheets with standing seams."""
     width = SQUARE / 3
     chance = scatter(along // width, up // SQUARE, 6)
-    colour = mix(p.rgb(0x64897A), p.rgb(0x7C9C88), chance)
+    colour = mix(p.rgb(0x688275), p.rgb(0x80947F), chance)
     seam = 0.2 * ramp(along % width, 3.5, 1.5) - 0.28 * ramp(along % width, width - 3, width)
     streaks = 0.04 * swell(along, up / 12, 4, 2, SQUARE)
     return lit(colour, seam + streaks - 0.14 * ramp(up % SQUARE, 2, 0))

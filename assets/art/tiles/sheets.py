@@ -40,7 +40,7 @@ SHEETS = [
     Sheet("festive", 8, festive.STAMPS),
     Sheet("roofing", 30, roofs.MORE_STAMPS, opaque=True),
     Sheet("rooftops", 19, rooftops.STAMPS),
-    Sheet("masonry", 12, [*fortifications.STAMPS, *bridges.STAMPS]),
+    Sheet("masonry", 14, [*fortifications.STAMPS, *bridges.STAMPS]),
     Sheet("waterside", 15, [*patches.MORE_STAMPS, *waterside.STAMPS]),
     Sheet("town", 5, town.STAMPS),
 ]

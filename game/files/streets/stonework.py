@@ -113,8 +113,12 @@ def _paint_arches(lot: Lot, water: Box, side: Side) -> None:
     for number in range(count):
         span = least + (number in wider)
         lot.layers.stamp(Layer.WALLS, f"arch {span} {side}", strip[reached])
+        if side in (Side.SOUTH, Side.EAST):
+            lot.layers.stamp(Layer.TINTS, f"shade {span} {side}", strip[reached])
         reached += span + PIER
         if reached < length:
             pier = strip[reached - PIER]
             corner = side.of(pier) if side in (Side.NORTH, Side.WEST) else pier
             lot.layers.stamp(Layer.WALLS, f"pier {side}", corner)
+            if side in (Side.SOUTH, Side.EAST):
+                lot.layers.stamp(Layer.TINTS, f"shade {PIER} {side}", pier)

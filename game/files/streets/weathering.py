@@ -58,6 +58,8 @@ def paint_stains(lot: Lot, wear: Array) -> None:
 def paint_shadows(lot: Lot, heights: Array) -> None:
     """The sun is in the north-west. A beach slopes into the water, and so casts none."""
     casting = np.where(lot.land & lot.surfaced(Surface.DIRT, Surface.GRASS), 0, heights)
+    arches = lot.mask(gate.box.rim(gate.towards) for gate in lot.blueprint.gates)
+    casting = casting + 3 * arches
     north, west = toward(casting, Side.NORTH), toward(casting, Side.WEST)
     casters = north, west, toward(north, Side.WEST)
     column = sum((caster > heights).astype(int) << bit for bit, caster in enumerate(casters))
@@ -68,7 +70,7 @@ def paint_shadows(lot: Lot, heights: Array) -> None:
 
 def paint_litter(lot: Lot, wear: Array) -> None:
     """Each thing lies where it would: weeds under walls, straw by stalls, reeds along banks."""
-    stepped = lot.mask(flight.box for flight in lot.blueprint.steps)
+    stepped = lot.mask(part.box for part in (*lot.blueprint.steps, *lot.blueprint.gates))
     bare, afloat = lot.land & ~lot.cluttered & ~stepped, lot.water & (blurred(lot.cluttered) == 0)
     quiet = wear[1:, 1:] < 0.2
     grass, cobbles = lot.surfaced(Surface.GRASS), lot.surfaced(Surface.COBBLES)
