@@ -120,7 +120,9 @@ STAMPS = [
     *four_ways(Stamp("newel", ".", newel)),
     *four_ways(Stamp("trestle", ".", trestle)),
     *(
-        rotated(Stamp("", block(span, 2), partial(arch_shadow, span=span)), f"shade {span} {side}", n)
+        rotated(
+            Stamp("", block(span, 2), partial(arch_shadow, span=span)), f"shade {span} {side}", n
+        )
         for span in range(WIDEST_ARCH, 0, -1)
         for n, side in ((1, "east"), (2, "south"))
     ),

@@ -70,7 +70,8 @@ def paint_shadows(lot: Lot, heights: Array) -> None:
 
 def paint_litter(lot: Lot, wear: Array) -> None:
     """Each thing lies where it would: weeds under walls, straw by stalls, reeds along banks."""
-    stepped = lot.mask(part.box for part in (*lot.blueprint.steps, *lot.blueprint.gates))
+    plan = lot.blueprint
+    stepped = lot.mask([flight.box for flight in plan.steps] + [gate.box for gate in plan.gates])
     bare, afloat = lot.land & ~lot.cluttered & ~stepped, lot.water & (blurred(lot.cluttered) == 0)
     quiet = wear[1:, 1:] < 0.2
     grass, cobbles = lot.surfaced(Surface.GRASS), lot.surfaced(Surface.COBBLES)
