@@ -8,39 +8,63 @@ import typer
 
 from game.cli.opening import open_with_warnings
 from game.cli.options import SceneName, Seed
+from game.cli.progress import showing_progress
 from game.files.errors import FileError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from game.files.tiled import TiledStreet
+
 
 def render(
     scene: SceneName,
-    out: Annotated[Path, typer.Option("-o", "--out", metavar="OUT.png", help="Where to write it.")],
+    out: Annotated[
+        Path,
+        typer.Option(
+            "-o", "--out", metavar="OUT", help="OUT.png, or OUT.dd2vtt for Universal VTT."
+        ),
+    ],
     map_only: Annotated[
         bool, typer.Option("--map-only", help="Only the map, as Tiled exports it.")
     ] = False,
     seed: Seed = 0,
 ) -> None:
-    """Draw a scene as it starts."""
+    """Draw a scene as it starts, or export its map for a virtual tabletop."""
+    from game.files.catalogue import BATTLE_MAPS
     from game.files.writing import output_file, write_whole
 
+    if out.suffix.casefold() in BATTLE_MAPS:
+        _export(scene, out)
+        return
     if out.suffix.casefold() != ".png":
-        raise FileError(out, "the picture is a PNG, so its name must end in .png.")
+        raise FileError(out, "its name must end in .png, or for Universal VTT in .dd2vtt.")
     picture = _map(scene, out) if map_only else _opening(scene, seed or 0, out)
     picture.save(contents := BytesIO(), "PNG", compress_level=3)
     with output_file(out) as spare:
         write_whole(spare, contents.getvalue())
 
 
-def _map(scene: str, out: Path) -> "Image":
+def _tiled(scene: str, out: Path) -> "TiledStreet":
     from game.files.overwriting import checking_outputs
     from game.files.scenario.reading import open_map
-    from game.files.tiled import export_picture
 
     with checking_outputs(out):
-        tiled = open_map(scene)
-    return export_picture(tiled)
+        return open_map(scene)
+
+
+def _map(scene: str, out: Path) -> "Image":
+    from game.files.tiled import export_picture
+
+    return export_picture(_tiled(scene, out))
+
+
+def _export(scene: str, out: Path) -> None:
+    from game.files.uvtt_export import export_uvtt
+
+    tiled = _tiled(scene, out)
+    with showing_progress("Painting the map") as progress:
+        export_uvtt(tiled, out, progress=progress)
 
 
 def _opening(scene: str, seed: int, out: Path) -> "Image":

@@ -17,7 +17,9 @@ from game.files.tiled import images, limits
 from game.files.tiled.cells import Block, check_size
 from game.files.tiled.elements import EMBEDDED
 from game.files.tiled.model import Point
+from game.files.uvtt_street import KEY, StreetRecord, door_leaves, sight_lines
 from game.street.compass import SQUARE_FEET
+from game.street.street import Street
 
 MOST_BYTES = 200_000_000
 NARROWEST_OPEN_DOOR = 0.8  # squares
@@ -61,6 +63,7 @@ class _File(BaseModel):
     objects_line_of_sight: list[list[_Point]] | None = None
     portals: list[_Portal] | None = None
     lights: list[_Light] | None = None
+    record: Annotated[StreetRecord | None, Field(alias=KEY)] = None
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,7 @@ class BattleMap:
     windows: tuple[list[Point], ...] = ()
     doors: tuple[tuple[list[Point], bool], ...] = ()  # each with whether it is open
     lights: tuple[tuple[Point, int], ...] = ()  # each with its radius in feet
+    street: Street | None = None  # all that the lines stand for, if we exported them
 
     def touches(self, *points: Point) -> bool:
         xs, ys = zip(*points, strict=True)
@@ -111,7 +115,23 @@ def read_uvtt(path: Path) -> BattleMap:
         windows=tuple(ends for ends, portal in portals if portal.is_window),
         doors=tuple((ends, not portal.closed) for ends, portal in portals if not portal.is_window),
         lights=tuple((at, round(reach * SQUARE_FEET)) for at, reach in lights if bare.touches(at)),
+        street=_exported_street(file),
     )
+
+
+def _exported_street(file: _File) -> Street | None:
+    """The street that `file` was made of, unless another program has changed its lines since."""
+    if file.record is None:
+        return None
+    street, (origin, size) = (
+        file.record.street(),
+        (file.resolution.map_origin, file.resolution.map_size),
+    )
+    lines = [[(at.x, at.y) for at in line] for line in file.line_of_sight or []]
+    leaves = [(*((at.x, at.y) for at in one.bounds), one.closed) for one in file.portals or []]
+    same_grid = (origin.x, origin.y, size.x, size.y) == (0, 0, street.width, street.height)
+    same_lines = (lines, leaves) == (sight_lines(street), door_leaves(street))
+    return street if same_grid and same_lines and not file.objects_line_of_sight else None
 
 
 def check_grid(columns: int, rows: int) -> None:

@@ -1,25 +1,31 @@
 """Makes a Tiled map of a battle map: its picture, with walls, doors and the like as objects."""
 
-import base64
-import zlib
 from io import BytesIO
 from itertools import count
 from math import isqrt
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, parse
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
+from game.files.starting.map_objects import (
+    PAINTS,
+    TERRAIN_LAYER,
+    map_object,
+    street_objects,
+    terrain_data,
+    write_numbered,
+)
 from game.files.starting.project import CLASSES, write_xml
 from game.files.tiled import images, limits
 from game.files.tiled.cells import Block
 from game.files.tiled.elements import element
-from game.files.tiled.model import Picture, Point
+from game.files.tiled.model import Picture
 from game.files.uvtt import BattleMap
 
 MAP = "street.tmx"
 CROWD_LAYER = "crowd"
-PAINTS = ("wall", "low cover", "water", "difficult", "roof", "ladder", "door", "ground")
 LARGEST_SQUARE = 512  # pixels
 
 _KEPT_AS_THEY_ARE = {"PNG": ".png", "JPEG": ".jpg"}  # Tiled may lack a reader for any other
@@ -35,12 +41,14 @@ def write_battle_map(battle: BattleMap, folder: Path) -> None:
     root.attrib |= {"tilewidth": str(side), "tileheight": str(side), "infinite": "0"}
     root.append(element("tileset", firstgid=1, source="tiles/terrain.tsx"))
     SubElement(SubElement(root, "imagelayer", name="picture", locked="1"), "image", source=picture)
-    # The word "meta" keeps a layer of few tiles from being drawn in play.
-    root.append(element("layer", name="terrain (meta)", opacity=0.5, **size))
-    empty = base64.b64encode(zlib.compress(bytes(4 * battle.columns * battle.rows))).decode()
-    SubElement(root[-1], "data", encoding="base64", compression="zlib").text = empty
-    root.extend(_object_layers(battle, side))
-    _write_numbered(root, folder)
+    root.append(element("layer", name=TERRAIN_LAYER, opacity=0.5, **size))
+    bare = np.zeros(battle.columns * battle.rows, np.uint8)
+    root[-1].append(terrain_data(battle.street.terrain if battle.street else bare, 1))
+    layers = street_objects(battle.street, side) if battle.street else _objects(battle, side)
+    for name, objects in layers.items():
+        root.append(element("objectgroup", name=name))
+        root[-1].extend(objects)
+    write_numbered(root, folder / MAP)
 
 
 def add_spawn_points(folder: Path, spots: dict[str, tuple[int, int]]) -> None:
@@ -48,9 +56,9 @@ def add_spawn_points(folder: Path, spots: dict[str, tuple[int, int]]) -> None:
     root = parse(folder / MAP).getroot()
     [marks] = root.findall("objectgroup[@name='marks']")
     for name, (x, y) in spots.items():
-        marks.append(_object("spawn point", [(x + 0.5, y + 0.5)], int(root.attrib["tilewidth"])))
-        marks[-1].set("name", name)
-    _write_numbered(root, folder)
+        side = int(root.attrib["tilewidth"])
+        marks.append(map_object("spawn point", [(x + 0.5, y + 0.5)], side, name))
+    write_numbered(root, folder / MAP)
 
 
 def add_crowd_zone(folder: Path, spots: list[tuple[int, int]]) -> None:
@@ -63,7 +71,7 @@ def add_crowd_zone(folder: Path, spots: list[tuple[int, int]]) -> None:
             element("object", type="crowd zone", x=box.left * side, y=box.top * side, **size)
         )
     root.append(layer)
-    _write_numbered(root, folder)
+    write_numbered(root, folder / MAP)
 
 
 def _rectangles(spots: list[tuple[int, int]]) -> list[Block]:
@@ -75,14 +83,6 @@ def _rectangles(spots: list[tuple[int, int]]) -> list[Block]:
             right = next(column for column in count(left) if (column, row) not in inside)
             tops[left, right, row + 1] = tops.pop((left, right, row), row)
     return [Block(left, top, right, bottom) for (left, right, bottom), top in tops.items()]
-
-
-def _write_numbered(root: Element, folder: Path) -> None:
-    for counter, nodes in ("layer", root[1:]), ("object", root.findall("objectgroup/object")):
-        for number, node in enumerate(nodes, 1):
-            node.set("id", str(number))
-        root.set(f"next{counter}id", str(len(nodes) + 1))
-    write_xml(root, folder / MAP)
 
 
 def upright(battle: BattleMap) -> Image.Image:
@@ -122,29 +122,11 @@ def _write_paints(tiles: Path, side: int) -> None:
     write_xml(root, tiles / "terrain.tsx")
 
 
-def _object_layers(battle: BattleMap, side: int) -> list[Element]:
-    layers = {
-        "walls": [_object("wall", line, side) for line in battle.walls + battle.props],
-        "windows": [_object("window", ends, side) for ends in battle.windows],
-        "doors": [_object("door", ends, side, open=is_open) for ends, is_open in battle.doors],
-        "lights": [_object("light", [at], side, radius=feet) for at, feet in battle.lights],
+def _objects(battle: BattleMap, side: int) -> dict[str, list[Element]]:
+    return {
+        "walls": [map_object("wall", line, side) for line in battle.walls + battle.props],
+        "windows": [map_object("window", ends, side) for ends in battle.windows],
+        "doors": [map_object("door", ends, side, open=is_open) for ends, is_open in battle.doors],
+        "lights": [map_object("light", [at], side, radius=feet) for at, feet in battle.lights],
         "marks": [],
     }
-    groups = [element("objectgroup", name=name) for name in layers]
-    for group, objects in zip(groups, layers.values(), strict=True):
-        group.extend(objects)
-    return groups
-
-
-def _object(kind: str, points: list[Point], side: int, **properties: int) -> Element:
-    x0, y0 = points[0]
-    node = element("object", type=kind, x=f"{x0 * side:.2f}", y=f"{y0 * side:.2f}")
-    for name, value in properties.items():
-        entry = element("property", name=name, type=type(value).__name__, value=str(value).lower())
-        SubElement(node, "properties").append(entry)
-    if len(points) == 1:
-        SubElement(node, "point")
-    else:
-        steps = (f"{(x - x0) * side:.2f},{(y - y0) * side:.2f}" for x, y in points)
-        SubElement(node, "polyline", points=" ".join(steps))
-    return node

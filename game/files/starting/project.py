@@ -6,6 +6,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from game.files.tiled.elements import element
+from game.files.writing import write_whole
 from game.street.street import LANTERN_RADIUS, Mark
 
 CLASSES: dict[str, tuple[str, dict[str, Any]]] = {
@@ -69,5 +70,4 @@ def _object_types() -> ElementTree.Element:
 
 def write_xml(root: ElementTree.Element, path: Path) -> None:
     ElementTree.indent(root, " ")
-    path.parent.mkdir(exist_ok=True)
-    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    write_whole(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")

@@ -37,6 +37,8 @@ def start_inside(battle: BattleMap, folder: Path) -> list[str]:
 
     This is a guess, so the rock is left open and the user has only some marks to move.
     """
+    if battle.street:  # our own export, which says what is solid
+        return []
     tiled = read_map(folder / battle_maps.MAP)
     street = tiled.street
     room = _room_in_rock(battle, street)

@@ -1,0 +1,82 @@
+"""The grid of squares on a picture: a first guess at it, and the picture cut to it."""
+
+from io import BytesIO
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from game.files.uvtt import BattleMap, check_grid
+from game.street.kernel import Array
+
+USUAL_COLUMNS = 30
+FEWEST_SQUARES, SMALLEST_SQUARE = 4, 8
+"""Along the picture's shorter side, and in pixels."""
+
+STANDS_OUT = 3.0
+"""How many times sharper than at most places the picture must change along a drawn grid."""
+
+_STEPS_OF_PHASE = 32
+
+
+class Lattice(NamedTuple):
+    """Lines every `side` pixels, through the point `x`, `y` of a picture."""
+
+    x: float
+    y: float
+    side: float
+
+    def box(self, size: tuple[int, int]) -> tuple[float, float, int, int]:
+        """The left, top, columns and rows of the squares that are mostly on a picture of `size`."""
+        half = self.side / 2
+        left, top = ((through + half) % self.side - half for through in (self.x, self.y))
+        columns, rows = (max(1, round((end - at) / self.side)) for end, at in zip(size, (left, top), strict=True))
+        return left, top, columns, rows
+
+    def with_side(self, side: float, size: tuple[int, int]) -> "Lattice":
+        most = max(SMALLEST_SQUARE, min(size) / FEWEST_SQUARES)
+        return self._replace(side=min(max(side, SMALLEST_SQUARE), most))
+
+
+def drawn_lattice(picture: Image.Image) -> Lattice | None:
+    """The grid that is drawn on `picture`, if one stands out."""
+    grey = np.asarray(picture.convert("L"), np.int16)
+    # A grid line runs the whole way, so it lifts even the quieter half of its row or column.
+    changes = [np.median(abs(np.diff(grey[::step], axis=1)), axis=0) + 0.5 for grey, step in _both_ways(grey)]
+    counts = range(FEWEST_SQUARES * 16, min(picture.size) * 16 // SMALLEST_SQUARE)
+    sides = np.array([min(picture.size) * 16 / count for count in counts[:4000]])
+    if not len(sides):
+        return None
+    scores = np.array([min(_comb(along, side)[0] for along in changes) for side in sides])
+    if scores.max() < STANDS_OUT:
+        return None
+    # Twice the side fits as well as the side itself, so the least that fits nearly as well is it.
+    least = sides[scores >= 0.75 * scores.max()].min()
+    side = float(sides[np.where(sides < 1.2 * least, scores, 0).argmax()])
+    x, y = (_comb(along, side)[1] for along in changes)
+    return Lattice(x, y, side)
+
+
+def _both_ways(grey: Array) -> list[tuple[Array, int]]:
+    return [(one, max(1, len(one) // 256)) for one in (grey, grey.T)]
+
+
+def _comb(changes: Array, side: float) -> tuple[float, float]:
+    """How far lines every `side` pixels stand out among `changes` at best, and the first line."""
+    starts = np.arange(0, side, max(1, side / _STEPS_OF_PHASE / 4))
+    lines = starts[:, None] + side * np.arange(int((len(changes) - 2) // side))
+    wide = np.maximum(changes[:-1], changes[1:])
+    strengths = np.median(wide[lines.astype(np.intp)], axis=1)
+    best = int(strengths.argmax())
+    return float(strengths[best] / np.median(wide)), float(starts[best] + 2)
+
+
+def cut_to(picture: Image.Image, lattice: Lattice) -> BattleMap:
+    """`picture` cut to the whole squares of `lattice`. Too many of them is a `ValueError`."""
+    left, top, columns, rows = lattice.box(picture.size)
+    check_grid(columns, rows)
+    box = left, top, left + columns * lattice.side, top + rows * lattice.side
+    cut = picture.crop(tuple(map(round, box)))  # type: ignore[arg-type]
+    side = round(lattice.side)
+    cut.resize((columns * side, rows * side)).save(file := BytesIO(), "PNG", compress_level=1)
+    return BattleMap(columns, rows, file.getvalue())
