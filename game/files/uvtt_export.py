@@ -9,10 +9,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
 from game.files.errors import FileError
-from game.files.tiled import TiledStreet, play_picture
+from game.files.tiled import TiledStreet, whole_picture
 from game.files.uvtt_street import KEY, StreetRecord, door_leaves, sight_lines
 from game.files.writing import check_writable, output_file, write_whole
 from game.street.compass import SQUARE_FEET
@@ -22,9 +20,6 @@ from game.street.tracing import Corner
 
 LEAST_SQUARE, LARGEST_SIDE = 50, 8192
 """Pixels: the smallest square that Foundry takes, and the largest picture that any screen does."""
-
-CHUNK = 16
-"""Squares along a side of what is painted at a time."""
 
 LANTERNS_TO_A_LIGHT = 3
 """A light for each square of a string would slow another program to a crawl."""
@@ -42,9 +37,11 @@ def export_uvtt(
 ) -> None:
     check_writable(path, replace=replace)
     if path.exists() and not _is_our_export(path):
-        raise FileError(path, "another program made it, so it is not replaced. Choose another name.")
+        raise FileError(
+            path, "another program made it, so it is not replaced. Choose another name."
+        )
     street, side = tiled.street, _square_side(tiled)
-    _picture(tiled, side, progress).save(picture := BytesIO(), "PNG", compress_level=3)
+    whole_picture(tiled, side, progress).save(picture := BytesIO(), "PNG", compress_level=3)
     tables = {
         "format": 0.3,
         "software": SOFTWARE,
@@ -105,22 +102,3 @@ def _square_side(tiled: TiledStreet) -> int:
     own = max(tiled.tile_size)
     most = max(1, LARGEST_SIDE // max(tiled.street.width, tiled.street.height))
     return min(own * math.ceil(LEAST_SQUARE / own), most)
-
-
-def _picture(tiled: TiledStreet, side: int, progress: Callable[[float], object]) -> Image.Image:
-    """All that is seen of the map in play, by daylight and with nobody on it."""
-    width, height = tiled.street.width, tiled.street.height
-    whole = Image.new("RGB", (width * side, height * side), (tiled.background or (0, 0, 0))[:3])
-    enlarged = side > max(tiled.tile_size)
-    for top in range(0, height, CHUNK):
-        progress(top / height)
-        for left in range(0, width, CHUNK):
-            squares = range(left, min(left + CHUNK, width)), range(top, min(top + CHUNK, height))
-            chunk = play_picture(tiled, *squares, overhead=False)
-            chunk.alpha_composite(play_picture(tiled, *squares, overhead=True))
-            size = len(squares[0]) * side, len(squares[1]) * side
-            chunk = chunk.resize(
-                size, Image.Resampling.NEAREST if enlarged else Image.Resampling.BOX
-            )
-            whole.paste(chunk, (left * side, top * side), chunk)
-    return whole

@@ -2,6 +2,7 @@
 
 import math
 import time
+from dataclasses import replace
 
 import pygame
 
@@ -45,7 +46,7 @@ class Controls:
             case pygame.MOUSEMOTION:
                 self._move(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                self._press(event.pos)
+                self._press(event.pos, event.button)
             case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 return self._release(event.button)
             case pygame.MOUSEWHEEL:
@@ -90,7 +91,7 @@ class Controls:
         if (zone := self._gui.zone_at(self._gui.mouse)) and zone.wheel:
             zone.wheel(notches)
 
-    def _press(self, pointer: Point) -> None:
+    def _press(self, pointer: Point, button: int) -> None:
         gui = self._gui
         now, near = time.monotonic(), math.dist(pointer, self._pressed_at) <= SLACK * gui.scale
         clicks = 1 + (near and now - self._pressed_when < DOUBLE_CLICK_SECONDS)
@@ -100,6 +101,8 @@ class Controls:
             gui.focus_on(None)
         if self._pressed and self._pressed.press:
             self._pressed.press(clicks)
+        if self._pressed and self._pressed.pan and button != pygame.BUTTON_LEFT:
+            self._pressed = replace(self._pressed, drag=None)  # the other buttons only pan
         if self._pressed and self._pressed.drag:
             self._pressed.drag(gui.mouse)
 
@@ -115,6 +118,9 @@ class Controls:
 
     def _release(self, button: int) -> bool:
         pressed, self._pressed = self._pressed, None
+        if pressed and pressed.drag and pressed.release:
+            pressed.release()
+            return True
         zone = self._gui.zone_at(self._gui.mouse)
         if self._panning or not (pressed and zone and zone.rect == pressed.rect):
             return False

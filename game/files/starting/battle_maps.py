@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, parse
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
+from game.files.errors import blame
 from game.files.starting.map_objects import (
     PAINTS,
     TERRAIN_LAYER,
@@ -23,6 +24,7 @@ from game.files.tiled.cells import Block
 from game.files.tiled.elements import element
 from game.files.tiled.model import Picture
 from game.files.uvtt import BattleMap
+from game.files.writing import write_whole
 
 MAP = "street.tmx"
 CROWD_LAYER = "crowd"
@@ -33,7 +35,6 @@ _KEPT_AS_THEY_ARE = {"PNG": ".png", "JPEG": ".jpg"}  # Tiled may lack a reader f
 
 def write_battle_map(battle: BattleMap, folder: Path) -> None:
     """Write `battle` into `folder` as a Tiled map. An unreadable picture is a `ValueError`."""
-    (folder / "tiles").mkdir(exist_ok=True)
     picture, side = _write_picture(battle, folder)
     _write_paints(folder / "tiles", side)
     size = {"width": battle.columns, "height": battle.rows}
@@ -85,6 +86,13 @@ def _rectangles(spots: list[tuple[int, int]]) -> list[Block]:
     return [Block(left, top, right, bottom) for (left, right, bottom), top in tops.items()]
 
 
+def read_picture(path: Path) -> Image.Image:
+    """The picture at `path`, as a viewer shows it."""
+    with blame(path):
+        images.measure(str(path), None)  # which says why, if it cannot be read
+        return upright(BattleMap(1, 1, path.read_bytes()))
+
+
 def upright(battle: BattleMap) -> Image.Image:
     """The picture as a viewer shows it. A photograph may be stored on its side."""
     return ImageOps.exif_transpose(images.decode(Picture(battle.image, None, (0, 0))))
@@ -102,7 +110,7 @@ def _write_picture(battle: BattleMap, folder: Path) -> tuple[str, int]:
     if not suffix or picture.size != size:
         picture.resize(size).save(redrawn := BytesIO(), "PNG", compress_level=3)
         suffix, contents = ".png", redrawn.getvalue()
-    (folder / f"tiles/picture{suffix}").write_bytes(contents)
+    write_whole(folder / f"tiles/picture{suffix}", contents)
     return f"tiles/picture{suffix}", side
 
 

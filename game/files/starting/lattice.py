@@ -16,6 +16,9 @@ FEWEST_SQUARES, SMALLEST_SQUARE = 4, 8
 STANDS_OUT = 3.0
 """How many times sharper than at most places the picture must change along a drawn grid."""
 
+LINE_WIDTH = 4
+"""Pixels."""
+
 _STEPS_OF_PHASE = 32
 
 
@@ -30,7 +33,9 @@ class Lattice(NamedTuple):
         """The left, top, columns and rows of the squares that are mostly on a picture of `size`."""
         half = self.side / 2
         left, top = ((through + half) % self.side - half for through in (self.x, self.y))
-        columns, rows = (max(1, round((end - at) / self.side)) for end, at in zip(size, (left, top), strict=True))
+        columns, rows = (
+            max(1, round((end - at) / self.side)) for end, at in zip(size, (left, top), strict=True)
+        )
         return left, top, columns, rows
 
     def with_side(self, side: float, size: tuple[int, int]) -> "Lattice":
@@ -42,7 +47,10 @@ def drawn_lattice(picture: Image.Image) -> Lattice | None:
     """The grid that is drawn on `picture`, if one stands out."""
     grey = np.asarray(picture.convert("L"), np.int16)
     # A grid line runs the whole way, so it lifts even the quieter half of its row or column.
-    changes = [np.median(abs(np.diff(grey[::step], axis=1)), axis=0) + 0.5 for grey, step in _both_ways(grey)]
+    changes = [
+        np.median(abs(np.diff(grey[::step], axis=1)), axis=0) + 0.5
+        for grey, step in _both_ways(grey)
+    ]
     counts = range(FEWEST_SQUARES * 16, min(picture.size) * 16 // SMALLEST_SQUARE)
     sides = np.array([min(picture.size) * 16 / count for count in counts[:4000]])
     if not len(sides):
@@ -51,10 +59,17 @@ def drawn_lattice(picture: Image.Image) -> Lattice | None:
     if scores.max() < STANDS_OUT:
         return None
     # Twice the side fits as well as the side itself, so the least that fits nearly as well is it.
-    least = sides[scores >= 0.75 * scores.max()].min()
+    least = sides[scores >= max(STANDS_OUT, scores.max() / 2)].min()
     side = float(sides[np.where(sides < 1.2 * least, scores, 0).argmax()])
     x, y = (_comb(along, side)[1] for along in changes)
-    return Lattice(x, y, side)
+    return _squared_up(Lattice(x, y, side), picture.width)
+
+
+def _squared_up(lattice: Lattice, width: int) -> Lattice:
+    """`lattice`, or if it all but fits a picture's `width` from its corner, one that does."""
+    left, top, columns, _ = lattice.box((width, width))
+    astray = max(abs(left), abs(top), abs(left + columns * lattice.side - width))
+    return Lattice(0, 0, width / columns) if astray <= LINE_WIDTH else lattice
 
 
 def _both_ways(grey: Array) -> list[tuple[Array, int]]:
@@ -66,7 +81,9 @@ def _comb(changes: Array, side: float) -> tuple[float, float]:
     starts = np.arange(0, side, max(1, side / _STEPS_OF_PHASE / 4))
     lines = starts[:, None] + side * np.arange(int((len(changes) - 2) // side))
     wide = np.maximum(changes[:-1], changes[1:])
-    strengths = np.median(wide[lines.astype(np.intp)], axis=1)
+    along = np.sort(wide[lines.astype(np.intp)], axis=1)
+    # Most of the lines must show, or half the side would fit too. The mean only settles ties.
+    strengths = along[:, along.shape[1] // 3] + along.mean(axis=1) / 20
     best = int(strengths.argmax())
     return float(strengths[best] / np.median(wide)), float(starts[best] + 2)
 

@@ -11,6 +11,7 @@ from game.files.tiled.pictures import (
     is_animated,
     play_picture,
     sketch_picture,
+    whole_picture,
 )
 from game.files.tiled.reader import TiledStreet, read_map
 
@@ -22,4 +23,5 @@ __all__ = [
     "play_picture",
     "read_map",
     "sketch_picture",
+    "whole_picture",
 ]

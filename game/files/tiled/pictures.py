@@ -1,5 +1,6 @@
 """Pictures of a map: as Tiled exports it, and as it is seen in play."""
 
+from collections.abc import Callable
 from math import ceil
 
 from PIL import Image
@@ -29,6 +30,27 @@ def play_picture(
     """Exactly these squares, in RGBA at the map's tile size: what lies under people, or over."""
     painter = tiled.painter
     return painter.paint(painter.in_play[overhead], _view(tiled, columns, rows), time_ms)
+
+
+def whole_picture(
+    tiled: TiledStreet, side: int, progress: Callable[[float], object] = lambda done: None
+) -> Image.Image:
+    """All that is seen of the map in play, at `side` pixels to a square, with nobody on it."""
+    width, height = tiled.street.width, tiled.street.height
+    whole = Image.new("RGB", (width * side, height * side), (tiled.background or (0, 0, 0))[:3])
+    enlarged = side > max(tiled.tile_size)
+    for top in range(0, height, _CHUNK):
+        progress(top / height)
+        for left in range(0, width, _CHUNK):
+            squares = range(left, min(left + _CHUNK, width)), range(top, min(top + _CHUNK, height))
+            chunk = play_picture(tiled, *squares, overhead=False)
+            chunk.alpha_composite(play_picture(tiled, *squares, overhead=True))
+            size = len(squares[0]) * side, len(squares[1]) * side
+            chunk = chunk.resize(
+                size, Image.Resampling.NEAREST if enlarged else Image.Resampling.BOX
+            )
+            whole.paste(chunk, (left * side, top * side), chunk)
+    return whole
 
 
 def sketch_picture(tiled: TiledStreet, columns: range, rows: range) -> Image.Image:

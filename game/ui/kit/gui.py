@@ -44,6 +44,7 @@ class Zone:
         None  # as a button goes down, given 2 for a double click
     )
     field: Field | None = None  # a press on any other zone takes the focus from it
+    release: Action | None = None  # its `drag` has ended, wherever the mouse now is
 
 
 class Gui:

@@ -76,22 +76,34 @@ class Easel:
         return FRect(GAP, GAP, PANEL - GAP, gui.area.h - 2 * GAP)
 
     def _in_view(self) -> Surface:
-        view, fine = Surface(self.room.size, 0, 32), Vector2(self._picture.size).elementwise() / self.extent
+        view, fine = (
+            Surface(self.room.size, 0, 32),
+            Vector2(self._picture.size).elementwise() / self.extent,
+        )
         view.fill(theme.NIGHT)
-        corner, far = (self.place(at).elementwise() * fine for at in (self.room.topleft, self.room.bottomright))
+        corner, far = (
+            self.place(at).elementwise() * fine for at in (self.room.topleft, self.room.bottomright)
+        )
         part = Rect(corner, far - corner).inflate(4, 4).clip(self._picture.get_rect())
-        start, end = (self.pixel(Vector2(at).elementwise() / fine) for at in (part.topleft, part.bottomright))
+        start, end = (
+            self.pixel(Vector2(at).elementwise() / fine) for at in (part.topleft, part.bottomright)
+        )
         scaled = pygame.transform.smoothscale(self._picture.subsurface(part), round(end - start))
         view.blit(scaled, round(start - self.room.topleft))
         return view
 
-    def rule(self, gui: Gui, corner: Point, side: float, counts: tuple[int, int], colour: Colour) -> None:
+    def rule(
+        self, gui: Gui, corner: Point, side: float, counts: tuple[int, int], colour: Colour
+    ) -> None:
         """Draw a grid of `counts` squares of `side` from `corner`, unless too fine to be of use."""
         start, step = self.pixel(corner), side * self.scale
         whole = Rect(start, Vector2(counts) * step).clip(self.room)
         if step < 4 or not whole:
             return
-        upright, level = Surface((1, whole.h), pygame.SRCALPHA), Surface((whole.w, 1), pygame.SRCALPHA)
+        upright, level = (
+            Surface((1, whole.h), pygame.SRCALPHA),
+            Surface((whole.w, 1), pygame.SRCALPHA),
+        )
         for axis, line in enumerate((upright, level)):
             line.fill(colour)
             first = math.ceil((whole.topleft[axis] - start[axis] - 1) / step)

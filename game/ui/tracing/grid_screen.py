@@ -41,7 +41,6 @@ def _opened(path: Path) -> tuple[Image.Image, Easel, Lattice | None]:
 
 def _written(picture: Image.Image, lattice: Lattice, source: Path, folder: Path) -> Path:
     with blame(source):
-        folder.mkdir(parents=True, exist_ok=True)
         battle_maps.write_battle_map(cut_to(picture, lattice), folder)
     return folder / battle_maps.MAP
 
@@ -71,7 +70,9 @@ class GridScreen(Screen):
             if self.easel is None:
                 self._host.pop()
             self._host.open(Notice("That picture cannot be used", (Row(str(error)),)))
-        return self.easel is None or bool(self._writing) or self.easel.pan_by_keys(self._host, seconds)
+        return (
+            self.easel is None or bool(self._writing) or self.easel.pan_by_keys(self._host, seconds)
+        )
 
     def _begin(self, picture: Image.Image, easel: Easel, drawn: Lattice | None) -> None:
         self._picture, self.easel, self._found = picture, easel, drawn is not None
@@ -81,21 +82,39 @@ class GridScreen(Screen):
         """Use `lattice`, with its handles brought to the middle of the picture."""
         lattice = lattice.with_side(lattice.side, self._picture.size)
         left, top, columns, rows = lattice.box(self._picture.size)
-        x, y = (at + max(0, count - APART) // 2 * lattice.side for at, count in ((left, columns), (top, rows)))
+        x, y = (
+            at + max(0, count - APART) // 2 * lattice.side
+            for at, count in ((left, columns), (top, rows))
+        )
         self.lattice = Lattice(x, y, lattice.side)
 
     def draw(self, gui: Gui) -> None:
         if (easel := self.easel) is None or self._writing:
             super().draw(gui)
-            gui.text("Reading the picture…" if easel is None else "Making the map…", gui.area.center, HEADING, SOFT, align=0.5)
+            gui.text(
+                "Reading the picture…" if easel is None else "Making the map…",
+                gui.area.center,
+                HEADING,
+                SOFT,
+                align=0.5,
+            )
             return
         panel = easel.draw(gui)
         left, top, *counts = self.lattice.box(self._picture.size)
-        easel.rule(gui, (left, top), self.lattice.side, (int(counts[0]), int(counts[1])), (0, 240, 255, 190))
+        easel.rule(
+            gui,
+            (left, top),
+            self.lattice.side,
+            (int(counts[0]), int(counts[1])),
+            (0, 240, 255, 190),
+        )
         zoom = partial(easel.zoom, gui)
         gui.add(Zone(gui.units(easel.room), "Picture", wheel=zoom, pan=easel.pan))
         anchor = Vector2(self.lattice.x, self.lattice.y)
-        handles = ("Move the grid", 0, SKY, self._move), ("Stretch the grid", APART, GOLD, self._stretch)
+        handles = (
+            ("Move the grid", 0, SKY, self._move),
+            ("Stretch the grid", APART, GOLD, self._stretch),
+        )
         for name, squares, colour, drag in handles:
             x, y = easel.pixel(anchor + Vector2(squares * self.lattice.side)) / gui.scale
             gui.picture(shapes.emblem("circle", gui.px(HANDLE), colour, 0.12, 0), (x, y))
@@ -144,7 +163,9 @@ class GridScreen(Screen):
         self._writing = in_background(work)
 
 
-def _draw_stepper(gui: Gui, row: FRect, name: str, value: str, step: Callable[[int], object]) -> None:
+def _draw_stepper(
+    gui: Gui, row: FRect, name: str, value: str, step: Callable[[int], object]
+) -> None:
     gui.text(name, (row.x, row.centery))
     gui.text(value, (row.right - 58, row.centery), STRONG, align=0.5)
     for x, sign, by in (row.right - 116, "−", -1), (row.right - 30, "+", 1):

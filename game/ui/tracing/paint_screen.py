@@ -18,12 +18,12 @@ from game.ui.kit.rows import Row
 from game.ui.kit.theme import BODY, FAINT, GOLD, HEADING, INK, SOFT, STRONG, Point
 from game.ui.kit.widgets import Button
 from game.ui.screen_host import Screen, ScreenHost
+from game.ui.tracing import paintwork
 from game.ui.tracing.brushes import BRUSHES, Brush, stroke
 from game.ui.tracing.easel import LONGEST_SIDE, Easel
-from game.ui.tracing.paintwork import Paintwork
 
 ROW = 35
-HELP = "Drag to paint. Scroll to zoom, and pan with the arrow keys."
+HELP = "Drag to paint. Scroll to zoom, and pan with the right button or the arrow keys."
 
 
 def _opened(path: Path) -> tuple[Street, Easel]:
@@ -43,7 +43,7 @@ class PaintScreen(Screen):
         self._past: list[Street] = []  # of which the last is the present
         self._future: list[Street] = []
         self._stroke: tuple[Point, Point] | None = None
-        self._brush, self._paintwork = BRUSHES[0], Paintwork()
+        self._brush = BRUSHES[0]
 
     @property
     def street(self) -> Street:
@@ -65,13 +65,14 @@ class PaintScreen(Screen):
             gui.text("Reading the map…", gui.area.center, HEADING, SOFT, align=0.5)
             return
         panel, street = easel.draw(gui), self.street
-        zone = Zone(gui.units(easel.room), "Picture", wheel=partial(easel.zoom, gui))
+        zone = Zone(gui.units(easel.room), "Picture", wheel=partial(easel.zoom, gui), pan=easel.pan)
         zone.drag, zone.release = partial(self._drag, easel, gui), self._finish_stroke
         x, y = easel.place(gui.pointer)
         # What is shown is what letting go, or a click, would leave.
-        if ends := self._stroke if not gui.add(zone) or self._stroke else ((x, y), (x, y)):
+        hovered = ((x, y), (x, y)) if gui.add(zone) else None
+        if ends := self._stroke or hovered:
             street = stroke(street, self._brush, *ends)
-        self._paintwork.draw(gui, easel, street)
+        paintwork.draw(gui, easel, street)
         self._draw_panel(gui, panel)
 
     def _drag(self, easel: Easel, gui: Gui, mouse: Point) -> None:
@@ -111,12 +112,22 @@ class PaintScreen(Screen):
         gui.text("Paint the map", (box.x, box.y + 12), theme.TITLE, GOLD)
         top = box.y + 48 + gui.paragraph(HELP, FRect(box.x, box.y + 38, box.w, 60), BODY, SOFT)
         for place, brush in enumerate(BRUSHES):
-            self._draw_brush(gui, FRect(box.x, top + place * ROW, box.w, ROW - 3), brush, str((place + 1) % 10))
+            self._draw_brush(
+                gui, FRect(box.x, top + place * ROW, box.w, ROW - 3), brush, str((place + 1) % 10)
+            )
         about = FRect(box.x, top + len(BRUSHES) * ROW + 8, box.w, 70)
         gui.paragraph(self._brush.about, about, BODY, INK)
         nothing = "There is nothing to {}.".format
-        undo = Button("Undo", self._undo, "undo", "ctrl+z", refusal=None if self._past[1:] else nothing("undo"))
-        redo = Button("Redo", self._redo, "redo", "ctrl+y", refusal=None if self._future else nothing("redo"))
+        undo = Button(
+            "Undo",
+            self._undo,
+            "undo",
+            "ctrl+z",
+            refusal=None if self._past[1:] else nothing("undo"),
+        )
+        redo = Button(
+            "Redo", self._redo, "redo", "ctrl+y", refusal=None if self._future else nothing("redo")
+        )
         for place, button in enumerate((undo, redo)):
             widgets.icon_button(gui, FRect(box.x + 40 * place, box.bottom - 36, 36, 36), button)
         widgets.button_row(gui, box, [Button("Done", self._leave, key="return", lit=True)])
@@ -126,9 +137,18 @@ class PaintScreen(Screen):
         gui.keys[key] = take = partial(setattr, self, "_brush", brush)
         hot = gui.add(Zone(row, brush.name, take, rows.tip(brush.name, brush.about, key)))
         chosen = brush is self._brush
-        gui.box(row, theme.HOVER if hot else theme.RAISED if chosen else theme.WELL, GOLD if chosen else None)
+        gui.box(
+            row,
+            theme.HOVER if hot else theme.RAISED if chosen else theme.WELL,
+            GOLD if chosen else None,
+        )
         swatch = FRect(row.x + 10, row.y + 7, 18, 18)
-        gui.box(swatch.inflate(0, -13) if brush.on_lines else swatch, theme.faded(brush.colour, 255), None, 2)
+        gui.box(
+            swatch.inflate(0, -13) if brush.on_lines else swatch,
+            theme.faded(brush.colour, 255),
+            None,
+            2,
+        )
         gui.text(brush.name, (row.x + 40, row.centery), STRONG, GOLD if chosen else INK)
         gui.text(key, (row.right - 10, row.centery), theme.LABEL, FAINT, align=1)
 
