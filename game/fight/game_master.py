@@ -1,7 +1,8 @@
 """The game master's hand: changes made from outside the rules, on nobody's turn."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from game.crowd.people import Kind
 from game.fight import rounds, setup
@@ -19,9 +20,11 @@ from game.fight.state.events import Event
 from game.fight.state.fight import Fight, Intel
 from game.fight.state.fighter import Fighter
 from game.fight.state.placing import has_room
-from game.fight.state.scene import MOB, PEACEABLE, TOWNSFOLK, Role, Spectacle
+from game.fight.state.scene import MOB, PEACEABLE, TOWNSFOLK, Role, Scene, Spectacle
 from game.street.street import Square
 from rules.attitude import HARMS, HELPS, Deed, Ledger, Scores
+from rules.d20.effects import Effect
+from rules.d20.powers import Power
 from rules.dice import MOST_SIDES
 
 MOST = 100_000
@@ -112,9 +115,19 @@ class Add(Intervention):
     """Place a new named figure, who acts from the next round."""
 
     role: Role
+    powers: Mapping[str, Power] = field(default_factory=dict)  # that his own file defines
+    effects: Mapping[str, Effect] = field(default_factory=dict)
+
+    def _defined_in(self, scene: Scene) -> Scene:
+        powers, effects = {**scene.powers, **self.powers}, {**scene.effects, **self.effects}
+        return replace(scene, powers=powers, effects=effects)
 
     def refusal(self, fight: Fight) -> str | None:
-        scene = fight.scene
+        scene, old = self._defined_in(fight.scene), fight.scene
+        others = [name for name, it in self.powers.items() if it != old.powers.get(name, it)]
+        others += [name for name, it in self.effects.items() if it != old.effects.get(name, it)]
+        if others:
+            return f"This fight has another '{others[0]}'. Rename his in his creature file."
         if fight.crowd.people["kind"][len(scene.roles) :][:1].tolist() != [Kind.NAMED]:
             return f"No more than {setup.SPARE_ROLES} figures can be added to one fight."
         if self.role.side in (MOB, TOWNSFOLK):
@@ -124,8 +137,9 @@ class Add(Intervention):
         return _refuse_square(fight, setup.cast(scene, len(scene.roles), self.role), self.role.at)
 
     def carry_out(self, fight: Fight) -> None:
-        newcomer = setup.cast(fight.scene, len(fight.scene.roles), self.role)
-        fight.scene = replace(fight.scene, roles=(*fight.scene.roles, self.role))
+        scene = self._defined_in(fight.scene)
+        newcomer = setup.cast(scene, len(scene.roles), self.role)
+        fight.scene = replace(scene, roles=(*scene.roles, self.role))
         fight.fighters[newcomer.id] = newcomer
         setup.make_an_impression(fight, newcomer)
         intel = fight.intel.setdefault(newcomer.side, Intel())

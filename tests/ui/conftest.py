@@ -26,6 +26,8 @@ def _no_display_and_no_home(monkeypatch, tmp_path):
     for module in "files.saves.autosaves", "ui.hud.hints":  # where XDG is not heeded
         folder = tmp_path / "data" / "hue-and-cry" / "saves"
         monkeypatch.setattr(f"game.{module}.saves_folder", lambda folder=folder: folder)
+    creatures = tmp_path / "data" / "hue-and-cry" / "creatures"
+    monkeypatch.setattr("game.files.collection.store.creatures_folder", lambda: creatures)
 
 
 @pytest.fixture

@@ -194,7 +194,12 @@ def with_slashed_paths(text: str) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = with_slashed_paths(read_text(path))
+    return parse_toml(read_text(path), path)
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    """The tables in `text`. Any fault is blamed on `path`."""
+    text = with_slashed_paths(text)
     if _LONG_KEY.search(text):
         raise FileError(path, f"it has a key of more than the limit of {MOST_NESTING} parts.")
     try:

@@ -23,9 +23,11 @@ from game.fight.state.turn import Turn
 from game.fight.state.zones import overlay_of
 from game.files.saves.arrays import Packed, array_of, pack, unpack
 from game.files.saves.forms import Field, Form, fields_of, one_of, record, several, struct_of
-from game.files.saves.sound_scenes import check_names, check_people, check_roles, check_squares
+from game.files.saves.sound_scenes import check_names, check_people, check_scene, check_squares
 from game.files.saves.soundness import check_moment
 from game.street.layout import lay_out
+from rules.d20.effects import Effect
+from rules.d20.powers import Power
 
 MOST_PEOPLE = 250_000
 
@@ -50,6 +52,7 @@ EVENT = one_of(get_args(events.Event), _arrays_in)
 PENDING = several(one_of(PendingStep.__subclasses__(), _commands_in))
 FIGHTER = record(Fighter, without=("role", "creature", "profile"))
 
+_DEFINITIONS = "powers", "effects"
 _DERIVED = "scene", "rules", "layout"
 _PLAIN = [f for f in fields_of(Fight) if f.name in PLAIN_FIELDS and f.name not in _DERIVED]
 _OTHER_TYPES = {
@@ -59,6 +62,8 @@ _OTHER_TYPES = {
     "crowd_key": int,
     "crowd_hop": int,
     "roles": tuple[Role, ...],  # all of them, when the game master has added one
+    "powers": dict[str, Power],  # with the roles, those that the first scene did not have
+    "effects": dict[str, Effect],
     "open_doors": frozenset[int],
 }
 
@@ -98,7 +103,8 @@ def encode_moments(moments: Sequence[Moment]) -> list[Raw]:
     """The JSON of each of `moments`. Each keeps its own, so an autosave encodes only new ones."""
     for moment in moments:
         if moment.stored is None:
-            stored = dump_moment(moment.changes, moment.events, moment.by_hand)
+            first = moments[0].changes.values["scene"]
+            stored = dump_moment(moment.changes, moment.events, moment.by_hand, first)
             moment.stored = _on_its_own_line(msgspec.json.encode(stored))
     return [moment.stored for moment in moments]
 
@@ -108,23 +114,33 @@ def _on_its_own_line(encoded: bytes | Raw) -> Raw:
 
 
 def dump_moment(
-    changes: Snapshot, happened: Sequence[events.Event] = (), by_hand: bool = False
+    changes: Snapshot,
+    happened: Sequence[events.Event] = (),
+    by_hand: bool = False,
+    first: Scene | None = None,
 ) -> StoredMoment:
+    """One moment as it is stored. `first` is the scene as the fight began."""
     return StoredMoment(
         by_hand,
         tuple(map(EVENT.dump, happened)),
-        _dump_values(changes.values),
+        _dump_values(changes.values, first),
         tuple(map(FIGHTER.dump, changes.fighters.values())),
         changes.intel,
         _dump_people(changes.people) if changes.people else None,
     )
 
 
-def _dump_values(changed: dict[str, Any]) -> Any:
+def _dump_values(changed: dict[str, Any], first: Scene | None) -> Any:
     values = dict(changed)
     # Only the first moment has the rules, and its roles are stored with the scene.
     if (scene := values.pop("scene", None)) and not values.pop("rules", None):
         values["roles"] = scene.roles
+        for kind in _DEFINITIONS:
+            known = getattr(first, kind, ())
+            if added := {
+                name: it for name, it in getattr(scene, kind).items() if name not in known
+            }:
+                values[kind] = added
     if layout := values.pop("layout", None):
         values["open_doors"] = layout.open_doors
     if "pending" in values:
@@ -180,8 +196,15 @@ class _Reader:
         if "pending" in values:
             values["pending"] = PENDING.parse(values["pending"])
         if "roles" in values:
-            values["scene"] = self.scene = replace(self.scene, roles=values.pop("roles"))
-            check_roles(self.scene)
+            powers, effects = (
+                {**getattr(self.scene, k), **values.pop(k, {})} for k in _DEFINITIONS
+            )
+            values["scene"] = self.scene = replace(
+                self.scene, roles=values.pop("roles"), powers=powers, effects=effects
+            )
+            check_scene(self.scene)
+        if values.keys() & _DEFINITIONS:
+            raise ValueError("it defines powers or effects for nobody")
         if "open_doors" in values:
             street, doors = self.scene.street, values.pop("open_doors")
             now = self.whole.values | values
@@ -195,7 +218,7 @@ class _Reader:
     def _opening(self, stored: dict[str, Any]) -> dict[str, Any]:
         """The first moment's values. One added to fights since it was saved takes its default."""
         values = {f.name: f.default for f in _PLAIN if f.default is not NODEFAULT} | stored
-        if missing := set(Values.__struct_fields__) - {"roles", *values}:
+        if missing := set(Values.__struct_fields__) - {"roles", *_DEFINITIONS, *values}:
             raise ValueError(f"its {min(missing)} is missing")
         return values | {"scene": self.scene, "rules": self.scene.rules}
 

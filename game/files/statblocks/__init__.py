@@ -7,7 +7,16 @@ know is data, in `assets/statblocks`.
 """
 
 from game.files.statblocks.draft import Imported
-from game.files.statblocks.importing import import_creatures
+from game.files.statblocks.importing import Unread, import_creatures, read_blocks
 from game.files.statblocks.writing import as_played, creature_file, creature_json, notes
 
-__all__ = ["Imported", "as_played", "creature_file", "creature_json", "import_creatures", "notes"]
+__all__ = [
+    "Imported",
+    "Unread",
+    "as_played",
+    "creature_file",
+    "creature_json",
+    "import_creatures",
+    "notes",
+    "read_blocks",
+]

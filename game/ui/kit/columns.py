@@ -44,6 +44,13 @@ def _flowed(sections: Sequence[Section], heights: list[list[float]], room: float
     return flowed
 
 
+def height(gui: Gui, column: Column, width: float) -> float:
+    rows = (row for section in column for row in section.rows)
+    return len(column) * (HEADING + BETWEEN) + sum(
+        widgets.row_height(gui, it, width) for it in rows
+    )
+
+
 def draw(gui: Gui, column: Column, room: FRect) -> None:
     y = room.y
     for name, rows in column:

@@ -1,6 +1,6 @@
 """The game master's menus and forms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -8,16 +8,21 @@ from itertools import count
 from game.fight import game_master
 from game.fight.state.dice import Purpose
 from game.fight.state.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
+from game.files.collection.kept import Kept
 from game.files.content.library import bundled_library
 from game.files.content.townsfolk import bundled_townsfolk
 from game.files.scenario.arrangement import save_arrangement
 from game.street.street import Square
+from game.ui.creatures.menu import offer_library
 from game.ui.kit.popups import Form, Item
 from game.ui.kit.wording import capital
 from game.ui.play.items import submenu
 from game.ui.play.save_dialog import file_form
 from game.ui.play.selection import Placing, Selection
 from rules.attitude import DEED_NAMES, HARMS, HELPS, Deed
+from rules.d20.creature import Creature
+from rules.d20.effects import Effect
+from rules.d20.powers import Power
 
 _DICE_LABELS: dict[Purpose, str] = {
     "attack": "Attack d20",
@@ -153,28 +158,50 @@ def _figures(selection: Selection, square: Square) -> list[Item]:
     """An item to put each template on `square`. The townsfolk have a menu of their own."""
 
     def item(name: str) -> Item:
-        return Item(name.capitalize(), partial(_choose_side, selection, name, square), opens=True)
+        def choose() -> None:
+            creature = bundled_library().creature(name)
+            _choose_side(selection, square, _numbered(selection, name.capitalize()), creature)
+
+        return Item(name.capitalize(), choose, opens=True)
 
     names, townsfolk = sorted(bundled_library().templates), bundled_townsfolk()
     trades = submenu(selection, "Townsfolk", [item(name) for name in names if name in townsfolk])
-    return [trades, *(item(name) for name in names if name not in townsfolk)]
+    own = partial(offer_library, selection.host, partial(_place_kept, selection, square))
+    others = (item(name) for name in names if name not in townsfolk)
+    return [Item("Your library", own, opens=True), trades, *others]
+
+
+def _place_kept(selection: Selection, square: Square, kept: Kept) -> None:
+    name = _numbered(selection, kept.name, bare=True)
+    _choose_side(selection, square, name, kept.creature, kept.own_powers, kept.own_effects)
+
+
+def _numbered(selection: Selection, stem: str, *, bare: bool = False) -> str:
+    """`stem` with the first number that no fighter has. If it may be `bare`, the first has none."""
+    taken = {role.name.casefold() for role in selection.session.fight.scene.roles}
+    names = (stem if bare and number == 1 else f"{stem[:75]} {number}" for number in count(1))
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def _bounded(typed: str) -> int:
     return max(1, min(int(typed), 10_000))
 
 
-def _choose_side(selection: Selection, template: str, square: Square) -> None:
-    scene = selection.session.fight.scene
-    taken = {role.name.casefold() for role in scene.roles}
-    name = next(name for n in count(1) if (name := f"{template} {n}") not in taken).capitalize()
-    creature = bundled_library().creature(template)
+def _choose_side(
+    selection: Selection,
+    square: Square,
+    name: str,
+    creature: Creature,
+    powers: Mapping[str, Power] | None = None,
+    effects: Mapping[str, Effect] | None = None,
+) -> None:
+    def add(side: str) -> None:
+        role = Role(name, creature, side, square)
+        _do(selection, game_master.Add(role, powers or {}, effects or {}))
+
     items = [
-        Item(
-            side.capitalize(),
-            partial(_do, selection, game_master.Add(Role(name, creature, side, square))),
-        )
-        for side in dict.fromkeys([*scene.sides, WATCH, NEUTRAL])
+        Item(side.capitalize(), partial(add, side))
+        for side in dict.fromkeys([*selection.session.fight.scene.sides, WATCH, NEUTRAL])
         if side not in (MOB, TOWNSFOLK)
     ]
     selection.host.submenu("On which side?", items)

@@ -13,6 +13,7 @@ from game.fight.state.modifiers import (
     save_modifiers,
     skill_modifiers,
 )
+from game.fight.state.scene import Scene
 from game.ui.animation.stage import Stage
 from game.ui.kit.rows import Row, Section, aside
 from game.ui.kit.text import TIE
@@ -77,9 +78,27 @@ def sections(stage: Stage, who: Fighter) -> list[Section]:
         "Senses and movement": _senses(who),
         "Feats and abilities": _feats(who),
         "Skills": _skills(who) if own else [secret],
-        **(_powers(fight, who) if own else {}),
+        **(_powers(fight.scene, who) if own else {}),
         HEADING: _listed(left_out_of(who.creature, fight.scene.powers if own else {}), HINDER),
     }
+    return _filled(parts)
+
+
+def on_paper(scene: Scene, who: Fighter) -> list[Section]:
+    """Those parts of `who`'s sheet that need no fight."""
+    return _filled(
+        {
+            "Attacks": _attacks(who),
+            "Defences": _defences(who),
+            "Senses and movement": _senses(who),
+            "Feats and abilities": _feats(who),
+            "Skills": _skills(who),
+            **_powers(scene, who),
+        }
+    )
+
+
+def _filled(parts: Mapping[str, Iterable[Row]]) -> list[Section]:
     return [Section(name, rows) for name, part in parts.items() if (rows := tuple(part))]
 
 
@@ -184,11 +203,11 @@ def _skills(who: Fighter) -> list[Row]:
     return _listed(f"{name}{TIE}{signed(bonus)}" for name, bonus in bonuses.items())
 
 
-def _powers(fight: Fight, who: Fighter) -> dict[str, list[Row]]:
+def _powers(scene: Scene, who: Fighter) -> dict[str, list[Row]]:
     return {
         shelf.title: [
             Row(capital(one.name), one.note, colour=INK if one.left else FAINT)
             for one in shelf.entries
         ]
-        for shelf in spellbook.shelves(fight, who)
+        for shelf in spellbook.shelves(scene, who)
     }

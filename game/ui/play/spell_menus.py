@@ -58,7 +58,7 @@ def _shelved(
 ) -> list[Item]:
     """The items of each power under its shelf's heading. One with options has them in a submenu."""
     fight, listed = selection.session.fight, list[Item]()
-    shelves = spellbook.shelves(fight, fight.actor)
+    shelves = spellbook.shelves(fight.scene, fight.actor)
     for shelf in shelves:
         own = [_row(selection, one, found) for one in shelf.entries if (found := items_of(one))]
         listed += [heading(shelf.title), *own] if own and len(shelves) > 1 else own

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.fight.narration.narrator import counted
-from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
+from game.fight.state.scene import Scene
 from rules.d20.creature import Casting
 from rules.d20.powers import Power
 
@@ -27,9 +27,9 @@ class Shelf(NamedTuple):
     entries: list[Entry]
 
 
-def shelves(fight: Fight, who: Fighter) -> list[Shelf]:
+def shelves(scene: Scene, who: Fighter) -> list[Shelf]:
     """All of `who`'s powers, spent or not: spells from the highest level down, then the rest."""
-    powers = fight.scene.powers
+    powers = scene.powers
     names = dict.fromkeys([*who.creature.powers, *sorted(who.profile.grants & powers.keys())])
     grouped: dict[tuple[int, str], list[Entry]] = {}
     for name in names:

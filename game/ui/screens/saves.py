@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from game.files.saves.autosaves import SaveFile
 from game.files.saves.names import REPLAY, STAMPED, mark_of, stem_for
 from game.ui.kit.popups import Item
 from game.ui.kit.rows import aside
+from game.ui.kit.wording import day_and_time
 
 _SEEDED = re.compile(r"-\d+$")
 
@@ -30,10 +31,7 @@ class ListedSave(NamedTuple):
 
     @property
     def when(self) -> str:
-        then = datetime.fromtimestamp(self.file.written)
-        days = {0: "Today", 1: "Yesterday"}
-        day = days.get((date.today() - then.date()).days, f"{then.day} {then:%b}")
-        return f"{day} {then:%H:%M}"
+        return day_and_time(datetime.fromtimestamp(self.file.written))
 
 
 def listed(files: list[SaveFile]) -> list[ListedSave]:

@@ -1,0 +1,1 @@
+"""The user's library of creatures in the window: pasting stat blocks, and correcting them."""
