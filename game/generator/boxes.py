@@ -26,6 +26,11 @@ class Side(StrEnum):
         """Whether this side of a box runs from left to right."""
         return self in (Side.NORTH, Side.SOUTH)
 
+    @property
+    def flanks(self) -> tuple["Side", "Side"]:
+        """The two sides that are at right angles to this one."""
+        return (Side.WEST, Side.EAST) if self.is_level else (Side.NORTH, Side.SOUTH)
+
     def of(self, spot: Spot, squares: int = 1) -> Spot:
         """The square that lies this way from `spot`."""
         across, down = _STEPS[self]
@@ -71,6 +76,11 @@ class Box(NamedTuple):
     def holds(self, spot: Spot) -> bool:
         return self.left <= spot[0] < self.right and self.top <= spot[1] < self.bottom
 
+    def nearest(self, spot: Spot) -> Spot:
+        """The square of this box that is nearest to `spot`."""
+        column = min(max(spot[0], self.left), self.right - 1)
+        return column, min(max(spot[1], self.top), self.bottom - 1)
+
     def grown(self, squares: int) -> "Box":
         more = 2 * squares
         return Box(self.left - squares, self.top - squares, self.width + more, self.height + more)
@@ -95,3 +105,20 @@ class Box(NamedTuple):
     def rim(self, side: Side, depth: int = 1) -> "Box":
         """The strip just inside that side."""
         return self.beside(side, 0).beside(side.opposite, depth)
+
+    def moved(self, way: Side, squares: int = 1) -> "Box":
+        return Box(*way.of((self.left, self.top), squares), self.width, self.height)
+
+    def joined(self, other: "Box") -> "Box":
+        """The least box that holds this one and `other`."""
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        return Box.between(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
+
+    def depth(self, side: Side) -> int:
+        """How far it is from that side to the opposite one."""
+        return self.height if side.is_level else self.width
+
+
+def apart(one: Spot, other: Spot) -> int:
+    """How many steps lie between two squares, where a diagonal counts as one."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))

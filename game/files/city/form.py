@@ -40,6 +40,7 @@ from game.files.forms.form import (
     Word,
 )
 from game.files.scenario.form import FileName, HouseRules, Tactic, Where
+from game.generator.options import StreetKind
 from rules.attitude import Kinship, Regard
 from rules.city.wards import Card, Lodging, Trouble
 from rules.mob.influence import Attitude
@@ -133,7 +134,9 @@ class BanForm(Conditional):
 
 class WardForm(MixForm):
     name: Name
-    map: FileName
+    map: FileName | None = None
+    street: Annotated[StreetKind, Caseless] | None = None
+    seed: Whole | None = None  # of the street
     walls: Some[Name] = empty()
     description: Prose = ""
     race: Race = "human"

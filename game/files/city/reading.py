@@ -149,7 +149,7 @@ class _Reader:
     def wards(self) -> dict[str, Ward]:
         built, kinds = {}, self.kinds()
         for form in self.form.ward:
-            key = named_file(form.map, self.path, "map"), tuple(form.walls)
+            key = wards.map_of(form, self.names), tuple(form.walls)
             if key not in self.maps:
                 self.maps[key] = read_map(*key)
             placer, street = Placer(self.maps[key].street, self.path), list(self.maps).index(key)

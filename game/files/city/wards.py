@@ -1,15 +1,19 @@
 """Turns a city file's tables into wards, their places and the ways between them."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from pathlib import Path
 
 from game.city.city import Affliction, Ban, Ward, Way
 from game.city.contents import Deal, Place, Point, Result
 from game.files.city.form import DealForm, PlaceForm, WardForm, WayForm
 from game.files.city.names import Names
+from game.files.content.references import named_file
 from game.files.forms.spelling import plain
 from game.files.scenario.form import Where
 from game.files.scenario.placing import Placer
+from game.files.streets.keeping import kept_street
 from game.street.street import Square
 from rules.city.wards import Card
 
@@ -22,6 +26,19 @@ def points(outline: Iterable[Sequence[float]] | None) -> tuple[Point, ...]:
 
 def _point(at: Sequence[float] | None) -> Point | None:
     return (at[0], at[1]) if at else None
+
+
+def map_of(form: WardForm, names: Names) -> Path:
+    """The ward's map: the file that it names, or a street that is always the same for its name."""
+    place = f"ward ({form.name})"
+    if form.street and not form.map:
+        seed = zlib.crc32(plain(form.name).encode()) if form.seed is None else form.seed
+        return kept_street(form.street, seed)
+    if form.street or not form.map:
+        raise names.refuse(place, 'give it either a map, or a kind such as street = "market".')
+    if form.seed is not None:
+        raise names.refuse(f"{place}, seed", "that is only for a ward with a kind of street.")
+    return named_file(form.map, names.path, "map")
 
 
 def ward(form: WardForm, names: Names, placer: Placer, street: int, kinds: set[str]) -> Ward:

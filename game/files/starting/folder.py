@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,13 +40,18 @@ def start_folder(folder: Path, source: str | None = None, grid: Grid | None = No
     if (path.suffix.casefold() in IMAGES) != (grid is not None):
         wrong = "are only for a plain image" if grid else "must say how many squares it shows"
         raise FileError(path, f"--columns and --rows {wrong}.")
+    return make_folder(folder, lambda draft: _draft(draft, path, grid, _title(folder)))
+
+
+def make_folder(folder: Path, write: Callable[[Path], list[str]]) -> Started:
+    """Fill the new or empty `folder` with what `write` puts in a draft. That returns its notes."""
     try:
         if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
             raise FileError(
                 folder, "it exists already, and is never overwritten. Name a new folder."
             )
         with tempfile.TemporaryDirectory(prefix="huecry-") as name:
-            notes = _draft(Path(name), path, grid, _title(folder))
+            notes = write(Path(name))
             _move_in(Path(name), folder)
     except OSError as error:
         raise FileError(folder, f"it cannot be made: {error.strerror}.") from None

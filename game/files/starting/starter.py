@@ -1,6 +1,7 @@
 """The text of a new scenario."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
@@ -14,7 +15,7 @@ from game.street.layout import lay_out
 from game.street.street import MarkKind
 
 _LEADERS = [{"template": "sergeant", "side": "party"}, {"template": "bruiser", "side": "thugs"}]
-_FOLLOWERS = [
+_FOLLOWERS: list[Table] = [
     {"template": "guard", "side": "party", "count": 2},
     {"template": "thug", "side": "thugs", "count": 3},
 ]
@@ -41,9 +42,22 @@ def starter(map_path: Path, title: str, blamed: Path) -> str:
     crowd = "# size = 100               # left out, it is as many as have elbow room, up to 200"
     if not scene.street.marked(MarkKind.CROWD_ZONE):
         crowd += f"\n{f'around = {first}':26} # remove this to use crowd zones drawn on the map"
+    return starter_text(title, map_path.name, crowd, (first, second), followers)
+
+
+def starter_text(
+    title: str,
+    map_name: str,
+    crowd: str,
+    starts: tuple[str, str],
+    followers: Sequence[Table] = _FOLLOWERS,
+    about: str = "",
+) -> str:
+    """The small brawl. `crowd`, the two `starts` and the lines `about` it are TOML already."""
+    first, second = starts
     text = Template(_template("starter")).substitute(
-        name=toml_value(title),
-        map=toml_value(map_path.name),
+        name=toml_value(title) + about,
+        map=toml_value(map_name),
         crowd=crowd,
         first=first,
         second=second,

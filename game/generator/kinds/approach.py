@@ -1,0 +1,68 @@
+"""A square that is entered through a neck between two buildings, or by an alley round them."""
+
+from game.generator import lanes
+from game.generator.blueprint import Span, Style
+from game.generator.boxes import Box, Side
+from game.generator.frames import Frame
+from game.generator.problem import Problem
+from game.generator.site import Site
+
+
+def place_square(site: Site, frame: Frame, width: int, height: int, behind: int = 3) -> Box:
+    """Where a square of this size lies in `frame`, with room `behind` it and for its approach."""
+    spare, luck = frame.height - height, site.luck
+    top = max(behind, min(spare - 9, luck.between(spare * 3 // 10, spare * 4 // 10)))
+    spare = frame.width - width
+    return Box(luck.between(spare * 3 // 10, spare * 7 // 10), top, width, height)
+
+
+def add_approach(site: Site, frame: Frame, square: Box, neck: Box, flanks: Style) -> Problem:
+    """Open `neck`, on the south of `square` in `frame`, with a forecourt and a street beyond."""
+    luck, north, south = site.luck, frame.side(Side.NORTH), frame.side(Side.SOUTH)
+    wide = neck.height if flanks is Style.TOWER else luck.between(4, 5)
+    for side in Side.WEST, Side.EAST:
+        site.build(frame.box(neck.beside(side, wide)), flanks, luck.pick((north, south)))
+    if flanks is Style.TOWER:
+        site.blueprint.gates.append(Span(frame.box(neck), south))
+    site.clear(frame.box(neck))
+    site.keep(frame.box(Box(neck.left, neck.top - 4, neck.width, neck.height + 8)))
+    deep = luck.part(frame.height - neck.bottom, (0.5, 0.7), (4, 8))
+    left, right = neck.left - luck.between(2, 4), neck.right + luck.between(2, 4)
+    court = Box.between(left, neck.bottom, right, neck.bottom + deep)
+    lanes.open_square(site, frame.box(court), site.name_for("court"), lanes.BUSY)
+    alley = _add_alley(site, frame, square, court, neck.grown(wide))
+    _add_street(site, frame, Box(neck.left, court.bottom - 1, neck.width + 1, 1))
+    return Problem(
+        party=frame.spot(neck.middle[0], neck.bottom + 2),
+        rivals=frame.spot(neck.middle[0], neck.top - 4),
+        choke=frame.box(neck),
+        through=north,
+        choke_name=site.name_for("arch" if flanks is Style.TOWER else "neck"),
+        back_way=alley,
+        back_way_name=site.lanes[-2].name,
+    )
+
+
+def _add_alley(site: Site, frame: Frame, square: Box, court: Box, flanks: Box) -> Box:
+    """Open an alley from `court` round the `flanks` of the neck. Return a stretch of it."""
+    luck, width = site.luck, site.luck.pick((2, 2, 3))
+    further = luck.pick((0, 3, 4, 5)) if frame.width >= 36 else 0
+    if frame.width - flanks.right > flanks.left:
+        column = min(flanks.right + further, frame.width - width)
+    else:
+        column = max(flanks.left - width - further, 0)
+    row = luck.between(court.top + 1, court.bottom - width)
+    entry = square.bottom - width - luck.between(0, 3)
+    turns = (court.middle[0], row), (column, row), (column, entry), (square.middle[0], entry)
+    legs = lanes.joining(*(frame.box(Box(*turn, width, width)) for turn in turns))
+    surface = luck.pick(site.character.lanes)
+    lanes.open_lane(site, legs, site.name_for("alley"), lanes.QUIET, surface)
+    stretch = frame.box(Box.between(column, square.bottom, column + width, court.top))
+    site.keep(stretch.grown(1))
+    return stretch
+
+
+def _add_street(site: Site, frame: Frame, mouth: Box) -> None:
+    south = frame.side(Side.SOUTH)
+    found = lanes.trail(site, frame.box(mouth.rim(Side.SOUTH, mouth.width)), south)
+    lanes.open_lane(site, found.boxes, site.name_for("street"), lanes.QUIET)

@@ -1,0 +1,35 @@
+"""A market square, whose chief way in is a narrow one."""
+
+from collections.abc import Callable
+
+from game.generator import lanes
+from game.generator.blueprint import Style
+from game.generator.boxes import Box, Side
+from game.generator.frames import Frame, any_frame
+from game.generator.kinds.approach import add_approach, place_square
+from game.generator.problem import Problem
+from game.generator.site import Site
+
+
+def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+    luck, frame = site.luck, any_frame(site.bounds, site.luck)
+    width = luck.part(frame.width, (0.55, 0.72), (14, 38))
+    square = place_square(site, frame, width, luck.part(frame.height, (0.42, 0.54), (11, 30)))
+    _narrow_a_corner(site, frame, square)
+    lanes.open_square(site, frame.box(square), site.name_for("market"), bays=5)
+    left = luck.between(square.left + 4, square.right - 7)
+    neck = Box(left, square.bottom, 3, luck.part(frame.height, (0.08, 0.12), (3, 6)))
+    for side in Side.NORTH, Side.EAST, Side.WEST:
+        if side is Side.NORTH or luck.chance(0.8):
+            upper = square.rim(Side.NORTH, square.height - 4)
+            lanes.lead_out(site, frame.box(upper), frame.side(side), luck.between(3, 5))
+    return add_approach(site, frame, square, neck, Style.HOUSE), lambda: None
+
+
+def _narrow_a_corner(site: Site, frame: Frame, square: Box) -> None:
+    """Let a house or two stand out into a large square, so that it is no plain oblong."""
+    for side in Side.WEST, Side.EAST:
+        if square.area > 400 and site.luck.chance(0.65):
+            corner = square.rim(side, site.luck.between(4, 7))
+            corner = corner.rim(Side.NORTH, site.luck.between(4, 6))
+            site.build(frame.box(corner), Style.HOUSE, frame.side(Side.SOUTH))

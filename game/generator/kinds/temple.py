@@ -1,0 +1,68 @@
+"""A temple's square, entered by an arch, with a paved way up to its steps."""
+
+from collections.abc import Callable
+
+from game.generator import lanes, nooks, props, squares
+from game.generator.blueprint import Steps, Style, Surface
+from game.generator.boxes import Box, Side
+from game.generator.frames import Frame, any_frame
+from game.generator.kinds.approach import add_approach, place_square
+from game.generator.problem import Problem
+from game.generator.site import Site
+from game.street.street import MarkKind
+
+
+def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+    luck, frame = site.luck, any_frame(site.bounds, site.luck)
+    deep = luck.part(frame.height, (0.16, 0.22), (4, 13))
+    width = luck.part(frame.width, (0.55, 0.7), (16, 38))
+    height = luck.part(frame.height, (0.44, 0.52), (12, 30))
+    square = place_square(site, frame, width, height, behind=max(4, deep - 2))
+    axis = square.middle[0] + luck.between(-width // 8, width // 8)
+    half = luck.part(width, (0.22, 0.28), (4, 9))
+    temple = Box(axis - half, square.top - deep + 2 * (height > 16), 2 * half, deep)
+    site.build(frame.box(temple), Style.TEMPLE, frame.side(Side.SOUTH))
+    lanes.open_square(site, frame.box(square), site.name_for("close"), bays=4)
+    neck = Box(axis - 2, square.bottom, 4, 3 if frame.height < 40 else 4)
+    porch = temple.beside(Side.SOUTH, 2 if height > 16 else 1)
+    steps = porch.beside(Side.SOUTH, 2 if height > 16 else 1)
+    _pave(site, frame, porch, steps, neck)
+    for side in Side.EAST, Side.WEST:
+        lanes.lead_out(site, frame.box(square), frame.side(side), luck.between(3, 4))
+    problem = add_approach(site, frame, square, neck, Style.TOWER)
+    return problem, lambda: _adorn(site, frame, square, steps)
+
+
+def _pave(site: Site, frame: Frame, porch: Box, steps: Box, neck: Box) -> None:
+    """Lay the porch with its columns, the steps, and the way to them from the arch."""
+    way = Box.between(neck.left, steps.bottom, neck.right, neck.bottom)
+    site.pave(frame.box(way).spots() + frame.box(porch.joined(steps)).spots(), Surface.FLAGSTONES)
+    site.blueprint.steps.append(Steps(frame.box(steps), frame.side(Side.NORTH)))
+    for offset in range(0, porch.width // 2 - 1, 2):
+        for column in porch.left + offset, porch.right - 1 - offset:
+            props.put(site, "column", frame.spot(column, porch.bottom - 1))
+    site.keep(frame.box(porch.joined(steps)))
+    site.mark(MarkKind.PLACE, frame.box(steps), name := site.name_for("temple"))
+    site.mark(MarkKind.SPECTACLE, frame.box(steps), site.name("the temple steps"))
+    site.landmarks.append(name)
+
+
+def _adorn(site: Site, frame: Frame, square: Box, steps: Box) -> None:
+    """Set statues by the steps, a monument before them, and trees or lamps along the way."""
+    luck, axis = site.luck, steps.middle[0]
+    for side in Side.WEST, Side.EAST:
+        plinth = steps.beside(side, 2).rim(Side.SOUTH, 2)
+        props.put(site, "statue", frame.box(plinth)[:2])
+        props.put(site, "brazier", frame.box(steps.beside(Side.SOUTH).rim(side)).middle)
+    court = Box.between(axis - 6, steps.bottom + 2, axis + 6, square.bottom - 4)
+    if court.height >= 9:
+        middle = Box(axis - 5, court.middle[1] - 5, 10, 10).within(square)
+        site.pave(frame.box(middle).spots(), luck.pick((Surface.BRICKS, Surface.FLAGSTONES)))
+        squares.add_landmark(site, frame.box(middle.grown(5)), frame.box(middle).middle)
+    site.keep(frame.box(Box.between(axis - 2, steps.bottom, axis + 2, square.bottom)))
+    tree = luck.pick(("tree", "may tree", "golden tree"))
+    for row in range(steps.bottom + 3, square.bottom - 2, 5):
+        for column in axis - 8, axis + 7:
+            if box := props.put_centred(site, tree, frame.spot(column, row), margin=1):
+                props.spread(site, box, Surface.GRASS)
+    nooks.add_nook(site, frame.box(square.grown(3)), "garden")
