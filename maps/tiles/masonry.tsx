@@ -59,77 +59,70 @@
  <tile id="16">
   <properties>
    <property name="stamp" value="red banner" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="17">
-  <properties>
-   <property name="stamp" value="blue banner" />
-   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="18">
   <properties>
-   <property name="stamp" value="gate arch" />
+   <property name="stamp" value="blue banner" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="20">
   <properties>
+   <property name="stamp" value="gate arch" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
    <property name="stamp" value="gate arch upright" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="23">
   <properties>
    <property name="stamp" value="gate leaf north" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="23">
+ <tile id="25">
   <properties>
    <property name="stamp" value="gate leaf east" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="26">
   <properties>
    <property name="stamp" value="gate leaf south" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="28">
   <properties>
    <property name="stamp" value="gate leaf west" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="27">
+ <tile id="29">
   <properties>
    <property name="stamp" value="steps south" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="31">
   <properties>
    <property name="stamp" value="steps west" />
    <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="30">
-  <properties>
-   <property name="stamp" value="pier north" />
-   <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
@@ -158,21 +151,28 @@
    <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
- <tile id="53">
+ <tile id="52">
   <properties>
    <property name="stamp" value="arch 2 north" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="56">
+ <tile id="55">
+  <properties>
+   <property name="stamp" value="pier north" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="58">
   <properties>
    <property name="stamp" value="pier east" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="59">
+ <tile id="61">
   <properties>
    <property name="stamp" value="pier south" />
    <property name="stamp columns" type="int" value="2" />
@@ -198,25 +198,18 @@
    <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
- <tile id="87">
+ <tile id="89">
   <properties>
    <property name="stamp" value="arch 1 north" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="90">
+ <tile id="92">
   <properties>
    <property name="stamp" value="arch 1 east" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="93">
-  <properties>
-   <property name="stamp" value="pier west" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="95">
@@ -239,6 +232,13 @@
  <tile id="110" type="ground" />
  <tile id="111" type="ground" />
  <tile id="119">
+  <properties>
+   <property name="stamp" value="pier west" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="121">
   <properties>
    <property name="stamp" value="arch 6 north" />
    <property name="stamp columns" type="int" value="6" />
@@ -270,53 +270,39 @@
  <tile id="141" type="ground" />
  <tile id="142" type="ground" />
  <tile id="143" type="ground" />
- <tile id="151">
+ <tile id="153">
   <properties>
    <property name="stamp" value="arch 5 east" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
- <tile id="152">
+ <tile id="154">
   <properties>
    <property name="stamp" value="arch 5 south" />
    <property name="stamp columns" type="int" value="5" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="157">
+ <tile id="160">
   <properties>
    <property name="stamp" value="arch 5 west" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
- <tile id="158">
-  <properties>
-   <property name="stamp" value="arch 4 east" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="4" />
-  </properties>
- </tile>
- <tile id="160">
+ <tile id="161">
   <properties>
    <property name="stamp" value="arch 4 north" />
    <property name="stamp columns" type="int" value="4" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="164">
-  <properties>
-   <property name="stamp" value="arch 4 west" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="4" />
-  </properties>
- </tile>
  <tile id="165">
   <properties>
-   <property name="stamp" value="arch 3 east" />
+   <property name="stamp" value="arch 4 east" />
    <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp rows" type="int" value="4" />
   </properties>
  </tile>
  <tile id="167">
@@ -328,110 +314,124 @@
  </tile>
  <tile id="171">
   <properties>
+   <property name="stamp" value="arch 4 west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="4" />
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
    <property name="stamp" value="arch 3 north" />
    <property name="stamp columns" type="int" value="3" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="174">
+ <tile id="175">
+  <properties>
+   <property name="stamp" value="arch 3 east" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="176">
   <properties>
    <property name="stamp" value="arch 3 south" />
    <property name="stamp columns" type="int" value="3" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="177">
+ <tile id="179">
   <properties>
    <property name="stamp" value="arch 3 west" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
- <tile id="178">
+ <tile id="180">
   <properties>
    <property name="stamp" value="arch 2 east" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="179">
+ <tile id="181">
   <properties>
    <property name="stamp" value="arch 2 south" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="181">
+ <tile id="183">
   <properties>
    <property name="stamp" value="arch 2 west" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="182">
+ <tile id="184">
   <properties>
    <property name="stamp" value="arch 1 south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="184">
+ <tile id="186">
   <properties>
    <property name="stamp" value="arch 1 west" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="185">
+ <tile id="187">
   <properties>
    <property name="stamp" value="newel north" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="186">
+ <tile id="188">
   <properties>
    <property name="stamp" value="newel east" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="187">
+ <tile id="189">
   <properties>
    <property name="stamp" value="newel south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="188">
+ <tile id="190">
   <properties>
    <property name="stamp" value="newel west" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="192">
+ <tile id="193">
   <properties>
    <property name="stamp" value="trestle north" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="193">
+ <tile id="194">
   <properties>
    <property name="stamp" value="trestle east" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="194">
+ <tile id="195">
   <properties>
    <property name="stamp" value="trestle south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="195">
+ <tile id="196">
   <properties>
    <property name="stamp" value="trestle west" />
    <property name="stamp columns" type="int" value="1" />
@@ -447,75 +447,75 @@
  </tile>
  <tile id="201">
   <properties>
-   <property name="stamp" value="shade 6 south" />
-   <property name="stamp columns" type="int" value="6" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="207">
-  <properties>
    <property name="stamp" value="shade 5 east" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
- <tile id="211">
-  <properties>
-   <property name="stamp" value="shade 4 east" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="4" />
-  </properties>
- </tile>
- <tile id="216">
-  <properties>
-   <property name="stamp" value="shade 5 south" />
-   <property name="stamp columns" type="int" value="5" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="224">
-  <properties>
-   <property name="stamp" value="shade 4 south" />
-   <property name="stamp columns" type="int" value="4" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="245">
-  <properties>
-   <property name="stamp" value="shade 3 east" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="3" />
-  </properties>
- </tile>
- <tile id="261">
-  <properties>
-   <property name="stamp" value="shade 1 south" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="265">
+ <tile id="204">
   <properties>
    <property name="stamp" value="shade 3 south" />
    <property name="stamp columns" type="int" value="3" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="268">
+ <tile id="208">
   <properties>
    <property name="stamp" value="shade 2 east" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="273">
+ <tile id="210">
+  <properties>
+   <property name="stamp" value="shade 1 south" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="stamp" value="shade 4 east" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="4" />
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="stamp" value="shade 5 south" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="stamp" value="shade 4 south" />
+   <property name="stamp columns" type="int" value="4" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="stamp" value="shade 3 east" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="stamp" value="shade 6 south" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="274">
   <properties>
    <property name="stamp" value="shade 2 south" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="280">
+ <tile id="282">
   <properties>
    <property name="stamp" value="shade 1 east" />
    <property name="stamp columns" type="int" value="2" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="rooftops" tilewidth="64" tileheight="64" tilecount="608" columns="32">
- <image source="rooftops.png" width="2048" height="1216" />
+<tileset version="1.8" tiledversion="1.8.2" name="rooftops" tilewidth="64" tileheight="64" tilecount="672" columns="32">
+ <image source="rooftops.png" width="2048" height="1344" />
  <tile id="0">
   <properties>
    <property name="stamp" value="dome 6" />
@@ -171,14 +171,14 @@
   <properties>
    <property name="stamp" value="pediment 5 north" />
    <property name="stamp columns" type="int" value="5" />
-   <property name="stamp rows" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
  <tile id="182">
   <properties>
    <property name="stamp" value="pediment 6 north" />
    <property name="stamp columns" type="int" value="6" />
-   <property name="stamp rows" type="int" value="2" />
+   <property name="stamp rows" type="int" value="3" />
   </properties>
  </tile>
  <tile id="199">
@@ -261,22 +261,15 @@
  <tile id="226">
   <properties>
    <property name="stamp" value="pediment 5 east" />
-   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp columns" type="int" value="3" />
    <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
- <tile id="228">
+ <tile id="229">
   <properties>
    <property name="stamp" value="pediment 6 east" />
-   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp columns" type="int" value="3" />
    <property name="stamp rows" type="int" value="6" />
-  </properties>
- </tile>
- <tile id="230">
-  <properties>
-   <property name="stamp" value="tile wing south" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="234">
@@ -286,213 +279,220 @@
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="237">
-  <properties>
-   <property name="stamp" value="slate wing south" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="239">
+ <tile id="242">
   <properties>
    <property name="stamp" value="slate dormer south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="240">
-  <properties>
-   <property name="stamp" value="shingle wing south" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="242">
+ <tile id="245">
   <properties>
    <property name="stamp" value="shingle dormer south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="245">
-  <properties>
-   <property name="stamp" value="thatch wing south" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="247">
-  <properties>
-   <property name="stamp" value="thatch dormer south" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="248">
-  <properties>
-   <property name="stamp" value="old tile wing south" />
-   <property name="stamp columns" type="int" value="2" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="250">
-  <properties>
-   <property name="stamp" value="old tile dormer south" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="251">
-  <properties>
-   <property name="stamp" value="shake dormer south" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
-  </properties>
- </tile>
  <tile id="254">
   <properties>
-   <property name="stamp" value="shake wing south" />
+   <property name="stamp" value="tile wing south" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="264">
   <properties>
-   <property name="stamp" value="copper wing south" />
+   <property name="stamp" value="slate wing south" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="266">
   <properties>
-   <property name="stamp" value="copper dormer south" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="267">
-  <properties>
-   <property name="stamp" value="tile dormer west" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
+   <property name="stamp" value="shingle wing south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="268">
   <properties>
-   <property name="stamp" value="slate dormer west" />
+   <property name="stamp" value="thatch wing south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="stamp" value="thatch dormer south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="271">
   <properties>
-   <property name="stamp" value="shingle dormer west" />
+   <property name="stamp" value="old tile wing south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="stamp" value="old tile dormer south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
  <tile id="274">
   <properties>
-   <property name="stamp" value="thatch dormer west" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="stamp" value="old tile dormer west" />
-   <property name="stamp columns" type="int" value="1" />
-   <property name="stamp rows" type="int" value="1" />
+   <property name="stamp" value="shake wing south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="276">
   <properties>
-   <property name="stamp" value="shake dormer west" />
+   <property name="stamp" value="shake dormer south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="stamp" value="copper wing south" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
  <tile id="279">
   <properties>
-   <property name="stamp" value="copper dormer west" />
+   <property name="stamp" value="copper dormer south" />
    <property name="stamp columns" type="int" value="1" />
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
- <tile id="282">
+ <tile id="280">
+  <properties>
+   <property name="stamp" value="pediment 5 south" />
+   <property name="stamp columns" type="int" value="5" />
+   <property name="stamp rows" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="stamp" value="tile dormer west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="288">
   <properties>
    <property name="stamp" value="tile wing west" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="284">
+ <tile id="302">
+  <properties>
+   <property name="stamp" value="slate dormer west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="stamp" value="shingle dormer west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="stamp" value="thatch dormer west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="stamp" value="old tile dormer west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="317">
   <properties>
    <property name="stamp" value="slate wing west" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="288">
+ <tile id="319">
+  <properties>
+   <property name="stamp" value="shake dormer west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="stamp" value="pediment 6 south" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="334">
   <properties>
    <property name="stamp" value="shingle wing west" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="294">
+ <tile id="336">
   <properties>
    <property name="stamp" value="thatch wing west" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="298">
-  <properties>
-   <property name="stamp" value="pediment 5 south" />
-   <property name="stamp columns" type="int" value="5" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="303">
-  <properties>
-   <property name="stamp" value="pediment 6 south" />
-   <property name="stamp columns" type="int" value="6" />
-   <property name="stamp rows" type="int" value="2" />
-  </properties>
- </tile>
- <tile id="309">
+ <tile id="338">
   <properties>
    <property name="stamp" value="old tile wing west" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="311">
+ <tile id="340">
   <properties>
    <property name="stamp" value="shake wing west" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="318">
+ <tile id="342">
   <properties>
    <property name="stamp" value="copper wing west" />
    <property name="stamp columns" type="int" value="2" />
    <property name="stamp rows" type="int" value="2" />
   </properties>
  </tile>
- <tile id="328">
+ <tile id="351">
+  <properties>
+   <property name="stamp" value="copper dormer west" />
+   <property name="stamp columns" type="int" value="1" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="376">
   <properties>
    <property name="stamp" value="pediment 5 west" />
-   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp columns" type="int" value="3" />
    <property name="stamp rows" type="int" value="5" />
   </properties>
  </tile>
- <tile id="345">
+ <tile id="379">
   <properties>
    <property name="stamp" value="pediment 6 west" />
-   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp columns" type="int" value="3" />
    <property name="stamp rows" type="int" value="6" />
   </properties>
  </tile>

@@ -79,7 +79,7 @@ def cart(c: Canvas, load: Ware) -> None:
         load(c)
 
 
-def barrow(c: Canvas) -> None:
+def barrow(c: Canvas, load: p.Colour = p.ORANGE) -> None:
     c.paint(box(-46, 0, 24, 6, 2), p.IRON, lift=3)
     for side in (-1, 1):
         c.paint(line((-42, side * 6), (52, side * 17), 5, 4), p.OAK, lift=4)
@@ -87,7 +87,7 @@ def barrow(c: Canvas) -> None:
     c.paint(box(-4, 0, 52, 34, 3), p.WALNUT, -4)
     for x in (-15, 7):
         with c.at(x, 0):
-            heap(c, p.ORANGE, 6.5, 11)
+            heap(c, load, 6.5, 11)
 
 
 def _piled(*things: Placing) -> Callable[[Canvas], None]:

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+import numpy as np
+
 from .. import palette as p
 from ..canvas import SQUARE, Canvas
-from ..materials import boards, weathered, wood
-from ..palette import Colour, lit, varied
+from ..materials import boards, weathered
+from ..noise import Field, ramp
+from ..palette import Colour, lit, mix, varied
 from ..shapes import box, disc, line, polar, polygon
 from ..sheet import Stamp, block, four_ways, rotated, two_ways
 from .paving import flagstones
@@ -39,10 +42,16 @@ def turret(c: Canvas) -> None:
 
 
 def banner(c: Canvas, colour: Colour) -> None:
-    cloth = polygon((-18, -18), (27, -9), (14, 0), (25, 12), (-18, 2)).rough(1.5, 12)
-    c.paint(cloth, wood(colour), 4, lift=6)
-    c.paint(disc(-2, -6, 5), p.GOLD, 1, ink=0.2)
-    c.paint(disc(-19, -8, 5), p.GOLD, 5, lift=4)
+    """It flies east from the turret at a tower's north-west corner."""
+    cloth = polygon((-36, -20), (54, -16), (34, 0), (54, 16), (-36, 14)).rough(2.5, 20)
+
+    def rippling(x: Field, y: Field) -> Colour:
+        band = ramp(abs(y + 2 - 1.5 * np.sin(x / 6)), 5, 4)
+        return lit(mix(colour, p.GOLD, band), 0.2 * np.sin(x / 6 + y / 14))
+
+    c.paint(cloth, rippling, 2, lift=7, ink=0.7)
+    c.paint(line((-37, -22), (-37, 16), 4), p.WALNUT, lift=2)
+    c.paint(disc(-37, -4, 6), p.GOLD, 6, lift=4)
 
 
 def gate_arch(c: Canvas) -> None:
@@ -73,8 +82,8 @@ STAMPS = [
     Stamp("battlements", block(4, 4), partial(frame, side=battlement)),
     Stamp("terrace", block(4, 4, "^"), partial(flagstones, colour=p.rgb(0xAE7A52))),
     *four_ways(Stamp("turret", ".", turret)),
-    Stamp("red banner", ".", partial(banner, colour=p.RED)),
-    Stamp("blue banner", ".", partial(banner, colour=p.BLUE)),
+    Stamp("red banner", "..", partial(banner, colour=p.RED)),
+    Stamp("blue banner", "..", partial(banner, colour=p.BLUE)),
     *two_ways(Stamp("gate arch", "..", gate_arch)),
     *four_ways(Stamp("gate leaf", "..", gate_leaf)),
     rotated(Stamp("steps", "..", steps), "steps south", 2),

@@ -84,13 +84,16 @@ def pediment(c: Canvas, side: int, half: float) -> None:
     def slabs(x: Field, y: Field) -> Colour:
         light = np.where(x > 0, SLOPE_LIGHT[(side + 1) % 4], SLOPE_LIGHT[side - 1])
         ribs = 0.1 * ramp(y % 16, 4, 2) - 0.2 * ramp(y % 16, 13, 16)
-        return lit(p.MARBLE, 0.8 * light - 0.05 + ribs + 0.08 * scatter(x // 32, y // 16, 1) - 0.04)
+        return lit(p.MARBLE, 0.6 * light - 0.04 + ribs + 0.08 * scatter(x // 32, y // 16, 1) - 0.04)
 
-    c.paint(box(0, -6, half * 2, 116), slabs, 2, lift=4, ink=0.8)
-    c.paint(box(0, -6, 12, 116), weathered(p.MARBLE), 5, lift=3)
-    c.paint(box(0, -56, half * 2, 16), weathered(lit(p.MARBLE, 0.05)), 4, lift=2)
-    for x, size in ((13 - half, 9), (half - 13, 9), (0, 14)):
-        with c.at(x, -49):
+    outline = polygon((-half, -96), (half, -96), (half, -20), (0, 90), (-half, -20))
+    c.paint(outline, slabs, 0, lift=5, ink=0.8)
+    for east in (-1, 1):
+        c.paint(line((east * (half - 4), -22), (0, 86), 8), lit(p.MARBLE, -0.12), 3, ink=0.4)
+    c.paint(line((0, -90), (0, 84), 13), weathered(p.MARBLE), 5, lift=3)
+    c.paint(box(0, -87, half * 2, 18), weathered(lit(p.MARBLE, 0.05)), 4, lift=3)
+    for x, size in ((14 - half, 11), (half - 14, 11), (0, 16)):
+        with c.at(x, -79):
             c.paint(disc(0, 0, size).rough(1.5, 4), draped(p.GOLD, 9, 0.25), 8, lift=5)
 
 
@@ -106,7 +109,7 @@ def _fittings(side: int) -> list[Stamp]:
         stamps.append(_facing(f"{material} dormer", ".", side, partial(dormer, material=material)))
     for width in (5, 6):
         porch = partial(pediment, half=width * SQUARE / 2 - 6)
-        stamps.append(_facing(f"pediment {width}", block(width, 2), side, porch))
+        stamps.append(_facing(f"pediment {width}", block(width, 3), side, porch))
     return stamps
 
 

@@ -13,6 +13,7 @@ from . import (
     furniture,
     harbour,
     litter,
+    lookalikes,
     monuments,
     patches,
     paving,
@@ -39,8 +40,9 @@ SHEETS = [
     Sheet("harbour", 12, harbour.STAMPS),
     Sheet("festive", 8, festive.STAMPS),
     Sheet("roofing", 30, roofs.MORE_STAMPS, opaque=True),
-    Sheet("rooftops", 19, rooftops.STAMPS),
+    Sheet("rooftops", 21, rooftops.STAMPS),
     Sheet("masonry", 14, [*fortifications.STAMPS, *bridges.STAMPS]),
     Sheet("waterside", 15, [*patches.MORE_STAMPS, *waterside.STAMPS]),
     Sheet("town", 5, town.STAMPS),
+    Sheet("lookalikes", 9, lookalikes.STAMPS),
 ]

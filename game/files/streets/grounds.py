@@ -36,11 +36,11 @@ def _paint_earth(lot: Lot, wear: Array) -> None:
     soft, green = _share(lot, *SOFT), _share(lot, Surface.GRASS)
     shore = at_corners(lot.water) > 0
     ragged = 0.7 * (lot.noise(2) - 0.5) + 0.3 * (lot.noise(1) - 0.5)
-    bared = (lot.noise(4) + 0.25 * wear + 0.3 * ragged > 0.84) & (green < 0.05) & ~shore
+    bared = (lot.noise(4) + 0.25 * wear + 0.3 * ragged > 0.84) & (blurred(green, 3) == 0) & ~shore
     silted = at_corners(blurred(lot.housed, 2)) + 0.5 * lot.noise(4) - wear > 0.93
-    dirt = (soft + ragged > 0.45) & (soft > 0.05) & ~bared | (green > 0.12) | silted
+    dirt = (soft + ragged > 0.45) & (soft > 0.05) & ~bared | (green + 0.4 * ragged > 0.25) | silted
     lot.brush(Layer.DIRT, "dirt", dirt, ~lot.water & ~lot.built)
-    grass = (green + 0.8 * ragged - 0.75 * wear > 0.45) & (green > 0.1) & ~shore
+    grass = (green + 0.7 * ragged - 0.45 * wear > 0.33) & (green > 0.15) & ~shore
     lot.brush(Layer.GRASS, "grass", grass, ~lot.built)
 
 
@@ -61,7 +61,9 @@ def _paint_water(lot: Lot) -> None:
     dry = ~lot.surfaced(Surface.WATER, Surface.PLANKS)
     beach = lot.surfaced(*SOFT) & ~lot.housed
     inshore = at_corners(blurred(dry, 4)) + 0.12 * (lot.noise(3) - 0.5)
-    lot.brush(Layer.TINTS, "shallows", inshore > 0.2, lot.water)
+    lot.brush(
+        Layer.TINTS, "shallows", (inshore > 0.2) & (at_corners(blurred(beach, 3)) > 0.03), lot.water
+    )
     lot.brush(Layer.TINTS, "deeps", (inshore < 0.05) & (lot.noise(6) > 0.35), lot.water)
     lapped = lot.water | beach & (blurred(lot.water) > 0)
     lot.brush(Layer.BANKS, "bank", at_corners(beach) > 0, lapped)

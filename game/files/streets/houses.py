@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.files.streets.layers import Layer, edges_of
-from game.files.streets.lot import Lot
+from game.files.streets.lot import Lot, window
 from game.files.streets.pitches import Pitch
 from game.generator.blueprint import Building, Style
 from game.generator.boxes import Box, Side, Spot
@@ -35,11 +35,11 @@ class Roofer:
         for pitch in _piles(whole, building.style):
             pitch.lay(self._lot.layers)
             if building.style is not Style.HOVEL or self._luck.random() < 0.3:
-                self._break_slopes(pitch, building)
+                self._break_slopes(pitch)
         if building.style is not Style.WAREHOUSE:
             self._add_chimneys(building)
         free = [spot for spot in building.box.grown(-1).spots() if spot not in self._taken]
-        marks = round(len(free) * self._luck.random() / 6 + self._luck.random())
+        marks = round(len(free) * self._luck.random() / 4 + self._luck.random())
         for spot in self._luck.sample(free, min(len(free), marks)):
             name = self._luck.choice(_WEAR[building.style])
             if name != "skylight" or whole.material != "thatch":
@@ -65,9 +65,9 @@ class Roofer:
         return replace(pitch, hipped=pitch.can_be_hipped and self._luck.random() < 0.45)
 
     def _overhanging(self, box: Box) -> Box:
-        """A sliver of a house at the map's edge is roofed as part of a whole one."""
-        whole = self._lot.layers.box
-        across, down = (4 - side if side < 3 else 0 for side in (box.width, box.height))
+        """A shallow house at the map's edge is roofed as part of one that goes on beyond it."""
+        whole, depth = self._lot.layers.box, self._luck.randint(4, 6)
+        across, down = (depth - side if side < 4 else 0 for side in (box.width, box.height))
         return Box.between(
             box.left - across * (box.left == 0),
             box.top - down * (box.top == 0),
@@ -75,32 +75,33 @@ class Roofer:
             box.bottom + down * (box.bottom == whole.bottom),
         )
 
-    def _break_slopes(self, pitch: Pitch, building: Building) -> None:
-        """Give a slope a cross gable or a row of dormers, most often the one over the street."""
+    def _break_slopes(self, pitch: Pitch) -> None:
+        """Give a slope over the street a cross gable or a row of dormers, clear of any hips."""
         for side in pitch.eaves if pitch.depth >= 4 else ():
-            margin = 1 + pitch.hipped * (pitch.depth > 5)
+            below = self._lot.housed[window(pitch.box.beside(side))]
+            if not below.size or below.mean() > 0.5:
+                continue
+            inset, chance = int(pitch.depth > 5), self._luck.random()
+            margin = 2 + inset if pitch.hipped else 1
             eaves = pitch.box.rim(side).spots()[margin:-margin]
-            chance = self._luck.random() * (1 if side is building.front else 2.2)
-            if chance < 0.35 and len(wide := eaves[pitch.hipped : len(eaves) - pitch.hipped]) >= 2:
-                start = self._luck.choice(wide[:-1])
+            if chance < 0.4 and len(eaves) >= 2:
+                start = self._luck.choice(eaves[:-1])
                 corner = side.opposite.of(start) if side in (Side.SOUTH, Side.EAST) else start
                 self._fit(f"{pitch.material} wing {side}", Box(*corner, 2, 2))
-            elif chance < 0.7:
-                inset = int(pitch.depth > 5)
-                for spot in eaves[(len(eaves) + 1) % 2 * self._luck.randrange(2) :: 2]:
-                    self._fit(
-                        f"{pitch.material} dormer {side}", Box(*side.opposite.of(spot, inset))
-                    )
+            elif chance < 0.8:
+                for spot in eaves[:: 2 if len(eaves) % 2 else 3]:
+                    dormer = Box(*side.opposite.of(spot, inset))
+                    self._fit(f"{pitch.material} dormer {side}", dormer)
 
     def _fit(self, name: str, box: Box) -> None:
-        self._lot.layers.stamp(Layer.ROOF_DETAILS, name, (box.left, box.top))
+        self._lot.stamp(Layer.ROOF_DETAILS, name, (box.left, box.top))
         self._taken.update(box.spots())
 
     def _add_chimneys(self, building: Building) -> None:
         """A chimney is a wall. Off the rim and apart from the next, it bars no way over a roof."""
         room = building.box.grown(-1) if building.climbable else building.box
         places = [spot for spot in room.spots() if spot not in self._taken]
-        for _ in range(1 + building.box.area // 40):
+        for _ in range(int(0.6 + building.box.area / 45 + self._luck.random())):
             if places:
                 inner = [spot for spot in places if building.box.grown(-1).holds(spot)]
                 chimney = Box(*self._luck.choice(inner or places))

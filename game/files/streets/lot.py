@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.files.streets.layers import Layer, Layers
-from game.files.streets.pieces import pieces
+from game.files.streets.pieces import lookalikes, pieces
 from game.generator.blueprint import Blueprint, Prop, Surface
 from game.generator.boxes import Box, Side, Spot
 from game.street.kernel import Array
@@ -57,6 +57,10 @@ class Lot:
         column = sum(filled.astype(int) << bit for bit, filled in enumerate(clockwise))
         variant = (self.chances() * len(gids)).astype(int)
         self.layers.spread(layer, gids[variant, column] * ((column > 0) & where))
+
+    def stamp(self, layer: Layer, name: str, corner: Spot) -> None:
+        """Lay the piece `name`, or one that looks like it."""
+        self.layers.stamp(layer, self.luck.choice(lookalikes(name)), corner)
 
     def _random(self, rows: int, columns: int) -> Array:
         # NumPy's own generators do not promise the same stream from one version to the next.

@@ -87,7 +87,7 @@ def _paint_prop(lot: Lot, prop: Prop) -> None:
         layer = Layer.PAVING
     elif lot.built[window(box)].all():
         layer = Layer.ROOF_DETAILS
-    lot.layers.stamp(layer, prop.piece, prop.at)
+    lot.stamp(layer, prop.piece, prop.at)
 
 
 def _heights(lot: Lot) -> Array:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import count, takewhile
 from pathlib import Path
 from xml.etree.ElementTree import parse
 
@@ -42,6 +43,12 @@ def tilesets() -> Mapping[Path, int]:
 def pieces() -> Mapping[str, Piece]:
     """Every piece, by its name."""
     return {piece.name: piece for path in tilesets() for piece in _pieces_of(path)}
+
+
+@cache
+def lookalikes(name: str) -> tuple[str, ...]:
+    """`name`, and the pieces that can stand in for it: `name (2)`, `name (3)` and so on."""
+    return name, *takewhile(pieces().__contains__, (f"{name} ({n})" for n in count(2)))
 
 
 def _pieces_of(path: Path) -> Iterator[Piece]:

@@ -29,9 +29,9 @@ def paint_defences(lot: Lot) -> None:
         )
         for side, corner in zip(Side, _corners(tower, 1), strict=True):
             layers.stamp(Layer.ROOF_DETAILS, f"turret {side}", corner[:2])
-        inside = tower.grown(-1).spots()
-        for name, spot in zip(("trapdoor", banner), inside[:1] + inside[1:][-1:], strict=False):
-            layers.stamp(Layer.ROOF_DETAILS, name, spot)
+        if inside := tower.grown(-1).spots():
+            layers.stamp(Layer.ROOF_DETAILS, "trapdoor", lot.luck.choice(inside))
+            layers.stamp(Layer.LANTERNS, banner, tower[:2])
 
 
 def _corners(box: Box, size: int) -> list[Box]:
@@ -64,10 +64,10 @@ def paint_temple(lot: Lot, temple: Building) -> None:
     layers.line(Layer.ROOF_DETAILS, "cornice", edges_of(box))
     nave = box
     if width >= 7 and depth >= 6:
-        porch, nave = 6 - width % 2, box.rim(front.opposite, depth - 1)
-        size = (porch, 2) if front.is_level else (2, porch)
+        porch, nave = 6 - width % 2, box.rim(front.opposite, depth - 1 - (depth > 7))
+        size = (porch, 3) if front.is_level else (3, porch)
         layers.stamp(
-            Layer.ROOF_DETAILS, f"pediment {porch} {front}", _centred(box.rim(front, 2), *size)
+            Layer.ROOF_DETAILS, f"pediment {porch} {front}", _centred(box.rim(front, 3), *size)
         )
     for corner in _corners(box, 2) if width >= 11 and depth >= 7 else ():
         layers.stamp(Layer.ROOF_DETAILS, "dome 2", corner[:2])
@@ -84,6 +84,8 @@ def paint_bridge(lot: Lot, bridge: Span) -> None:
     layers, box, level = lot.layers, bridge.box, bridge.towards.is_level
     deck = "setts" if bridge.stone else "planks" if level else "planks upright"
     layers.repeat(Layer.FLOORS, deck, box)
+    if bridge.stone:
+        layers.line(Layer.EDGES, "kerb", edges_of(box, (bridge.towards, bridge.towards.opposite)))
     for side in _flanks(bridge):
         wet = [
             spot for spot in box.beside(side).within(layers.box).spots() if lot.water[spot[::-1]]

@@ -80,16 +80,18 @@ def paint_litter(lot: Lot, wear: Array) -> None:
         (("weeds 1", "weeds 2"), bare & quiet & (blurred(lot.housed) > 0.1), 0.13),
         (("weeds 1", "weeds 2"), bare & quiet & (beach > 0.2), 0.04),
         (("wisps",), bare & ~grass & (blurred(lot.cluttered) > 0.1), 0.1),
-        (("puddle",), bare & ~grass, 0.007),
+        (("puddle",), bare & ~grass, 0.006),
+        (("puddle", "wisps", "slabs 1"), bare & lot.surfaced(Surface.DIRT), 0.025),
+        (("weeds 1", "weeds 2"), bare & grass, 0.1),
         (("slabs 1", "slabs 2"), bare & cobbles & (beach == 0), 0.016),
-        (("wildflowers 1", "wildflowers 2", "wildflowers 3"), bare & (blurred(grass) > 0.8), 0.12),
+        (("wildflowers 1", "wildflowers 2", "wildflowers 3"), bare & (blurred(grass) > 0.8), 0.08),
         (("reeds 1", "reeds 2"), afloat & (beach > 0.2), 0.4),
         (("lilies",), afloat & (beach > 0) & (beach < 0.2), 0.15),
         (("gulls",), afloat & (blurred(lot.water, 2) == 1), 0.008),
         (("rope",), lot.surfaced(Surface.PLANKS) & ~lot.cluttered & ~lot.bridged, 0.025),
     ):
         for spot in spots(where & (lot.chances() < odds)):
-            lot.layers.stamp(Layer.LITTER, lot.luck.choice(names), spot)
+            lot.stamp(Layer.LITTER, lot.luck.choice(names), spot)
     _furnish_house_fronts(lot, bare)
     _lay_gutters(lot, bare & cobbles)
 
