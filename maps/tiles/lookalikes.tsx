@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="lookalikes" tilewidth="64" tileheight="64" tilecount="288" columns="32">
- <image source="lookalikes.png" width="2048" height="576" />
+<tileset version="1.8" tiledversion="1.8.2" name="lookalikes" tilewidth="64" tileheight="64" tilecount="480" columns="32">
+ <image source="lookalikes.png" width="2048" height="960" />
  <tile id="0">
   <properties>
    <property name="stamp" value="tree (2)" />
@@ -439,4 +439,66 @@
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
+ <tile id="187">
+  <properties>
+   <property name="stamp" value="golden tree (2)" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="stamp" value="golden tree (3)" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="196" type="low cover">
+  <properties>
+   <property name="stamp" value="well (2)" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+   <property name="stamp shadow" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="197" type="low cover" />
+ <tile id="199" type="low cover">
+  <properties>
+   <property name="stamp" value="well (3)" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+   <property name="stamp shadow" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="200" type="low cover" />
+ <tile id="206" type="low cover">
+  <properties>
+   <property name="stamp" value="planter (2)" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="207" type="low cover" />
+ <tile id="208">
+  <properties>
+   <property name="stamp" value="barge (2)" />
+   <property name="stamp columns" type="int" value="6" />
+   <property name="stamp rows" type="int" value="3" />
+   <property name="stamp shadow" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="stamp" value="barge upright (2)" />
+   <property name="stamp columns" type="int" value="3" />
+   <property name="stamp rows" type="int" value="6" />
+   <property name="stamp shadow" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="228" type="low cover" />
+ <tile id="229" type="low cover" />
+ <tile id="231" type="low cover" />
+ <tile id="232" type="low cover" />
 </tileset>

@@ -46,8 +46,8 @@ def banner(c: Canvas, colour: Colour) -> None:
     cloth = polygon((-36, -20), (54, -16), (34, 0), (54, 16), (-36, 14)).rough(2.5, 20)
 
     def rippling(x: Field, y: Field) -> Colour:
-        band = ramp(abs(y + 2 - 1.5 * np.sin(x / 6)), 5, 4)
-        return lit(mix(colour, p.GOLD, band), 0.2 * np.sin(x / 6 + y / 14))
+        lozenge = ramp(abs(x + 10) / 1.5 + abs(y + 3 - 1.5 * np.sin(x / 6)), 10, 9)
+        return lit(mix(colour, p.LINEN, lozenge), 0.2 * np.sin(x / 6 + y / 14))
 
     c.paint(cloth, rippling, 2, lift=7, ink=0.7)
     c.paint(line((-37, -22), (-37, 16), 4), p.WALNUT, lift=2)
@@ -78,7 +78,7 @@ def gate_leaf(c: Canvas) -> None:
 
 
 STAMPS = [
-    Stamp("wall walk", block(4, 4, "^"), partial(flagstones, colour=p.rgb(0x5E5C5E))),
+    Stamp("wall walk", block(4, 4, "^"), partial(flagstones, colour=p.rgb(0x6E6A68))),
     Stamp("battlements", block(4, 4), partial(frame, side=battlement)),
     Stamp("terrace", block(4, 4, "^"), partial(flagstones, colour=p.rgb(0xAE7A52))),
     *four_ways(Stamp("turret", ".", turret)),

@@ -10,14 +10,14 @@ from functools import partial
 from .. import palette as p
 from ..canvas import Canvas
 from ..sheet import Stamp, turned
-from . import cargo, festive, furniture, harbour, litter, plants, walls
+from . import cargo, festive, furniture, harbour, litter, monuments, plants, walls, waterside
 from .goods import basket, pot, sack
 
 Draw = Callable[[Canvas], None]
 
 _ORIGINALS = {
     stamp.name: stamp
-    for module in (cargo, festive, furniture, harbour, litter, plants, walls)
+    for module in (cargo, festive, furniture, harbour, litter, monuments, plants, walls, waterside)
     for stamp in module.STAMPS
 }
 
@@ -43,15 +43,16 @@ def _shifted_chimney(x: float, y: float, colour: p.Colour, pots: int, degrees: f
     return draw
 
 
+def _crown(radius: float, colour: int) -> Draw:
+    return partial(plants.crown, radius=radius, colour=p.rgb(colour))
+
+
 def _turns(name: str, *angles: float) -> list[Draw]:
     return [turned(_ORIGINALS[name].draw, degrees) for degrees in angles]
 
 
 _DRAWINGS: dict[str, list[Draw]] = {
-    "tree": [
-        partial(plants.crown, radius=r, colour=p.rgb(code))
-        for r, code in ((84, 0x4F6A3C), (94, 0x6B7838))
-    ],
+    "tree": [_crown(84, 0x4F6A3C), _crown(94, 0x6B7838)],
     "may tree": [partial(plants.crown, radius=90, colour=p.LEAF, blossom=p.LINEN)],
     "rug": [partial(furniture.rug, colour=colour) for colour in (p.rgb(0x3F5A4A), p.rgb(0x46506E))],
     "blue boat": [turned(partial(harbour.rowing_boat, trim=p.TEAL), 186)],
@@ -84,6 +85,11 @@ _DRAWINGS: dict[str, list[Draw]] = {
         _shifted_chimney(3, 18, p.rgb(0xA8765C), 2),
     ],
     "chimney 3": [_shifted_chimney(-24, 2, p.FLAG, 2, 90)],
+    "golden tree": [_crown(84, 0x94703A), _crown(93, 0x85803C)],
+    "well": _turns("well", 90, 215),
+    "planter": _turns("planter", 180),
+    "barge": _turns("barge", 183),
+    "barge upright": _turns("barge upright", 177),
 }
 
 STAMPS: list[Stamp] = [

@@ -44,5 +44,5 @@ SHEETS = [
     Sheet("masonry", 14, [*fortifications.STAMPS, *bridges.STAMPS]),
     Sheet("waterside", 15, [*patches.MORE_STAMPS, *waterside.STAMPS]),
     Sheet("town", 5, town.STAMPS),
-    Sheet("lookalikes", 9, lookalikes.STAMPS),
+    Sheet("lookalikes", 15, lookalikes.STAMPS),
 ]

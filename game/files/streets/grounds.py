@@ -53,13 +53,13 @@ def _paint_paving(lot: Lot) -> None:
         lot.layers.flood(Layer.FLOORS, surface, paved & ~lot.housed & ~lot.bridged)
         edges += borders(paved & lot.land, rougher)
         rougher = rougher | paved & lot.land
-    quay = borders(lot.land & ~lot.surfaced(*SOFT), lot.water)
+    quay = borders(lot.land & ~lot.soft, lot.water)
     lot.layers.line(Layer.EDGES, "kerb", edges + quay)
 
 
 def _paint_water(lot: Lot) -> None:
     dry = ~lot.surfaced(Surface.WATER, Surface.PLANKS)
-    beach = lot.surfaced(*SOFT) & ~lot.housed
+    beach = lot.soft | lot.bridged & lot.surfaced(*SOFT)
     inshore = at_corners(blurred(dry, 4)) + 0.12 * (lot.noise(3) - 0.5)
     lot.brush(
         Layer.TINTS, "shallows", (inshore > 0.2) & (at_corners(blurred(beach, 3)) > 0.03), lot.water

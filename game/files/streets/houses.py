@@ -9,7 +9,7 @@ from game.generator.blueprint import Building, Style
 from game.generator.boxes import Box, Side, Spot
 
 MATERIALS = {
-    Style.HOUSE: {"tile": 5, "old tile": 3, "slate": 4, "shingle": 3, "thatch": 1},
+    Style.HOUSE: {"tile": 5, "old tile": 2, "slate": 6, "shingle": 3, "thatch": 2},
     Style.HOVEL: {"thatch": 4, "shake": 4, "shingle": 3, "old tile": 2, "slate": 1, "tile": 1},
     Style.WAREHOUSE: {"slate": 3, "shake": 2, "shingle": 2, "old tile": 2},
 }

@@ -27,6 +27,8 @@ class Lot:
         self.housed = self.built | self.indoors
         self.water = self.surfaced(Surface.WATER) & ~self.bridged & ~self.housed
         self.land = ~self.surfaced(Surface.WATER, Surface.PLANKS) & ~self.bridged & ~self.housed
+        soft = self.land & self.surfaced(Surface.DIRT, Surface.GRASS)
+        self.soft = soft & (blurred(soft) > 0.5 * blurred(self.land))  # less any stray square
 
     def surfaced(self, *surfaces: Surface) -> Array:
         return np.isin(self._ground, [str(surface) for surface in surfaces])

@@ -86,6 +86,8 @@ def paint_bridge(lot: Lot, bridge: Span) -> None:
     layers.repeat(Layer.FLOORS, deck, box)
     if bridge.stone:
         layers.line(Layer.EDGES, "kerb", edges_of(box, (bridge.towards, bridge.towards.opposite)))
+    else:
+        layers.line(Layer.EDGES, "jetty edge", edges_of(box, _flanks(bridge)))
     for side in _flanks(bridge):
         wet = [
             spot for spot in box.beside(side).within(layers.box).spots() if lot.water[spot[::-1]]

@@ -57,7 +57,7 @@ def paint_stains(lot: Lot, wear: Array) -> None:
 
 def paint_shadows(lot: Lot, heights: Array) -> None:
     """The sun is in the north-west. A beach slopes into the water, and so casts none."""
-    casting = np.where(lot.land & lot.surfaced(Surface.DIRT, Surface.GRASS), 0, heights)
+    casting = np.where(lot.soft, 0, heights)
     arches = lot.mask(gate.box.rim(gate.towards) for gate in lot.blueprint.gates)
     casting = casting + 3 * arches
     north, west = toward(casting, Side.NORTH), toward(casting, Side.WEST)
@@ -75,7 +75,7 @@ def paint_litter(lot: Lot, wear: Array) -> None:
     bare, afloat = lot.land & ~lot.cluttered & ~stepped, lot.water & (blurred(lot.cluttered) == 0)
     quiet = wear[1:, 1:] < 0.2
     grass, cobbles = lot.surfaced(Surface.GRASS), lot.surfaced(Surface.COBBLES)
-    beach = blurred(lot.land & lot.surfaced(Surface.DIRT, Surface.GRASS))
+    beach = blurred(lot.soft)
     for names, where, odds in (
         (("weeds 1", "weeds 2"), bare & quiet & (blurred(lot.housed) > 0.1), 0.13),
         (("weeds 1", "weeds 2"), bare & quiet & (beach > 0.2), 0.04),
