@@ -14,7 +14,7 @@ from assets.art.sheet import CLASSES
 from assets.art.tiles.sheets import SHEETS
 from game.files.streets.layers import Layer, Layers
 from game.files.streets.painting import paint
-from game.files.streets.pieces import pieces
+from game.files.streets.pieces import lookalikes, pieces
 from game.files.streets.pitches import Pitch
 from game.files.streets.tiling import write_blueprint
 from game.files.tiled.reader import read_map
@@ -50,6 +50,12 @@ def test_every_stamp_is_a_piece_with_its_own_name_and_terrain():
         rows = stamp.plan.split()
         assert piece.terrain == tuple(tuple(CLASSES.get(at, "") for at in row) for row in rows)
         assert (len(piece.gids[0]), len(piece.gids)) == stamp.size
+
+
+def test_every_lookalike_can_be_picked_and_has_its_originals_terrain():
+    others = {other: name for name in pieces() for other in lookalikes(name)[1:]}
+    assert set(others) == {name for name in pieces() if name.endswith(")")}
+    assert all(pieces()[other].terrain == pieces()[name].terrain for other, name in others.items())
 
 
 @pytest.mark.parametrize(
