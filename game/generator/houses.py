@@ -16,7 +16,7 @@ def build_houses(site: Site, heart: Spot) -> None:
     for spot in site.spots(site.bounds, Use.STREET):
         if spot not in joined and spot not in site.taken:
             site.use[spot] = Use.VACANT
-    _clear_slivers(site)
+    _clear_slivers(site, heart)
     plots = []
     for spot in site.bounds.spots():
         if site.use[spot] is Use.VACANT:
@@ -28,14 +28,15 @@ def build_houses(site: Site, heart: Spot) -> None:
     _plant_gaps(site, heart)
 
 
-def _clear_slivers(site: Site) -> None:
-    """Make street of vacant strips that are too thin for a house."""
+def _clear_slivers(site: Site, heart: Spot) -> None:
+    """Make street of the vacant strips beside it that are too thin for a house."""
     vacant = set(site.spots(site.bounds, Use.VACANT))
     roomy = vacant | {spot for spot in site.bounds.grown(1).spots() if spot not in site.use}
     near = list(product((-1, 0, 1), repeat=2))
     cores = [(x, y) for x, y in vacant if all((x + i, y + j) in roomy for i, j in near)]
     thin = vacant - {(x + i, y + j) for x, y in cores for i, j in near}
-    site.use.update(dict.fromkeys(thin, Use.STREET))
+    joined = site.reach(heart, lambda spot: spot in thin or site.can_walk(spot))
+    site.use.update(dict.fromkeys(thin & joined, Use.STREET))
 
 
 def _run(site: Site, spot: Spot, way: Side, most: int) -> int:
@@ -75,10 +76,10 @@ def _build(site: Site, plot: Box) -> None:
     luck, fronts = site.luck, [side for side in Side if site.is_all(plot.beside(side), Use.STREET)]
     front = luck.pick(fronts or list(Side))
     site.assign(plot, Use.STREET)
-    if fronts and plot.depth(front) > 4 and luck.chance(0.55):
+    if fronts and plot.depth(front) > 3 and luck.chance(0.55):
         back = luck.between(1, min(2, plot.depth(front) - 4))
         if not site.is_all(plot.beside(front, 4), Use.STREET):
-            back = luck.between(0, 1)
+            back = int(luck.chance(0.4))
         plot = plot.rim(front.opposite, plot.depth(front) - back)
     style = luck.pick(site.character.houses)
     if style in (Style.WAREHOUSE, Style.FLAT) and min(plot.width, plot.height) < 4:
@@ -92,4 +93,4 @@ def _plant_gaps(site: Site, heart: Spot) -> None:
     for spot in site.spots(site.bounds, Use.STREET):
         if spot not in joined and site.can_walk(spot):
             site.pave([spot], Surface.GRASS)
-            props.force(site, "bush", spot)
+            props.force(site, site.luck.pick(("bush", "bush", "rose bush")), spot)

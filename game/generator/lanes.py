@@ -10,7 +10,8 @@ from game.generator.blueprint import Surface
 from game.generator.boxes import Box, Side, Spot
 from game.generator.site import Site, Space, Use
 
-LONGEST_LANE = 34
+HOUSE_DEPTH = 3
+LONGEST_LANE = 26
 DISTRICT = 38
 """Squares between the little markets of a large map."""
 
@@ -32,6 +33,15 @@ class Trail(NamedTuple):
     length: int
 
 
+class Outlet(NamedTuple):
+    """A side of a square from which a street should lead."""
+
+    square: Box
+    side: Side
+    width: int
+    crowd: float = BUSY
+
+
 def open_square(site: Site, box: Box, name: str, crowd: float = 1.0, bays: int = 0) -> Space:
     """Clear a square, with some `bays` let into the houses round it."""
     luck, boxes = site.luck, [box.within(site.bounds)]
@@ -39,7 +49,8 @@ def open_square(site: Site, box: Box, name: str, crowd: float = 1.0, bays: int =
         side = luck.pick(list(Side))
         spot = luck.pick(box.beside(side).spots())
         bay = Box(*spot).grown(luck.between(2, 5)).within(box.beside(side, luck.between(2, 4)))
-        if site.is_all(bay.beside(side, 4), Use.VACANT) and site.is_all(bay, Use.VACANT):
+        behind = bay.grown(HOUSE_DEPTH).within(box.grown(8).rim(side, 8))
+        if site.is_all(behind, Use.VACANT):
             boxes.append(bay)
     for part in boxes:
         site.clear(part)
@@ -67,32 +78,54 @@ def joining(*boxes: Box) -> list[Box]:
 
 
 def trail(site: Site, start: Box, way: Side, longest: int = 1000) -> Trail:
-    """A lane as wide as `start`, which goes that `way` by jogs until it meets something."""
+    """A lane as wide as `start`, which goes that `way` by jogs until it meets something.
+
+    Rather than run beside a street with no room for houses between, it turns and joins that.
+    """
     luck, turns, head = site.luck, [start], start
-    straight, end = luck.between(4, 8), End.BLIND
-    for _ in range(longest):
+    straight, end, length = luck.between(3, 6), End.BLIND, 0
+    clear_of_start = start.width + (HOUSE_DEPTH + 2 if site.spots(start, Use.STREET) else -1)
+    for length in range(longest):
         ahead = [site.use.get(spot) for spot in head.beside(way).spots()]
         if any(use not in (Use.VACANT, Use.STREET) for use in ahead):
             end = End.EDGE if None in ahead else End.BLIND
             break
-        if ahead.count(Use.STREET) >= 2:
+        if ahead.count(Use.STREET) >= 2 and site.spots(head.rim(way), Use.VACANT):
             end = End.STREET
             break
         head, straight = head.moved(way), straight - 1
-        if not straight:
-            straight, aside = luck.between(5, 10), luck.pick(way.flanks)
-            shifted = head.moved(aside, luck.between(1, 2))
-            if site.is_all(shifted.joined(head).grown(3), Use.VACANT):
+        if length >= clear_of_start and (link := _link_aside(site, head, way)):
+            return Trail([*joining(*turns, head), link], End.STREET, length)
+        if straight <= 0:
+            shifted = head.moved(luck.pick(way.flanks), luck.between(1, 2))
+            if site.is_all(shifted.joined(head).grown(HOUSE_DEPTH), Use.VACANT):
                 turns += [head, head := shifted]
-    length = abs(head.left - start.left) + abs(head.top - start.top)
+                straight = luck.between(4, 8)
     return Trail(joining(*turns, head), end, length)
 
 
-def lead_out(site: Site, square: Box, side: Side, width: int, crowd: float = BUSY) -> None:
-    """Open a street from somewhere on that `side` of a `square`, if one can go anywhere."""
+def _link_aside(site: Site, head: Box, way: Side) -> Box | None:
+    """The ground between the `head` of a lane and a street that lies close beside it."""
+    for gap in range(1, HOUSE_DEPTH + 1):
+        for side in way.flanks:
+            link = head.beside(side, gap)
+            if site.is_all(link.rim(side), Use.STREET) and site.is_all(
+                link, Use.STREET, Use.VACANT
+            ):
+                return link
+    return None
+
+
+def lead_out(site: Site, outlet: Outlet) -> None:
+    """Open a street from somewhere along an `outlet`, if one can go anywhere."""
+    square, side, width, crowd = outlet
     for spot in site.luck.shuffled(square.rim(side).spots()):
         mouth = Box(*spot, width, width).within(square.rim(side))
-        if mouth.area == width and site.is_all(mouth.beside(side), Use.VACANT):
+        first = mouth.beside(side, HOUSE_DEPTH)
+        banks = [first.beside(flank, HOUSE_DEPTH) for flank in side.flanks]
+        if mouth.area < width or any(site.spots(bank, Use.STREET) for bank in banks):
+            continue
+        if site.is_all(mouth.beside(side), Use.VACANT):
             found = trail(site, mouth.rim(side, width), side)
             if found.end is not End.BLIND:
                 sort, surface = ("street", None) if width > 3 else ("lane", _lane_surface(site))
@@ -119,7 +152,7 @@ def add_districts(site: Site) -> None:
                 break
     for square in squares:
         for side in luck.shuffled(Side)[:3]:
-            lead_out(site, square.boxes[0], side, luck.between(3, 4), EMPTY)
+            lead_out(site, Outlet(square.boxes[0], side, luck.between(3, 4), EMPTY))
 
 
 def add_lanes(site: Site) -> None:
@@ -151,18 +184,19 @@ def _lane_through(site: Site, spot: Spot) -> list[Box]:
     """Open a lane through `spot`, from one street to another, or off the map, or to a court."""
     luck, width = site.luck, site.luck.pick(site.character.lane_widths)
     start = Box(spot[0] - width // 2, spot[1] - width // 2, width, width)
-    if not site.is_all(start.grown(3), Use.VACANT):
+    if not site.is_all(start.grown(site.character.house_sides[0]), Use.VACANT):
         return []
     trails = [trail(site, start, side, LONGEST_LANE) for side in Side]
     trails.sort(key=lambda one: (one.end.value, one.length))
     first, second = trails[0], luck.pick([one for one in trails[1:] if one.end is trails[1].end])
     if first.end is not End.STREET:
         return []
-    boxes = first.boxes + second.boxes
+    court = Box(spot[0] - 3, spot[1] - 3, luck.between(6, 8), luck.between(5, 7))
+    has_court = site.is_all(court.grown(HOUSE_DEPTH), Use.VACANT) and luck.chance(0.6)
+    through = second.end is not End.BLIND or not has_court
+    boxes = first.boxes + second.boxes * through
     open_lane(site, boxes, site.name_for("lane"), EMPTY, surface := _lane_surface(site))
-    if second.end is End.BLIND or luck.chance(0.4):
-        court = Box(spot[0] - 3, spot[1] - 3, luck.between(6, 9), luck.between(6, 8))
-        if site.is_all(court.grown(2), Use.VACANT, Use.STREET):
-            site.pave(court.grown(1).spots(), surface)
-            boxes += open_square(site, court, site.name_for("court"), QUIET).boxes
+    if has_court:
+        site.pave(court.grown(1).spots(), surface)
+        boxes += open_square(site, court, site.name_for("court"), QUIET).boxes
     return boxes

@@ -74,8 +74,14 @@ def furnish(site: Site, nook: Nook, box: Box, front: Side, name: str) -> None:
         site.mark(MarkKind.PLACE, box if nook.floor else entry, name)
     if nook.keeper:
         _add_counter(site, nook, box, front)
-    for piece in nook.edge[:1]:
-        props.put_at_edge(site, piece, box, [front.opposite, *front.flanks])
+    if nook.centre and not props.put_centred(site, nook.centre, box.middle):
+        props.put_within(site, nook.centre, box)
+    # With no wall to stand against, benches and barrels would look as if they had been dropped.
+    backed = nook.floor or nook.fenced or not site.is_all(box.beside(front.opposite), Use.STREET)
+    edge = nook.edge[: 1 + box.area // 5] if backed else ()
+    sides = [front.opposite, *(front.flanks if nook.floor or nook.fenced else ())]
+    for piece in edge[:1]:
+        props.put_at_edge(site, piece, box, sides)
     for piece in nook.middle:
         piece = site.stock.turned(piece, front)
         if (
@@ -83,8 +89,8 @@ def furnish(site: Site, nook: Nook, box: Box, front: Side, name: str) -> None:
             and not nook.floor
         ):
             props.put_within(site, piece, box)
-    for piece in nook.edge[1 : 1 + box.area // 6]:
-        props.put_at_edge(site, piece, box, [front.opposite, *front.flanks])
+    for piece in edge[1:]:
+        props.put_at_edge(site, piece, box, sides)
 
 
 def _add_counter(site: Site, nook: Nook, box: Box, front: Side) -> None:

@@ -2,6 +2,7 @@
 
 from game.generator import nooks, props, stalls
 from game.generator.boxes import Box, Spot, apart
+from game.generator.lanes import QUIET
 from game.generator.site import MisfitError, Site
 from game.street.street import MarkKind
 
@@ -22,6 +23,7 @@ def add_landmark(site: Site, area: Box, near: Spot | None = None, *, paved: bool
         piece
         for piece in site.character.landmarks
         if site.stock.footprint(piece).width * 3 <= min(area.width, area.height)
+        and area.area > COURT
     ]
     for piece in [*luck.shuffled(fitting), "well"]:
         for spot in spots:
@@ -62,12 +64,12 @@ def furnish_squares(site: Site) -> None:
     sorts = luck.shuffled(character.nooks)
     for square in site.squares:
         box, area = square.boxes[0], sum(box.area for box in square.boxes)
-        if square.crowd < 1 and box.area > COURT // 2 and luck.chance(0.4):
+        if square.crowd <= QUIET and luck.chance(0.7 if area > COURT else 0.3):
             add_landmark(site, box)
         for _ in range((area + luck.between(60, SQUARES_A_NOOK)) // SQUARES_A_NOOK):
             sorts.append(sorts.pop(0))
-            nooks.add_nook(site, box.grown(3), sorts[-1])
+            nooks.add_nook(site, box.grown(2), sorts[-1])
         if area > COURT:
             stalls.add_stalls(site, box, area // character.squares_a_stall)
-        for _ in range(1 + area // SQUARES_A_STRAY):
-            props.put_within(site, luck.pick(character.strays), box, margin=1)
+        for piece in luck.shuffled(character.strays)[: area // SQUARES_A_STRAY + (area > 40)]:
+            props.put_within(site, piece, box, margin=1)

@@ -19,6 +19,7 @@ class Nook:
     surface: Surface | None = None
     floor: str = ""  # of a room
     fenced: bool = False
+    centre: str = ""  # a piece
     middle: Words = ()  # pieces that stand free
     edge: Words = ()  # pieces that stand round its edge
     keeper: str = ""  # the name of a post in it

@@ -1,5 +1,6 @@
 """Lays out a whole street: its kind's plan, then the town round it, then all that is in it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -44,12 +45,12 @@ def design_street(kind: str, seed: int, size: tuple[int, int], stock: Stock) -> 
 
 
 def _design(site: Site, kind: str) -> Design:
-    problem, dress = LAYOUTS[kind](site)
+    problem, outlets, dress = LAYOUTS[kind](site)
     for spot in problem.party, problem.rivals:
         if not site.can_walk(spot):
             raise MisfitError("the sides")
         site.keep(Box(*spot).grown(1))
-    _build_town(site, problem)
+    _build_town(site, problem, outlets)
     marks.mark_exits(site)
     lookout = site.blueprint.buildings[roofs.raise_lookout(site, problem.choke)]
     roofs.raise_ladders(site)
@@ -65,11 +66,13 @@ def _design(site: Site, kind: str) -> Design:
     return Design(site.blueprint, title, landmark, crowd, problem, lookout.box, name, measures)
 
 
-def _build_town(site: Site, problem: Problem) -> None:
+def _build_town(site: Site, problem: Problem, outlets: Sequence[lanes.Outlet]) -> None:
     """Put rooms, lanes and houses round what the kind has laid out."""
     sorts = site.character.rooms
     if not any(rooms.open_room(site, square, sorts[0]) for square in site.squares):
         raise MisfitError("an interior")
+    for outlet in outlets:
+        lanes.lead_out(site, outlet)
     chief = len(site.squares)
     lanes.add_districts(site)
     for square in site.squares[chief:]:
@@ -83,8 +86,8 @@ def _build_town(site: Site, problem: Problem) -> None:
 
 
 def _furnish(site: Site) -> None:
-    squares.add_chief_furniture(site)
     rooms.furnish_rooms(site)
+    squares.add_chief_furniture(site)
     squares.furnish_squares(site)
     frontage.add_house_doors(site)
     frontage.hang_washing(site)

@@ -7,6 +7,8 @@ from game.generator.blueprint import Span, Surface
 from game.generator.boxes import Box, Side, Spot
 from game.generator.site import Site, Use
 
+TRIES = 600
+
 
 def flood(site: Site, box: Box) -> None:
     site.pave(box.spots(), Surface.WATER)
@@ -18,6 +20,7 @@ def add_bridge(site: Site, deck: Box, towards: Side, *, stone: bool) -> None:
     site.assign(deck, Use.STREET)
     for side in towards.flanks:
         site.part(deck.rim(side), side, wall=False)
+        site.taken.update(site.spots(deck.beside(side, 1 + stone), Use.WATER))  # for its piers
     site.blueprint.bridges.append(Span(deck, towards, stone))
 
 
@@ -28,25 +31,26 @@ def add_planks(site: Site, box: Box) -> None:
     site.pave(spots, Surface.PLANKS)
 
 
-def moor(site: Site, area: Box, boats: Sequence[str], *, alongside: bool = True) -> None:
-    """Float each of `boats` in `area`: `alongside` a quay or a jetty, or else in open water."""
-    water = site.spots(area, Use.WATER)
+def moor(site: Site, boats: Sequence[str], *, alongside: bool = True) -> None:
+    """Float each of `boats`: `alongside` a quay or a jetty, or else in open water."""
+    water = site.spots(site.bounds, Use.WATER)
     for boat in boats:
-        for spot in site.luck.shuffled(water)[:300]:
-            piece = site.stock.turned(boat, site.luck.pick(list(Side)))
-            box = site.stock.footprint(piece, spot)
+        for _ in range(TRIES if water else 0):
+            box = site.stock.footprint(boat, spot := site.luck.pick(water))
             if _is_a_berth(site, box, alongside):
-                props.force(site, piece, spot)
+                props.force(site, boat, spot)
+                site.taken.update(site.spots(box.grown(1), Use.WATER))
                 break
 
 
 def _is_a_berth(site: Site, box: Box, alongside: bool) -> bool:
-    if not site.is_all(box, Use.WATER) or not site.taken.isdisjoint(box.spots()):
+    if not site.taken.isdisjoint(box.spots()) or not site.is_all(box, Use.WATER):
         return False
     if not alongside:
         return site.is_all(box.grown(1), Use.WATER)
+    length = max(box.width, box.height)
     beams = Side.NORTH.flanks if box.height > box.width else Side.EAST.flanks
-    return any(site.is_all(box.beside(side), Use.STREET) for side in beams)
+    return any(3 * len(site.spots(box.beside(side), Use.STREET)) >= 2 * length for side in beams)
 
 
 def line_the_edge(site: Site, area: Box, pieces: Sequence[str], every: int) -> None:

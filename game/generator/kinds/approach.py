@@ -26,8 +26,8 @@ def add_approach(site: Site, frame: Frame, square: Box, neck: Box, flanks: Style
         site.blueprint.gates.append(Span(frame.box(neck), south))
     site.clear(frame.box(neck))
     site.keep(frame.box(Box(neck.left, neck.top - 4, neck.width, neck.height + 8)))
-    deep = luck.part(frame.height - neck.bottom, (0.5, 0.7), (4, 8))
-    left, right = neck.left - luck.between(2, 4), neck.right + luck.between(2, 4)
+    deep = luck.part(frame.height - neck.bottom, (0.4, 0.55), (4, 7))
+    left, right = neck.left - luck.between(1, 4), neck.right + luck.between(1, 4)
     court = Box.between(left, neck.bottom, right, neck.bottom + deep)
     lanes.open_square(site, frame.box(court), site.name_for("court"), lanes.BUSY)
     alley = _add_alley(site, frame, square, court, neck.grown(wide))
@@ -46,13 +46,19 @@ def add_approach(site: Site, frame: Frame, square: Box, neck: Box, flanks: Style
 def _add_alley(site: Site, frame: Frame, square: Box, court: Box, flanks: Box) -> Box:
     """Open an alley from `court` round the `flanks` of the neck. Return a stretch of it."""
     luck, width = site.luck, site.luck.pick((2, 2, 3))
-    further = luck.pick((0, 3, 4, 5)) if frame.width >= 36 else 0
+    further = luck.between(4, 6) if frame.width >= 36 else 0
     if frame.width - flanks.right > flanks.left:
         column = min(flanks.right + further, frame.width - width)
     else:
         column = max(flanks.left - width - further, 0)
-    row = luck.between(court.top + 1, court.bottom - width)
-    entry = square.bottom - width - luck.between(0, 3)
+    # An alley that only just missed the square would leave no room for a house between the two.
+    east, west = square.right + lanes.HOUSE_DEPTH, square.left - lanes.HOUSE_DEPTH - width
+    if square.right - width < column < east:
+        column = east if east + width + 2 < frame.width else max(square.right - width, flanks.right)
+    elif west < column < square.left:
+        column = west if west > 2 else min(square.left, flanks.left - width)
+    row = luck.between(court.top, court.bottom - width)
+    entry = square.bottom - width - luck.between(0, 2)
     turns = (court.middle[0], row), (column, row), (column, entry), (square.middle[0], entry)
     legs = lanes.joining(*(frame.box(Box(*turn, width, width)) for turn in turns))
     surface = luck.pick(site.character.lanes)

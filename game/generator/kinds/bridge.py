@@ -1,11 +1,11 @@
 """A market on a bridge, with a square at each end and a footbridge down the river."""
 
-from collections.abc import Callable
-
 from game.generator import lanes, props, stalls, waterside
 from game.generator.blueprint import Style, Surface
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
+from game.generator.kinds.heart import Heart
+from game.generator.lanes import Outlet
 from game.generator.problem import Problem
 from game.generator.site import MisfitError, Site, Space
 from game.street.street import MarkKind
@@ -15,7 +15,7 @@ CROSSINGS_APART = 45
 _BANKS = Side.NORTH, Side.SOUTH
 
 
-def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+def lay_out(site: Site) -> Heart:
     luck, frame = site.luck, any_frame(site.bounds, site.luck)
     wide = luck.part(frame.height, (0.27, 0.35), (7, 19))
     top = (frame.height - wide) // 2 + luck.between(0, frame.height // 16)
@@ -25,7 +25,7 @@ def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
     deck = Box(left, river.top - 1, width, wide + 2)
     further = luck.part(frame.width, (0.17, 0.26), (5, 16))
     foot = Box(min(deck.right + further, frame.width - 4), deck.top, 2, deck.height)
-    _flood(site, frame, river, deck.joined(foot).grown(3))
+    _flood(site, frame, river, deck.joined(foot).joined(deck.moved(Side.WEST, 2)).grown(3))
     north, name = frame.side(Side.NORTH), site.name_for("bridge")
     waterside.add_bridge(site, frame.box(deck), north, stone=True)
     waterside.add_bridge(site, frame.box(foot), north, stone=False)
@@ -33,8 +33,8 @@ def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
     site.lanes.append(Space(name, (frame.box(deck),), 1.5))
     road = Box(deck.left + stalls.SIDE, deck.top - 4, ROADWAY, deck.height + 8)
     site.keep(frame.box(road))
-    for bank in luck.shuffled(_BANKS):
-        _open_bank(site, frame, bank, deck, foot, road)
+    banks = [_open_bank(site, frame, bank, deck, foot, road) for bank in luck.shuffled(_BANKS)]
+    outlets = [outlet for bank in banks for outlet in bank if luck.chance(0.6)]
     _add_far_crossings(site, frame, deck)
     problem = Problem(
         party=frame.spot(road.middle[0], deck.bottom),
@@ -45,7 +45,7 @@ def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
         back_way=frame.box(Box(foot.left, river.middle[1], 2, 1)),
         back_way_name=site.name_for("footbridge"),
     )
-    return problem, lambda: _hold_market(site, frame, deck, river)
+    return Heart(problem, outlets, lambda: _hold_market(site, frame, deck, river))
 
 
 def _flood(site: Site, frame: Frame, river: Box, straight: Box) -> None:
@@ -64,7 +64,9 @@ def _flood(site: Site, frame: Frame, river: Box, straight: Box) -> None:
             waterside.flood(site, frame.box(reach))
 
 
-def _open_bank(site: Site, frame: Frame, bank: Side, deck: Box, foot: Box, road: Box) -> None:
+def _open_bank(
+    site: Site, frame: Frame, bank: Side, deck: Box, foot: Box, road: Box
+) -> list[Outlet]:
     """Clear one bridgehead, its street, and the quay to the footbridge. The first has a tower."""
     luck, away, is_first = site.luck, frame.side(bank), not site.squares
     room = deck.top if bank is Side.NORTH else frame.height - deck.bottom
@@ -83,10 +85,10 @@ def _open_bank(site: Site, frame: Frame, bank: Side, deck: Box, foot: Box, road:
     mouth = frame.box(Box(road.left, square.top, ROADWAY, square.height).rim(bank, ROADWAY))
     site.keep(mouth)
     lanes.open_lane(site, lanes.trail(site, mouth, away).boxes, site.name_for("street"), lanes.BUSY)
-    if luck.chance(0.6):
-        lanes.lead_out(site, frame.box(square), frame.side(Side.WEST), 3, lanes.QUIET)
-    if luck.chance(0.6):
-        lanes.lead_out(site, quay.rim(frame.side(Side.EAST), 5), away, 2, lanes.QUIET)
+    return [
+        Outlet(frame.box(square), frame.side(Side.WEST), 3, lanes.QUIET),
+        Outlet(quay.rim(frame.side(Side.EAST), 5), away, 2, lanes.QUIET),
+    ]
 
 
 def _add_far_crossings(site: Site, frame: Frame, deck: Box) -> None:
@@ -125,6 +127,7 @@ def _hold_market(site: Site, frame: Frame, deck: Box, river: Box) -> None:
         MarkKind.SPECTACLE, Box(*frame.box(deck).middle), site.name("the crown of the bridge")
     )
     reaches = 1 + river.width // 60
-    waterside.moor(site, site.bounds, ["barge", "skiff", "red boat", "blue boat"] * reaches)
-    waterside.moor(site, site.bounds, ["barge", "blue boat", "skiff"] * reaches, alongside=False)
+    barge = site.stock.turned("barge", frame.side(Side.NORTH))
+    waterside.moor(site, [barge, *site.stock.names["boats"]] * reaches)
+    waterside.moor(site, [barge, "blue boat", "green boat"] * reaches, alongside=False)
     waterside.line_the_edge(site, site.bounds, site.stock.names["quayside"], every=4)

@@ -1,11 +1,11 @@
 """A waterfront, cut in two by a basin that a narrow bridge crosses."""
 
-from collections.abc import Callable
-
 from game.generator import lanes, nooks, props, waterside
 from game.generator.blueprint import Style, Surface
-from game.generator.boxes import Box, Side
+from game.generator.boxes import Box, Side, Spot
 from game.generator.frames import Frame, any_frame
+from game.generator.kinds.heart import Heart
+from game.generator.lanes import Outlet
 from game.generator.problem import Problem
 from game.generator.site import MisfitError, Site, Space, Use
 from game.street.street import MarkKind
@@ -13,10 +13,10 @@ from game.street.street import MarkKind
 LONGEST_WHARF = 30
 
 
-def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+def lay_out(site: Site) -> Heart:
     luck, frame = site.luck, any_frame(site.bounds, site.luck, wide=True)
-    shore = frame.height - luck.part(frame.height, (0.28, 0.36), (6, 26))
-    deep = luck.part(frame.height, (0.2, 0.26), (7, 14))
+    shore = frame.height - luck.part(frame.height, (0.34, 0.42), (6, 26)) + 3 * (frame.height < 30)
+    deep = luck.part(frame.height, (0.21, 0.27), (7, 14))
     wide, long = luck.part(frame.width, (0.1, 0.14), (3, 7)), deep + luck.between(0, deep // 3)
     left = luck.between(frame.width * 2 // 5, frame.width * 11 // 20) - wide // 2
     basin = Box(left, shore - long, wide, long)
@@ -33,8 +33,7 @@ def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
     head = _open_basin_head(site, frame, basin, shore - deep)
     name = site.lanes[-1].name
     jetties = _add_jetties(site, frame, basin)
-    for wharf in wharves:
-        lanes.lead_out(site, wharf, frame.side(Side.NORTH), luck.between(3, 4))
+    outlets = [Outlet(wharf, frame.side(Side.NORTH), luck.between(3, 4)) for wharf in wharves]
     problem = Problem(
         party=frame.spot(deck.left - 3, deck.middle[1]),
         rivals=frame.spot(deck.right + 2, deck.middle[1]),
@@ -44,7 +43,7 @@ def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
         back_way=head,
         back_way_name=name,
     )
-    return problem, lambda: _load(site, frame, wharves, jetties)
+    return Heart(problem, outlets, lambda: _load(site, frame, wharves, jetties))
 
 
 def _open_wharves(site: Site, frame: Frame, basin: Box, deep: int) -> list[Box]:
@@ -72,11 +71,12 @@ def _open_wharves(site: Site, frame: Frame, basin: Box, deep: int) -> list[Box]:
 
 def _open_basin_head(site: Site, frame: Frame, basin: Box, wharf_top: int) -> Box:
     """Open the lane that goes round the head of the `basin`. Return its middle."""
-    row, left, right = basin.top - 3, basin.left - 3, basin.right + 4
+    wide = 2 + (frame.width > 32)
+    row, left, right = basin.top - wide, basin.left - wide, basin.right + 4 * (wide > 2)
     turns = (left, wharf_top), (left, row), (right, row), (right, wharf_top)
-    legs = lanes.joining(*(frame.box(Box(*turn, 3, 3)) for turn in turns))
+    legs = lanes.joining(*(frame.box(Box(*turn, wide, wide)) for turn in turns))
     lanes.open_lane(site, legs, site.name_for("alley"), lanes.QUIET, Surface.DIRT)
-    head = frame.box(Box(basin.left, row, basin.width, 3))
+    head = frame.box(Box(basin.left, row, basin.width, wide))
     site.keep(head)
     return head
 
@@ -84,7 +84,7 @@ def _open_basin_head(site: Site, frame: Frame, basin: Box, wharf_top: int) -> Bo
 def _add_jetties(site: Site, frame: Frame, basin: Box) -> list[Box]:
     """Run jetties out all along the shore, some of them with a head or an arm."""
     luck, shore, jetties = site.luck, basin.bottom, []
-    sea, column = frame.height - shore, luck.between(2, 8)
+    sea, column = frame.height - shore, luck.between(3, 7)
     while column < frame.width - 4:
         jetty = Box(column, shore, luck.between(2, 3), luck.part(sea, (0.55, 0.9), (4, 18)))
         if jetty.right > basin.left - 1 and jetty.left <= basin.right:
@@ -99,18 +99,19 @@ def _add_jetties(site: Site, frame: Frame, basin: Box) -> list[Box]:
         site.keep(frame.box(jetty.beside(Side.NORTH, 2)))
         site.lanes.append(Space(site.name_for("jetty"), (frame.box(jetty),), lanes.QUIET))
         jetties.append(frame.box(jetty))
-        column += luck.between(12, 18) if sea > 9 else luck.between(8, 13)
+        column += luck.between(12, 16) if sea > 9 else luck.between(8, 13)
     return jetties
 
 
 def _load(site: Site, frame: Frame, wharves: list[Box], jetties: list[Box]) -> None:
     """Bring in the ships, and put a crane and their cargo on the quay."""
     luck, seaward = site.luck, frame.side(Side.SOUTH)
-    ships = [luck.pick(("ship", "coaster")) for _ in range(1 + frame.width // 30)]
+    ship, coaster = luck.shuffled(("ship", "coaster"))
+    ships = [site.stock.turned(ship, seaward), site.stock.turned(coaster, seaward.flanks[0])]
+    waterside.moor(site, ships * (1 + frame.width // 70))
     _raise_crane(site, wharves, seaward)
-    waterside.moor(site, site.bounds, ships)
-    waterside.moor(site, site.bounds, ["skiff", "red boat", "blue boat"] * len(jetties))
-    waterside.moor(site, site.bounds, ["coaster", "skiff"], alongside=False)
+    waterside.moor(site, [site.stock.turned(coaster, seaward), "skiff"], alongside=False)
+    waterside.moor(site, [*site.stock.names["boats"]] * (1 + len(jetties) // 3))
     for jetty in jetties:
         end = jetty.rim(seaward)
         site.mark(MarkKind.LIGHT, Box(*end.middle), radius=props.BRAZIER_FEET)
@@ -122,8 +123,14 @@ def _load(site: Site, frame: Frame, wharves: list[Box], jetties: list[Box]) -> N
 
 
 def _raise_crane(site: Site, wharves: list[Box], seaward: Side) -> None:
+    """Stand a crane on the edge of a wharf, with its jib over a ship if there is one."""
     piece = site.stock.turned("crane", seaward)
-    for spot in site.luck.shuffled(at for wharf in wharves for at in wharf.rim(seaward).spots()):
+    edge = site.luck.shuffled(at for wharf in wharves for at in wharf.rim(seaward).spots())
+
+    def open_water(spot: Spot) -> int:
+        return sum(at not in site.taken for at in Box(*seaward.of(spot, 2)).grown(3).spots())
+
+    for spot in sorted(edge, key=open_water):
         box = props.backed(site.stock.footprint(piece), seaward.of(spot, 2), seaward)
         base = box.rim(seaward.opposite, 2)
         around = base.grown(1).rim(seaward.opposite, 3)

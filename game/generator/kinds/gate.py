@@ -1,32 +1,31 @@
 """A gate in the town wall: a square within, fields without, and a postern further along."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
 from game.generator import lanes, nooks, props, stalls, waterside
 from game.generator.blueprint import Span, Style, Surface
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
+from game.generator.kinds.heart import Heart
+from game.generator.lanes import Outlet
 from game.generator.problem import Problem
-from game.generator.site import MisfitError, Site, Use
+from game.generator.site import Site, Use
 
 WALL = 2
 TOWERS_APART = 15
 SQUARES_A_PLOT = 95
 
 
-def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+def lay_out(site: Site) -> Heart:
     luck, frame = site.luck, any_frame(site.bounds, site.luck)
     north, tower = frame.side(Side.NORTH), 3 if min(frame.width, frame.height) < 36 else 5
     wall = Box(0, frame.height - luck.part(frame.height, (0.33, 0.42), (9, 70)), frame.width, WALL)
     column = luck.between(frame.width * 3 // 10, frame.width * 9 // 20)
-    gate = Box(column, wall.top - tower // 2, luck.between(3, 4), tower + tower % 2 * (tower < 4))
+    gate = Box(column, wall.top - tower // 2, luck.between(3, 4), max(4, tower))
     further = luck.part(frame.width, (0.1, 0.2), (3, 12))
     postern = Box(min(gate.right + tower + further, frame.width - 4), wall.top, 2, WALL)
     _raise_wall(site, frame, wall, gate, postern, tower)
     square = _open_square(site, frame, wall, gate, postern)
     fields = _open_fields(site, frame, wall, gate, postern)
-    lanes.lead_out(site, frame.box(square), frame.side(Side.WEST), luck.between(3, 4))
+    outlets = [Outlet(frame.box(square), side, 3) for side in north.flanks]
     problem = Problem(
         party=frame.spot(gate.middle[0], gate.top - 3),
         rivals=frame.spot(gate.middle[0], gate.bottom + 3),
@@ -36,7 +35,7 @@ def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
         back_way=frame.box(postern),
         back_way_name=site.name("the postern"),
     )
-    return problem, lambda: _fill_fields(site, frame, fields, gate)
+    return Heart(problem, outlets, lambda: _fill_fields(site, frame, fields, gate))
 
 
 def _raise_wall(site: Site, frame: Frame, wall: Box, gate: Box, postern: Box, tower: int) -> None:
@@ -74,6 +73,7 @@ def _open_square(site: Site, frame: Frame, wall: Box, gate: Box, postern: Box) -
     site.keep(frame.box(road))
     onward = lanes.trail(site, frame.box(road.rim(Side.NORTH, road.width)), frame.side(Side.NORTH))
     lanes.open_lane(site, onward.boxes, site.name_for("street"), lanes.BUSY)
+    site.pave((at for box in onward.boxes for at in box.spots()), Surface.FLAGSTONES)
     under = Box.between(gate.right, wall.top - 3, postern.right + 1, wall.top)
     lanes.open_lane(site, [frame.box(under)], site.name("Wall Lane"), lanes.QUIET, Surface.DIRT)
     return square
@@ -86,17 +86,17 @@ def _open_fields(site: Site, frame: Frame, wall: Box, gate: Box, postern: Box) -
     road = Box.between(gate.left, gate.bottom, gate.right, fields.bottom)
     site.pave(site.spots(frame.box(fields), Use.VACANT), Surface.GRASS)
     site.clear(frame.box(fields))
-    row = min(gate.bottom + luck.between(5, 7), fields.bottom - 2)
+    row = min(gate.bottom + luck.between(6, 8), fields.bottom - 2)
     path = lanes.joining(postern, Box(postern.left, row, 2, 2), Box(gate.left, row, 2, 2))
     for box in road.grown(1).within(fields), *path:
         site.pave(frame.box(box.within(fields)).spots(), Surface.DIRT)
     for box in road, *path:
         site.keep(frame.box(box))
-    site.pave(frame.box(road.rim(Side.NORTH, 5)).spots(), Surface.COBBLES)
+    site.pave(frame.box(road).spots(), Surface.COBBLES)
     onward = lanes.trail(site, frame.box(road.rim(Side.SOUTH, road.width)), south).boxes
     lanes.open_lane(site, [frame.box(road), *onward], site.name_for("road"), lanes.BUSY)
-    if fields.height >= 13 and luck.chance(0.5):
-        moat = Box(0, gate.bottom + 1, frame.width, 3)
+    if fields.height >= 15 and luck.chance(0.5):
+        moat = Box(0, gate.bottom + 2, frame.width, 3)
         waterside.flood(site, frame.box(moat))
         for passage in gate, postern:
             deck = Box(passage.left, moat.top - 1, passage.width, moat.height + 2)
@@ -114,23 +114,21 @@ def _build_cottages(site: Site, frame: Frame, fields: Box) -> None:
         plot = frame.box(plot.moved(Side.NORTH, luck.pick((0, 0, 2, 3))))
         around = plot.grown(2).within(site.bounds)
         if fields.height > 8 and all(map(site.is_free, around.spots())):
-            with suppress(MisfitError):
-                site.build(plot, Style.HOVEL, frame.side(Side.NORTH))
-                props.spread(site, around, Surface.DIRT)
+            site.build(plot, Style.HOVEL, frame.side(Side.NORTH))
+            props.spread(site, around, Surface.DIRT)
 
 
 def _fill_fields(site: Site, frame: Frame, fields: Box, gate: Box) -> None:
     """Line the road with those who wait to go in, and put the fields to use."""
     luck, verge = site.luck, Box(gate.left - 5, fields.top, gate.width + 10, fields.height)
-    site.landmarks.append(site.name("the gatehouse"))
     for side in Side.WEST, Side.EAST:
         pitch = Box(gate.left, luck.between(fields.top + 3, fields.bottom - 4), gate.width, 3)
         stalls.put_stall(site, frame.box(pitch.beside(side, 3))[:2], frame.side(side.opposite))
-    for piece in "hay cart", "wagon", "sack cart", "brazier":
+    for piece in luck.pick(("hay cart", "keg cart")), luck.pick(("wagon", "sack cart")):
         if box := props.put_within(site, piece, frame.box(verge), margin=1):
             props.spread(site, box.grown(1), Surface.DIRT)
     sorts = luck.shuffled(site.stock.names["fields"])
     for n in range(fields.area // SQUARES_A_PLOT):
         nooks.add_nook(site, frame.box(fields), sorts[n % len(sorts)], in_the_open=True)
-    for _ in range(fields.area // 35):
+    for _ in range(fields.area // 45):
         props.put_within(site, luck.pick(site.stock.names["scrub"]), frame.box(fields), margin=1)

@@ -1,29 +1,27 @@
 """A market square, whose chief way in is a narrow one."""
 
-from collections.abc import Callable
-
 from game.generator import lanes
 from game.generator.blueprint import Style
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
 from game.generator.kinds.approach import add_approach, place_square
-from game.generator.problem import Problem
+from game.generator.kinds.heart import Heart
+from game.generator.lanes import Outlet
 from game.generator.site import Site
 
 
-def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+def lay_out(site: Site) -> Heart:
     luck, frame = site.luck, any_frame(site.bounds, site.luck)
     width = luck.part(frame.width, (0.55, 0.72), (14, 38))
-    square = place_square(site, frame, width, luck.part(frame.height, (0.42, 0.54), (11, 30)))
+    square = place_square(site, frame, width, luck.part(frame.height, (0.42, 0.52), (11, 30)))
     _narrow_a_corner(site, frame, square)
     lanes.open_square(site, frame.box(square), site.name_for("market"), bays=5)
-    left = luck.between(square.left + 4, square.right - 7)
-    neck = Box(left, square.bottom, 3, luck.part(frame.height, (0.08, 0.12), (3, 6)))
-    for side in Side.NORTH, Side.EAST, Side.WEST:
-        if side is Side.NORTH or luck.chance(0.8):
-            upper = square.rim(Side.NORTH, square.height - 4)
-            lanes.lead_out(site, frame.box(upper), frame.side(side), luck.between(3, 5))
-    return add_approach(site, frame, square, neck, Style.HOUSE), lambda: None
+    left = luck.between(square.left + 4, square.left + width // 3)
+    neck = Box(left, square.bottom, 3, luck.part(frame.height, (0.11, 0.14), (3, 7)))
+    upper = frame.box(square.rim(Side.NORTH, square.height - 4))
+    sides = [Side.NORTH, *(side for side in (Side.EAST, Side.WEST) if luck.chance(0.8))]
+    outlets = [Outlet(upper, frame.side(side), luck.between(3, 4)) for side in sides]
+    return Heart(add_approach(site, frame, square, neck, Style.HOUSE), outlets)
 
 
 def _narrow_a_corner(site: Site, frame: Frame, square: Box) -> None:

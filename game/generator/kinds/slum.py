@@ -1,33 +1,32 @@
 """A slum: small courts in a tangle of alleys, often with a ditch along one side."""
 
-from collections.abc import Callable
-
 from game.generator import lanes, props, waterside
 from game.generator.blueprint import Style, Surface
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
 from game.generator.kinds.approach import add_approach, place_square
-from game.generator.problem import Problem
+from game.generator.kinds.heart import Heart
+from game.generator.lanes import Outlet
 from game.generator.site import Site, Use
 
-SQUARES_A_PATCH = 110
+SQUARES_A_PATCH = 70
 
 
-def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+def lay_out(site: Site) -> Heart:
     luck, frame = site.luck, any_frame(site.bounds, site.luck)
     width = luck.part(frame.width, (0.26, 0.34), (12, 17))
     court = place_square(site, frame, width, luck.part(frame.height, (0.2, 0.27), (9, 13)))
     lanes.open_square(site, frame.box(court), site.name_for("rents"), bays=3)
     neck = Box(luck.between(court.left + 2, court.right - 4), court.bottom, 2, luck.between(4, 5))
-    if court.top > 9 and luck.chance(0.6):
-        _add_ditch(site, frame)
+    sides = Side.NORTH, Side.EAST, Side.WEST
+    outlets = [Outlet(frame.box(court), frame.side(side), luck.between(2, 3)) for side in sides]
+    if court.top > 11 and luck.chance(0.6):
+        outlets.insert(0, _add_ditch(site, frame))
     problem = add_approach(site, frame, court, neck, Style.HOVEL)
-    for side in Side.NORTH, Side.EAST, Side.WEST:
-        lanes.lead_out(site, frame.box(court), frame.side(side), luck.between(2, 3))
-    return problem, lambda: _wear_out(site)
+    return Heart(problem, outlets, lambda: _wear_out(site))
 
 
-def _add_ditch(site: Site, frame: Frame) -> None:
+def _add_ditch(site: Site, frame: Frame) -> Outlet:
     """Run a ditch along the north edge, with a plank bridge over it and a path beside it."""
     luck, north = site.luck, frame.side(Side.NORTH)
     waterside.flood(site, frame.box(Box(0, 2, frame.width, 3)))
@@ -38,7 +37,7 @@ def _add_ditch(site: Site, frame: Frame) -> None:
     waterside.add_bridge(site, frame.box(deck), north, stone=False)
     site.keep(frame.box(deck.grown(1)))
     lanes.open_square(site, frame.box(path), site.name("the ditch side"), lanes.QUIET)
-    lanes.lead_out(site, frame.box(path), north.opposite, 2, lanes.QUIET)
+    return Outlet(frame.box(path), north.opposite, 2, lanes.QUIET)
 
 
 def _wear_out(site: Site) -> None:
@@ -47,4 +46,4 @@ def _wear_out(site: Site) -> None:
     for _ in range(site.bounds.area // SQUARES_A_PATCH):
         patch = Box(*luck.pick(street), luck.between(1, 4), luck.between(1, 4))
         props.spread(site, patch.grown(2), Surface.COBBLES)
-    waterside.moor(site, site.bounds, ["skiff", "red boat"])
+    waterside.moor(site, ["skiff", "red boat"])

@@ -1,36 +1,36 @@
 """A temple's square, entered by an arch, with a paved way up to its steps."""
 
-from collections.abc import Callable
-
 from game.generator import lanes, nooks, props, squares
 from game.generator.blueprint import Steps, Style, Surface
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
 from game.generator.kinds.approach import add_approach, place_square
-from game.generator.problem import Problem
+from game.generator.kinds.heart import Heart
+from game.generator.lanes import Outlet
 from game.generator.site import Site
 from game.street.street import MarkKind
 
 
-def lay_out(site: Site) -> tuple[Problem, Callable[[], None]]:
+def lay_out(site: Site) -> Heart:
     luck, frame = site.luck, any_frame(site.bounds, site.luck)
-    deep = luck.part(frame.height, (0.16, 0.22), (4, 13))
-    width = luck.part(frame.width, (0.55, 0.7), (16, 38))
+    deep = luck.part(frame.height, (0.18, 0.24), (4, 13))
+    width = luck.part(frame.width, (0.52, 0.64), (16, 38))
     height = luck.part(frame.height, (0.44, 0.52), (12, 30))
     square = place_square(site, frame, width, height, behind=max(4, deep - 2))
     axis = square.middle[0] + luck.between(-width // 8, width // 8)
     half = luck.part(width, (0.22, 0.28), (4, 9))
     temple = Box(axis - half, square.top - deep + 2 * (height > 16), 2 * half, deep)
+    if temple.top < lanes.HOUSE_DEPTH:
+        temple = Box.between(temple.left, 0, temple.right, temple.bottom)
     site.build(frame.box(temple), Style.TEMPLE, frame.side(Side.SOUTH))
     lanes.open_square(site, frame.box(square), site.name_for("close"), bays=4)
     neck = Box(axis - 2, square.bottom, 4, 3 if frame.height < 40 else 4)
     porch = temple.beside(Side.SOUTH, 2 if height > 16 else 1)
     steps = porch.beside(Side.SOUTH, 2 if height > 16 else 1)
     _pave(site, frame, porch, steps, neck)
-    for side in Side.EAST, Side.WEST:
-        lanes.lead_out(site, frame.box(square), frame.side(side), luck.between(3, 4))
+    outlets = [Outlet(frame.box(square), frame.side(side), 3) for side in Side.NORTH.flanks]
     problem = add_approach(site, frame, square, neck, Style.TOWER)
-    return problem, lambda: _adorn(site, frame, square, steps)
+    return Heart(problem, outlets, lambda: _adorn(site, frame, square, steps))
 
 
 def _pave(site: Site, frame: Frame, porch: Box, steps: Box, neck: Box) -> None:
@@ -59,10 +59,11 @@ def _adorn(site: Site, frame: Frame, square: Box, steps: Box) -> None:
         middle = Box(axis - 5, court.middle[1] - 5, 10, 10).within(square)
         site.pave(frame.box(middle).spots(), luck.pick((Surface.BRICKS, Surface.FLAGSTONES)))
         squares.add_landmark(site, frame.box(middle.grown(5)), frame.box(middle).middle)
+        site.keep(frame.box(middle))
     site.keep(frame.box(Box.between(axis - 2, steps.bottom, axis + 2, square.bottom)))
     tree = luck.pick(("tree", "may tree", "golden tree"))
     for row in range(steps.bottom + 3, square.bottom - 2, 5):
-        for column in axis - 8, axis + 7:
+        for column in axis - 9, axis + 8:
             if box := props.put_centred(site, tree, frame.spot(column, row), margin=1):
-                props.spread(site, box, Surface.GRASS)
+                props.spread(site, box.grown(1), Surface.GRASS)
     nooks.add_nook(site, frame.box(square.grown(3)), "garden")
