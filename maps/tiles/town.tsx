@@ -243,9 +243,19 @@
    <property name="stamp rows" type="int" value="1" />
   </properties>
  </tile>
+ <tile id="62" type="ground">
+  <properties>
+   <property name="stamp" value="chequers" />
+   <property name="stamp columns" type="int" value="2" />
+   <property name="stamp rows" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="63" type="ground" />
  <tile id="64" type="low cover" />
  <tile id="65" type="low cover" />
  <tile id="66" type="low cover" />
  <tile id="76" type="low cover" />
+ <tile id="94" type="ground" />
+ <tile id="95" type="ground" />
  <tile id="108" type="low cover" />
 </tileset>

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+import numpy as np
+
 from .. import palette as p
-from ..canvas import Canvas
+from ..canvas import SQUARE, Canvas
 from ..materials import boards, draped, striped, weathered, wood
-from ..palette import lit, varied
+from ..noise import clouds, ramp
+from ..palette import lit, mix, varied
 from ..shapes import box, disc, line, oval, polar, polygon, regular
 from ..sheet import Stamp, block, four_ways, rotated, turned, two_ways
 from .furniture import bar, candle, hearth, rug
@@ -162,6 +165,15 @@ def wildflowers(c: Canvas) -> None:
         c.wash(disc(0, 0, 2.1), varied(colour, c.luck))
 
 
+def chequers(c: Canvas) -> None:
+    """A chapel's floor, of cream and red tiles laid on the slant."""
+    x, y = c.grid()
+    u, v = (x + y) / SQUARE, (x - y) / SQUARE
+    colour = mix(lit(p.MARBLE, -0.2), p.rgb(0xA3806A), (u // 1 + v // 1) % 2)
+    joint = ramp(np.minimum(0.5 - abs(u % 1 - 0.5), 0.5 - abs(v % 1 - 0.5)), 0.025, 0)
+    c.flood(lit(colour, 0.05 * clouds(x, y, 30, 2, c.width) - 0.25 * joint))
+
+
 _HEARTH = Stamp("hearth", "oo", hearth)
 
 STAMPS = [
@@ -183,4 +195,5 @@ STAMPS = [
     *four_ways(Stamp("flowerpots", ".", flowerpots)),
     *four_ways(Stamp("oddments", ".", oddments)),
     *(Stamp(f"wildflowers {n}", ".", wildflowers) for n in (1, 2, 3)),
+    Stamp("chequers", block(2, 2, "_"), chequers),
 ]
