@@ -64,14 +64,14 @@ def paint_temple(lot: Lot, temple: Building) -> None:
     layers.line(Layer.ROOF_DETAILS, "cornice", edges_of(box))
     nave = box
     if width >= 7 and depth >= 6:
-        porch, nave = 6 - width % 2, box.rim(front.opposite, depth - 2)
+        porch, nave = 6 - width % 2, box.rim(front.opposite, depth - 1 - (depth > 7))
         size = (porch, 3) if front.is_level else (3, porch)
         layers.stamp(
             Layer.ROOF_DETAILS, f"pediment {porch} {front}", _centred(box.rim(front, 3), *size)
         )
     for corner in _corners(box, 2) if width >= 11 and depth >= 7 else ():
         layers.stamp(Layer.ROOF_DETAILS, "dome 2", corner[:2])
-    dome = min(6, width - 2, max(3, depth - 4), depth - 2)
+    dome = min(6, width - 2, depth - 3)
     if (dome := dome - (dome + width) % 2) >= 2:
         layers.stamp(Layer.ROOF_DETAILS, f"dome {dome}", _centred(nave, dome, dome))
 
