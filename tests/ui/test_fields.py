@@ -10,8 +10,9 @@ from pygame import FRect
 
 from game.files.errors import FileError
 from game.ui.kit import lists, text
-from game.ui.kit.fields import TextArea, TextField
+from game.ui.kit.fields import TextField
 from game.ui.kit.file_dialog import FileDialog
+from game.ui.kit.text_area import TextArea
 from game.ui.kit.text_layout import Layout, letters_of
 from game.ui.screen_host import Screen
 from tests.ui.driver import Driver

@@ -58,6 +58,11 @@ class Unfinished(NamedTuple):
     paste: Paste
     when: datetime
 
+    @property
+    def opening(self) -> str:
+        """The first words."""
+        return " ".join(self.paste.text[:1000].split())[:120]
+
 
 def new_paste_path(folder: Path) -> Path:
     return folder / FOLDER / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.json"

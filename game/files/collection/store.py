@@ -132,9 +132,10 @@ class Collection:
         if other and standing is Standing.SAME:
             return other
         if other and replace:
-            kept = self._write(_in_place_of(one, other))
+            one = _in_place_of(one, other)
             self.delete(other)
             contents.creatures.remove(other)
+            kept = self._write(one)
         else:
             taken = [*bundled_library().templates, *(it.template for it in contents.creatures)]
             one = rekeyed(alone(one), free_template(one.template, taken))
@@ -150,7 +151,7 @@ class Collection:
     def rewrite(self, path: Path, text: str) -> None:
         """Put `text` in the file at `path`. What it said before this editing began is binned."""
         if path.exists() and (before := read_bytes(path)) != self._written.get(path):
-            self._bin(path, before)
+            self._bin(f"{stem_of(path)[:30]} before editing", before)
         write_whole(path, text.encode())
         self._written[path] = text.encode()
 
@@ -170,7 +171,7 @@ class Collection:
             raise FileError(
                 one.path, f"{one.name} is needed. Without it: {error.problem}"
             ) from None
-        binned = self._bin(Path(f"{one.name}.toml"), alone(now).text.encode())
+        binned = self._bin(one.name, alone(now).text.encode())
         write_whole(one.path, rest.encode())
         return binned
 
@@ -179,8 +180,8 @@ class Collection:
         _move(path, binned)
         return binned
 
-    def _bin(self, path: Path, content: bytes) -> Path:
-        write_new(binned := free_path(self.folder / BIN, stem_of(path)), content)
+    def _bin(self, name: str, content: bytes) -> Path:
+        write_new(binned := free_path(self.folder / BIN, name), content)
         return binned
 
     def binned(self) -> list[Binned]:
@@ -189,7 +190,7 @@ class Collection:
         for path in files_in(self.folder / BIN):
             with suppress(OSError):
                 when = datetime.fromtimestamp(path.stat().st_mtime)
-                found.append(Binned(path, stem_of(path).replace("-", " ").title(), when))
+                found.append(Binned(path, stem_of(path).replace("-", " ").capitalize(), when))
         return sorted(found, key=lambda one: one.when, reverse=True)
 
     def restore(self, binned: Path) -> Path:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
 SHORT_WORD = 4
@@ -28,6 +29,7 @@ def spaced(name: Any) -> Any:
     return (_JOINS.sub(" ", plain(name)).strip() or name) if isinstance(name, str) else name
 
 
+@lru_cache(maxsize=8192)
 def joined(name: str) -> str:
     """`name` run together, to compare: `Fire-ball`, `fire ball` and `fireball` are alike."""
     return _JOINS.sub("", plain(name)).replace("\u2019", "'")
@@ -37,10 +39,11 @@ def respelt(name: str, known: Collection[str]) -> str:
     """The one of `known` that `name` is, but for case, hyphens and spaces; or else `name`."""
     if name in known:
         return name
-    for tidy in plain, joined:
-        if len(alike := [other for other in known if tidy(other) == tidy(name)]) == 1:
-            return alike[0]
-    return name
+    wanted = joined(name)
+    alike = [other for other in known if joined(other) == wanted]
+    if len(alike) > 1:
+        alike = [other for other in alike if plain(other) == plain(name)]
+    return alike[0] if len(alike) == 1 else name
 
 
 def near_miss(name: str, known: Iterable[str]) -> str | None:

@@ -26,7 +26,7 @@ def offer_deleted(host: ScreenHost, intake: Intake) -> None:
 def offer_pastes(host: ScreenHost, intake: Intake) -> None:
     items = [
         Item(
-            " ".join(left.paste.text.lstrip()[:200].split()),
+            left.opening,
             partial(intake.set_paste, left.paste, left.path),
             note=day_and_time(left.when),
         )

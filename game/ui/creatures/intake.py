@@ -11,9 +11,8 @@ from game.files.collection.store import Collection, Contents
 from game.files.errors import FileError
 from game.files.forms.form import read_text
 from game.files.writing import WriteError
-from game.ui.creatures.entries import Entry, Key, library_entries, pasted_entry
+from game.ui.creatures.entries import Entry, Key, library_entries, pasted_entries
 from game.ui.creatures.jobs import Jobs
-from game.ui.kit.wording import capital
 
 PAUSE_SECONDS = 0.3
 """Text is saved and read again once it has been left alone for so long."""
@@ -40,9 +39,8 @@ class Intake:
         """The creature in view needs no naming, least of all by a file that it has not got yet."""
         kept = self.chosen.kept if self.chosen else None
         if kept and error.path == kept.path and not isinstance(error, WriteError):
-            self._say(
-                f"Not changed. {capital(error.problem.removeprefix(f'creature, {kept.template}, '))}"
-            )
+            problem = error.problem.removeprefix(f"creature, {kept.template}, ")
+            self._say(f"Not changed: {problem}")
         else:
             self._say(str(error))
 
@@ -96,14 +94,15 @@ class Intake:
         if path:
             self.flush()
             self.paste_path, self.chosen_key = path, (None, 0)
+            self.pasted, self.flipped = [], set()
         self.paste, self._paste_changed, self._pause = paste, True, PAUSE_SECONDS * (not path)
 
     def set_file_text(self, path: Path, text: str) -> None:
         self._file_edit[path], self._pause = text, PAUSE_SECONDS
 
     def _read_paste(self) -> list[Entry]:
-        blocks = read_paste(self.paste, self.collection.folder)
-        return [pasted_entry(place, block, self._contents) for place, block in enumerate(blocks)]
+        paste = self.paste
+        return pasted_entries(read_paste(paste, self.collection.folder), paste.text, self._contents)
 
     def _show_pasted(self, entries: list[Entry]) -> None:
         if [one.name for one in entries] != [one.name for one in self.pasted]:
@@ -183,16 +182,18 @@ class Intake:
     def keep(self, then: Callable[[list[Kept]], object]) -> None:
         """Put each good block in the library, and `then` hand over those that are `going`."""
 
-        def work() -> tuple[list[Entry], dict[Key, Kept], Contents]:
-            contents, entries = self.collection.read(), self._read_paste()
-            add = partial(self.collection.add, contents=contents)
-            kept = {e.key: add(e.kept, replace=e.key in self.replacing) for e in entries if e.kept}
-            return entries, kept, contents
+        def work() -> tuple[dict[Key, Kept], Contents]:
+            contents = self.collection.read()  # it may have been changed from outside
+            add, good = partial(self.collection.add, contents=contents), self.pasted
+            kept = {e.key: add(e.kept, replace=e.key in self.replacing) for e in good if e.kept}
+            return kept, contents
 
-        def done(result: tuple[list[Entry], dict[Key, Kept], Contents]) -> None:
-            self.pasted, kept, contents = result
+        def done(result: tuple[dict[Key, Kept], Contents]) -> None:
+            kept, contents = result
             ticked = (kept.get(entry.key, entry.kept) for entry in self.going)
-            going = list({(one.path, one.template): one for one in ticked if one}.values())
+            now = {(one.path, one.template): one for one in contents.creatures}
+            keys = dict.fromkeys((one.path, one.template) for one in ticked if one)
+            going = [now[key] for key in keys if key in now]
             self._show_library(contents)
             self._after_keeping(kept, going)
             then(going)

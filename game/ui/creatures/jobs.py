@@ -36,10 +36,12 @@ class Jobs:
     def update(self) -> None:
         if self._running and self._running.done():
             job, done, self._running = self._waiting.popleft(), self._running, None
+            later, self._waiting = self._waiting, deque()  # what follows from it comes first
             try:
                 job.then(done.result())
             except FileError as error:
                 self._fail(error)
+            self._waiting += later
         if self._waiting and not self._running:
             self._running = in_background(self._waiting[0].work)
 

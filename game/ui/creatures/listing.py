@@ -97,7 +97,10 @@ class Listing:
 
 
 def _counted(title: str, entries: list[Entry]) -> str:
-    return f"{title} · {len(entries)}" if entries else title
+    """A fault is counted in the heading too, since its row may be out of view."""
+    good = sum(entry.kept is not None for entry in entries)
+    faults = f" · {len(entries) - good} not read" * (good < len(entries))
+    return title + f" · {good}" * bool(good) + faults
 
 
 def _remark(entry: Entry) -> tuple[str, Colour]:

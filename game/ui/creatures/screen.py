@@ -1,6 +1,5 @@
 """The screen on which stat blocks are pasted and corrected, and the library is kept."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,25 +10,23 @@ from pygame import FRect
 from game.files.catalogue import IMAGES, is_toml
 from game.files.collection.kept import Kept
 from game.files.collection.pastes import Paste, new_paste_path, unfinished_pastes
-from game.files.errors import FileError
-from game.files.forms.form import read_text
 from game.files.statblocks.text import read_pasted
 from game.ui.creatures import advice, earlier
 from game.ui.creatures.entries import Entry
 from game.ui.creatures.intake import Intake
 from game.ui.creatures.listing import Listing
 from game.ui.creatures.sheet import CreatureSheet
+from game.ui.creatures.text_pane import TextPane
 from game.ui.kit import theme, widgets
 from game.ui.kit.editing import clipboard_text
-from game.ui.kit.fields import TextArea
 from game.ui.kit.file_dialog import FileDialog
 from game.ui.kit.gui import Gui
+from game.ui.kit.text_area import TextArea
 from game.ui.kit.theme import GOLD, SOFT
 from game.ui.kit.widgets import Button
 from game.ui.screen_host import Screen, ScreenHost
 
 MARGIN, LIST, SHEET = 20, 262, 560
-HINT = "Paste stat blocks here with Ctrl+V, or type them."
 
 Done = Callable[[list[Kept], str], object]
 """Takes the creatures that are to go onto the map, and their side: `party` or `foes`."""
@@ -48,36 +45,30 @@ class CreatureScreen(Screen):
         self.intake = intake = Intake(host.say)
         self._listing = Listing(intake, self._choose, ticks=on_done is not None)
         self._sheet = CreatureSheet(host, intake)
-        self._pasted = TextArea("Stat blocks", hint=HINT, on_change=self._edit_paste)
-        self._file = TextArea("Creature file", on_change=self._edit_file)
-        self._file_shown: Entry | None = None
+        self._text = TextPane(intake)
+        self._unfinished = unfinished_pastes(intake.collection.folder)
         self._keeping = False
         if file:
             self.take_file(file)
         elif text.strip():
             self.take_text(text)
-        elif left := unfinished_pastes(intake.collection.folder):
-            intake.set_paste(left[0].paste, left[0].path)
 
     def take_text(self, text: str) -> None:
-        """Add `text` to what is pasted. The first is taken up where it was left, if it was."""
-        intake, text = self.intake, self._pasted.editor.cleaned(text)
-        whole = f"{intake.paste.text.rstrip()}\n\n{text}" if intake.paste.text.strip() else text
-        if not text.strip():
+        """Add `text` to the blocks that are pasted, or begin a paste with it if there are none."""
+        intake = self.intake
+        adding = intake.busy or any(entry.kept for entry in intake.pasted)
+        before = intake.paste.text.rstrip() * adding
+        if len(before) + len(text) > TextArea.limit:
+            self._host.say(f"That is over the limit of {TextArea.limit:,} characters. Split it.")
+        elif not (text := self._text.pasted.editor.cleaned(text)).strip():
             self._host.say("There is no text to paste. Copy a stat block first.")
-        elif len(whole) > TextArea.limit:
-            self._host.say(
-                f"That is more than the limit of {TextArea.limit:,} characters. Split it."
-            )
-        elif intake.paste.text.strip():
+        elif before:
             intake.chosen_key = None, len(intake.pasted)
-            intake.set_paste(replace(intake.paste, text=whole))
+            intake.set_paste(replace(intake.paste, text=f"{before}\n\n{text}"))
+        elif same := [left for left in self._unfinished if left.paste.text == text]:
+            intake.set_paste(same[0].paste, same[0].path)  # with its corrections
         else:
-            folder = intake.collection.folder
-            same = [left for left in unfinished_pastes(folder) if left.paste.text == text]
-            intake.set_paste(
-                *(same[0].paste, same[0].path) if same else (Paste(text), new_paste_path(folder))
-            )
+            intake.set_paste(Paste(text), new_paste_path(intake.collection.folder))
 
     def take_file(self, path: Path) -> None:
         """Take in stat blocks, a creature file, or a picture for the creature in view."""
@@ -89,22 +80,14 @@ class CreatureScreen(Screen):
         else:
             self.intake.jobs.add(partial(read_pasted, path), self.take_text)
 
-    def _edit_paste(self, text: str) -> None:
-        self.intake.set_paste(replace(self.intake.paste, text=text))
-
-    def _edit_file(self, text: str) -> None:
-        if self._file_shown and self._file_shown.file:
-            self.intake.set_file_text(self._file_shown.file, text)
-
     def _choose(self, entry: Entry | None) -> None:
         self.intake.chosen_key = entry.key if entry else (None, 0)
         if entry is None:
-            self._host.gui.focus_on(self._pasted)
-        elif not entry.file and (found := _heading_of(entry, self._pasted.text)):
-            self._pasted.reveal(found.start())
+            self._host.gui.focus_on(self._text.pasted)
 
     def update(self, seconds: float) -> bool:
         self.intake.update(seconds)
+        self._unfinished = [it for it in self._unfinished if it.path != self.intake.paste_path]
         self._keeping &= self.intake.busy
         return self.intake.busy
 
@@ -123,19 +106,19 @@ class CreatureScreen(Screen):
         gui.panel(left)
         gui.panel(right)
         self._listing.draw(gui, left.inflate(-16, -20))
-        self._draw_text(gui, FRect(left.right + 12, body.y, right.x - left.right - 24, body.h))
+        self._text.draw(gui, FRect(left.right + 10, body.y, right.x - left.right - 20, body.h))
         box, entry = right.inflate(-32, -28), self.intake.chosen
         if entry and entry.kept:
             self._sheet.draw(gui, box, entry, entry.kept)
         else:
-            advice.draw(gui, box, entry, self.intake)
+            advice.draw(gui, box, self.intake, self._unfinished)
         self._draw_foot(gui, page)
         if self._keeping:
             gui.cover(90)
             widgets.message(gui, "Keeping them…", gui.area.center, 300)
 
     def _draw_head(self, gui: Gui, page: FRect) -> None:
-        back = Button("Back", self._host.pop, "back", "escape", "Nothing is lost.")
+        back = Button("Back", self._host.pop, "left", "escape", "Nothing is lost.")
         widgets.icon_button(gui, FRect(page.topleft, (36, 36)), back)
         x = page.x + 50 + gui.text("Your creatures", (page.x + 50, page.y + 17), theme.TITLE, GOLD)
         about = "Reading…" if self.intake.jobs.busy else "From 3.0, 3.5 and Pathfinder stat blocks."
@@ -153,33 +136,6 @@ class CreatureScreen(Screen):
         self._host.open(
             FileDialog("Stat blocks or a creature file", self.take_file, suffixes=kinds)
         )
-
-    def _draw_text(self, gui: Gui, box: FRect) -> None:
-        entry, room = self.intake.chosen, FRect(box.x, box.y + 26, box.w, box.h - 26)
-        if entry and entry.file:
-            title = f"{entry.file.name}, saved as you type"
-            self._load_file(gui, entry, entry.file)
-            self._file.draw(gui, room)
-        else:
-            title = "The text, read again as you type"
-            if self._pasted.text != self.intake.paste.text:
-                self._pasted.reset(self.intake.paste.text)
-            self._pasted.draw(gui, room)
-        gui.text(title, (box.x + 2, box.y + 11), theme.LABEL, SOFT, within=box.w)
-
-    def _load_file(self, gui: Gui, entry: Entry, path: Path) -> None:
-        """Show the file of `entry`, unless what is being typed in it is newer."""
-        shown = self._file_shown
-        same_file = shown is not None and shown.file == path
-        if entry is shown or (same_file and (gui.focus is self._file or self.intake.busy)):
-            return
-        self._file_shown = entry
-        try:
-            text = entry.kept.text if entry.kept else read_text(path)
-        except FileError:
-            text = ""
-        if not same_file or text != self._file.text:
-            self._file.reset(text)
 
     def _draw_foot(self, gui: Gui, page: FRect) -> None:
         intake, going = self.intake, len(self.intake.going)
@@ -215,9 +171,3 @@ class CreatureScreen(Screen):
         self._host.gui.focus_on(None)
         self._keeping = True
         self.intake.keep(kept)
-
-
-def _heading_of(entry: Entry, text: str) -> re.Match[str] | None:
-    """Where `text` first has the name of `entry`, at the start of a line if it can."""
-    name = re.escape(entry.kept.template if entry.kept else entry.name)
-    return re.search(rf"^\W{{0,9}}{name}", text, re.I | re.M) or re.search(name, text, re.I)

@@ -39,10 +39,13 @@ class CreatureSheet:
         }
         self._entry: Entry | None = None
         self._scrolled = 0.0
+        self._checking: set[str] = set()  # the keys of corrections that are on their way
 
     def draw(self, gui: Gui, box: FRect, entry: Entry, kept: Kept) -> None:
         if not self._entry or self._entry.key != entry.key:
-            self._scrolled = 0
+            self._scrolled, self._checking = 0, set()
+        if not self._intake.busy:
+            self._checking.clear()
         self._entry, reading = entry, reading_of(kept)
         self._draw_head(gui, box, entry, kept, reading.kind)
         y = box.y + PORTRAIT + 10
@@ -63,7 +66,7 @@ class CreatureSheet:
     def _show(self, gui: Gui, key: str, rect: FRect, value: str) -> None:
         """While a correction is being checked, its field keeps what was typed."""
         field = self._fields[key]
-        field.show(gui, rect, field.text if self._intake.busy and field.text else value)
+        field.show(gui, rect, field.text if key in self._checking else value)
 
     def _corrections(self, entry: Entry) -> set[str]:
         if entry.file or not entry.kept:
@@ -139,6 +142,7 @@ class CreatureSheet:
         text = text.strip() if key == "called" else text.replace("−", "-").strip()
         number = int(text) if _NUMBER.fullmatch(text) and key not in ("called", "damage") else None
         if self._entry:
+            self._checking.add(key)
             self._intake.correct(self._entry, key, (text or None) if number is None else number)
 
     def _draw_sections(self, gui: Gui, room: FRect, reading: Reading) -> None:
