@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from game.city.left_out import omissions_in_city
 from game.cli.opening import open_save, open_with_plan, open_with_warnings
-from game.cli.quoting import shell_command
 from game.expert.levels import ALL_QUICK, Level, Levels
 from game.fight.narration.narrator import counted
 from game.fight.state.left_out import Omission, omissions_in
@@ -19,6 +18,7 @@ from game.files.saves.playing_on import NONE, to_play_on
 from game.files.scenario.overrides import setting_text, vary
 from game.files.tiled import TiledStreet
 from game.lab.campaigns import CampaignTrial
+from game.lab.quoting import shell_command
 from game.lab.trials import FightTrial, Trial, trial_name
 
 SAVED = "saved"

@@ -3,6 +3,7 @@
 import math
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
@@ -53,9 +54,19 @@ class Controls:
                 self._turn_wheel(event.y)
             case pygame.WINDOWLEAVE if not self._pressed:
                 self._gui.pointer = -1, -1
+            case pygame.DROPFILE | pygame.DROPTEXT:
+                return self._drop(event)
             case _:
                 return self._handle_keys(event)
         return False
+
+    def _drop(self, event: pygame.Event) -> bool:
+        gui = self._gui
+        if event.type == pygame.DROPFILE and gui.take_file:
+            gui.take_file(Path(event.file))
+        elif event.type == pygame.DROPTEXT and gui.take_text:
+            gui.take_text(event.text)
+        return True
 
     def _handle_keys(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN:

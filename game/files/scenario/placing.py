@@ -67,15 +67,16 @@ class Placer:
         ground = np.flatnonzero(self.street.open_ground)
         if not len(ground):
             raise FileError(self.path, "the map has no open ground.")
-        return self._nearest(ground, *self.street.xy(square))
+        return self.nearest(ground, *self.street.xy(square))
 
-    def _nearest(self, squares: Array, x: float, y: float) -> Square:
+    def nearest(self, squares: Array, x: float, y: float) -> Square:
+        """The one of `squares` that is nearest to column `x` and row `y`."""
         rows, columns = np.divmod(squares, self.street.width)
         return int(squares[np.argmin((columns - x) ** 2 + (rows - y) ** 2)])
 
     def _nearest_the_middle(self, squares: Array, of: Array) -> Square:
         rows, columns = np.divmod(of, self.street.width)
-        return self._nearest(squares, columns.mean(), rows.mean())
+        return self.nearest(squares, columns.mean(), rows.mean())
 
     def middle(self, squares: tuple[Square, ...]) -> Square:
         return self._nearest_the_middle(np.array(squares), of=np.array(squares))

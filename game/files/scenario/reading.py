@@ -106,9 +106,12 @@ def _meant_for_another_use(tables: dict[str, Any]) -> str | None:
     return None
 
 
-def build(form: ScenarioForm, path: Path) -> Scenario:
-    """The scenario that `form`, from `path`, describes. With no fighters it gets a stock brawl."""
-    tiled = read_map(named_file(form.map, path, "map"), form.walls)
+def build(form: ScenarioForm, path: Path, tiled: TiledStreet | None = None) -> Scenario:
+    """The scenario that `form`, from `path`, describes. With no fighters it gets a stock brawl.
+
+    `tiled` is its map, if that has been read already.
+    """
+    tiled = tiled or read_map(named_file(form.map, path, "map"), form.walls)
     rules, library = named_rules(form.rules, path), named_library(form.include, path)
     placer = Placer(_with_exits(tiled.street, form.exits, path), path)
     library = library.plus(form, path)
@@ -207,13 +210,17 @@ def _gathered(street: Street, around: tuple[Square, ...], squares: int) -> Stree
     return replace(street, marks=(*others, zone))
 
 
-def _crowd_size(crowd: CrowdForm, street: Street, roles: tuple[Role, ...], path: Path) -> int:
+def crowd_room(street: Street, roles: tuple[Role, ...]) -> int:
+    """How many townsfolk can start on `street` beside `roles`."""
     thickness = density_of(street).thickness
-    room = np.count_nonzero(thickness) - sum(
-        bool(thickness[role.at]) for role in roles if role.arrives is None
-    )
+    taken = sum(bool(thickness[role.at]) for role in roles if role.arrives is None)
+    return int(np.count_nonzero(thickness)) - taken
+
+
+def _crowd_size(crowd: CrowdForm, street: Street, roles: tuple[Role, ...], path: Path) -> int:
+    room = crowd_room(street, roles)
     if crowd.size is None:
-        return min(USUAL_CROWD, int(room) // SQUARES_A_HEAD)
+        return min(USUAL_CROWD, room // SQUARES_A_HEAD)
     if crowd.size > room:
         ground = "crowd zones have" if street.marked(MarkKind.CROWD_ZONE) else "open ground has"
         raise FileError(

@@ -21,6 +21,10 @@ from rules.mob.influence import Attitude
 from rules.mob.monsters import is_tolerated
 
 
+class NoTargetError(FileError):
+    """The objective needs a target, and the scenario does not say who that is."""
+
+
 @dataclass
 class RoleBuilder:
     """Makes the roles of one scenario from its fighters' tables."""
@@ -80,8 +84,9 @@ class RoleBuilder:
             at for at, (_, form, _) in enumerate(self.entries) if (form.side == PARTY) == ours
         ]
         if len(possible) != 1:
-            raise self.refuse(
-                f'the objective "{objective}" needs target = "NAME" at the top of the file.'
+            raise NoTargetError(
+                self.placer.path,
+                f'the objective "{objective}" needs target = "NAME" at the top of the file.',
             )
         return possible[0]
 

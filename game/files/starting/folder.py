@@ -45,17 +45,23 @@ def start_folder(folder: Path, source: str | None = None, grid: Grid | None = No
 
 def make_folder(folder: Path, write: Callable[[Path], list[str]]) -> Started:
     """Fill the new or empty `folder` with what `write` puts in a draft. That returns its notes."""
+    check_new_folder(folder)
     try:
-        if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
-            raise FileError(
-                folder, "it exists already, and is never overwritten. Name a new folder."
-            )
         with tempfile.TemporaryDirectory(prefix="huecry-") as name:
             notes = write(Path(name))
             _move_in(Path(name), folder)
     except OSError as error:
         raise FileError(folder, f"it cannot be made: {error.strerror}.") from None
     return Started(folder / SCENARIO, notes)
+
+
+def check_new_folder(folder: Path) -> None:
+    try:
+        taken = os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir()))
+    except OSError as error:
+        raise FileError(folder, f"it cannot be made: {error.strerror}.") from None
+    if taken:
+        raise FileError(folder, "it exists already, and is never overwritten. Name a new folder.")
 
 
 def _title(folder: Path) -> str:

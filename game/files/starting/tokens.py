@@ -20,7 +20,7 @@ class TokenCopier:
     def __init__(self, draft: Path) -> None:
         self._folder = draft / FOLDER
         self._names: dict[Path, str] = {}
-        self._taken: set[str] = set()
+        self._taken = {path.name.casefold() for path in self._folder.glob("*")}
 
     def rewritten(self, text: str, source: Path) -> str:
         """`text`, from the file `source`, with each token that it names copied and named anew."""
@@ -37,6 +37,6 @@ class TokenCopier:
     def _bring(self, path: Path) -> str:
         if (real := path.resolve()) not in self._names:
             name = self._names[real] = free_name(path.name, self._taken)
-            self._folder.mkdir(exist_ok=True)
+            self._folder.mkdir(parents=True, exist_ok=True)
             (self._folder / name).write_bytes(path.read_bytes())
         return f"{FOLDER}/{self._names[real]}"

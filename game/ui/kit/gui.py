@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -64,6 +65,8 @@ class Gui:
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hot = self.zone_at(self.mouse)
         self.zones, self.keys, self.fields = [], {}, []
+        self.take_file: Callable[[Path], object] | None = None  # given one that is dropped
+        self.take_text: Callable[[str], object] | None = None
         self.caret: FRect | None = None  # beside which the system offers letters to compose
         self.restless = False  # something drawn is waiting for work, and wants another frame
 
@@ -110,7 +113,7 @@ class Gui:
     def cover(self, dim: int, click: Action | None = None) -> None:
         """Put everything drawn so far out of reach of the mouse and the keys."""
         self.zones, self.keys = [Zone(self.area, click=click, context=click)], {}
-        self.fields = []
+        self.fields, self.take_file, self.take_text = [], None, None
         if dim:
             self.surface.blit(shapes.plate(self.surface.size, (12, 8, 6, dim), None, 0, 0))
 

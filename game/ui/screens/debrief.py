@@ -39,7 +39,7 @@ class Debriefing:
     def draw(self, gui: Gui, close: Action) -> None:
         gui.cover(150, close)
         remembered = self._report.remembered[:MOST_REMEMBERED]
-        rect = widgets.centred(gui, (790, 430 + 24 * len(remembered)))
+        rect = widgets.centred(gui, (900, 430 + 24 * len(remembered)))
         gui.panel(rect, theme.SOLID)
         box, (verdict, colour) = rect.inflate(-48, -48), VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
@@ -78,6 +78,7 @@ class Debriefing:
             *self.looks_back,
         ]
         if scenario := session.scenario:
+            buttons.append(Button("Set-up", partial(routes.set_up, scenario.path), "undo"))
             again = partial(start_again, routes, session, scenario)
             buttons.append(Button("Play again", again, "play", "return", lit=True))
         widgets.button_row(gui, box, buttons)

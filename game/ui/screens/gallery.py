@@ -1,24 +1,29 @@
-"""The bundled scenarios, each with a picture, after the game that was last left unfinished."""
+"""The bundled scenarios, each with a picture, after whatever was last left unfinished."""
 
 import math
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.files.catalogue import Listing, city_listings, listings
+from game.files.drafts.store import DRAFT_PICTURE, ListedDraft
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GOLD, SOFT
 from game.ui.kit.widgets import Button
+from game.ui.kit.wording import day_and_time
 from game.ui.screen_host import Screen, ScreenHost
+from game.ui.screens.drafts import UnsavedDrafts
 from game.ui.screens.routes import Routes
 from game.ui.screens.saves import ListedSave
-from game.ui.screens.thumbnails import PICTURE, thumbnail
+from game.ui.screens.thumbnails import PICTURE, fitted, thumbnail
 from game.ui.screens.unfinished import UnfinishedGames
 
 FIRST = "market-brawl"
 COLUMNS, ROWS = 4, 2
 CARD, GUTTER = (288, 280), 16
+
+Entry = Listing | ListedSave | ListedDraft
 
 
 def _blurb(gui: Gui, description: str, box: FRect, style: theme.Style) -> str:
@@ -35,18 +40,21 @@ class Gallery(Screen):
         self._cities = [entry._replace(objective="campaign") for entry in city_listings()]
         self._bundled += self._cities
         self._unfinished = UnfinishedGames(host, routes)
+        self._drafts = UnsavedDrafts(host, routes)
         self._chosen, self._top = 0, 0
 
     @property
-    def _entries(self) -> list[Listing | ListedSave]:
-        return [*self._unfinished.games[:1], *self._bundled]
+    def _entries(self) -> list[Entry]:
+        return [*self._unfinished.games[:1], *self._drafts.drafts[:1], *self._bundled]
 
     def update(self, seconds: float) -> bool:
         return self._unfinished.update()
 
-    def _open(self, entry: Listing | ListedSave, *, brief: bool = False) -> None:
+    def _open(self, entry: Entry, *, brief: bool = False) -> None:
         if isinstance(entry, Listing):
             self._routes.bundled(entry.name, brief=brief)
+        elif isinstance(entry, ListedDraft):
+            self._drafts.resume(entry)
         elif not brief:
             self._unfinished.resume(entry)
 
@@ -54,11 +62,11 @@ class Gallery(Screen):
         gui.surface.fill(theme.NIGHT)
         page = widgets.centred(gui, (1200, 680))
         gui.icon("bell", (page.x + 22, page.y + 36), 44, GOLD)
-        width = gui.text("Hue and Cry", (page.x + 58, page.y + 34), theme.BANNER)
-        gui.text(
-            "Street fights in a living crowd", (page.x + 78 + width, page.y + 42), theme.PROSE, SOFT
-        )
+        gui.text("Hue and Cry", (page.x + 58, page.y + 22), theme.BANNER)
+        gui.text("Street fights in a living crowd", (page.x + 60, page.y + 58), theme.PROSE, SOFT)
+        about = "Choose a street or bring your own map, put fighters on it, and play."
         buttons = [
+            Button("New fight", self._routes.set_up, "plus", "n", about, lit=True),
             *(
                 Button(
                     f"{city.title}: a campaign", partial(self._routes.bundled, city.name), "gate"
@@ -78,8 +86,9 @@ class Gallery(Screen):
             if entry is self._entries[-1] and column < COLUMNS - 1:  # rather than leave a hole
                 card.w += across
             self._draw_card(gui, card, entry, first + place)
+        gui.take_file = self._routes.set_up
         hint = (
-            "Click a scene, or press Enter, to play it. For a map of your own: huecry play MAP.tmx"
+            "Click a scene, or press Enter, to play it. Drop a map or a scenario here to set it up."
         )
         more = "Scroll for more. " * (len(self._entries) > COLUMNS * ROWS)
         gui.text(more + hint, (page.centerx, page.bottom - 4), theme.BODY, theme.FAINT, align=0.5)
@@ -98,10 +107,10 @@ class Gallery(Screen):
         rows = math.ceil(len(self._entries) / COLUMNS)
         self._top = max(0, min(self._top - notches, rows - ROWS))
 
-    def _draw_card(self, gui: Gui, card: FRect, entry: Listing | ListedSave, place: int) -> None:
+    def _draw_card(self, gui: Gui, card: FRect, entry: Entry, place: int) -> None:
         """Draw the card of `entry`, with the picture beside the words if `card` is wide."""
         gui.panel(card, theme.SOLID)
-        name = entry.title if isinstance(entry, Listing) else "Unfinished game"
+        name = {ListedSave: "Unfinished game", ListedDraft: "Draft"}.get(type(entry), entry.title)
         hot = gui.add(Zone(card, name, partial(self._open, entry), wheel=self._scroll))
         frame, words = card.inflate(-12, -12), card.inflate(-28, -16)
         if card.w > CARD[0]:
@@ -111,10 +120,16 @@ class Gallery(Screen):
             frame.h = frame.w * PICTURE[1] / PICTURE[0]
             words = FRect(words.x, frame.bottom + 2, words.w, words.bottom - frame.bottom)
         if isinstance(entry, Listing):
-            self._draw_picture(gui, frame, entry.name)
+            self._draw_picture(gui, frame, thumbnail(entry.name, gui.pixels(frame).size))
             self._draw_words(gui, words, entry, theme.PROSE if card.w > CARD[0] else theme.BODY)
+        elif isinstance(entry, ListedDraft):
+            self._draw_picture(
+                gui, frame, fitted(entry.folder / DRAFT_PICTURE, gui.pixels(frame).size)
+            )
+            self._draw_unfinished(gui, words, entry)
         else:
-            self._draw_picture(gui, frame, entry.bundled)
+            picture = thumbnail(entry.bundled, gui.pixels(frame).size) if entry.bundled else None
+            self._draw_picture(gui, frame, picture)
             self._draw_unfinished(gui, words, entry)
         if hot or place == self._chosen:
             at, edge = gui.pixels(card), GOLD if place == self._chosen else SOFT
@@ -129,25 +144,29 @@ class Gallery(Screen):
             brief = Button("Briefing", partial(self._routes.bundled, entry.name, brief=True))
             widgets.text_button(gui, FRect(box.right - 66, box.y + 2, 74, 22), brief)
 
-    def _draw_unfinished(self, gui: Gui, box: FRect, game: ListedSave) -> None:
-        unfinished = self._unfinished
-        gui.text("UNFINISHED", (box.x, box.y + 14), theme.LABEL, GOLD)
-        gui.text(game.title, (box.x, box.y + 35), theme.Style(18, "Bold"), within=box.w)
-        gui.text(game.when, (box.x, box.y + 59), theme.BODY, SOFT)
-        delete = Button("Delete…", unfinished.offer_to_delete)
+    def _draw_unfinished(self, gui: Gui, box: FRect, entry: ListedSave | ListedDraft) -> None:
+        others: UnfinishedGames | UnsavedDrafts
+        if isinstance(entry, ListedSave):
+            state, verb, when = "UNFINISHED", "Continue", entry.when
+            count, others = len(self._unfinished.games), self._unfinished
+        else:
+            state, verb, when = "BEING SET UP", "Go on setting up", day_and_time(entry.written)
+            count, others = len(self._drafts.drafts), self._drafts
+        gui.text(state, (box.x, box.y + 14), theme.LABEL, GOLD)
+        gui.text(entry.title, (box.x, box.y + 35), theme.Style(18, "Bold"), within=box.w)
+        gui.text(when, (box.x, box.y + 59), theme.BODY, SOFT)
+        delete = Button("Delete…", others.offer_to_delete)
         widgets.text_button(gui, FRect(box.right - 66, box.y + 2, 74, 22), delete)
         row = FRect(box.x, box.bottom - 40, box.w, 36)
-        if (count := len(unfinished.games)) > 1:
+        if count > 1:
             row.w -= 84
-            every = Button(f"All {count}", unfinished.offer_all)
+            every = Button(f"All {count}", others.offer_all)
             widgets.text_button(gui, FRect(box.right - 76, row.y, 76, row.h), every)
-        resume = Button("Continue", partial(unfinished.resume, game), "play", lit=True)
-        widgets.text_button(gui, row, resume)
+        widgets.text_button(gui, row, Button(verb, partial(self._open, entry), "play", lit=True))
 
-    def _draw_picture(self, gui: Gui, frame: FRect, name: str | None) -> None:
-        at = gui.pixels(frame)
-        if name and (picture := thumbnail(name, at.size)):
-            gui.surface.blit(picture, at)
+    def _draw_picture(self, gui: Gui, frame: FRect, picture: Surface | None) -> None:
+        if picture:
+            gui.surface.blit(picture, gui.pixels(frame))
         else:
             gui.box(frame, theme.WELL)
             gui.icon("crowd", frame.center, 48, theme.RAISED)

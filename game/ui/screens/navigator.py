@@ -7,6 +7,8 @@ from pathlib import Path
 from game.expert.levels import ALL_QUICK, Levels
 from game.files.catalogue import bundled_cities
 from game.files.city import SavedCampaign, is_campaign_save, open_campaign
+from game.files.drafts import opening
+from game.files.drafts.draft import Draft
 from game.files.errors import FileError
 from game.files.saves import Saved, load
 from game.files.saves.autosaves import all_saves
@@ -25,6 +27,8 @@ from game.ui.screens.fight import FightScreen
 from game.ui.screens.gallery import Gallery
 from game.ui.screens.loading import Loading, warmed
 from game.ui.screens.saves import listed, save_items
+from game.ui.setup.opening import made_ready, new_fight
+from game.ui.setup.screen import SetUpScreen
 from rules.dice import any_seed
 
 
@@ -32,9 +36,16 @@ class Navigator:
     def __init__(self, host: ScreenHost) -> None:
         self._host = host
         self._campaign_session: CampaignSession | None = None
+        self._draft: Draft | None = None  # kept while it is played, to come back to with its undo
 
     def leave(self) -> None:
-        """Close whatever is being played, and wait until its saves are written."""
+        """Close whatever is being played or set up, and wait until its saves are written."""
+        self._stop_playing()
+        if self._draft:
+            self._draft.close()
+            self._draft = None
+
+    def _stop_playing(self) -> None:
         self._host.show(Screen())
         if self._campaign_session:
             self._campaign_session.saver.close()
@@ -46,10 +57,38 @@ class Navigator:
 
     def bundled(self, name: str, *, brief: bool = False) -> None:
         if name in bundled_cities():
-            opening = partial(open_campaign, bundled_cities()[name], any_seed())
-            self._host.show(Loading(opening, self.campaign, self._fail))
+            make = partial(open_campaign, bundled_cities()[name], any_seed())
+            self._host.show(Loading(make, self.campaign, self._fail))
         else:
             self._load(lambda: Session.begin(open_scenario(name), any_seed()), brief=brief)
+
+    def set_up(self, source: Path | None = None) -> None:
+        if self._draft and source == self._draft.path:
+            self._host.show(SetUpScreen(self._host, self._draft, self))
+        elif source and (scenario := opening.scenario_at(source)):
+            self._open_draft(partial(opening.draft_of, scenario))
+        else:
+            self._open_draft(new_fight, source)
+
+    def resume_setting_up(self, folder: Path) -> None:
+        self._open_draft(partial(opening.resume, folder))
+
+    def _open_draft(self, make: Callable[[], Draft], dropped: Path | None = None) -> None:
+        """Set up the draft that `make` gives. If it will not open, the present screen stays."""
+        host = self._host
+
+        def arrive(draft: Draft) -> None:
+            self.leave()
+            self._draft = draft
+            host.show(screen := SetUpScreen(host, draft, self))
+            if dropped:
+                screen.take_file(dropped)
+
+        def fail(error: FileError) -> None:
+            host.pop()
+            self._complain(error)
+
+        host.push(Loading(partial(made_ready, make), arrive, fail))
 
     def campaign(self, saved: SavedCampaign, *, auto: bool = False) -> None:
         self.leave()
@@ -100,7 +139,7 @@ class Navigator:
         origin: Origin | None = None,
         film: bool = False,
     ) -> None:
-        self.leave()
+        self._stop_playing()
         host = self._host
 
         def arrive(session: Session) -> None:

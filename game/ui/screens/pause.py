@@ -57,6 +57,7 @@ def main_menu(
         again = partial(start_again, routes, session, scenario)
         briefing = partial(host.open, Briefing(host, session, scenario, routes))
         items += [Item("Briefing and plans", briefing), Item("Start again", again)]
+        items.append(Item("Change the set-up", partial(routes.set_up, scenario.path)))
     return [
         *items,
         *level_items(host, session),

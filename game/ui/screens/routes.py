@@ -20,6 +20,11 @@ class Routes(Protocol):
     ) -> None:
         """Start a fight in `scenario`, with a random `seed` if none is given."""
 
+    def set_up(self, source: Path | None = None) -> None:
+        """Set up a new fight, or one from `source`: a scenario, a map, a picture or stat blocks."""
+
+    def resume_setting_up(self, folder: Path) -> None: ...
+
     def load(self, path: Path) -> None: ...
 
     def saves(self) -> None: ...

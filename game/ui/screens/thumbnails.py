@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -15,13 +16,17 @@ from game.fight.state.bodies import squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.scene import PARTY, Spectacle, SpectacleLook
 from game.files.bundled import bundled
+from game.files.saves.origin import Origin
 from game.files.scenario.reading import Scenario, open_scenario
+from game.files.tiled import TiledStreet
 from game.street.street import Square
 from game.tactics.choice import play_out
 from game.ui.animation.stage import Stage
 from game.ui.board.board import Board
+from game.ui.kit.theme import Point
 
 PICTURE, ZOOM = (960, 432), 64
+DRAFT_SIZE, DRAFT_ZOOM = (560, 252), 32
 WIDE = 42
 """The zoom for fireworks, which need room."""
 
@@ -98,11 +103,32 @@ def _party(fight: Fight) -> list[Square]:
     return [one.at for one in fight.fighters.values() if one.named and one.side == PARTY]
 
 
-@lru_cache(maxsize=12)
+def paint_draft(stage: Stage, tiled: TiledStreet, places: list[Point]) -> bytes:
+    """A JPEG of `stage` for the gallery, about the `places` of its fighters if it has any."""
+    picture, stored = Surface(DRAFT_SIZE, 0, 32), BytesIO()
+    board = Board(tiled, DRAFT_SIZE, max(DRAFT_ZOOM, -(-DRAFT_SIZE[0] // tiled.street.width)))
+    x, y = np.median(places, 0) if places else board.camera.centre
+    board.camera.move_to((x, y))
+    board.draw(picture, stage)
+    pygame.image.save(picture, stored, "jpg")
+    return stored.getvalue()
+
+
 def thumbnail(name: str, size: tuple[int, int]) -> Surface | None:
-    """The thumbnail of `name`, cropped about its middle to the shape of `size`."""
-    if not path_of(name).is_file():
+    return fitted(path_of(name), size)
+
+
+def fitted(path: Path, size: tuple[int, int]) -> Surface | None:
+    """The picture at `path`, if there is one, cropped about its middle to the shape of `size`."""
+    origin = Origin.of(path)
+    return origin and _fitted(origin, size)
+
+
+@lru_cache(maxsize=12)
+def _fitted(origin: Origin, size: tuple[int, int]) -> Surface | None:
+    try:
+        picture = pygame.image.load(origin.path)
+    except (pygame.error, OSError):
         return None
-    picture = pygame.image.load(path_of(name))
     middle = pygame.Rect(0, 0, max(1, size[0]), max(1, size[1])).fit(picture.get_rect())
     return pygame.transform.smoothscale(picture.subsurface(middle.clip(picture.get_rect())), size)

@@ -1,0 +1,125 @@
+"""Gives a draft another street: a generated one, or the user's own map."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.files.catalogue import BATTLE_MAPS
+from game.files.drafts.draft import Draft
+from game.files.drafts.refitting import refit
+from game.files.drafts.store import UNTITLED
+from game.files.errors import FileError, blame
+from game.files.forms import document
+from game.files.forms.form import read_bytes
+from game.files.scenario.placing import Where
+from game.files.scenario.reading import open_scenario
+from game.files.starting import start_folder
+from game.files.starting.copying import copy_map
+from game.files.streets.generating import write_street
+from game.files.tiled import TiledStreet, read_map
+from game.files.writing import WriteError, write_whole
+
+ABOUT = "about.json"
+TILED_MAPS = frozenset({".tmx", ".tmj", ".json", ".xml"})
+MAPS = TILED_MAPS | BATTLE_MAPS
+
+
+class Recipe(NamedTuple):
+    """All that decides a generated street."""
+
+    kind: str
+    size: tuple[int, int]
+    seed: int
+
+
+class About(msgspec.Struct, frozen=True):
+    """What is kept beside a draft's map. All but the recipe are for the fight to take up."""
+
+    title: str = UNTITLED
+    description: str | None = None
+    crowd: int | None = None
+    recipe: Recipe | None = None
+
+
+class NewStreet(NamedTuple):
+    """A map that has been put in a folder of a draft."""
+
+    tiled: TiledStreet
+    about: About
+    around: Where | None = None  # where to gather the crowd, if the map has no zones for it
+    notes: tuple[str, ...] = ()
+
+    def adopted(self, draft_folder: Path) -> str:
+        """Keep `about` beside the map, and return the map's name from `draft_folder`."""
+        write_whole(self.tiled.path.with_name(ABOUT), msgspec.json.encode(self.about))
+        return self.tiled.path.relative_to(draft_folder).as_posix()
+
+
+def about_street(draft: Draft) -> About:
+    with suppress(FileError, msgspec.DecodeError):
+        path = draft.reading.scenario.tiled.path.with_name(ABOUT)
+        return msgspec.json.decode(read_bytes(path), type=About)
+    return About()
+
+
+def generated(recipe: Recipe, folder: Path) -> NewStreet:
+    """The street of `recipe`, written in `folder`."""
+    with blame(folder, f"{recipe.kind}, {recipe.size[0]} by {recipe.size[1]}"):
+        street = write_street(recipe.kind, recipe.seed, recipe.size, folder)
+    return NewStreet(
+        read_map(street.path), About(street.title, street.description, street.crowd, recipe)
+    )
+
+
+def imported(source: Path, folder: Path) -> NewStreet:
+    """The Tiled map or Universal VTT file `source`, copied to `folder` as `huecry new` would."""
+    started = start_folder(folder, str(source))
+    starter = open_scenario(started.scenario)
+    started.scenario.unlink()
+    around = starter.form.crowd.around if starter.form and starter.form.crowd else None
+    return NewStreet(starter.tiled, About(title_of(source)), around, tuple(started.notes))
+
+
+def title_of(source: Path) -> str:
+    words = "".join(filter(str.isprintable, source.stem)).replace("_", " ").replace("-", " ")
+    return words.strip()[:80].capitalize() or UNTITLED
+
+
+def duplicated(tiled: TiledStreet, folder: Path, walls: list[str]) -> TiledStreet:
+    """A copy of `tiled` in `folder`, to be painted on while undo keeps the original."""
+    try:
+        return read_map(folder / copy_map(tiled.path, folder), walls)
+    except OSError as error:
+        raise WriteError(folder, f"it cannot be written: {error.strerror}.") from None
+
+
+def change_street(draft: Draft, street: NewStreet) -> list[str]:
+    """Move `draft` to `street`, and return what the user should know of that.
+
+    The fight's name, description and size of crowd follow the street, unless the user has set them.
+    """
+    old, form = about_street(draft), draft.reading.form
+    with draft.changing("the change of street", street.tiled) as scenario:
+        document.put(scenario, "map", street.adopted(draft.folder))
+        document.put(scenario, "walls", None)
+        if form.name == old.title:
+            document.put(scenario, "name", street.about.title)
+        if form.description == (old.description or ""):
+            document.put(scenario, "description", street.about.description)
+        if form.crowd:
+            crowd = document.table(scenario, "crowd")
+            document.put(crowd, "around", street.around)
+            if form.crowd.size == old.crowd:
+                document.put(crowd, "size", street.about.crowd)
+        notes = refit(scenario, draft.path, street.tiled, draft.reading.scene.street)
+    return [*street.notes, *notes]
+
+
+def change_map_file(draft: Draft, tiled: TiledStreet, *, amend: bool) -> list[str]:
+    """Have `draft` use `tiled`, which is its own street repainted, or a copy to be repainted."""
+    street = NewStreet(tiled, about_street(draft))
+    with draft.changing("the painting", tiled, amend=amend) as scenario:
+        document.put(scenario, "map", street.adopted(draft.folder))
+        return refit(scenario, draft.path, tiled, None)

@@ -1,0 +1,1 @@
+"""Setting up a fight in the window: the screen that edits a draft."""

@@ -1,0 +1,188 @@
+"""The draft's map: drawn as it will be played, with all that is on it to be clicked and dragged."""
+
+import math
+from functools import partial
+
+from pygame import FRect, Rect
+
+from game.fight.state.bodies import squares_of
+from game.files.drafts import fighters, settings
+from game.files.drafts.recruits import Recruit
+from game.street.street import Square
+from game.ui.board.board import Board
+from game.ui.board.camera import Camera
+from game.ui.board.pen import Pen
+from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.theme import HARM, WHITE, Point
+from game.ui.planning.place_labels import draw_place_names
+from game.ui.play.camera_control import PAN_SPEED
+from game.ui.screens.fight import PATIENCE
+from game.ui.setup import marks
+from game.ui.setup.workbench import AFighter, ASpectacle, AStop, Thing, Tool, Workbench
+
+SNAP = 2
+"""Squares that something dropped in a wall, or on somebody, moves to find room."""
+
+SLACK = 5
+"""Units that the mouse must move before a press becomes a drag."""
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class MapView:
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
+        self.board = Board(bench.reading.scenario.tiled, bench.host.gui.surface.size)
+        self._fitted: object = None
+        self._grabbed_at: Point | None = None
+        self._over = False  # the mouse is on the map, and not on a panel
+
+    @property
+    def camera(self) -> Camera:
+        return self.board.camera
+
+    def update(self, seconds: float) -> bool:
+        host = self._bench.host
+        ways = [way for key, way in ARROWS.items() if key in host.held and host.popup is None]
+        for way in ways:
+            self.camera.pan(*(part * PAN_SPEED * host.gui.scale * seconds for part in way))
+        return bool(ways) or self.board.terrain.unfinished
+
+    def show_all(self) -> None:
+        camera, street = self.camera, self.camera.street
+        camera.zoom = max(2, min(camera.clear.w // street.width, camera.clear.h // street.height))
+        camera.move_to((street.width / 2, street.height / 2))
+
+    def zoom(self, steps: int) -> None:
+        gui = self._bench.host.gui
+        self.camera.zoom_by(steps, gui.pointer if self._over else self.camera.clear.center)
+
+    def _fit(self, gui: Gui, clear: FRect) -> None:
+        """Keep up with the draft's map and the window's size."""
+        if (tiled := self._bench.reading.scenario.tiled) is not self.board.terrain.tiled:
+            self.board = Board(tiled, gui.surface.size)
+        self.camera.clear = gui.pixels(clear)
+        self.camera.window = Rect((0, 0), self.camera.clear.bottomright)
+        if self._fitted != (self.board, gui.surface.size):
+            self._fitted = self.board, gui.surface.size
+            self.show_all()
+
+    def draw(self, gui: Gui, clear: FRect) -> None:
+        bench = self._bench
+        self._fit(gui, clear)
+        self._over = clear.collidepoint(gui.mouse)
+        self.board.names, self.board.patience = True, PATIENCE
+        with gui.clipped(clear):
+            underfoot = partial(marks.draw_underfoot, bench)
+            pen = self.board.draw(gui.surface, bench.stage, gui.scale, underfoot)
+            gui.add(Zone(clear, "Map", self._click, None, self.zoom, None, self.camera.pan))
+            gui.zones[-1].context = partial(bench.select, None)
+            handles = marks.draw_handles(pen, bench)
+            if bench.tool in (Tool.ROUTE, Tool.SPECTACLE):
+                draw_place_names(pen, bench.stage, [*self.board.tags, *handles.values()])
+            for thing, rect in handles.items():
+                self._offer(gui, thing, gui.units(rect).clip(clear))
+            self._draw_aim(pen)
+
+    def _offer(self, gui: Gui, thing: Thing, rect: FRect) -> None:
+        bench, name = self._bench, marks.name_of(self._bench, thing)
+        if bench.tool is Tool.TARGET and isinstance(thing, AFighter):
+            gui.add(Zone(rect, name, partial(self.choose_target, thing.person), wheel=self.zoom))
+        elif bench.tool is Tool.SELECT or (bench.tool is Tool.ROUTE and isinstance(thing, AStop)):
+            zone = Zone(rect, name, wheel=self.zoom, context=partial(bench.remove, thing))
+            gui.add(self.handle(zone, thing))
+
+    def choose_target(self, person: int) -> None:
+        if self._bench.change(fighters.make_target, person):
+            self._bench.select(AFighter(person))
+
+    def handle(self, zone: Zone, thing: Thing | Recruit) -> Zone:
+        """Let `thing` be dragged from `zone` to the map. A recruit who is only clicked is added."""
+        zone.press = partial(self._grab, thing)
+        zone.drag, zone.release = partial(self._drag, thing), partial(self._let_go, thing)
+        return zone
+
+    def _grab(self, thing: Thing | Recruit, _clicks: int) -> None:
+        self._grabbed_at = self._bench.host.gui.mouse
+        if not isinstance(thing, Recruit):
+            self._bench.selected = thing
+
+    def _drag(self, thing: Thing | Recruit, mouse: Point) -> None:
+        if self._grabbed_at and math.dist(mouse, self._grabbed_at) > SLACK:
+            self._bench.carried = thing
+
+    def _let_go(self, thing: Thing | Recruit) -> None:
+        bench, square = self._bench, self._landing()
+        dragged, bench.carried, self._grabbed_at = bench.carried, None, None
+        if isinstance(thing, Recruit) and (square is not None or not dragged):
+            if bench.change(fighters.add, [thing], bench.side, square if dragged else None):
+                bench.select(AFighter(len(bench.reading.roles) - 1))
+        elif dragged and square is not None and not isinstance(thing, Recruit):
+            self._put(thing, square)
+        elif dragged and self._over:
+            bench.host.say("There is no room to stand there.")
+
+    def _put(self, thing: Thing, square: Square) -> None:
+        bench = self._bench
+        match thing:
+            case AFighter(person):
+                bench.change(fighters.move, person, square)
+            case AStop(person, number):
+                bench.change(settings.move_stop, person, number, square)
+            case ASpectacle(number):
+                at = settings.place(bench.draft, square)
+                bench.change(settings.change_spectacle, number, at=at)
+
+    def _click(self) -> None:
+        bench, square = self._bench, self._landing()
+        if bench.tool not in (Tool.ROUTE, Tool.SPECTACLE):
+            bench.select(None)
+        elif square is None:
+            bench.host.say("There is no room to stand there.")
+        elif bench.tool is Tool.SPECTACLE:
+            if bench.change(settings.add_spectacle, square):
+                bench.select(ASpectacle(len(bench.reading.scene.spectacles) - 1))
+        elif (person := bench.person) is not None:
+            before = bench.reading.roles[person].routine
+            if bench.change(settings.add_stop, person, square):
+                added = AStop(person, len(before) - bool(before and before[-1].leave))
+                done = square in bench.reading.scene.exits
+                bench.select(added, Tool.SELECT if done else Tool.ROUTE)
+
+    def _span(self) -> int:
+        carried = self._bench.carried
+        if isinstance(carried, Recruit):
+            return marks.span_of(self._bench, carried)
+        return self._bench.stage.span(carried.person) if isinstance(carried, AFighter) else 1
+
+    def _landing(self) -> Square | None:
+        """The square near the mouse on which what it carries, or a click, would land."""
+        bench, gui, span = self._bench, self._bench.host.gui, self._span()
+        street, carried, fight = bench.reading.scene.street, bench.carried, bench.stage.fight
+        if not self.camera.clear.collidepoint(gui.pointer):
+            return None
+        x, y = (at - span / 2 for at in self.camera.place(gui.pointer))
+        if isinstance(carried, ASpectacle) or (bench.tool is Tool.SPECTACLE and not carried):
+            return self.camera.square_at(gui.pointer)  # fireworks may be over water
+        others = range(len(bench.reading.roles)) if isinstance(carried, AFighter | Recruit) else ()
+        taken = {
+            square
+            for person in others
+            if AFighter(person) != carried
+            for square in (*squares_of(fight, fight.fighters[person]), fight.scene.roles[person].at)
+        }
+        around = range(-SNAP, SNAP + 1)
+        near = [(round(x) + across, round(y) + down) for across in around for down in around]
+        near.sort(key=partial(math.dist, (x, y)))
+        squares = (street.square(*at) for at in near if street.contains(*at))
+        return next((at for at in squares if street.can_stand(at) and at not in taken), None)
+
+    def _draw_aim(self, pen: Pen) -> None:
+        bench = self._bench
+        if not (self._over and (bench.carried or bench.tool in (Tool.ROUTE, Tool.SPECTACLE))):
+            return
+        if (square := self._landing()) is None:
+            pen.badge("cross", self.camera.place(bench.host.gui.pointer), HARM, 0.9)
+        else:
+            span, (x, y) = self._span(), self.camera.street.xy(square)
+            pen.halo((x + span / 2, y + span / 2), WHITE, span)

@@ -1,0 +1,68 @@
+"""What the set-up draws on the map besides the scene: exits, a route, and what is selected."""
+
+from pygame import Rect
+
+from game.fight.state.scene import profile_in
+from game.files.drafts.recruits import Recruit
+from game.ui.board.pen import Pen
+from game.ui.kit import shapes, text
+from game.ui.kit.theme import GOLD, HELP, NIGHT, WHITE, Point
+from game.ui.kit.wording import capital
+from game.ui.planning.route_marks import draw_timetable
+from game.ui.setup.workbench import AFighter, ASpectacle, AStop, Thing, Tool, Workbench
+
+HANDLE = 20
+"""The fewest units across anything that can be dragged."""
+
+
+def draw_underfoot(bench: Workbench, pen: Pen) -> None:
+    scene, walker = bench.reading.scene, bench.walker
+    if bench.tool is Tool.ROUTE:
+        pen.region(scene.exits, HELP, 90)
+    if walker is not None and scene.roles[walker].routine and bench.timetable(walker).legs:
+        draw_timetable(pen, bench.stage, bench.timetable(walker))
+    if isinstance(bench.selected, ASpectacle):
+        show = scene.spectacles[bench.selected.number]
+        pen.ring(bench.stage.place(show.at), show.radius / 5, GOLD, pen.size(0))
+
+
+def draw_handles(pen: Pen, bench: Workbench) -> dict[Thing, Rect]:
+    """Draw the spectacles and the stops, and ring what is selected. Return where everything is."""
+    stage, scene = bench.stage, bench.reading.scene
+    places: dict[Thing, Point] = {}
+    for number, show in enumerate(scene.spectacles):
+        places[ASpectacle(number)] = x, y = stage.place(show.at)
+        pen.badge("star", (x, y), GOLD, HANDLE * pen.scale / pen.zoom / 1.2)
+        if show not in stage.fight.spectacles:  # one that is on has its name already
+            pen.write(capital(show.name), (x, y - HANDLE * pen.scale / pen.zoom), GOLD, 12)
+    if (walker := bench.walker) is not None:
+        for number, stop in enumerate(scene.roles[walker].routine):
+            places[AStop(walker, number)] = at = stage.place(stop.squares[len(stop.squares) // 2])
+            pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE + 3), NIGHT, 0, 255), at)
+            pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE), GOLD, 0, 255), at)
+            pen.stamp(text.lettering(str(number + 1), pen.size(0, 12), "Bold", NIGHT), at)
+    places |= {AFighter(one): stage.where(one) for one in range(len(bench.reading.roles))}
+    handles = {}
+    for thing, at in places.items():
+        side = stage.span(thing.person) * pen.zoom if isinstance(thing, AFighter) else 0
+        side = side or pen.size(0, HANDLE)
+        handles[thing] = Rect(0, 0, side, side).move_to(center=pen.camera.pixel(at))
+        if thing == bench.selected:
+            pen.ring(at, (0.6 * side + pen.size(0, 4)) / pen.zoom, NIGHT, pen.size(0, 4))
+            pen.ring(at, (0.6 * side + pen.size(0, 3)) / pen.zoom, WHITE, pen.size(0, 2))
+    return handles
+
+
+def name_of(bench: Workbench, thing: Thing) -> str:
+    match thing:
+        case AFighter(person):
+            return f"On the map: {bench.reading.roles[person].name}"
+        case AStop(_, number):
+            return f"Stop {number + 1}"
+        case ASpectacle(number):
+            return f"Spectacle {number + 1}"
+
+
+def span_of(bench: Workbench, recruit: Recruit) -> int:
+    """How many squares a side `recruit` takes."""
+    return profile_in(bench.reading.scene, recruit.creature, ()).span
