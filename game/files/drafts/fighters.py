@@ -102,6 +102,13 @@ def make_target(draft: Draft, person: int) -> None:
         document.put(scenario, "target", name)
 
 
+def guard_target(draft: Draft, person: int, *, guards: bool) -> None:
+    reading = draft.reading
+    assert reading.target is not None
+    with changing(draft, person, f"whom {reading.roles[person].name} guards") as (_, table):
+        document.put(table, "ward", reading.roles[reading.target].name if guards else None)
+
+
 def change_objective(draft: Draft, objective: Objective) -> None:
     """Set the objective. A target who does not suit it is the target no longer."""
     reading, terms = draft.reading, TERMS[objective]

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.fight.state.scene import SpectacleLook
+from game.fight.state.scene import PARTY, SpectacleLook
 from game.files.drafts import fighters, settings
 from game.files.drafts.reading import Missing
 from game.ui.kit import theme, widgets
@@ -84,16 +84,30 @@ class Inspector:
         bench, reading = self._bench, self._bench.reading
         role = reading.roles[person]
         gui.picture(portrait(bench.stage, person, gui.px(36)), row.take(36).center)
-        self._name.show(gui, row.take(170), role.name)
+        self._name.show(gui, row.take(150), role.name)
         side = Button(f"Side: {role.side}", partial(self._offer_sides, (row.x, row.box.y - 4)))
-        widgets.text_button(gui, row.take(116), side)
+        widgets.text_button(gui, row.take(104), side)
         if reading.can_be_target(person):
             make = partial(bench.change, fighters.make_target, person)
             target = Button("Target", make, "target", lit=reading.target == person)
             widgets.text_button(gui, row.take(88), target)
+        if self._can_guard(person):
+            guards = role.ward == reading.target
+            toggle = partial(bench.change, fighters.guard_target, person, guards=not guards)
+            about = "He keeps by the target, and defends him."
+            widgets.text_button(
+                gui, row.take(90), Button("Guards", toggle, "shield", "", about, lit=guards)
+            )
         self._draw_route_button(gui, row, person)
         figures = f"{role.creature.hp} hp, AC {role.creature.ac}"
-        gui.text(figures, (row.x + 4, row.box.centery), BODY, SOFT, within=row.left - 40)
+        if gui.width(figures) < row.left - 40:
+            gui.text(figures, (row.x + 4, row.box.centery), BODY, SOFT)
+
+    def _can_guard(self, person: int) -> bool:
+        """Whether to offer that he guard the target. A party that must protect does so anyway."""
+        roles, target = self._bench.reading.roles, self._bench.reading.target
+        side = roles[person].side
+        return target is not None and target != person and PARTY != side == roles[target].side
 
     def _draw_route_button(self, gui: Gui, row: "_Row", person: int) -> None:
         drawing = self._bench.tool is Tool.ROUTE

@@ -12,9 +12,10 @@ from game.street.street import Square
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
+from game.ui.kit import widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import HARM, WHITE, Point
-from game.ui.planning.place_labels import draw_place_names
+from game.ui.kit.widgets import Button
 from game.ui.play.camera_control import PAN_SPEED
 from game.ui.screens.fight import PATIENCE
 from game.ui.setup import marks
@@ -54,8 +55,7 @@ class MapView:
         camera.move_to((street.width / 2, street.height / 2))
 
     def zoom(self, steps: int) -> None:
-        gui = self._bench.host.gui
-        self.camera.zoom_by(steps, gui.pointer if self._over else self.camera.clear.center)
+        self.camera.zoom_by(steps, self._bench.host.gui.pointer)
 
     def _fit(self, gui: Gui, clear: FRect) -> None:
         """Keep up with the draft's map and the window's size."""
@@ -78,11 +78,25 @@ class MapView:
             gui.add(Zone(clear, "Map", self._click, None, self.zoom, None, self.camera.pan))
             gui.zones[-1].context = partial(bench.select, None)
             handles = marks.draw_handles(pen, bench)
-            if bench.tool in (Tool.ROUTE, Tool.SPECTACLE):
-                draw_place_names(pen, bench.stage, [*self.board.tags, *handles.values()])
             for thing, rect in handles.items():
                 self._offer(gui, thing, gui.units(rect).clip(clear))
-            self._draw_aim(pen)
+            if bench.carried or (gui.hot and gui.hot.rect == clear):
+                self._draw_aim(pen)
+        self._draw_zoom_buttons(gui, FRect(clear.right - 36, clear.bottom - 100, 28, 28))
+
+    def _draw_zoom_buttons(self, gui: Gui, first: FRect) -> None:
+        buttons = (
+            Button("Zoom in", partial(self._zoom_on_selected, 2), "plus", "="),
+            Button("Zoom out", partial(self._zoom_on_selected, -2), "minus", "-"),
+            Button("The whole street", self.show_all, "grid", "0"),
+        )
+        for place, button in enumerate(buttons):
+            widgets.icon_button(gui, first.move(0, 32 * place), button)
+
+    def _zoom_on_selected(self, steps: int) -> None:
+        self.camera.zoom_by(steps, self.camera.clear.center)
+        if (person := self._bench.person) is not None:
+            self.camera.move_to(self._bench.stage.where(person))
 
     def _offer(self, gui: Gui, thing: Thing, rect: FRect) -> None:
         bench, name = self._bench, marks.name_of(self._bench, thing)

@@ -32,8 +32,8 @@ def draw_handles(pen: Pen, bench: Workbench) -> dict[Thing, Rect]:
     places: dict[Thing, Point] = {}
     for number, show in enumerate(scene.spectacles):
         places[ASpectacle(number)] = x, y = stage.place(show.at)
-        pen.badge("star", (x, y), GOLD, HANDLE * pen.scale / pen.zoom / 1.2)
-        if show not in stage.fight.spectacles:  # one that is on has its name already
+        if show not in stage.fight.spectacles:  # one that is on is drawn already
+            pen.badge("star", (x, y), GOLD, HANDLE * pen.scale / pen.zoom / 1.2)
             pen.write(capital(show.name), (x, y - HANDLE * pen.scale / pen.zoom), GOLD, 12)
     if (walker := bench.walker) is not None:
         for number, stop in enumerate(scene.roles[walker].routine):

@@ -14,6 +14,7 @@ from game.lab.trials import FightTrial
 from game.tactics.plans import NO_PLAN
 from game.ui.kit import rows, theme
 from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.rows import Row
 from game.ui.kit.theme import BODY, FAINT, GOLD, INK, SMALL, SOFT
 from game.ui.setup.workbench import Workbench
 
@@ -33,7 +34,7 @@ class DraftOdds:
         self._about: Reading | None = None
         self._job: Job[Comparison] | None = None
         self.estimate: Estimate | None = None
-        self.fights = 0
+        self.fights, self._ending = 0, ""
         self.before: float | None = None
         """The chance before the last change."""
         if self._oracle:
@@ -54,6 +55,8 @@ class DraftOdds:
                 self._job = oracle.start(partial(live_results, trial, FIGHTS))
         if (news := oracle.poll()) and self._job and (results := self._job.latest):
             self.estimate, self.fights = results.tallies[0].estimate(SUCCESS), results.fights
+            commonest = results.tallies[0].endings[0]
+            self._ending = f"{commonest.fights / results.fights:.0%}: {commonest.text}"
         return news or asking
 
     def close(self) -> None:
@@ -67,7 +70,8 @@ class DraftOdds:
             gui.text("Before it can be played", (box.x, box.y + 10), theme.STRONG, SOFT)
             gui.paragraph(" ".join(missing), FRect(box.x, box.y + 22, box.w, 38), BODY, GOLD)
             return
-        gui.add(Zone(box, "Odds", tip=rows.tip("The party's odds", ABOUT)))
+        tip = (*rows.tip("The party's odds", ABOUT), *[Row(self._ending)] * bool(self.estimate))
+        gui.add(Zone(box, "Odds", tip=tip))
         odds, track = self.estimate, FRect(box.x, box.y + 34, box.w, 8)
         figure = f"{odds.mean:.0%}" if odds else "…"
         used = gui.text(figure, (box.x, box.y + 14), theme.TITLE, INK if odds else FAINT)
@@ -79,6 +83,7 @@ class DraftOdds:
         if odds:
             words = f"{odds.low:.0%} to {odds.high:.0%}, from {self.fights} quick fight"
             words += "s" * (self.fights > 1)
+            gui.text(self._ending, (box.x, box.y + 71), SMALL, FAINT, within=box.w)
         elif self._job and self._job.failed:
             words = "The odds could not be worked out."
         gui.text(words, (box.x, box.y + 54), SMALL, SOFT)

@@ -8,10 +8,13 @@ from game.fight.state.objective_spec import TERMS, Objective
 from game.fight.state.scene import TimeOfDay
 from game.files.drafts import fighters, settings
 from game.files.drafts.reading import Missing
+from game.street.street import MarkKind
 from game.ui.kit import theme, widgets
+from game.ui.kit.fields import TextArea
 from game.ui.kit.gui import Gui
-from game.ui.kit.theme import BODY, SOFT
+from game.ui.kit.popups import Item
 from game.ui.kit.widgets import Button
+from game.ui.kit.wording import capital
 from game.ui.setup.stepper import Stepper
 from game.ui.setup.workbench import AFighter, Tool, Workbench
 
@@ -20,6 +23,7 @@ TIMES = {
     TimeOfDay.DUSK: "The lamps are lit, but people see as by day.",
     TimeOfDay.NIGHT: "It is dark but for the street's lights.",
 }
+AREAS = MarkKind.AREA, MarkKind.PLACE, MarkKind.CROWD_ZONE
 ROW = 30
 
 
@@ -29,6 +33,10 @@ class ScenePanel:
         self._crowd = Stepper("Crowd", partial(bench.change, settings.change_crowd), 25)
         rounds = partial(bench.change, settings.change, "max_rounds")
         self._rounds = Stepper("Rounds", rounds, 5, 1)
+        describe = partial(bench.change, settings.change, "description")
+        self._description = TextArea(
+            "Briefing", hint="What the players are told.", on_done=describe
+        )
 
     def draw(self, gui: Gui, box: FRect) -> None:
         bench, scene = self._bench, self._bench.reading.scene
@@ -44,7 +52,9 @@ class ScenePanel:
         about = "Something that holds the crowd's eyes for some rounds."
         add = self._tool("Add a spectacle", "star", Tool.SPECTACLE, about)
         widgets.text_button(gui, row := row.move(0, ROW + 4), add)
-        self._draw_objective(gui, FRect(box.x, row.bottom + 12, box.w, box.bottom - row.bottom))
+        self._draw_objective(
+            gui, FRect(box.x, row.bottom + 12, box.w, box.bottom - row.bottom - 12)
+        )
 
     def _tool(self, name: str, icon: str, tool: Tool, about: str) -> Button:
         lit = self._bench.tool is tool
@@ -65,19 +75,41 @@ class ScenePanel:
         row = FRect(box.x, box.y + 24 + 3 * (ROW + 2), box.w, ROW)
         _labelled(gui, row, "Rounds at most", self._rounds, reading.scene.max_rounds)
         row = row.move(0, ROW + 4)
-        if not TERMS[reading.form.objective].wanted:
-            gui.paragraph(f"{reading.scene.aim}.", row.move(0, 4), BODY, SOFT)
-            return
-        target = reading.target
-        name = "Choose the target" if target is None else reading.roles[target].name
+        terms = TERMS[reading.form.objective]
+        if terms.wanted:
+            self._draw_target(gui, row)
+        elif terms.area:
+            area = Button(f"Area: {reading.form.area or 'the whole map'}", self._offer_areas)
+            widgets.text_button(gui, row, area)
+        top = row.bottom + 12 if terms.wanted or terms.area else row.y + 8
+        widgets.heading(gui, "Briefing", box.x, top + 4, box.right)
+        story = FRect(box.x, top + 16, box.w, box.bottom - top - 16)
+        self._description.show(gui, story, " ".join(reading.form.description.split()))
+
+    def _draw_target(self, gui: Gui, row: FRect) -> None:
+        bench, target = self._bench, self._bench.reading.target
         about = "The target. Click here, and then on a fighter."
-        widgets.text_button(gui, row, self._tool(name, "target", Tool.TARGET, about))
-        if target is not None:
-            draw = partial(bench.select, AFighter(target), Tool.ROUTE)
-            about = "Where the target walks until there is trouble. Click each stop on the map."
-            lit_up = bench.tool is Tool.ROUTE and bench.person == target
-            route = Button("The target's route", draw, "route", about=about, lit=lit_up)
-            widgets.text_button(gui, row.move(0, ROW + 4), route)
+        if target is None:
+            widgets.text_button(
+                gui, row, self._tool("Choose the target", "target", Tool.TARGET, about)
+            )
+            return
+        chosen = self._tool(bench.reading.roles[target].name, "target", Tool.TARGET, about)
+        widgets.text_button(gui, FRect(row.topleft, (row.w - 88, row.h)), chosen)
+        lit = bench.tool is Tool.ROUTE and bench.person == target
+        draw = partial(bench.select, AFighter(target), Tool.SELECT if lit else Tool.ROUTE)
+        about = "Where the target walks until there is trouble. Click each stop on the map."
+        route = Button("Route", draw, "route", about=about, lit=lit)
+        widgets.text_button(gui, FRect(row.right - 84, row.y, 84, row.h), route)
+
+    def _offer_areas(self) -> None:
+        choose = partial(self._bench.change, settings.change, "area")
+        marks = self._bench.reading.scenario.tiled.street.named.values()
+        names = sorted(m.name for m in marks if m.kind in AREAS and len(m.squares) > 1)
+        items = [Item(capital(name), partial(choose, name)) for name in names]
+        self._bench.host.menu(
+            "Area to clear", [Item("The whole map", partial(choose, None)), *items]
+        )
 
     def _choose(self, objective: Objective) -> None:
         bench = self._bench

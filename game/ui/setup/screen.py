@@ -36,7 +36,7 @@ from game.ui.setup.scene_panel import ScenePanel
 from game.ui.setup.street_choice import StreetChoice
 from game.ui.setup.workbench import AFighter, Tool, Workbench
 
-TOP, LEFT, RIGHT, FOOT, VERDICT = 48, 264, 300, 48, 132
+TOP, LEFT, RIGHT, FOOT, VERDICT = 48, 264, 300, 48, 148
 PROMPTS = {
     Tool.TARGET: "Click the fighter who is the target.",
     Tool.ROUTE: "Click each stop in turn. A stop on a green exit ends the route.",
@@ -106,8 +106,7 @@ class SetUpScreen(Screen):
         self._inspector.draw(gui, foot)
         self._draw_top(gui, top.inflate(-24, -16))
         gui.take_file, gui.take_text = self.take_file, self._fighters.paste
-        gui.keys |= {"=": partial(self.view.zoom, 1), "-": partial(self.view.zoom, -1)}
-        gui.keys |= {"0": self.view.show_all, "escape": partial(bench.select, None)}
+        gui.keys["escape"] = partial(bench.select, None)
         self._draw_over(gui, clear)
 
     def _draw_over(self, gui: Gui, clear: FRect) -> None:
@@ -158,7 +157,7 @@ class SetUpScreen(Screen):
 
     def _draw_verdict(self, gui: Gui, box: FRect) -> None:
         gui.bar(FRect(box.x - 12, box.y + 6, box.w + 24, 1), theme.EDGE)
-        self.odds.draw(gui, FRect(box.x, box.y + 16, box.w, 64))
+        self.odds.draw(gui, FRect(box.x, box.y + 16, box.w, 80))
         unready = " ".join(self.bench.reading.missing) or None
         row = FRect(box.x, box.bottom - 40, 112, 40)
         about = "Play it a thousand times, and see how it ends and what it costs."

@@ -57,6 +57,12 @@ class Tool(Enum):
     SPECTACLE = auto()
 
 
+class _StillStage(Stage):
+    @property
+    def actor(self) -> None:
+        """It is nobody's turn yet, so nobody is ringed."""
+
+
 class _Work(NamedTuple):
     doing: str
     failure: str
@@ -94,7 +100,7 @@ class Workbench:
     def _show(self) -> None:
         self._shown = reading = self.reading
         fight = start(reading.scene, SEED)
-        self.stage = Stage(fight, None)
+        self.stage = _StillStage(fight, None)
         self.stage.settle(Knowledge(fight, reading.stand_ins))
         self._timetables: dict[int, Timetable] = {}
         if not self._exists(self.selected):
