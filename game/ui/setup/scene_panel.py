@@ -62,7 +62,7 @@ class ScenePanel:
         return Button(name, arm, icon, about=about, lit=lit)
 
     def _draw_objective(self, gui: Gui, box: FRect) -> None:
-        bench, reading = self._bench, self._bench.reading
+        reading = self._bench.reading
         widgets.heading(gui, "The party's objective", box.x, box.y + 8, box.right)
         for place, objective in enumerate(Objective):
             down, across = divmod(place, 2)
