@@ -10,6 +10,7 @@ from game.files.drafts.reading import form_of
 from game.files.drafts.store import Note
 from game.files.errors import FileError
 from game.files.forms import document
+from game.files.forms.form import read_bytes, read_text
 from game.files.scenario.reading import build
 from game.files.starting import start_folder
 from game.files.starting.copying import copy_map, free_name
@@ -25,12 +26,10 @@ def save_as(draft: Draft, folder: Path) -> Path:
     """Write `draft` in the new or empty `folder`, which is its home from now on."""
     _check_whole(draft)
     path = start_folder(folder, str(draft.path)).scenario.resolve()
-    written = path.read_bytes()
-    spelt = dict(zip(_links(draft.text), _links(written.decode()), strict=True))
-    draft.keep_note(
-        Note(store.digest(draft.text.encode()), str(path), store.digest(written), spelt)
-    )
-    return path
+    copied = read_bytes(path)
+    spelt = dict(zip(_links(draft.text), _links(read_text(path)), strict=True))
+    draft.keep_note(Note("", str(path), store.digest(copied), spelt))
+    return save_back(draft)  # as the copy has its files' names moved to the top
 
 
 def save_back(draft: Draft, *, overwrite: bool = False) -> Path:

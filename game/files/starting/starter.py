@@ -1,12 +1,12 @@
 """The text of a new scenario."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
 from game.files.bundled import bundled
 from game.files.content.tables import Table
-from game.files.forms import document
 from game.files.forms.form import read_text
 from game.files.forms.toml_text import toml_table, toml_value
 from game.files.scenario.form import ScenarioForm
@@ -20,6 +20,11 @@ _FOLLOWERS: list[Table] = [
     {"template": "thug", "side": "thugs", "count": 3},
 ]
 _ROOM_FOR_FOLLOWERS = 20  # squares
+_PATH_SETTING = re.compile(
+    r"^[ \t]*(?:include[ \t]*=[ \t]*\[(?:\"[^\"\n]*\"|'[^'\n]*'|[^][\"'])*+\]"
+    r"|(?:map|rules|include)[ \t]*=.*$)",
+    re.I | re.M,
+)
 
 
 def _template(name: str) -> str:
@@ -63,10 +68,12 @@ def starter_text(
 
 def adapted(scenario: Path, files: Table) -> str:
     """A scenario's own text, with these settings in place of those that named its files."""
-    written = document.parse(read_text(scenario))
-    for key, value in files.items():
-        document.put(written, key, value)
-    return _commented(written.as_string().removeprefix(_template("heading")))
+
+    def unless_replaced(setting: re.Match[str]) -> str:
+        return "" if setting[0].partition("=")[0].strip().casefold() in files else setting[0]
+
+    text = _PATH_SETTING.sub(unless_replaced, read_text(scenario))
+    return _commented(toml_table("", files) + text.removeprefix(_template("heading")))
 
 
 def _commented(text: str) -> str:

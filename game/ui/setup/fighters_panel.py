@@ -95,7 +95,7 @@ class FightersPanel:
     def _draw_side(self, gui: Gui, row: FRect, side: str) -> None:
         bench, (shape, colour) = self._bench, livery(self._bench.reading.scene, side)
         tip = rows.tip(capital(side), "Those whom you add next join this side.")
-        hot = gui.add(Zone(row, f"Side: {side}", partial(setattr, bench, "side", side), tip))
+        hot = gui.add(Zone(row, f"Choose {side}", partial(setattr, bench, "side", side), tip))
         chosen = side == bench.side
         fill = theme.HOVER if hot else theme.RAISED if chosen else theme.WELL
         gui.box(row, fill, GOLD if chosen else None)

@@ -14,7 +14,7 @@ from tests.ui.stepped import Stepped
 
 def test_a_creature_lands_where_it_is_dropped_or_beside_whoever_is_there(window):
     window.drag(window.middle("Add Archer"), window.on_map(6, 7))
-    window.press("Side: gang")
+    window.press("Choose gang")
     window.drag(window.middle("Add Assassin"), window.on_map(6, 7))
     window.drag(window.middle("Add Assassin"), window.middle("Play"))
     archer, assassin = window.bench.reading.roles[5:]
