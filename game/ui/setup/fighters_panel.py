@@ -116,12 +116,19 @@ class FightersPanel:
     def _draw_member(self, gui: Gui, face: FRect, person: int) -> None:
         bench, thing = self._bench, AFighter(person)
         name = bench.reading.roles[person].name
-        choose = partial(self._view.choose_target, person)
-        click = choose if bench.tool is Tool.TARGET else partial(bench.select, thing)
+        click = partial(self._choose_member, person)
         gui.add(Zone(face, name, click, (rows.title(name),), context=partial(bench.remove, thing)))
         if bench.person == person:
             gui.box(face.inflate(4, 4), theme.faded(theme.WHITE, 255))
         gui.picture(portrait(bench.stage, person, gui.px(FACE)), face.center)
+
+    def _choose_member(self, person: int) -> None:
+        bench = self._bench
+        if bench.tool is Tool.TARGET:
+            self._view.choose_target(person)
+        else:
+            bench.side = bench.reading.roles[person].side
+            bench.select(AFighter(person))
 
     def _groups(self) -> dict[str, list[Recruit]]:
         form = self._bench.reading.form

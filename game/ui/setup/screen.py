@@ -129,7 +129,7 @@ class SetUpScreen(Screen):
     def _draw_top(self, gui: Gui, bar: FRect) -> None:
         bench, draft = self.bench, self.bench.draft
         about = "What you have set up is kept, and the gallery offers to go on with it."
-        back = Button("Gallery", self._routes.gallery, "bell", about=about)
+        back = Button("Gallery", self._routes.gallery, "left", about=about)
         widgets.text_button(gui, FRect(bar.topleft, (104, bar.h)), back)
         gui.text("Set up a fight", (bar.x + 116, bar.centery), theme.HEADING, GOLD)
         self._name.show(gui, FRect(LEFT, bar.y, 280, bar.h), bench.reading.scene.name)
