@@ -74,6 +74,8 @@ def _seat_beggars(site: Site) -> None:
 
 def hang_washing(site: Site) -> None:
     """String washing over some lanes, where the walls are just a line's length apart."""
+    houses = (house for house in site.blueprint.buildings if house.style in _LIVED_IN)
+    homes = {spot for house in houses for spot in house.box.spots()}
     for lane in site.lanes:
         if not site.luck.chance(site.character.washing):
             continue
@@ -81,8 +83,9 @@ def hang_washing(site: Site) -> None:
         for spot, wall in site.luck.shuffled(walls):
             piece = site.stock.turned("washing", wall.flanks[0])
             line = props.backed(site.stock.footprint(piece), spot, wall)
-            tied = site.is_all(line.beside(wall.opposite), Use.BUILT)
+            tied = homes.issuperset([wall.of(spot), line.beside(wall.opposite).middle])
             if tied and site.is_all(line, Use.STREET) and site.taken.isdisjoint(line.spots()):
                 props.lay_over(site, piece, (line.left, line.top))
                 site.taken.update(line.spots())
+                homes.difference_update(line.grown(4).spots())
                 break

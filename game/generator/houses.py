@@ -32,8 +32,8 @@ def _clear_slivers(site: Site, heart: Spot) -> None:
     """Make street of the vacant strips beside it that are too thin for a house."""
     vacant = set(site.spots(site.bounds, Use.VACANT))
     roomy = vacant | {spot for spot in site.bounds.grown(1).spots() if spot not in site.use}
-    near = list(product((-1, 0, 1), repeat=2))
-    cores = [(x, y) for x, y in vacant if all((x + i, y + j) in roomy for i, j in near)]
+    near = list(product(range(site.character.house_sides[0] - 1), repeat=2))
+    cores = [(x, y) for x, y in roomy if all((x + i, y + j) in roomy for i, j in near)]
     thin = vacant - {(x + i, y + j) for x, y in cores for i, j in near}
     joined = site.reach(heart, lambda spot: spot in thin or site.can_walk(spot))
     site.use.update(dict.fromkeys(thin & joined, Use.STREET))

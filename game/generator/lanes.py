@@ -42,11 +42,18 @@ class Outlet(NamedTuple):
     crowd: float = BUSY
 
 
-def open_square(site: Site, box: Box, name: str, crowd: float = 1.0, bays: int = 0) -> Space:
-    """Clear a square, with some `bays` let into the houses round it."""
+def open_square(
+    site: Site,
+    box: Box,
+    name: str,
+    crowd: float = 1.0,
+    bays: int = 0,
+    sides: Sequence[Side] = tuple(Side),
+) -> Space:
+    """Clear a square, with some `bays` let into the houses on these `sides` of it."""
     luck, boxes = site.luck, [box.within(site.bounds)]
     for _ in range(bays):
-        side = luck.pick(list(Side))
+        side = luck.pick(sides)
         spot = luck.pick(box.beside(side).spots())
         bay = Box(*spot).grown(luck.between(2, 5)).within(box.beside(side, luck.between(2, 4)))
         behind = bay.grown(HOUSE_DEPTH).within(box.grown(8).rim(side, 8))
@@ -90,7 +97,8 @@ def trail(site: Site, start: Box, way: Side, longest: int = 1000) -> Trail:
         if any(use not in (Use.VACANT, Use.STREET) for use in ahead):
             end = End.EDGE if None in ahead else End.BLIND
             break
-        if ahead.count(Use.STREET) >= 2 and site.spots(head.rim(way), Use.VACANT):
+        under_way = length >= clear_of_start or site.is_all(head.rim(way), Use.VACANT)
+        if under_way and ahead.count(Use.STREET) >= 2:
             end = End.STREET
             break
         head, straight = head.moved(way), straight - 1
@@ -186,13 +194,15 @@ def _lane_through(site: Site, spot: Spot) -> list[Box]:
     start = Box(spot[0] - width // 2, spot[1] - width // 2, width, width)
     if not site.is_all(start.grown(site.character.house_sides[0]), Use.VACANT):
         return []
-    trails = [trail(site, start, side, LONGEST_LANE) for side in Side]
-    trails.sort(key=lambda one: (one.end.value, one.length))
-    first, second = trails[0], luck.pick([one for one in trails[1:] if one.end is trails[1].end])
+    trails = {side: trail(site, start, side, LONGEST_LANE) for side in Side}
+    way = min(Side, key=lambda side: (trails[side].end.value, trails[side].length))
+    # The longest way on leaves the largest blocks. A short one would only cut off a corner.
+    first = trails.pop(way)
+    second = max(trails.values(), key=lambda one: (-one.end.value, one.length))
     if first.end is not End.STREET:
         return []
     court = Box(spot[0] - 3, spot[1] - 3, luck.between(6, 8), luck.between(5, 7))
-    has_court = site.is_all(court.grown(HOUSE_DEPTH), Use.VACANT) and luck.chance(0.6)
+    has_court = site.is_all(court.grown(HOUSE_DEPTH), Use.VACANT) and luck.chance(0.45)
     through = second.end is not End.BLIND or not has_court
     boxes = first.boxes + second.boxes * through
     open_lane(site, boxes, site.name_for("lane"), EMPTY, surface := _lane_surface(site))

@@ -28,10 +28,14 @@ def add_nook(site: Site, area: Box, sort: str, *, in_the_open: bool = False) -> 
 def _has_room(site: Site, nook: Nook, box: Box, front: Side) -> bool:
     if not all(map(site.is_free, box.spots())) or not site.is_all(box, Use.STREET):
         return False
+    if site.bounds.grown(-1).within(box) != box:
+        return False
     if not all(map(site.can_walk, box.beside(front, 2).spots())):
         return False
     if not nook.fenced:
         return True
+    if site.spots(box.grown(3), Use.INSIDE):
+        return False
     # A fence must not shut anything in behind it, nor leave a mere crack to squeeze through.
     for width in 1, 2:
         ring = {s for s in box.grown(width).spots() if site.can_walk(s) and not box.holds(s)}

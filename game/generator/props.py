@@ -11,17 +11,20 @@ TRIES = 30
 BRAZIER_FEET = 20
 
 
-def put(site: Site, piece: str, at: Spot, margin: int = 0) -> Box | None:
-    """Put `piece` with its top left `at`, if it fits with a `margin` of open ground round it."""
+def fits(site: Site, piece: str, at: Spot, margin: int = 0) -> bool:
+    """Whether `piece` fits with its top left `at`, and a `margin` of open ground round it."""
     box = site.stock.footprint(piece, at)
     if not all(map(site.is_free, box.spots())) or not site.is_all(box, site.use[at]):
-        return None
-    if margin and not all(site.can_walk(spot) for spot in box.grown(margin).spots()):
-        return None
-    if _cuts_off(site, piece, box):
+        return False
+    return all(map(site.can_walk, box.grown(margin).spots())) and not _cuts_off(site, piece, box)
+
+
+def put(site: Site, piece: str, at: Spot, margin: int = 0) -> Box | None:
+    """Put `piece` if it `fits`, and return its footprint."""
+    if not fits(site, piece, at, margin):
         return None
     force(site, piece, at)
-    return box
+    return site.stock.footprint(piece, at)
 
 
 def force(site: Site, piece: str, at: Spot) -> None:

@@ -6,14 +6,15 @@ from game.generator.lanes import QUIET
 from game.generator.site import MisfitError, Site
 from game.street.street import MarkKind
 
+SQUARES_A_LANDMARK = 1100
 SQUARES_A_NOOK = 170
 SQUARES_A_STRAY = 75
 COURT = 80
 """The area of the largest court. Anything larger is a square, and has stalls."""
 
 
-def add_landmark(site: Site, area: Box, near: Spot | None = None, *, paved: bool = True) -> str:
-    """Put a landmark in `area`, as `near` to some square as it can be. Return its name."""
+def add_landmark(site: Site, area: Box, near: Spot | None = None) -> None:
+    """Put a landmark in `area`, as `near` to some square as it can be."""
     luck = site.luck
     goal = near or luck.pick(
         area.grown(-min(area.width, area.height) // 3).spots() or [area.middle]
@@ -28,15 +29,16 @@ def add_landmark(site: Site, area: Box, near: Spot | None = None, *, paved: bool
     for piece in [*luck.shuffled(fitting), "well"]:
         for spot in spots:
             if box := props.put_centred(site, piece, spot, margin=1):
-                return _mark_landmark(site, piece, box, paved and area.area > 4 * COURT)
-    return ""
+                _mark_landmark(site, piece, box, paved=area.area > 4 * COURT)
+                return
 
 
-def _mark_landmark(site: Site, piece: str, box: Box, paved: bool) -> str:
+def _mark_landmark(site: Site, piece: str, box: Box, *, paved: bool) -> None:
     paving = site.luck.pick(("rosette", "compass"))
     circle = site.stock.centred(paving, box.middle)
     others = [spot for spot in circle.spots() if not box.holds(spot)]
-    if paved and box.width % 2 == 0 and all(map(site.can_walk, others)):
+    fits = paved and box.width % 2 == 0 and all(map(site.can_walk, others))
+    if fits and len({site.blueprint.ground[row][column] for column, row in others}) == 1:
         landmark = site.blueprint.props.pop()
         props.lay_over(site, paving, (circle.left, circle.top))
         site.blueprint.props.append(landmark)
@@ -45,7 +47,6 @@ def _mark_landmark(site: Site, piece: str, box: Box, paved: bool) -> str:
     name = site.name(*site.stock.names[piece])
     site.mark(MarkKind.PLACE, box.grown(1), name)
     site.landmarks.append(name)
-    return name
 
 
 def add_chief_furniture(site: Site) -> None:
@@ -64,9 +65,11 @@ def furnish_squares(site: Site) -> None:
     sorts = luck.shuffled(character.nooks)
     for square in site.squares:
         box, area = square.boxes[0], sum(box.area for box in square.boxes)
-        if square.crowd <= QUIET and luck.chance(0.7 if area > COURT else 0.3):
+        scarce = len(site.landmarks) < site.bounds.area // SQUARES_A_LANDMARK
+        if scarce and square.crowd <= QUIET and luck.chance(0.7 if area > COURT else 0.3):
             add_landmark(site, box)
-        for _ in range((area + luck.between(60, SQUARES_A_NOOK)) // SQUARES_A_NOOK):
+        wanted = (area + luck.between(60, SQUARES_A_NOOK)) // SQUARES_A_NOOK
+        for _ in range(min(wanted, len(sorts))):
             sorts.append(sorts.pop(0))
             nooks.add_nook(site, box.grown(2), sorts[-1])
         if area > COURT:

@@ -32,7 +32,7 @@ NEEDED = (
 
 
 def make(folder, kind, seed, size):
-    """Make a street's folder, see that it is sound, and return its scenario's path."""
+    """Make a street's folder, see that it is sound, and return its scene."""
     path = start_street_folder(folder, kind, seed, size).scenario
     scenario, planned = open_scenario(path), design(kind, seed, size)
     street = scenario.scene.street
@@ -42,7 +42,7 @@ def make(folder, kind, seed, size):
     check_contents(street, planned)
     check_reach(street)
     check_problem(street, planned, " ".join(scenario.scene.description.split()))
-    return path
+    return scenario.scene
 
 
 def check_contents(street, planned):
@@ -84,16 +84,15 @@ def check_problem(street, planned, description):
     assert any(lay_out(street).sees(at, street.square(*problem.choke.middle), 60) for at in roof)
 
 
-def tally(path, seed):
-    """Play a fight at `path`. Count how it ended, who joined it, and who of them was late."""
-    fight = start(open_scenario(path).scene, seed)
-    happened = [*fight.events, *play_out(fight, NO_PLAN)]
+def tally(scene, seed):
+    """Play a fight in `scene`. Count how it ended, who joined it, and who of them was late."""
+    fight = start(scene, seed)
+    happened = list(play_out(fight, NO_PLAN))
     joins = [event for event in happened if isinstance(event, events.Join)]
     return Counter(
         fights=1,
         timeouts=happened[-1].outcome == "timeout",
         joins=len(joins),
-        overdue=sum(event.round > event.due for event in joins),
         late=sum(isinstance(event, events.Late) for event in happened),
     )
 

@@ -16,6 +16,12 @@ def place_square(site: Site, frame: Frame, width: int, height: int, behind: int 
     return Box(luck.between(spare * 3 // 10, spare * 7 // 10), top, width, height)
 
 
+def open_behind_neck(site: Site, frame: Frame, square: Box, name: str, bays: int) -> None:
+    """Clear `square`, with no bay on the south, where one would eat into the neck's houses."""
+    sides = [frame.side(side) for side in (Side.NORTH, Side.EAST, Side.WEST)]
+    lanes.open_square(site, frame.box(square), name, bays=bays, sides=sides)
+
+
 def add_approach(site: Site, frame: Frame, square: Box, neck: Box, flanks: Style) -> Problem:
     """Open `neck`, on the south of `square` in `frame`, with a forecourt and a street beyond."""
     luck, north, south = site.luck, frame.side(Side.NORTH), frame.side(Side.SOUTH)
@@ -46,17 +52,7 @@ def add_approach(site: Site, frame: Frame, square: Box, neck: Box, flanks: Style
 def _add_alley(site: Site, frame: Frame, square: Box, court: Box, flanks: Box) -> Box:
     """Open an alley from `court` round the `flanks` of the neck. Return a stretch of it."""
     luck, width = site.luck, site.luck.pick((2, 2, 3))
-    further = luck.between(4, 6) if frame.width >= 36 else 0
-    if frame.width - flanks.right > flanks.left:
-        column = min(flanks.right + further, frame.width - width)
-    else:
-        column = max(flanks.left - width - further, 0)
-    # An alley that only just missed the square would leave no room for a house between the two.
-    east, west = square.right + lanes.HOUSE_DEPTH, square.left - lanes.HOUSE_DEPTH - width
-    if square.right - width < column < east:
-        column = east if east + width + 2 < frame.width else max(square.right - width, flanks.right)
-    elif west < column < square.left:
-        column = west if west > 2 else min(square.left, flanks.left - width)
+    column = _alley_column(site, frame, square, flanks, width)
     row = luck.between(court.top, court.bottom - width)
     entry = square.bottom - width - luck.between(0, 2)
     turns = (court.middle[0], row), (column, row), (column, entry), (square.middle[0], entry)
@@ -66,6 +62,21 @@ def _add_alley(site: Site, frame: Frame, square: Box, court: Box, flanks: Box) -
     stretch = frame.box(Box.between(column, square.bottom, column + width, court.top))
     site.keep(stretch.grown(1))
     return stretch
+
+
+def _alley_column(site: Site, frame: Frame, square: Box, flanks: Box, width: int) -> int:
+    """Where the alley runs: on the roomier side, with houses between it and the `flanks`."""
+    house, is_east = lanes.HOUSE_DEPTH, frame.width - flanks.right > flanks.left
+    room = (frame.width - flanks.right if is_east else flanks.left) - width
+    inside = (square.right - flanks.right if is_east else flanks.left - square.left) - width
+    # One that only just missed the square would leave no room for a house between the two.
+    gaps = [
+        gap
+        for gap in range(house, min(room - 2, 11))
+        if gap <= inside or gap >= inside + width + house
+    ]
+    gap = site.luck.pick(gaps[:4] or [house * (room > house)])
+    return flanks.right + gap if is_east else flanks.left - width - gap
 
 
 def _add_street(site: Site, frame: Frame, mouth: Box) -> None:

@@ -55,8 +55,8 @@ def _raise_wall(site: Site, frame: Frame, wall: Box, gate: Box, postern: Box, to
             stretch = Box.between(left, wall.top, box.left, wall.bottom)
             site.build(frame.box(stretch), Style.BATTLEMENTS, north)
         left = box.right
-    site.blueprint.gates.append(Span(frame.box(gate), north.opposite))
     for passage in gate, postern:
+        site.blueprint.gates.append(Span(frame.box(passage), north.opposite))
         site.clear(frame.box(passage), Surface.FLAGSTONES)
         site.keep(frame.box(passage.beside(Side.NORTH, 2).joined(passage.beside(Side.SOUTH, 2))))
 

@@ -1,10 +1,9 @@
 """A market square, whose chief way in is a narrow one."""
 
-from game.generator import lanes
 from game.generator.blueprint import Style
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
-from game.generator.kinds.approach import add_approach, place_square
+from game.generator.kinds.approach import add_approach, open_behind_neck, place_square
 from game.generator.kinds.heart import Heart
 from game.generator.lanes import Outlet
 from game.generator.site import Site
@@ -15,7 +14,7 @@ def lay_out(site: Site) -> Heart:
     width = luck.part(frame.width, (0.55, 0.72), (14, 38))
     square = place_square(site, frame, width, luck.part(frame.height, (0.42, 0.52), (11, 30)))
     _narrow_a_corner(site, frame, square)
-    lanes.open_square(site, frame.box(square), site.name_for("market"), bays=5)
+    open_behind_neck(site, frame, square, site.name_for("market"), bays=5)
     left = luck.between(square.left + 4, square.left + width // 3)
     neck = Box(left, square.bottom, 3, luck.part(frame.height, (0.11, 0.14), (3, 7)))
     upper = frame.box(square.rim(Side.NORTH, square.height - 4))

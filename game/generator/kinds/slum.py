@@ -4,7 +4,7 @@ from game.generator import lanes, props, waterside
 from game.generator.blueprint import Style, Surface
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
-from game.generator.kinds.approach import add_approach, place_square
+from game.generator.kinds.approach import add_approach, open_behind_neck, place_square
 from game.generator.kinds.heart import Heart
 from game.generator.lanes import Outlet
 from game.generator.site import Site, Use
@@ -16,7 +16,7 @@ def lay_out(site: Site) -> Heart:
     luck, frame = site.luck, any_frame(site.bounds, site.luck)
     width = luck.part(frame.width, (0.26, 0.34), (12, 17))
     court = place_square(site, frame, width, luck.part(frame.height, (0.2, 0.27), (9, 13)))
-    lanes.open_square(site, frame.box(court), site.name_for("rents"), bays=3)
+    open_behind_neck(site, frame, court, site.name_for("rents"), bays=1)
     neck = Box(luck.between(court.left + 2, court.right - 4), court.bottom, 2, luck.between(4, 5))
     sides = Side.NORTH, Side.EAST, Side.WEST
     outlets = [Outlet(frame.box(court), frame.side(side), luck.between(2, 3)) for side in sides]
@@ -33,7 +33,7 @@ def _add_ditch(site: Site, frame: Frame) -> Outlet:
     column = luck.between(6, frame.width - 9)
     deck = Box(column, 1, 2, 5)
     bank, path = Box(0, 0, frame.width, 2), Box(column - 5, 5, luck.between(11, 16), 3)
-    lanes.open_lane(site, [frame.box(bank)], site.name("the towpath"), lanes.EMPTY, Surface.GRASS)
+    lanes.open_lane(site, [frame.box(bank)], site.name("the towpath"), lanes.EMPTY)
     waterside.add_bridge(site, frame.box(deck), north, stone=False)
     site.keep(frame.box(deck.grown(1)))
     lanes.open_square(site, frame.box(path), site.name("the ditch side"), lanes.QUIET)

@@ -4,7 +4,7 @@ from game.generator import lanes, nooks, props, squares
 from game.generator.blueprint import Steps, Style, Surface
 from game.generator.boxes import Box, Side
 from game.generator.frames import Frame, any_frame
-from game.generator.kinds.approach import add_approach, place_square
+from game.generator.kinds.approach import add_approach, open_behind_neck, place_square
 from game.generator.kinds.heart import Heart
 from game.generator.lanes import Outlet
 from game.generator.site import Site
@@ -23,7 +23,7 @@ def lay_out(site: Site) -> Heart:
     if temple.top < lanes.HOUSE_DEPTH:
         temple = Box.between(temple.left, 0, temple.right, temple.bottom)
     site.build(frame.box(temple), Style.TEMPLE, frame.side(Side.SOUTH))
-    lanes.open_square(site, frame.box(square), site.name_for("close"), bays=4)
+    open_behind_neck(site, frame, square, site.name_for("close"), bays=4)
     neck = Box(axis - 2, square.bottom, 4, 3 if frame.height < 40 else 4)
     porch = temple.beside(Side.SOUTH, 2 if height > 16 else 1)
     steps = porch.beside(Side.SOUTH, 2 if height > 16 else 1)
@@ -50,9 +50,11 @@ def _pave(site: Site, frame: Frame, porch: Box, steps: Box, neck: Box) -> None:
 def _adorn(site: Site, frame: Frame, square: Box, steps: Box) -> None:
     """Set statues by the steps, a monument before them, and trees or lamps along the way."""
     luck, axis = site.luck, steps.middle[0]
+    plinths = [frame.box(steps.beside(side, 2).rim(Side.SOUTH, 2)) for side in Side.NORTH.flanks]
+    if all(props.fits(site, "statue", (plinth.left, plinth.top)) for plinth in plinths):
+        for plinth in plinths:
+            props.put(site, "statue", (plinth.left, plinth.top))
     for side in Side.WEST, Side.EAST:
-        plinth = steps.beside(side, 2).rim(Side.SOUTH, 2)
-        props.put(site, "statue", frame.box(plinth)[:2])
         props.put(site, "brazier", frame.box(steps.beside(Side.SOUTH).rim(side)).middle)
     court = Box.between(axis - 6, steps.bottom + 2, axis + 6, square.bottom - 4)
     if court.height >= 9:
