@@ -112,8 +112,8 @@ class Controls:
             gui.focus_on(None)
         if self._pressed and self._pressed.press:
             self._pressed.press(clicks)
-        if self._pressed and self._pressed.pan and button != pygame.BUTTON_LEFT:
-            self._pressed = replace(self._pressed, drag=None)  # the other buttons only pan
+        if (zone := self._pressed) and (zone.pan or zone.release) and button != pygame.BUTTON_LEFT:
+            self._pressed = replace(zone, drag=None)  # the other buttons only pan or click
         if self._pressed and self._pressed.drag:
             self._pressed.drag(gui.mouse)
 

@@ -41,9 +41,13 @@ class Board:
         """Whether every named fighter has a tag."""
         self.previewed: Sequence[Point] = ()
         """Places along a path or an arrow, which tags keep off."""
-        self.tags: list[Rect] = []
-        """Where the last frame drew the name tags."""
+        self.tagged: dict[int, Rect] = {}
+        """Where the last frame drew each fighter's name tag."""
         self._people = People()
+
+    @property
+    def tags(self) -> list[Rect]:
+        return list(self.tagged.values())
 
     def share_pictures(self, other: "Board") -> None:
         """Use what `other`, which is of the same fight, has already painted."""
@@ -99,4 +103,4 @@ class Board:
         effects.among_people(pen, stage)
         fixtures.over_head(pen, stage)
         tokens.details(pen, stage, fighters)
-        self.tags = names.draw(pen, stage, fighters, self.previewed, everyone=self.names)
+        self.tagged = names.draw(pen, stage, fighters, self.previewed, everyone=self.names)

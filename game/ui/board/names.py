@@ -20,10 +20,10 @@ _GAPS = 0, 0.5, 1, 1.5, 2, 3
 
 def draw(
     pen: Pen, stage: Stage, fighters: list[Fighter], path: Sequence[Point], *, everyone: bool
-) -> list[Rect]:
-    """Draw the target's tag, or a tag for `everyone`. Return where the tags are."""
+) -> dict[int, Rect]:
+    """Draw the target's tag, or a tag for `everyone`. Return where each one's tag is."""
     if stage.filmed:
-        return []
+        return {}
     scene, placed = stage.fight.scene, _tags(pen, stage, fighters, path, everyone=everyone)
     for fighter, _, room in placed:
         at, colour = stage.where(fighter.id), livery(scene, fighter.side).colour
@@ -31,7 +31,7 @@ def draw(
         rim = Vector2(at).move_towards(toward, 0.52 * stage.span(fighter.id))
         pen.line([(rim.x, rim.y), (toward.x, toward.y)], colour, 0.04)
     pen.surface.fblits([(tag, room.topleft) for _, tag, room in placed])
-    return [room for _, _, room in placed]
+    return {fighter.id: room for fighter, _, room in placed}
 
 
 def _tags(

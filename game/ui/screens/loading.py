@@ -15,7 +15,7 @@ from game.fight.movement import movement_range
 from game.fight.state.fight import Fight
 from game.fight.state.scene import SpectacleLook
 from game.files.errors import FileError
-from game.files.tiled import sketch_picture
+from game.files.tiled import TiledStreet, sketch_picture
 from game.tactics.choice import play_out
 from game.ui.background import in_background
 from game.ui.board import flash
@@ -60,11 +60,15 @@ def _rehearse(rehearsal: Fight) -> None:
             pass
 
 
+def cut_tiles(tiled: TiledStreet) -> None:
+    """Decode and cut most of the tiles of `tiled` now, which would stall its first frame."""
+    sides = tiled.street.width, tiled.street.height
+    sketch_picture(tiled, *(range(min(side, SKETCHED)) for side in sides))
+
+
 def _rehearse_drawing(session: Session) -> None:
-    street, shows = session.tiled.street, session.history.moments[0].fight.scene.spectacles
-    sketch_picture(
-        session.tiled, *(range(min(side, SKETCHED)) for side in (street.width, street.height))
-    )
+    cut_tiles(session.tiled)
+    shows = session.history.moments[0].fight.scene.spectacles
     if any(show.look is SpectacleLook.FIREWORKS for show in shows):
         flash.brighten(Surface((8, 8), 0, 32), np.zeros((2, 2, 3)))
 

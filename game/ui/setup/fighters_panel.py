@@ -100,11 +100,11 @@ class FightersPanel:
         fill = theme.HOVER if hot else theme.RAISED if chosen else theme.WELL
         gui.box(row, fill, GOLD if chosen else None)
         gui.picture(shapes.emblem(shape, gui.px(12), colour, 0, 255), (row.x + 13, row.centery))
-        gui.text(capital(side), (row.x + 24, row.centery), STRONG, within=66)
+        indent = 32 + max(58, gui.text(capital(side), (row.x + 24, row.centery), STRONG, within=90))
         members = [one for one, role in enumerate(bench.reading.roles) if role.side == side]
-        room = int((row.w - 94) // (FACE + 2))
+        room = int((row.w - indent - 2) // (FACE + 2))
         shown = members if len(members) <= room else members[: room - 1]
-        face = FRect(row.x + 92, row.centery - FACE / 2, FACE, FACE)
+        face = FRect(row.x + indent, row.centery - FACE / 2, FACE, FACE)
         for person in shown:
             self._draw_member(gui, face, person)
             face = face.move(FACE + 2, 0)

@@ -30,6 +30,7 @@ def save(bench: Workbench, *, overwrite: bool = False) -> None:
         except ChangedOnDiskError:
             return None
 
+    bench.host.gui.focus_on(None)  # so that what is half typed is saved too
     if bench.draft.home is None:
         save_as(bench)
     else:

@@ -84,9 +84,9 @@ class Inspector:
         bench, reading = self._bench, self._bench.reading
         role = reading.roles[person]
         gui.picture(portrait(bench.stage, person, gui.px(36)), row.take(36).center)
-        self._name.show(gui, row.take(150), role.name)
+        self._name.show(gui, row.take(156), role.name)
         side = Button(f"Side: {role.side}", partial(self._offer_sides, (row.x, row.box.y - 4)))
-        widgets.text_button(gui, row.take(104), side)
+        widgets.text_button(gui, row.take(132), side)
         if reading.can_be_target(person):
             make = partial(bench.change, fighters.make_target, person)
             target = Button("Target", make, "target", lit=reading.target == person)

@@ -73,7 +73,7 @@ class LabDialog:
         self._draw_measures(gui, columns.move_to(right=box.right))
         results, running = self._job.latest, self._job.running and not self._stopped
         about = "One page with charts, heat maps and fights to watch, opened in your browser."
-        waiting = None if results else "No fight has ended yet."
+        waiting = self._bench.doing if results else "No fight has ended yet."
         report = Button("Open the report", self._open_report, "graph", "", about, waiting)
         closing = Button("Back to the set-up", close, key="return", lit=True)
         widgets.button_row(gui, box, [Button("Stop", self.stop)] * running + [report, closing])

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
 from game.fight.state.bodies import squares_of
 from game.files.drafts import fighters, settings
@@ -12,7 +12,7 @@ from game.street.street import Square
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
-from game.ui.kit import widgets
+from game.ui.kit import rows, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import HARM, WHITE, Point
 from game.ui.kit.widgets import Button
@@ -27,6 +27,12 @@ SNAP = 2
 SLACK = 5
 """Units that the mouse must move before a press becomes a drag."""
 
+FEW, CLOSE = 8, 22
+"""More fighters than so few have name tags only when a square is so many units across."""
+
+LARGEST = 48
+"""The most units to a square at which a small map is first shown."""
+
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -35,6 +41,8 @@ class MapView:
         self._bench = bench
         self.board = Board(bench.reading.scenario.tiled, bench.host.gui.surface.size)
         self._fitted: object = None
+        self._picture = Surface((1, 1))
+        self._painted: object = None
         self._grabbed_at: Point | None = None
         self._over = False  # the mouse is on the map, and not on a panel
 
@@ -51,7 +59,8 @@ class MapView:
 
     def show_all(self) -> None:
         camera, street = self.camera, self.camera.street
-        camera.zoom = max(2, min(camera.clear.w // street.width, camera.clear.h // street.height))
+        fitting = camera.clear.w // street.width, camera.clear.h // street.height
+        camera.zoom = max(2, min(*fitting, self._bench.host.gui.px(LARGEST)))
         camera.move_to((street.width / 2, street.height / 2))
 
     def zoom(self, steps: int) -> None:
@@ -71,18 +80,31 @@ class MapView:
         bench = self._bench
         self._fit(gui, clear)
         self._over = clear.collidepoint(gui.mouse)
-        self.board.names, self.board.patience = True, PATIENCE
+        self._paint(gui)
         with gui.clipped(clear):
-            underfoot = partial(marks.draw_underfoot, bench)
-            pen = self.board.draw(gui.surface, bench.stage, gui.scale, underfoot)
+            gui.surface.blit(self._picture)
+            pen = Pen(gui.surface, self.camera, gui.scale)
             gui.add(Zone(clear, "Map", self._click, None, self.zoom, None, self.camera.pan))
             gui.zones[-1].context = partial(bench.select, None)
             handles = marks.draw_handles(pen, bench)
-            for thing, rect in handles.items():
+            tags = [(AFighter(one), tag) for one, tag in self.board.tagged.items()]
+            for thing, rect in [*tags, *handles.items()]:
                 self._offer(gui, thing, gui.units(rect).clip(clear))
             if bench.carried or (gui.hot and gui.hot.rect == clear):
                 self._draw_aim(pen)
         self._draw_zoom_buttons(gui, FRect(clear.right - 36, clear.bottom - 100, 28, 28))
+
+    def _paint(self, gui: Gui) -> None:
+        """Paint the street and its people, which stand still, if they or the view have changed."""
+        bench, board, camera = self._bench, self.board, self.camera
+        view = bench.stage, bench.selected, bench.tool, camera.origin, camera.zoom, camera.window
+        if view == self._painted and not board.terrain.unfinished:
+            return
+        if self._picture.size != camera.window.size:
+            self._picture = Surface(camera.window.size, 0, 32)
+        self._painted, board.patience = view, PATIENCE
+        board.names = len(bench.reading.roles) <= FEW or camera.zoom >= CLOSE * gui.scale
+        board.draw(self._picture, bench.stage, gui.scale, partial(marks.draw_underfoot, bench))
 
     def _draw_zoom_buttons(self, gui: Gui, first: FRect) -> None:
         buttons = (
@@ -104,6 +126,8 @@ class MapView:
             gui.add(Zone(rect, name, partial(self.choose_target, thing.person), wheel=self.zoom))
         elif bench.tool is Tool.SELECT or (bench.tool is Tool.ROUTE and isinstance(thing, AStop)):
             zone = Zone(rect, name, wheel=self.zoom, context=partial(bench.remove, thing))
+            if isinstance(thing, AFighter) and not (self.board.names or bench.carried):
+                zone.tip = (rows.title(bench.reading.roles[thing.person].name),)
             gui.add(self.handle(zone, thing))
 
     def choose_target(self, person: int) -> None:
@@ -122,7 +146,8 @@ class MapView:
             self._bench.selected = thing
 
     def _drag(self, thing: Thing | Recruit, mouse: Point) -> None:
-        if self._grabbed_at and math.dist(mouse, self._grabbed_at) > SLACK:
+        there = isinstance(thing, Recruit) or self._bench.exists(thing)  # it may have been undone
+        if there and self._grabbed_at and math.dist(mouse, self._grabbed_at) > SLACK:
             self._bench.carried = thing
 
     def _let_go(self, thing: Thing | Recruit) -> None:

@@ -8,8 +8,11 @@ from game.files.drafts import opening, recruits, streets
 from game.files.drafts.draft import Draft
 from game.files.scenario.reading import open_scenario
 from game.tactics.timetable import timetable
+from game.ui.kit.theme import FAINT
 from game.ui.play.session import Session
-from game.ui.screens.loading import warmed
+from game.ui.portraits.frames import portrait_of_creature
+from game.ui.screens.loading import cut_tiles, warmed
+from game.ui.screens.thumbnails import paint_draft
 from game.ui.setup.street_choice import FIRST
 from rules.dice import any_seed
 
@@ -20,15 +23,18 @@ def new_fight() -> Draft:
 
 def made_ready(make: Callable[[], Draft]) -> Draft:
     draft = make()
+    cut_tiles(draft.reading.scenario.tiled)
     _warm_up()
     return draft
 
 
 @cache
 def _warm_up() -> None:
-    """Compile now what big creatures and routes need, or the first of each would stall a click."""
-    warmed(Session.begin(open_scenario("market-trolls"), 1))
+    """Compile and load now what would stall a click: big creatures, routes, figures and faces."""
+    session = warmed(Session.begin(open_scenario("market-trolls"), 1))
+    paint_draft(session.stage, session.tiled, [])
     procession = open_scenario("festival-assassination").scene
     timetable(start(procession, 1), procession.target or 0)
-    recruits.bundled_fighters()
+    first = recruits.bundled_fighters()[0]
+    portrait_of_creature(first.creature, first.name, 0, FAINT, 32)
     recruits.townsfolk()

@@ -15,6 +15,7 @@ from game.files.uvtt_export import export_uvtt
 from game.files.writing import check_writable
 from game.generator.options import LARGEST, SMALLEST, USUAL_SIZE
 from game.ui.kit.file_dialog import FileDialog
+from game.ui.screens.loading import cut_tiles
 from game.ui.setup.workbench import Workbench
 from game.ui.tracing import GridScreen, PaintScreen
 from rules.dice import any_seed
@@ -58,8 +59,12 @@ class StreetChoice:
         self._make("Building the street", partial(streets.generated, recipe))
 
     def _make(self, doing: str, make: Callable[[Path], NewStreet]) -> None:
-        bench = self._bench
-        bench.work(doing, UNUSABLE, lambda: make(bench.draft.street_folder()), self._adopt)
+        def ready() -> NewStreet:
+            street = make(self._bench.draft.street_folder())
+            cut_tiles(street.tiled)
+            return street
+
+        self._bench.work(doing, UNUSABLE, ready, self._adopt)
 
     def _adopt(self, street: NewStreet) -> None:
         self._tell(streets.change_street(self._bench.draft, street))

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from game.fight.setup import start
+from game.fight.state.objective_spec import TERMS
 from game.fight.state.scene import PARTY
 from game.files.drafts import fighters, settings
 from game.files.drafts.draft import Draft
@@ -103,7 +104,9 @@ class Workbench:
         self.stage = _StillStage(fight, None)
         self.stage.settle(Knowledge(fight, reading.stand_ins))
         self._timetables: dict[int, Timetable] = {}
-        if not self._exists(self.selected):
+        self.carried = None
+        aimless = self.tool is Tool.TARGET and not TERMS[reading.form.objective].wanted
+        if aimless or not self.exists(self.selected):
             self.select(None)
 
     def timetable(self, person: int) -> Timetable:
@@ -111,7 +114,7 @@ class Workbench:
             self._timetables[person] = timetable(self.stage.fight, person)
         return self._timetables[person]
 
-    def _exists(self, thing: Thing | None) -> bool:
+    def exists(self, thing: Thing | None) -> bool:
         roles = self.reading.roles
         match thing:
             case AFighter(person):
@@ -174,6 +177,9 @@ class Workbench:
                 work.then(work.made.result())
             except FileError as error:
                 self.complain(work.failure, error)
+            except OSError as error:  # such as a full disk
+                where = error.filename or self.draft.folder
+                self.complain(work.failure, FileError(where, f"{error.strerror}."))
             if self._shown is not self.reading:
                 self._show()
         return work is not None
