@@ -1,13 +1,15 @@
 """Changes a TOML document so that its comments, order and spelling stay as they were written."""
 
+import re
 from collections.abc import MutableMapping
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 import tomlkit
 from tomlkit import TOMLDocument
 from tomlkit.container import Container
-from tomlkit.exceptions import InvalidStringError
+from tomlkit.exceptions import InvalidStringError, TOMLKitError
 from tomlkit.items import AoT, Array, Comment, InlineTable, Item, Key, String, Table, Whitespace
 
 from game.files.forms.form import with_slashed_paths
@@ -17,9 +19,33 @@ from game.files.forms.toml_text import toml_value
 Section = MutableMapping[str, Any]
 """A document, or a table in one."""
 
+_HEADER = re.compile(r"^(?:[ \t]*#.*\n){0,50}[ \t]*\[(?P<listed>\[)?[ \t\"']*(?P<key>[\w-]+)", re.M)
+"""The start of a table, with the comments that are straight above it."""
+
 
 def parse(text: str) -> TOMLDocument:
-    return tomlkit.parse(with_slashed_paths(text if text.endswith("\n") else f"{text}\n"))
+    text = with_slashed_paths(text if text.endswith("\n") else f"{text}\n")
+    parsed = tomlkit.parse(text)
+    if parsed.as_string() != text:
+        with suppress(TOMLKitError):  # a line within a long text may only look like a header
+            if (gathered := tomlkit.parse(_gathered(text))).unwrap() == parsed.unwrap():
+                return gathered
+    return parsed
+
+
+def _gathered(text: str) -> str:
+    """`text` with each `[[key]]` table, and the comments above it, moved up to the others.
+
+    tomlkit gathers such tables itself, but leaves their comments behind.
+    """
+    headers = list(_HEADER.finditer(text))
+    starts = [*(header.start() for header in headers), len(text)]
+    firsts = {one["key"]: one.start() for one in reversed(headers) if one["listed"]}
+    parts = sorted(
+        (firsts.get(header["key"], start), start, end)
+        for header, (start, end) in zip(headers, pairwise(starts), strict=True)
+    )
+    return text[: starts[0]] + "".join(text[start:end] for _, start, end in parts)
 
 
 def spelling(section: Section, key: str) -> str:

@@ -53,9 +53,11 @@ class Gallery(Screen):
     def _open(self, entry: Entry, *, brief: bool = False) -> None:
         if isinstance(entry, Listing):
             self._routes.bundled(entry.name, brief=brief)
+        elif brief:
+            return
         elif isinstance(entry, ListedDraft):
             self._drafts.resume(entry)
-        elif not brief:
+        else:
             self._unfinished.resume(entry)
 
     def draw(self, gui: Gui) -> None:

@@ -20,7 +20,7 @@ from game.ui.setup.workbench import Workbench
 
 FIGHTS = 200
 SETTLED = 30
-"""Fights after which odds are worth comparing the next with."""
+"""Fights after which odds are shown brightly, and are worth comparing the next with."""
 
 ABOUT = (
     "How often the party wins when quick play takes every side. The true figure is in the range "
@@ -56,7 +56,7 @@ class DraftOdds:
         if (news := oracle.poll()) and self._job and (results := self._job.latest):
             self.estimate, self.fights = results.tallies[0].estimate(SUCCESS), results.fights
             commonest = results.tallies[0].endings[0]
-            self._ending = f"{commonest.fights / results.fights:.0%}: {commonest.text}"
+            self._ending = f"{commonest.fights / results.fights:.0%}: {commonest.ending.text}"
         return news or asking
 
     def close(self) -> None:
@@ -74,7 +74,9 @@ class DraftOdds:
         gui.add(Zone(box, "Odds", tip=tip))
         odds, track = self.estimate, FRect(box.x, box.y + 34, box.w, 8)
         figure = f"{odds.mean:.0%}" if odds else "…"
-        used = gui.text(figure, (box.x, box.y + 14), theme.TITLE, INK if odds else FAINT)
+        used = gui.text(
+            figure, (box.x, box.y + 14), theme.TITLE, INK if self.fights >= SETTLED else FAINT
+        )
         gui.text("the party wins", (box.x + used + 8, box.y + 17), BODY, SOFT)
         if self.before is not None:
             gui.text(f"was {self.before:.0%}", (box.right, box.y + 17), SMALL, FAINT, align=1)

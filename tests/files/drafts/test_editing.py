@@ -51,6 +51,13 @@ def test_removing_everyone_leaves_a_half_made_fight_and_the_last_comments(draft)
     assert draft.text.endswith('# Home-made.\n[creature."rat catcher"]\n' + WRITTEN[-40:].lstrip())
 
 
+def test_scattered_tables_are_gathered_with_their_comments(home):
+    show, last = '# Noon.\n[[spectacle]]\nat = "well"\n\n', "# The lookout.\n[[fighter]]"
+    home.write_text(WRITTEN.replace(last, show + last))
+    text = opening.draft_of(home).text
+    assert 0 < text.index(last) < text.index(show)
+
+
 def test_one_of_a_band_is_moved_alone(draft):
     before = [role.at for role in draft.reading.roles]
     fighters.move(draft, 3, 0)
