@@ -38,6 +38,7 @@ class Controls:
         self._panning = False
         self._pressed_when = -math.inf
         self._down: set[int] = set()
+        self._dropping: list[str] | None = None  # the lines so far, while a drop is under way
 
     def handle(self, event: pygame.Event) -> bool:
         """Handle `event`, and return whether it may have changed what is on offer."""
@@ -54,18 +55,29 @@ class Controls:
                 self._turn_wheel(event.y)
             case pygame.WINDOWLEAVE if not self._pressed:
                 self._gui.pointer = -1, -1
-            case pygame.DROPFILE | pygame.DROPTEXT:
+            case pygame.DROPBEGIN | pygame.DROPFILE | pygame.DROPTEXT | pygame.DROPCOMPLETE:
                 return self._drop(event)
             case _:
                 return self._handle_keys(event)
         return False
 
     def _drop(self, event: pygame.Event) -> bool:
-        gui = self._gui
-        if event.type == pygame.DROPFILE and gui.take_file:
-            gui.take_file(Path(event.file))
-        elif event.type == pygame.DROPTEXT and gui.take_text:
-            gui.take_text(event.text)
+        """Text may be dropped a line at a time, so it is handed over when the drop is complete."""
+        gui, text = self._gui, ""
+        match event.type:
+            case pygame.DROPBEGIN:
+                self._dropping = []
+            case pygame.DROPFILE if gui.take_file:
+                gui.take_file(Path(event.file))
+            case pygame.DROPTEXT if self._dropping is not None:
+                self._dropping.append(event.text)
+                return False
+            case pygame.DROPTEXT:
+                text = event.text
+            case pygame.DROPCOMPLETE:
+                text, self._dropping = "\n".join(self._dropping or ()), None
+        if text and gui.take_text:
+            gui.take_text(text)
         return True
 
     def _handle_keys(self, event: pygame.Event) -> bool:

@@ -4,9 +4,12 @@ import time
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
-from game.files.collection.pastes import Paste, read_paste
+from game.fight import game_master
+from game.fight.state.scene import Role
+from game.files.collection.pastes import Paste, read_paste, saved_pastes
 from game.files.collection.store import Collection
 from game.files.saves import Saved, load, save
 from game.files.scenario.arrangement import save_arrangement
@@ -60,7 +63,26 @@ def test_two_keys_take_blocks_from_the_clipboard_to_the_library_and_the_map(wind
     creatures, side = window.placed
     assert ([one.name for one in creatures], side) == (["Dock Bully", "Attic Weaver"], "party")
     assert library().keys() == {"Dock Bully", "Attic Weaver"}
-    assert not list(Collection().folder.glob("pasted/*"))
+    assert [one.paste.kept for one in saved_pastes(Collection().folder)] == [True]
+
+
+def test_text_that_is_dropped_line_by_line_is_one_paste(window):
+    window.open().send(pygame.DROPBEGIN)
+    for line in WEAVER.splitlines():
+        window.send(pygame.DROPTEXT, text=line)
+    window.send(pygame.DROPCOMPLETE)
+    assert window.rest().intake.paste.text == WEAVER.strip()
+
+
+def test_a_dropped_creature_file_is_kept_and_a_bad_picture_changes_nothing(window, tmp_path):
+    (tmp_path / "imp.toml").write_text("[creature.imp]\nhp = 7  # small\n")
+    (tmp_path / "imp.png").write_text("no picture")
+    window.open()
+    for name in "imp.toml", "imp.png":
+        window.send(pygame.DROPFILE, file=str(tmp_path / name))
+        window.rest()
+    assert "imp.png" in window.host.message
+    assert window.intake.chosen.file.read_text() == "[creature.imp]\nhp = 7  # small\n"
 
 
 def test_corrections_are_kept_and_a_bad_one_is_refused(window, tmp_path):
@@ -158,5 +180,8 @@ def test_a_placed_creature_is_whole_in_a_save_without_the_library(tmp_path, step
     (poison,) = kept.own_effects.keys() & scene.roles[-1].creature.feats
     assert scene.effects[poison] == kept.own_effects[poison]
     assert poison not in load(path).moments[0].changes.values["scene"].effects
+    rival = {poison: replace(kept.own_effects[poison], description="Another.")}
+    twin = Role("Twin", kept.creature, "thugs", window.fight.actor.at + 2)
+    assert f"another '{poison}'" in session.intervene(game_master.Add(twin, {}, rival))
     save_arrangement(session.fight, session.scenario, tmp_path / "again.toml")
     assert open_scenario(tmp_path / "again.toml").scene.effects[poison] == scene.effects[poison]

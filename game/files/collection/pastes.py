@@ -1,4 +1,4 @@
-"""Stat blocks that have been pasted, with their corrections, until they are in the library."""
+"""Stat blocks that have been pasted, with their corrections, saved so that no text is lost."""
 
 import secrets
 from contextlib import suppress
@@ -22,6 +22,7 @@ MOST_BYTES = 10_000_000
 class Paste(msgspec.Struct, frozen=True):
     text: str = ""
     corrections: dict[str, dict[str, Value]] = {}  # by template, then by key
+    kept: bool = False  # all its blocks are in the library. It may still hold text that was none.
 
     def with_value(self, template: str, key: str, value: Value) -> "Paste":
         own = self.corrections.get(template, {}) | {key: value}
@@ -53,7 +54,7 @@ def _corrected(one: Kept, paste: Paste) -> Kept:
     return one
 
 
-class Unfinished(NamedTuple):
+class SavedPaste(NamedTuple):
     path: Path
     paste: Paste
     when: datetime
@@ -77,11 +78,11 @@ def write_paste(path: Path, paste: Paste) -> None:
             path.unlink()
 
 
-def unfinished_pastes(folder: Path) -> list[Unfinished]:
-    """The pastes that were left in the library's `folder`, the latest first."""
+def saved_pastes(folder: Path) -> list[SavedPaste]:
+    """The pastes that are saved in the library's `folder`, the latest first."""
     found = []
     for path in (folder / FOLDER).glob("*.json"):
         with suppress(FileError, OSError, ValueError, msgspec.MsgspecError):
             paste = msgspec.json.decode(read_bytes(path, MOST_BYTES), type=Paste)
-            found.append(Unfinished(path, paste, datetime.fromtimestamp(path.stat().st_mtime)))
+            found.append(SavedPaste(path, paste, datetime.fromtimestamp(path.stat().st_mtime)))
     return sorted(found, key=lambda one: one.when, reverse=True)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.files.collection.pastes import Unfinished
+from game.files.collection.pastes import SavedPaste
 from game.ui.creatures.entries import Entry
 from game.ui.creatures.intake import Intake
 from game.ui.kit import lists, theme, widgets
@@ -45,7 +45,7 @@ def _fault(entry: Entry) -> Card:
     )
 
 
-def draw(gui: Gui, box: FRect, intake: Intake, unfinished: list[Unfinished]) -> None:
+def draw(gui: Gui, box: FRect, intake: Intake, unfinished: list[SavedPaste]) -> None:
     entry = intake.chosen
     if entry is None and intake.paste.text.strip():
         gui.text("Reading…", box.center, PROSE, SOFT, align=0.5)
@@ -64,7 +64,7 @@ def draw(gui: Gui, box: FRect, intake: Intake, unfinished: list[Unfinished]) -> 
             _draw_unfinished(gui, FRect(box.x, well.bottom + 24, box.w, 30), intake, unfinished)
 
 
-def _draw_unfinished(gui: Gui, row: FRect, intake: Intake, unfinished: list[Unfinished]) -> None:
+def _draw_unfinished(gui: Gui, row: FRect, intake: Intake, unfinished: list[SavedPaste]) -> None:
     widgets.heading(gui, "Left unfinished: click to go on", row.x, row.y + 8, row.right)
     for place, left in enumerate(unfinished[:MOST_LINES]):
         rect = row.move(0, 24 + place * (row.h + 2))

@@ -1,8 +1,10 @@
-"""Menus of what was deleted from the library, and of pastes that were left unfinished."""
+"""Menus of what was deleted from the library, and of earlier pastes."""
 
 from functools import partial
 
-from game.files.collection.pastes import unfinished_pastes
+from msgspec.structs import replace
+
+from game.files.collection.pastes import saved_pastes
 from game.files.errors import FileError
 from game.ui.creatures.intake import Intake
 from game.ui.kit.popups import Item, Menu
@@ -27,13 +29,14 @@ def offer_pastes(host: ScreenHost, intake: Intake) -> None:
     items = [
         Item(
             left.opening,
-            partial(intake.set_paste, left.paste, left.path),
+            partial(intake.set_paste, replace(left.paste, kept=False), left.path),
+            detail="kept" if left.paste.kept else "unfinished",
             note=day_and_time(left.when),
         )
-        for left in unfinished_pastes(intake.collection.folder)
+        for left in saved_pastes(intake.collection.folder)
         if left.path != intake.paste_path
     ]
-    _offer(host, "Go back to a paste", items, "No other paste was left unfinished.")
+    _offer(host, "Go back to a paste", items, "Nothing else has been pasted.")
 
 
 def _offer(host: ScreenHost, title: str, items: list[Item], otherwise: str) -> None:

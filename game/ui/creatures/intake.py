@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.files.collection.kept import Kept, creatures_in
 from game.files.collection.pastes import Paste, new_paste_path, read_paste, write_paste
 from game.files.collection.rewriting import Value, corrected
@@ -214,5 +216,7 @@ class Intake:
             shown = kept.get(self.chosen_key) or next(iter(kept.values()))
             self.chosen_key = shown.path, shown.template
             self.flipped = {(one.path, one.template) for one in going}
-            self.paste, self.pasted, self._paste_changed = Paste(), [], False
+            self.paste = replace(self.paste, kept=True)
             self._save_paste()
+            self.paste, self.paste_path = Paste(), new_paste_path(self.collection.folder)
+            self.pasted, self._paste_changed = [], False

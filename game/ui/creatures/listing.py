@@ -99,8 +99,9 @@ class Listing:
 def _counted(title: str, entries: list[Entry]) -> str:
     """A fault is counted in the heading too, since its row may be out of view."""
     good = sum(entry.kept is not None for entry in entries)
-    faults = f" · {len(entries) - good} not read" * (good < len(entries))
-    return title + f" · {good}" * bool(good) + faults
+    if good < len(entries):
+        return f"{title} · {good} read, {len(entries) - good} not"
+    return f"{title} · {good}" if good else title
 
 
 def _remark(entry: Entry) -> tuple[str, Colour]:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.files.catalogue import IMAGES, is_toml
 from game.files.collection.kept import Kept
-from game.files.collection.pastes import Paste, new_paste_path, unfinished_pastes
+from game.files.collection.pastes import Paste, new_paste_path, saved_pastes
 from game.files.statblocks.text import read_pasted
 from game.ui.creatures import advice, earlier
 from game.ui.creatures.entries import Entry
@@ -46,7 +46,8 @@ class CreatureScreen(Screen):
         self._listing = Listing(intake, self._choose, ticks=on_done is not None)
         self._sheet = CreatureSheet(host, intake)
         self._text = TextPane(intake)
-        self._unfinished = unfinished_pastes(intake.collection.folder)
+        saved = saved_pastes(intake.collection.folder)
+        self._unfinished = [one for one in saved if not one.paste.kept]
         self._keeping = False
         if file:
             self.take_file(file)
@@ -113,6 +114,7 @@ class CreatureScreen(Screen):
         else:
             advice.draw(gui, box, self.intake, self._unfinished)
         self._draw_foot(gui, page)
+        gui.take_file, gui.take_text = self.take_file, self.take_text
         if self._keeping:
             gui.cover(90)
             widgets.message(gui, "Keeping them…", gui.area.center, 300)
