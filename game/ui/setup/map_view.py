@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect, Rect, Surface
 
-from game.fight.state.bodies import squares_of
 from game.files.drafts import fighters, settings
 from game.files.drafts.recruits import Recruit
 from game.street.street import Square
@@ -19,10 +18,8 @@ from game.ui.kit.widgets import Button
 from game.ui.play.camera_control import PAN_SPEED
 from game.ui.screens.fight import PATIENCE
 from game.ui.setup import marks
+from game.ui.setup.landing import carried_span, landing
 from game.ui.setup.workbench import AFighter, ASpectacle, AStop, Thing, Tool, Workbench
-
-SNAP = 2
-"""Squares that something dropped in a wall, or on somebody, moves to find room."""
 
 SLACK = 5
 """Units that the mouse must move before a press becomes a drag."""
@@ -151,7 +148,7 @@ class MapView:
             self._bench.carried = thing
 
     def _let_go(self, thing: Thing | Recruit) -> None:
-        bench, square = self._bench, self._landing()
+        bench, square = self._bench, landing(self._bench, self.camera)
         dragged, bench.carried, self._grabbed_at = bench.carried, None, None
         if isinstance(thing, Recruit) and (square is not None or not dragged):
             if bench.change(fighters.add, [thing], bench.side, square if dragged else None):
@@ -173,7 +170,7 @@ class MapView:
                 bench.change(settings.change_spectacle, number, at=at)
 
     def _click(self) -> None:
-        bench, square = self._bench, self._landing()
+        bench, square = self._bench, landing(self._bench, self.camera)
         if bench.tool not in (Tool.ROUTE, Tool.SPECTACLE):
             bench.select(None)
         elif square is None:
@@ -188,40 +185,12 @@ class MapView:
                 done = square in bench.reading.scene.exits
                 bench.select(added, Tool.SELECT if done else Tool.ROUTE)
 
-    def _span(self) -> int:
-        carried = self._bench.carried
-        if isinstance(carried, Recruit):
-            return marks.span_of(self._bench, carried)
-        return self._bench.stage.span(carried.person) if isinstance(carried, AFighter) else 1
-
-    def _landing(self) -> Square | None:
-        """The square near the mouse on which what it carries, or a click, would land."""
-        bench, gui, span = self._bench, self._bench.host.gui, self._span()
-        street, carried, fight = bench.reading.scene.street, bench.carried, bench.stage.fight
-        if not self.camera.clear.collidepoint(gui.pointer):
-            return None
-        x, y = (at - span / 2 for at in self.camera.place(gui.pointer))
-        if isinstance(carried, ASpectacle) or (bench.tool is Tool.SPECTACLE and not carried):
-            return self.camera.square_at(gui.pointer)  # fireworks may be over water
-        others = range(len(bench.reading.roles)) if isinstance(carried, AFighter | Recruit) else ()
-        taken = {
-            square
-            for person in others
-            if AFighter(person) != carried
-            for square in (*squares_of(fight, fight.fighters[person]), fight.scene.roles[person].at)
-        }
-        around = range(-SNAP, SNAP + 1)
-        near = [(round(x) + across, round(y) + down) for across in around for down in around]
-        near.sort(key=partial(math.dist, (x, y)))
-        squares = (street.square(*at) for at in near if street.contains(*at))
-        return next((at for at in squares if street.can_stand(at) and at not in taken), None)
-
     def _draw_aim(self, pen: Pen) -> None:
         bench = self._bench
         if not (self._over and (bench.carried or bench.tool in (Tool.ROUTE, Tool.SPECTACLE))):
             return
-        if (square := self._landing()) is None:
+        if (square := landing(self._bench, self.camera)) is None:
             pen.badge("cross", self.camera.place(bench.host.gui.pointer), HARM, 0.9)
         else:
-            span, (x, y) = self._span(), self.camera.street.xy(square)
+            span, (x, y) = carried_span(bench), self.camera.street.xy(square)
             pen.halo((x + span / 2, y + span / 2), WHITE, span)

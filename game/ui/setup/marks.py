@@ -2,8 +2,6 @@
 
 from pygame import Rect
 
-from game.fight.state.scene import profile_in
-from game.files.drafts.recruits import Recruit
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, text
 from game.ui.kit.theme import GOLD, HELP, NIGHT, WHITE, Point
@@ -61,8 +59,3 @@ def name_of(bench: Workbench, thing: Thing) -> str:
             return f"Stop {number + 1}"
         case ASpectacle(number):
             return f"Spectacle {number + 1}"
-
-
-def span_of(bench: Workbench, recruit: Recruit) -> int:
-    """How many squares a side `recruit` takes."""
-    return profile_in(bench.reading.scene, recruit.creature, ()).span
