@@ -1,6 +1,7 @@
 """Gives a draft another street: a generated one, or the user's own map."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from game.files.starting.copying import copy_map
 from game.files.streets.generating import write_street
 from game.files.tiled import TiledStreet, read_map
 from game.files.writing import WriteError, write_whole
+from game.street.street import Street
 
 ABOUT = "about.json"
 TILED_MAPS = frozenset({".tmx", ".tmj", ".json", ".xml"})
@@ -123,3 +125,12 @@ def change_map_file(draft: Draft, tiled: TiledStreet, *, amend: bool) -> list[st
     with draft.changing("the painting", tiled, amend=amend) as scenario:
         document.put(scenario, "map", street.adopted(draft.folder))
         return refit(scenario, draft.path, tiled, None)
+
+
+def check_room(draft: Draft, painted: Street) -> None:
+    """Refuse a painting of `draft`'s street that its fight would not fit on, or open with again."""
+    tiled = replace(draft.reading.scenario.tiled, street=painted)
+    try:
+        refit(document.parse(draft.text), draft.path, tiled, None)
+    except FileError as error:
+        raise FileError(tiled.path, f"the fight would no longer fit: {error.problem}") from None

@@ -7,7 +7,6 @@ from pathlib import Path
 from game.files.catalogue import IMAGES
 from game.files.drafts import streets
 from game.files.drafts.streets import About, NewStreet, Recipe
-from game.files.errors import FileError
 from game.files.saves.names import stem_for
 from game.files.starting.repainting import can_repaint
 from game.files.tiled import TiledStreet, read_map
@@ -114,15 +113,13 @@ class StreetChoice:
         draft = self._bench.draft
 
         def adopt(painted: TiledStreet) -> None:
-            try:
-                self._tell(streets.change_map_file(draft, painted, amend=True))
-            except FileError as error:
-                self._start_painting(painted)
-                self._host.say(f"The fight no longer fits on this map: {error.problem}")
+            self._tell(streets.change_map_file(draft, painted, amend=True))
 
         reread = partial(read_map, tiled.path, draft.reading.form.walls)
         done = partial(self._bench.work, "Reading the map", UNUSABLE, reread, adopt)
-        self._host.push(PaintScreen(self._host, tiled.path, done))
+        self._host.push(
+            PaintScreen(self._host, tiled.path, done, partial(streets.check_room, draft))
+        )
 
     def export(self) -> None:
         def use(path: Path) -> None:

@@ -1,5 +1,6 @@
 """Painting walls, water, doors and exits on a picture. Each stroke is in the map's file at once."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -34,10 +35,19 @@ def _opened(path: Path) -> tuple[Street, Easel]:
 
 
 class PaintScreen(Screen):
-    """It changes the map at `path`, and at the end leaves and calls `done`."""
+    """It changes the map at `path`, and at the end leaves and calls `done`.
 
-    def __init__(self, host: ScreenHost, path: Path, done: Action) -> None:
-        self._host, self._path, self._done = host, path, done
+    `check` raises a `FileError` for a street that will not do, whose stroke is then refused.
+    """
+
+    def __init__(
+        self,
+        host: ScreenHost,
+        path: Path,
+        done: Action,
+        check: Callable[[Street], object] = lambda street: None,
+    ) -> None:
+        self._host, self._path, self._done, self._check = host, path, done, check
         self._opening: Future[tuple[Street, Easel]] = in_background(partial(_opened, path))
         self.easel: Easel | None = None
         self._past: list[Street] = []  # of which the last is the present
@@ -97,6 +107,7 @@ class PaintScreen(Screen):
 
     def _write(self, street: Street) -> bool:
         try:
+            self._check(street)
             repaint(self._path, self.street, street)
         except FileError as error:
             self._complain(error)

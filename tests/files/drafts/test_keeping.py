@@ -10,6 +10,8 @@ from game.files.drafts import fighters, opening, saving, settings, store, street
 from game.files.drafts.saving import ChangedOnDiskError
 from game.files.errors import FileError
 from game.files.scenario import open_scenario
+from game.street.painting import with_terrain
+from game.street.street import Terrain
 from tests.files.drafts.yards import WRITTEN, comments, recruit, write_yard, yard_in
 
 
@@ -99,3 +101,13 @@ def test_an_edit_made_meanwhile_is_noticed(draft, home):
 def test_a_bundled_scenario_has_no_home_to_be_saved_over():
     draft = opening.draft_of(bundled_scenarios()["dockside-arrest"])
     assert (draft.home, draft.reading.missing) == (None, ())
+
+
+@pytest.mark.parametrize("left", [0, 1])
+def test_a_painting_that_leaves_no_room_for_the_fight_is_refused(draft, left):
+    street = draft.reading.scene.street
+    streets.check_room(draft, with_terrain(street, range(3), Terrain.WALL))
+    with pytest.raises(FileError, match="would no longer fit"):
+        streets.check_room(
+            draft, with_terrain(street, range(left, street.terrain.size), Terrain.WALL)
+        )
