@@ -71,7 +71,6 @@ def open_lane(
     for box in boxes:
         # The ground under the houses shows wherever one is set back.
         site.pave(site.spots(box.grown(1), Use.VACANT), surface or site.character.paving)
-        site.pave(site.spots(box, Use.VACANT), surface or site.character.paving)
     for box in boxes:
         site.clear(box)
     inside = (box.within(site.bounds) for box in boxes)

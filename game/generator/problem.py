@@ -59,7 +59,7 @@ def measure(street: Street, problem: Problem, high_ground: Box) -> Measures:
         5 * _narrowest(street, problem),
         _feet(walk[rivals]),
         _feet(round_about[rivals]),
-        _feet(min(by_back_way)),
+        _feet(max(min(by_back_way), round_about[rivals])),  # walked back, a toll can be missed
         _feet(min((walk[at] for at in posts), default=FAR)),
     )
     if found.choke_width > WIDEST_CHOKE or found.detour < found.direct + LEAST_DETOUR:

@@ -69,9 +69,28 @@ def put_within(site: Site, piece: str, box: Box, margin: int = 0) -> Box | None:
     for _ in range(TRIES):
         column = luck.between(box.left, box.right - size.width)
         row = luck.between(box.top, box.bottom - size.height)
-        if placed := put(site, piece, (column, row), margin):
+        if not _leaves_a_crack(site, size._replace(left=column, top=row)) and (
+            placed := put(site, piece, (column, row), margin)
+        ):
             return placed
     return None
+
+
+def _leaves_a_crack(site: Site, box: Box) -> bool:
+    """Whether `box` would make a passage one square wide in the street.
+
+    Foes who meet in such a place may each wait for the other, and large creatures cannot use it.
+    """
+    return any(
+        sum(
+            site.use.get(spot) is Use.STREET
+            and site.can_walk(spot)
+            and not site.can_walk(side.of(spot))
+            for spot in box.beside(side).spots()
+        )
+        >= 2
+        for side in Side
+    )
 
 
 def backed(size: Box, spot: Spot, back: Side) -> Box:

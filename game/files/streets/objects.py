@@ -58,6 +58,8 @@ def _partitions(blueprint: Blueprint) -> Iterator[Element]:
                 yield with_properties(door, [("open", doorway.is_open)])
     for pen in blueprint.pens:
         yield from _lines("fence", enclosing(pen.box, pen.gaps))
+    for bridge in blueprint.bridges:  # its parapets or rails
+        yield from _lines("fence", edges_of(bridge.box, bridge.towards.flanks))
 
 
 def _lines(kind: str, edges: list[tuple[Spot, Side]]) -> Iterator[Element]:

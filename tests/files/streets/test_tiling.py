@@ -84,7 +84,8 @@ def test_rooms_and_pens_are_closed_but_for_their_gaps(street):
     assert (door.name, door.starts_open) == ("inn door", False)
     assert door.edges == tuple((street.square(x, 11), street.square(x, 12)) for x in (21, 22))
     assert len(street.walls) == 2 * (7 + 4) - 2
-    assert len(street.fences) == 2 * (5 + 4) - 1
+    parapets = sum(2 * bridge.box.depth(bridge.towards) for bridge in sampler().bridges)
+    assert len(street.fences) == 2 * (5 + 4) - 1 + parapets
     assert (street.square(6, 12), street.square(7, 12)) not in street.fences
 
 
