@@ -30,7 +30,7 @@ def render(
     ] = False,
     seed: Seed = 0,
 ) -> None:
-    """Draw a scene as it starts, or export its map for a virtual tabletop."""
+    """Draw a scene as it starts, or export its map as Universal VTT."""
     from game.files.catalogue import BATTLE_MAPS
     from game.files.writing import output_file, write_whole
 
