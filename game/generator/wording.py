@@ -7,7 +7,7 @@ def describe(street: Design) -> str:
     problem, sizes = street.problem, street.measures
     return (
         f"The choke point is {problem.choke_name}, {sizes.choke_width} ft wide: through it the "
-        f"sides are {sizes.direct} ft apart. The back way, by {problem.back_way_name}, is "
-        f"{sizes.back_way} ft. The high ground is {street.high_ground_name}, which overlooks the "
-        f"choke point and is {sizes.climb} ft from the party by its ladder."
+        f"two starts are {sizes.direct} ft apart. The back way, by {problem.back_way_name}, "
+        f"is {sizes.back_way} ft. The high ground is {street.high_ground_name}, which overlooks "
+        f"the choke point and is {sizes.climb} ft from the party's start by its ladder."
     )

@@ -15,11 +15,11 @@ from game.files.forms.form import read_bytes, read_toml
 from game.files.saves import autosaves
 from game.files.saves.names import stamped_stem
 from game.files.starting.folder import SCENARIO
+from game.files.streets.about import UNTITLED
 from game.files.writing import write_whole
 
 NOTE = "draft.json"
 DRAFT_PICTURE = "picture.jpg"
-UNTITLED = "A new fight"
 
 
 class Note(msgspec.Struct, frozen=True):

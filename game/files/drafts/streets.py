@@ -1,48 +1,26 @@
 """Gives a draft another street: a generated one, or the user's own map."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
 from game.files.catalogue import BATTLE_MAPS
 from game.files.drafts.draft import Draft
 from game.files.drafts.refitting import refit
-from game.files.drafts.store import UNTITLED
 from game.files.errors import FileError, blame
 from game.files.forms import document
-from game.files.forms.form import read_bytes
 from game.files.scenario.placing import Where
 from game.files.scenario.reading import open_scenario
 from game.files.starting import start_folder
 from game.files.starting.copying import copy_map
-from game.files.streets.generating import write_street
+from game.files.streets.about import UNTITLED, About, Recipe, read_about, write_about
+from game.files.streets.generating import MAP, write_street
 from game.files.tiled import TiledStreet, read_map
-from game.files.writing import WriteError, write_whole
+from game.files.writing import WriteError
 from game.street.street import Street
 
-ABOUT = "about.json"
 TILED_MAPS = frozenset({".tmx", ".tmj", ".json", ".xml"})
 MAPS = TILED_MAPS | BATTLE_MAPS
-
-
-class Recipe(NamedTuple):
-    """All that decides a generated street."""
-
-    kind: str
-    size: tuple[int, int]
-    seed: int
-
-
-class About(msgspec.Struct, frozen=True):
-    """What is kept beside a draft's map. All but the recipe are for the fight to take up."""
-
-    title: str = UNTITLED
-    description: str | None = None
-    crowd: int | None = None
-    recipe: Recipe | None = None
 
 
 class NewStreet(NamedTuple):
@@ -55,24 +33,19 @@ class NewStreet(NamedTuple):
 
     def adopted(self, draft_folder: Path) -> str:
         """Keep `about` beside the map, and return the map's name from `draft_folder`."""
-        write_whole(self.tiled.path.with_name(ABOUT), msgspec.json.encode(self.about))
+        write_about(self.tiled.path, self.about)
         return self.tiled.path.relative_to(draft_folder).as_posix()
 
 
 def about_street(draft: Draft) -> About:
-    with suppress(FileError, msgspec.DecodeError):
-        path = draft.reading.scenario.tiled.path.with_name(ABOUT)
-        return msgspec.json.decode(read_bytes(path), type=About)
-    return About()
+    return read_about(draft.reading.scenario.tiled.path)
 
 
 def generated(recipe: Recipe, folder: Path) -> NewStreet:
     """The street of `recipe`, written in `folder`."""
     with blame(folder, f"{recipe.kind}, {recipe.size[0]} by {recipe.size[1]}"):
-        street = write_street(recipe.kind, recipe.seed, recipe.size, folder)
-    return NewStreet(
-        read_map(street.path), About(street.title, street.description, street.crowd, recipe)
-    )
+        about = write_street(recipe.kind, recipe.seed, recipe.size, folder)
+    return NewStreet(read_map(folder / MAP), about)
 
 
 def imported(source: Path, folder: Path) -> NewStreet:
@@ -108,7 +81,7 @@ def change_street(draft: Draft, street: NewStreet) -> list[str]:
         document.put(scenario, "walls", None)
         if form.name == old.title:
             document.put(scenario, "name", street.about.title)
-        if form.description == (old.description or ""):
+        if form.description.split() == (old.description or "").split():
             document.put(scenario, "description", street.about.description)
         if form.crowd:
             crowd = document.table(scenario, "crowd")

@@ -166,7 +166,10 @@ def remove_table(section: Section, key: str, index: int) -> None:
     if len(listed) > 1:
         del section[key][index]
         if index and (before := _last_container(listed[index - 1])):
-            before.body.append((None, kept))
+            # A comment that headed the table stays, but apart, or it would seem to head the next.
+            above = _take_tail(listed[index - 1])
+            gap = "\n" * any("#" in line for line in above.splitlines()[-1:])
+            before.body.append((None, Whitespace(above + gap + kept.s, fixed=True)))
         elif isinstance(after := listed[1], Table):
             after.trivia.indent = kept.s + after.trivia.indent
     else:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from game.files.streets.about import about_path, read_about, write_about
 from game.files.tiled import images
 from game.files.tiled.documents import is_json, locate, read_document
 
@@ -21,6 +22,8 @@ def copy_map(path: Path, folder: Path) -> str:
     """Copy the map at `path` to `folder`, and its files to `tiles` there. Return its new name."""
     (folder / "tiles").mkdir(exist_ok=True)
     _Copier(folder / "tiles").document(path, "map", folder / path.name)
+    if about_path(path).is_file():
+        write_about(folder / path.name, read_about(path))
     return path.name
 
 

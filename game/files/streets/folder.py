@@ -18,7 +18,7 @@ def start_street_folder(folder: Path, kind: str, seed: int, size: tuple[int, int
             street = write_street(kind, seed, size, draft)
         options = f"--street {kind} --seed {seed} --size {size[0]}x{size[1]}"
         about = (
-            f'\ndescription = """\n{textwrap.fill(street.description, 96)}\n"""'
+            f'\ndescription = """\n{textwrap.fill(street.description or "", 96)}\n"""'
             f"\n# The map was made by: huecry new FOLDER {options}"
         )
         starts = '"party"', '"rivals"'

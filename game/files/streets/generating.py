@@ -3,11 +3,11 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
 from game.files.bundled import bundled
+from game.files.streets.about import About, Recipe, write_about
 from game.files.streets.pieces import pieces
 from game.files.streets.tiling import write_blueprint
 from game.generator.options import KINDS, USUAL_SIZE
@@ -16,18 +16,11 @@ from game.generator.streets import Design, design_street
 from game.generator.wording import describe
 from game.street.street import Terrain
 
-__all__ = ["KINDS", "MAP", "USUAL_SIZE", "GeneratedStreet", "design", "write_street"]
+__all__ = ["KINDS", "MAP", "USUAL_SIZE", "design", "write_street"]
 
 MAP = "street.tmx"
 
 _TERRAIN = {terrain.name.lower().replace("_", " "): terrain for terrain in Terrain}
-
-
-class GeneratedStreet(NamedTuple):
-    path: Path
-    title: str
-    description: str  # its choke point, back way and high ground
-    crowd: int  # how many townsfolk suit it
 
 
 @cache
@@ -46,9 +39,11 @@ def design(kind: str, seed: int, size: tuple[int, int] = USUAL_SIZE) -> Design:
     return design_street(kind, seed, size, stock())
 
 
-def write_street(kind: str, seed: int, size: tuple[int, int], folder: Path) -> GeneratedStreet:
-    """Write that street's map into `folder`, with its tilesets."""
+def write_street(kind: str, seed: int, size: tuple[int, int], folder: Path) -> About:
+    """Write that street into `folder` as `MAP`, with its tilesets and what is known about it."""
     street = design(kind, seed, size)
+    about = About(street.title, describe(street), street.crowd, Recipe(kind, size, seed))
     folder.mkdir(parents=True, exist_ok=True)
     write_blueprint(street.blueprint, folder / MAP)
-    return GeneratedStreet(folder / MAP, street.title, describe(street), street.crowd)
+    write_about(folder / MAP, about)
+    return about

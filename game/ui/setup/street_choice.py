@@ -6,9 +6,10 @@ from pathlib import Path
 
 from game.files.catalogue import IMAGES
 from game.files.drafts import streets
-from game.files.drafts.streets import About, NewStreet, Recipe
+from game.files.drafts.streets import NewStreet
 from game.files.saves.names import stem_for
 from game.files.starting.repainting import can_repaint
+from game.files.streets.about import About, Recipe
 from game.files.tiled import TiledStreet, read_map
 from game.files.uvtt_export import export_uvtt
 from game.files.writing import check_writable

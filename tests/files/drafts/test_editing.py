@@ -209,3 +209,8 @@ def test_any_changes_to_any_layout_do_what_they_say_and_can_be_undone(tmp_path, 
     while draft.to_undo:
         draft.undo()
     assert draft.path.read_text() == first
+
+
+def test_a_removed_fighters_comment_does_not_come_to_head_the_next(draft):
+    fighters.remove(draft, 1)
+    assert "# The gang.\n\n" in draft.text

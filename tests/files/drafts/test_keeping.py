@@ -10,6 +10,8 @@ from game.files.drafts import fighters, opening, saving, settings, store, street
 from game.files.drafts.saving import ChangedOnDiskError
 from game.files.errors import FileError
 from game.files.scenario import open_scenario
+from game.files.streets.about import Recipe
+from game.files.streets.folder import start_street_folder
 from game.street.painting import with_terrain
 from game.street.street import Terrain
 from tests.files.drafts.yards import WRITTEN, comments, recruit, write_yard, yard_in
@@ -111,3 +113,20 @@ def test_a_painting_that_leaves_no_room_for_the_fight_is_refused(draft, left):
         streets.check_room(
             draft, with_terrain(street, range(left, street.terrain.size), Terrain.WALL)
         )
+
+
+@pytest.mark.parametrize("made_by", ["the window", "huecry new"])
+def test_a_reopened_fight_still_takes_its_name_and_briefing_from_its_street(tmp_path, made_by):
+    bridge, docks = (Recipe(kind, (24, 24), 1) for kind in ("bridge", "docks"))
+    path = start_street_folder(tmp_path / "made", "bridge", 1, (24, 24)).scenario
+    if made_by == "the window":
+        path = saving.save_as(opening.draft_of(path), tmp_path / "saved")
+    draft = opening.draft_of(path)
+    assert streets.about_street(draft).recipe == bridge
+    streets.change_street(draft, new := streets.generated(docks, draft.street_folder()))
+    scene = open_scenario(saving.save_back(draft)).scene
+    assert (scene.name, scene.description.split()) == (
+        new.about.title,
+        new.about.description.split(),
+    )
+    assert scene.turnout.size == new.about.crowd

@@ -1,7 +1,8 @@
 """A small map and a scenario on it, which read in a few milliseconds."""
 
 from game.files.drafts import recruits
-from game.files.drafts.streets import About, NewStreet
+from game.files.drafts.streets import NewStreet
+from game.files.streets.about import About
 from game.files.tiled import read_map
 
 WRITTEN = """\
