@@ -1,6 +1,6 @@
 """What any tactic does about foes: fight them, seek them, or keep them off a friend."""
 
-from game.fight.actions import Manacle, Move, Search
+from game.fight.actions import Manacle, Move, Ready, Search
 from game.fight.actions.command import Command
 from game.fight.actions.targeting import in_reach
 from game.fight.combat.reach import can_strike
@@ -14,6 +14,7 @@ from game.fight.turns.budget import walk_left
 from game.street.compass import halves_within
 from game.tactics import escorting, watching
 from game.tactics.escorting import AT_HAND, IN_COMPANY
+from game.tactics.holding import LULL
 from game.tactics.hunting import follow_routine, harmers_of, hunt, stop_due
 from game.tactics.memory import Scratch
 from game.tactics.moving import go_to, if_allowed, run_from
@@ -25,6 +26,9 @@ from game.tactics.reacting import dangers
 AWAITED_FOR = 10
 """Rounds, after which those who expected to be attacked go and look."""
 
+WAITS = "waits"
+"""Noted as the turns spent waiting for a foe in sight. After a lull he goes to meet him."""
+
 GUARDED = 30
 """Feet around a ward or a post within which a guard goes for foes."""
 
@@ -33,7 +37,12 @@ def engage(
     fight: Fight, actor: Fighter, notes: Scratch, foes: list[Fighter], *, eager: bool = False
 ) -> Command | None:
     """`actor`'s best command against `foes`, or with none in sight, what he does meanwhile."""
-    if command := best_command(fight, actor, notes, Goal(foes, eager=eager)):
+    waits = notes.get(WAITS, 0)
+    if command := best_command(fight, actor, notes, Goal(foes, eager=eager or waits >= LULL)):
+        if isinstance(command, Ready):
+            notes[WAITS] = waits + 1
+        elif not isinstance(command, Move):
+            notes.pop(WAITS, None)
         return command
     return _shelter(fight, actor, foes) if foes else between_foes(fight, actor, notes)
 

@@ -12,6 +12,8 @@ from game.fight.game_master import SetHitPoints
 from game.fight.state import events
 from game.fight.state.objective_spec import Objective
 from game.tactics.choice import choose, play_out
+from game.tactics.engaging import engage
+from game.tactics.holding import LULL
 from game.tactics.quick.ideas import ideas
 from game.tactics.quick.prospects import Manner, Means, blows
 from game.tactics.quick.sheets import sheet_of
@@ -86,6 +88,16 @@ def test_he_lets_a_foe_who_is_coming_walk_onto_his_sword():
 def test_nobody_waits_for_ever(foe):
     table = brawl("A" + "." * 20 + "b", b=foe, max_rounds=6)
     assert only(play_out(table.fight), events.Attack)
+
+
+def test_after_a_lull_he_goes_to_meet_the_foe_he_has_waited_for():
+    table = brawl("A" + "." * 22 + "b")
+    table.play(do.EndTurn())
+    table.play(do.Move(tuple(range(22, 10, -1))))
+    table.play(do.EndTurn())
+    notes, foes = {}, [table.b]
+    commands = [engage(table.fight, table.A, notes, foes) for _ in range(LULL + 1)]
+    assert [isinstance(one, do.Ready) for one in commands] == [True] * LULL + [False]
 
 
 def test_he_does_not_stand_and_wait_for_an_archer():
