@@ -44,7 +44,9 @@ def lay_over(site: Site, piece: str, at: Spot) -> None:
 
 
 def _terrain(site: Site, piece: str, at: Spot) -> Iterable[tuple[Spot, Terrain]]:
-    kinds = (terrain for row in site.stock.pieces[piece] for terrain in row)
+    kinds = [terrain for row in site.stock.pieces[piece] for terrain in row]
+    if piece.endswith("tree"):  # the piece is its crown, and it is painted with a trunk
+        kinds[len(kinds) // 2] = Terrain.WALL
     return zip(site.stock.footprint(piece, at).spots(), kinds, strict=True)
 
 

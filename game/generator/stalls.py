@@ -14,7 +14,9 @@ def put_stall(site: Site, at: Spot, facing: Side) -> bool:
     front = box.beside(facing)
     if not all(map(site.can_walk, box.beside(facing, 2).spots())):
         return False
-    if any(spot in site.obstacles for side in facing.flanks for spot in box.beside(side).spots()):
+    if all(site.taken.intersection(box.beside(side).spots()) for side in facing.flanks):
+        return False
+    if any(site.taken.issuperset(box.beside(side).spots()) for side in facing.flanks):
         return False
     trade = _next_trade(site, f"stall {facing}")
     if not site.is_all(box, Use.STREET) or not props.put(site, f"{trade} stall {facing}", at):
@@ -23,10 +25,18 @@ def put_stall(site: Site, at: Spot, facing: Side) -> bool:
     site.keep(front)
     site.mark(MarkKind.POST, Box(*box.middle), site.name(f"{trade} seller"))
     site.mark(MarkKind.PLACE, front, site.name(f"{trade} stall"))
-    for _ in range(site.luck.between(1, 2)):
-        beside = site.luck.pick(box.beside(site.luck.pick(facing.flanks)).spots()[::2])
-        props.put(site, site.luck.pick(site.stock.names["wares"]), beside)
+    _stack_wares(site, [box.beside(side) for side in site.luck.shuffled(facing.flanks)])
     return True
+
+
+def _stack_wares(site: Site, ends: list[Box]) -> None:
+    """Close one of a stall's `ends`, so that no short cut leads behind its counter."""
+    luck, wares = site.luck, site.stock.names["wares"]
+    for end in ends:
+        if props.put(site, luck.pick(wares), end.middle):
+            break
+    if luck.chance(0.5):
+        props.put(site, luck.pick(wares), luck.pick(luck.pick(ends).spots()[::2]))
 
 
 def _next_trade(site: Site, form: str) -> str:

@@ -60,7 +60,7 @@ def test_a_seed_keeps_its_street():
     streets = [design(kind, 3, (32, 32)).blueprint for kind in KINDS]
     plans = [[tuple(one.box) for one in street.buildings] for street in streets]
     plans += [[(one.piece, one.at) for one in street.props] for street in streets]
-    assert hashlib.sha256(repr(plans).encode()).hexdigest()[:12] == "dbd61fad836f"
+    assert hashlib.sha256(repr(plans).encode()).hexdigest()[:12] == "8f284239b0c0"
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
