@@ -1,6 +1,6 @@
 """Changes to a draft's fighters, each of whom is given by his id in the present scene."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -23,11 +23,20 @@ from game.files.saves.names import stem_for
 from game.street.street import Square
 
 
-def add(draft: Draft, recruits: Sequence[Recruit], side: str, square: Square | None = None) -> None:
+def add(
+    draft: Draft,
+    recruits: Sequence[Recruit],
+    side: str,
+    square: Square | None = None,
+    *,
+    amend: bool = False,
+) -> None:
     """Put `recruits` on `side`: from `square`, or else where the reader puts that side."""
     reading, street = draft.reading, draft.reading.scene.street
     own = {one.template: creature_table(one.creature) for one in own_creatures(reading)}
-    with draft.changing(f"adding {', '.join(one.name for one in recruits[:3])}") as scenario:
+    with draft.changing(
+        f"adding {', '.join(one.name for one in recruits[:3])}", amend=amend
+    ) as scenario:
         _single_out(scenario, reading, _mentioned(reading))
         for recruit in recruits:
             template = _brought(draft, scenario, recruit, own)
@@ -38,6 +47,19 @@ def add(draft: Draft, recruits: Sequence[Recruit], side: str, square: Square | N
         placed = read(form_of(scenario.as_string(), draft.path), draft.path, reading.scenario.tiled)
         for table, role in zip(new, placed.roles[-len(new) :], strict=True):
             document.put(table, "at", list(street.xy(role.at)))
+
+
+def correct(draft: Draft, corrected: Mapping[str, Recruit]) -> None:
+    """Make the fighters of each template in `corrected` from the recruit that is given for it."""
+    reading, names = draft.reading, ", ".join([one.name for one in corrected.values()][:3])
+    own = {one.template: creature_table(one.creature) for one in own_creatures(reading)}
+    with draft.changing(f"correcting {names}") as scenario:
+        _single_out(scenario, reading, _mentioned(reading))
+        new = {old: _brought(draft, scenario, one, own) for old, one in corrected.items()}
+        for table in document.tables(scenario, "fighter"):
+            written = document.get(table, "template")
+            if written and (old := respelt(written, own)) in new:
+                document.put(table, "template", new[old])
 
 
 def _brought(draft: Draft, scenario: TOMLDocument, recruit: Recruit, own: dict[str, Table]) -> str:

@@ -1,5 +1,6 @@
 """The part of the set-up that shows the sides, and the creatures that can join them."""
 
+from collections.abc import Iterable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ from pygame import FRect
 from game.fight.state.scene import NEUTRAL, PARTY, is_enemy_side
 from game.files.collection.kept import Kept
 from game.files.collection.store import Collection, Contents
-from game.files.drafts import fighters, recruits
+from game.files.drafts import corrections, recruits
 from game.files.drafts.recruits import Recruit
 from game.files.forms.spelling import plain
 from game.ui.background import in_background
@@ -29,6 +30,7 @@ from game.ui.setup.workbench import FOES, AFighter, Tool, Workbench
 
 SIDE_ROW, FACE = 38, 28
 MOST_SIDES_SHOWN = 4
+MOST_NAMED = 4
 
 
 def sides_of(bench: Workbench) -> list[str]:
@@ -36,6 +38,12 @@ def sides_of(bench: Workbench) -> list[str]:
     present = [*(role.side for role in bench.reading.roles), bench.side]
     enemies = [side for side in present if is_enemy_side(side)] or [FOES]
     return list(dict.fromkeys([PARTY, *enemies, NEUTRAL, *present]))
+
+
+def _names(creatures: Iterable[Recruit]) -> str:
+    names = list(dict.fromkeys(one.name for one in creatures))
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + f" and {more} more" * (more > 0)
 
 
 class FightersPanel:
@@ -54,7 +62,10 @@ class FightersPanel:
     def update(self) -> bool:
         """Take in the user's library once it is read. Return whether it was being read."""
         if (reading := self._reading) and reading.done():
-            self._library, self._reading = list(map(Recruit.of, reading.result().creatures)), None
+            before, self._reading = self._library, None
+            self._library = list(map(Recruit.of, reading.result().creatures))
+            intake = corrections.of_library(self._bench.reading, before, self._library)
+            self._take_in(intake, self._bench.side)
         return reading is not None
 
     def paste(self, text: str = "", file: Path | None = None) -> None:
@@ -68,13 +79,27 @@ class FightersPanel:
         side = (
             side if side == PARTY else next(filter(is_enemy_side, [bench.side, *sides_of(bench)]))
         )
-        if chosen and bench.change(fighters.add, list(map(Recruit.of, chosen)), side):
+        intake = corrections.of_paste(bench.reading, list(map(Recruit.of, chosen)), side)
+        if chosen and self._take_in(intake, side):
             bench.select(None)
             if side == PARTY and not any(is_enemy_side(r.side) for r in bench.reading.roles):
                 bench.side = FOES
 
+    def _take_in(self, intake: corrections.Intake, side: str) -> bool:
+        if not self._bench.change(corrections.take_in, intake, side):
+            return False
+        notes = []
+        if intake.corrected:
+            notes.append(f"Corrected on the map: {_names(intake.corrected.values())}.")
+        if intake.unchanged:
+            names = _names(intake.unchanged)
+            notes.append(f"There already: {names}. For another, click one in the list.")
+        if notes:
+            self._bench.host.say(" ".join(notes))
+        return True
+
     def draw(self, gui: Gui, box: FRect) -> None:
-        if self._away:
+        if self._away and not self._reading:  # or what the library had before would be unknown
             self._away = False
             self._read_library()
         widgets.heading(gui, "Sides", box.x, box.y + 8, box.right)
