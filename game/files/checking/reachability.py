@@ -10,7 +10,7 @@ from game.street.layout import lay_out
 from game.street.street import MarkKind, Square
 from game.tactics.plans import Plan
 
-_MEND = "Open a way in Tiled, or move him."
+_MEND = "Open a way on the map, or move him."
 
 
 def check_scene(scene: Scene, path: Path) -> list[str]:

@@ -44,7 +44,7 @@ def as_rgba(image: Image.Image) -> Image.Image:
 
 @contextmanager
 def opened(source: Path | bytes) -> Iterator[Image.Image]:
-    name = f"the image '{source}'" if isinstance(source, Path) else "the embedded image"
+    name = f"the image '{source}'" if isinstance(source, Path) else "the picture in it"
     try:
         if isinstance(source, Path) and not source.is_file():
             raise FileNotFoundError
@@ -60,4 +60,5 @@ def opened(source: Path | bytes) -> Iterator[Image.Image]:
         most = limits.PIXELS.most
         raise ValueError(f"{name} is over the limit of {most:,} pixels. Scale it down.") from None
     except (OSError, SyntaxError, ValueError) as error:
-        raise ValueError(f"{name} cannot be read. Save it again as a PNG.") from error
+        advice = "Save it again as a PNG, or get another copy if it is damaged or cut short."
+        raise ValueError(f"{name} cannot be read. {advice}") from error

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.fight.state.scene import PARTY, SpectacleLook
+from game.fight.state.scene import PARTY, SpectacleLook, is_enemy_side
 from game.files.drafts import fighters, settings
 from game.files.drafts.reading import Missing
 from game.ui.kit import theme, widgets
@@ -23,9 +23,10 @@ from game.ui.setup.workbench import AFighter, ASpectacle, AStop, Tool, Workbench
 
 NEXT_STEPS = {
     Missing.PARTY: "Who is the party? Paste their stat blocks with Ctrl+V, or drag creatures on.",
-    Missing.FOE: "Who is against them? Choose the side Foes, and click or drag a creature.",
+    Missing.FOE: "Who is against them? Click a creature in the list, or drag it on.",
     Missing.TARGET: "Who is the target? Select a fighter, and press Target.",
 }
+CHOOSE_FOES = "Who is against them? Choose the side Foes, and click or drag a creature."
 USUAL_HINT = "Drag a fighter to move him, or click him for more. The wheel zooms."
 
 
@@ -75,8 +76,12 @@ class Inspector:
         words, colour = USUAL_HINT, SOFT
         if reading.missing:
             words, colour = NEXT_STEPS[reading.missing[0]], GOLD
+            if reading.missing[0] is Missing.FOE and not is_enemy_side(self._bench.side):
+                words = CHOOSE_FOES
         elif reading.warnings:
             words, colour = reading.warnings[0], HINDER
+        elif warning := self._bench.route_warning:
+            words, colour = warning.words, HINDER
         height = min(2, len(gui.lines(words, box.w))) * BODY.leading
         gui.paragraph(words, box.inflate(0, height - box.h), BODY, colour, 0.5)
 
@@ -142,6 +147,8 @@ class Inspector:
         self._draw_route_button(gui, row, person)
         visits = [one for one in self._bench.timetable(person).visits if one.number == number]
         when = f"Here in {rounds(visits[0].first, visits[0].last)}" if visits else "Not reached"
+        if (warning := self._bench.route_warning) and visits:
+            when = "He leaves the route first" if warning.certain else f"{when}, or never"
         gui.text(when, (row.x + 4, row.box.centery), BODY, SOFT, within=row.left - 40)
 
     def _draw_spectacle(self, gui: Gui, row: "_Row", number: int) -> None:

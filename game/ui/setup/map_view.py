@@ -101,6 +101,7 @@ class MapView:
             self._picture = Surface(camera.window.size, 0, 32)
         self._painted, board.patience = view, PATIENCE
         board.names = len(bench.reading.roles) <= FEW or camera.zoom >= CLOSE * gui.scale
+        board.previewed = marks.under_stops(bench, camera.zoom / gui.scale)
         board.draw(self._picture, bench.stage, gui.scale, partial(marks.draw_underfoot, bench))
 
     def _draw_zoom_buttons(self, gui: Gui, first: FRect) -> None:

@@ -2,11 +2,13 @@
 
 from pygame import Rect
 
+from game.files.starting.repainting import can_repaint
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes, text
 from game.ui.kit.theme import GOLD, HELP, NIGHT, WHITE, Point
 from game.ui.kit.wording import capital
 from game.ui.planning.route_marks import draw_timetable
+from game.ui.setup.painted import draw_paint
 from game.ui.setup.workbench import AFighter, ASpectacle, AStop, Thing, Tool, Workbench
 
 HANDLE = 20
@@ -15,6 +17,8 @@ HANDLE = 20
 
 def draw_underfoot(bench: Workbench, pen: Pen) -> None:
     scene, walker = bench.reading.scene, bench.walker
+    if can_repaint(bench.reading.scenario.tiled):
+        draw_paint(pen, scene.street)
     if bench.tool is Tool.ROUTE:
         pen.region(scene.exits, HELP, 90)
     if walker is not None and scene.roles[walker].routine and bench.timetable(walker).legs:
@@ -22,6 +26,22 @@ def draw_underfoot(bench: Workbench, pen: Pen) -> None:
     if isinstance(bench.selected, ASpectacle):
         show = scene.spectacles[bench.selected.number]
         pen.ring(bench.stage.place(show.at), show.radius / 5, GOLD, pen.size(0))
+
+
+def _stops(bench: Workbench) -> dict[AStop, Point]:
+    if (walker := bench.walker) is None:
+        return {}
+    return {
+        AStop(walker, number): bench.stage.place(stop.squares[len(stop.squares) // 2])
+        for number, stop in enumerate(bench.reading.scene.roles[walker].routine)
+    }
+
+
+def under_stops(bench: Workbench, square: float) -> list[Point]:
+    """The middles of squares that cover the stops' markers, when each is `square` units across."""
+    reach = max(0, HANDLE / square - 1) / 2
+    shifts = -reach, 0, reach
+    return [(x + a, y + b) for x, y in _stops(bench).values() for a in shifts for b in shifts]
 
 
 def draw_handles(pen: Pen, bench: Workbench) -> dict[Thing, Rect]:
@@ -33,12 +53,11 @@ def draw_handles(pen: Pen, bench: Workbench) -> dict[Thing, Rect]:
         if show not in stage.fight.spectacles:  # one that is on is drawn already
             pen.badge("star", (x, y), GOLD, HANDLE * pen.scale / pen.zoom / 1.2)
             pen.write(capital(show.name), (x, y - HANDLE * pen.scale / pen.zoom), GOLD, 12)
-    if (walker := bench.walker) is not None:
-        for number, stop in enumerate(scene.roles[walker].routine):
-            places[AStop(walker, number)] = at = stage.place(stop.squares[len(stop.squares) // 2])
-            pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE + 3), NIGHT, 0, 255), at)
-            pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE), GOLD, 0, 255), at)
-            pen.stamp(text.lettering(str(number + 1), pen.size(0, 12), "Bold", NIGHT), at)
+    for stop, at in _stops(bench).items():
+        places[stop] = at
+        pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE + 3), NIGHT, 0, 255), at)
+        pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE), GOLD, 0, 255), at)
+        pen.stamp(text.lettering(str(stop.number + 1), pen.size(0, 12), "Bold", NIGHT), at)
     places |= {AFighter(one): stage.where(one) for one in range(len(bench.reading.roles))}
     handles = {}
     for thing, at in places.items():

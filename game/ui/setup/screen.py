@@ -116,6 +116,8 @@ class SetUpScreen(Screen):
             widgets.message(
                 gui, f"{prompt} Esc to stop.", (clear.centerx, clear.y + 36), clear.w - 60
             )
+        if bench.person == bench.walker and (warning := bench.route_warning):
+            widgets.message(gui, warning.words, (clear.centerx, clear.bottom - 16), clear.w - 120)
         beside = gui.mouse[0] + 26, gui.mouse[1] - 26
         if isinstance(carried, Recruit):
             face = portrait_of_creature(carried.creature, carried.name, 0, FAINT, gui.px(36))

@@ -22,6 +22,7 @@ from game.ui.background import in_background
 from game.ui.kit.popups import Notice
 from game.ui.kit.rows import Row, aside
 from game.ui.screen_host import ScreenHost
+from game.ui.setup.route_warning import RouteWarning, route_warning
 
 FOES = "foes"
 SEED = 1
@@ -97,6 +98,14 @@ class Workbench:
         """The fighter whose route is shown: the selected one, or else the target."""
         own = self.person is not None and self.reading.roles[self.person].routine
         return self.person if own or self.tool is Tool.ROUTE else self.reading.target
+
+    @property
+    def route_warning(self) -> RouteWarning | None:
+        """What spoils the route that is shown, or being drawn."""
+        walker = self.walker
+        if walker is None or not (self.reading.roles[walker].routine or self.tool is Tool.ROUTE):
+            return None
+        return route_warning(self.stage.fight, walker)
 
     def _show(self) -> None:
         self._shown = reading = self.reading
