@@ -41,12 +41,16 @@ def with_exit(street: Street, squares: Collection[Square]) -> Street:
     return replace(cleared, marks=(*cleared.marks, mark))
 
 
+def lines_of(street: Street) -> frozenset[Edge]:
+    """The edges that have a thin wall, a fence or a door."""
+    return street.walls | street.fences | {edge for door in street.doors for edge in door.edges}
+
+
 def erased(street: Street, squares: Collection[Square]) -> Street:
     """`street` with `squares` bare, and no line between any two of them."""
     inside = set(squares)
-    lines = [*street.walls, *street.fences, *(edge for door in street.doors for edge in door.edges)]
     bare = _without_exits(with_terrain(street, squares, Terrain.OPEN), squares)
-    return without_lines(bare, [edge for edge in lines if inside.issuperset(edge)])
+    return without_lines(bare, [edge for edge in lines_of(street) if inside.issuperset(edge)])
 
 
 def _without_exits(street: Street, squares: Collection[Square]) -> Street:

@@ -69,6 +69,14 @@ def test_no_grid_is_found_where_none_is_drawn():
     assert drawn_lattice(ruled()) is None
 
 
+def test_a_picture_that_is_cut_to_its_grid_takes_a_typed_count(lining_up):
+    lining_up.press("Squares across")
+    lining_up.key("ctrl+a")
+    lining_up.type("16")
+    lining_up.key("return")
+    assert lining_up.host.screen.lattice.box((400, 300)) == (0, 0, 16, 12)
+
+
 def test_the_handles_set_the_squares_that_the_map_gets(lining_up):
     window, screen = lining_up, lining_up.host.screen
     drag(window, screen.lattice[:2], (60, 10))
@@ -144,3 +152,15 @@ def test_painting_keeps_what_else_was_put_in_the_map(painting):
     path.write_text(path.read_text().replace("</map>", f"{mine}</map>"))
     drag(painting, (2, 3), (6, 3))
     assert "well" in on_disk(painting).named
+
+
+@pytest.mark.parametrize("size", [(1, 1), (33, 33), (900, 9)])
+def test_a_picture_of_any_shape_can_be_lined_up(tmp_path, size):
+    window, made = Driver(), []
+    ruled(size=size).save(tmp_path / "odd.png")
+    screen = GridScreen(window.host, tmp_path / "odd.png", tmp_path / "map", made.append)
+    window.host.push(screen)
+    window.until(lambda: screen.easel)
+    window.press("Squares across: more", "Squares down: more", "Use this grid")
+    window.until(lambda: made)
+    assert read_map(made[0]).street.width >= 1

@@ -90,7 +90,7 @@ def _draft(draft: Path, source: Path, grid: Grid | None, title: str) -> list[str
     notes += tiled.doubts
     if not tiled.wall_sources:
         notes.append(
-            "No walls were found. Draw some in Tiled, or name their layers in the scenario."
+            "No walls were found. Paint or draw some, or name their layers in the scenario."
         )
     return notes
 

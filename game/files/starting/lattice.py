@@ -19,7 +19,10 @@ STANDS_OUT = 3.0
 LINE_WIDTH = 4
 """Pixels."""
 
-_STEPS_OF_PHASE = 32
+MOST_SQUARES, _FINENESS = 250, 1 / 16
+"""The grids that are tried have up to so many squares along that side, in steps of this."""
+
+_STEPS_OF_PHASE, _ROWS_SAMPLED = 128, 256
 
 
 class Lattice(NamedTuple):
@@ -45,16 +48,12 @@ class Lattice(NamedTuple):
 
 def drawn_lattice(picture: Image.Image) -> Lattice | None:
     """The grid that is drawn on `picture`, if one stands out."""
-    grey = np.asarray(picture.convert("L"), np.int16)
-    # A grid line runs the whole way, so it lifts even the quieter half of its row or column.
-    changes = [
-        np.median(abs(np.diff(grey[::step], axis=1)), axis=0) + 0.5
-        for grey, step in _both_ways(grey)
-    ]
-    counts = range(FEWEST_SQUARES * 16, min(picture.size) * 16 // SMALLEST_SQUARE)
-    sides = np.array([min(picture.size) * 16 / count for count in counts[:4000]])
-    if not len(sides):
+    shorter = min(picture.size)
+    counts = np.arange(FEWEST_SQUARES, min(shorter / SMALLEST_SQUARE, MOST_SQUARES), _FINENESS)
+    if not len(sides := shorter / counts):
         return None
+    grey = np.asarray(picture.convert("L"), np.int16)
+    changes = _changes(grey), _changes(grey.T)
     scores = np.array([min(_comb(along, side)[0] for along in changes) for side in sides])
     if scores.max() < STANDS_OUT:
         return None
@@ -72,13 +71,17 @@ def _squared_up(lattice: Lattice, width: int) -> Lattice:
     return Lattice(0, 0, width / columns) if astray <= LINE_WIDTH else lattice
 
 
-def _both_ways(grey: Array) -> list[tuple[Array, int]]:
-    return [(one, max(1, len(one) // 256)) for one in (grey, grey.T)]
+def _changes(grey: Array) -> Array:
+    """How much `grey` changes from each column to the next, by a sample of its rows."""
+    rows = grey[:: max(1, len(grey) // _ROWS_SAMPLED)]
+    # A grid line runs the whole way, so it lifts even the quieter half of its column.
+    changes: Array = np.median(abs(np.diff(rows, axis=1)), axis=0) + 0.5
+    return changes
 
 
 def _comb(changes: Array, side: float) -> tuple[float, float]:
     """How far lines every `side` pixels stand out among `changes` at best, and the first line."""
-    starts = np.arange(0, side, max(1, side / _STEPS_OF_PHASE / 4))
+    starts = np.arange(0, side, max(1, side / _STEPS_OF_PHASE))
     lines = starts[:, None] + side * np.arange(int((len(changes) - 2) // side))
     wide = np.maximum(changes[:-1], changes[1:])
     along = np.sort(wide[lines.astype(np.intp)], axis=1)

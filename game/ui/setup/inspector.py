@@ -12,13 +12,13 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.fields import TextField
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Form, Item
+from game.ui.kit.stepper import Stepper
 from game.ui.kit.theme import BODY, GOLD, HINDER, SOFT, STRONG
 from game.ui.kit.widgets import Button
 from game.ui.kit.wording import capital
 from game.ui.planning.schedule import rounds
 from game.ui.portraits.frames import portrait
 from game.ui.setup.fighters_panel import sides_of
-from game.ui.setup.stepper import Stepper
 from game.ui.setup.workbench import AFighter, ASpectacle, AStop, Tool, Workbench
 
 NEXT_STEPS = {

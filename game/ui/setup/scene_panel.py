@@ -12,10 +12,10 @@ from game.street.street import MarkKind
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item
+from game.ui.kit.stepper import Stepper
 from game.ui.kit.text_area import TextArea
 from game.ui.kit.widgets import Button
 from game.ui.kit.wording import capital
-from game.ui.setup.stepper import Stepper
 from game.ui.setup.workbench import AFighter, Tool, Workbench
 
 TIMES = {

@@ -91,10 +91,8 @@ def stroke(street: Street, brush: Brush, start: Point, end: Point) -> Street:
         return brush.paint(street, edges_along(street, start, end))
     on_a_line = min(abs(along - round(along)) for along in start) < NEAR_A_LINE
     if brush is ERASER and on_a_line and math.dist(start, end) < NEAR_A_LINE:
-        lined = (
-            street.walls | street.fences | {edge for door in street.doors for edge in door.edges}
-        )
-        if lined.intersection(edges := edges_along(street, start, start)):
+        edges = edges_along(street, start, start)
+        if painting.lines_of(street).intersection(edges):
             return painting.without_lines(street, edges)
     return brush.paint(street, squares_between(street, start, end))
 

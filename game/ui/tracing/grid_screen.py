@@ -17,6 +17,7 @@ from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Notice
 from game.ui.kit.rows import Row
+from game.ui.kit.stepper import Stepper
 from game.ui.kit.theme import BODY, GOLD, HEADING, SKY, SOFT, STRONG, Point
 from game.ui.kit.widgets import Button
 from game.ui.screen_host import Screen, ScreenHost
@@ -25,7 +26,7 @@ from game.ui.tracing.easel import Easel
 APART = 5
 """Squares from the handle that moves the grid to the one that stretches it."""
 
-HANDLE = 26
+HANDLE, LINES = 26, (0, 240, 255, 190)
 FOUND = "A grid was found on the picture. Check that the lines lie on it."
 NOT_FOUND = "No grid was found on the picture. A door is about one square wide."
 HELP = (
@@ -56,6 +57,10 @@ class GridScreen(Screen):
         self._writing: Future[Path] | None = None
         self.easel: Easel | None = None
         self.lattice = Lattice(0, 0, 1)
+        self._steppers = {
+            name: Stepper(name, partial(self._divide, axis), least=1)
+            for axis, name in enumerate(("Squares across", "Squares down"))
+        }
 
     def update(self, seconds: float) -> bool:
         try:
@@ -100,14 +105,8 @@ class GridScreen(Screen):
             )
             return
         panel = easel.draw(gui)
-        left, top, *counts = self.lattice.box(self._picture.size)
-        easel.rule(
-            gui,
-            (left, top),
-            self.lattice.side,
-            (int(counts[0]), int(counts[1])),
-            (0, 240, 255, 190),
-        )
+        left, top, columns, rows = self.lattice.box(self._picture.size)
+        easel.rule(gui, (left, top), self.lattice.side, (columns, rows), LINES)
         zoom = partial(easel.zoom, gui)
         gui.add(Zone(gui.units(easel.room), "Picture", wheel=zoom, pan=easel.pan))
         anchor = Vector2(self.lattice.x, self.lattice.y)
@@ -138,38 +137,22 @@ class GridScreen(Screen):
         y = box.y + 40
         for words in FOUND if self._found else NOT_FOUND, HELP:
             y += gui.paragraph(words, FRect(box.x, y, box.w, 200), BODY, SOFT) + 10
-        side = self.lattice.side
-        steppers = (
-            ("Squares across", str(columns), lambda by: self._fit_columns(columns + by)),
-            ("Pixels to a square", f"{side:.1f}", lambda by: self._resize(side + by / 10)),
-        )
-        for name, value, step in steppers:
+        for (name, stepper), count in zip(self._steppers.items(), (columns, rows), strict=True):
+            gui.text(name, (box.x, y + 25))
+            stepper.draw(gui, FRect(box.right - 124, y + 10, 124, 30), count)
             y += 40
-            _draw_stepper(gui, FRect(box.x, y - 30, box.w, 30), name, value, step)
         size = f"{columns} by {rows} squares: {columns * SQUARE_FEET} by {rows * SQUARE_FEET} ft"
         gui.text(size, (box.x, y + 28), STRONG, within=box.w)
         onward = Button("Use this grid", self._write, key="return", lit=True)
         widgets.button_row(gui, box, [Button("Cancel", self._host.pop, key="escape"), onward])
 
-    def _fit_columns(self, columns: int) -> None:
-        """Divide the picture's whole width into `columns`, as suits one that is cut to its grid."""
-        self._set(Lattice(0, 0, self._picture.width / max(1, columns)))
-
-    def _resize(self, side: float) -> None:
-        self.lattice = self.lattice.with_side(side, self._picture.size)
+    def _divide(self, axis: int, count: int | str) -> None:
+        """Divide the picture along an `axis` into `count`, for one that is cut to its grid."""
+        if isinstance(count, int) and count:
+            self._set(Lattice(0, 0, self._picture.size[axis] / count))
+        else:
+            self._host.say("That must be a whole number of squares, such as 30.")
 
     def _write(self) -> None:
         work = partial(_written, self._picture, self.lattice, self._source, self._folder)
         self._writing = in_background(work)
-
-
-def _draw_stepper(
-    gui: Gui, row: FRect, name: str, value: str, step: Callable[[int], object]
-) -> None:
-    gui.text(name, (row.x, row.centery))
-    gui.text(value, (row.right - 58, row.centery), STRONG, align=0.5)
-    for x, sign, by in (row.right - 116, "−", -1), (row.right - 30, "+", 1):
-        plate = FRect(x, row.y, 30, row.h)
-        hot = gui.add(Zone(plate, f"{name} {sign}", partial(step, by), wheel=step))
-        gui.box(plate, theme.HOVER if hot else theme.RAISED, theme.RULE)
-        gui.text(sign, plate.center, HEADING, align=0.5)

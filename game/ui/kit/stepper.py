@@ -12,7 +12,7 @@ from game.ui.kit.widgets import Button
 
 
 class Stepper:
-    """`change` is given the new number, or what was typed, for the scenario reader to judge."""
+    """`change` is given the new number, or what was typed, for the caller to judge."""
 
     def __init__(
         self, name: str, change: Callable[[int | str], object], step: int = 1, least: int = 0
