@@ -78,11 +78,6 @@ class Animator:
     def busy(self) -> bool:
         return self._script is not None
 
-    @property
-    def overrun(self) -> float:
-        """The seconds that were left over when `advance` or `run` last ended an animation."""
-        return self._elapsed
-
     def cut_to(self, history: History) -> None:
         """Drop whatever is playing, and show the history's present."""
         self._script, self.captions, self.log = None, [], []

@@ -10,11 +10,9 @@ from game.ui.animation.stage import Stage
 from game.ui.board.camera import ZOOMS
 from game.ui.kit.gui import Gui
 from game.ui.kit.theme import Point
+from game.ui.panning import ALL_KEYS, pan_by_keys
 from game.ui.planning.route_marks import places_along
 from game.ui.play.selection import Selection
-
-PAN_SPEED = 900
-"""Units a second that the keys pan the map by."""
 
 FIRST_ZOOM = 28, 36
 """The least and the most units to a square, when a fight opens."""
@@ -30,11 +28,6 @@ NEARBY = 14
 
 AT_HAND = 10
 """Squares from a fighter within which the target is worth closing in on."""
-
-_WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)
-LETTER_KEYS = dict(zip("adws", _WAYS, strict=True))
-ALL_KEYS = LETTER_KEYS | dict(zip(("left", "right", "up", "down"), _WAYS, strict=True))
-"""The way that each key pans."""
 
 
 def of_interest(stage: Stage) -> list[Point]:
@@ -110,10 +103,7 @@ class CameraControl:
 
     def update(self, seconds: float) -> bool:
         host, session, camera = self._selection.host, self._selection.session, self._camera
-        ways = {way for key, way in self._keys.items() if key in host.held and host.popup is None}
-        for across, down in ways:
-            step = PAN_SPEED * host.gui.scale * seconds
-            camera.pan(across * step, down * step)
+        panning = pan_by_keys(host, seconds, camera.pan, self._keys)
         if self._surveying:
             self._close_in()
         if look := session.animator.look:
@@ -128,7 +118,7 @@ class CameraControl:
                 self._follow(session.stage.where(actor.id))
         gliding = camera.goal is not None
         camera.glide(seconds)
-        return gliding or bool(ways)
+        return gliding or panning
 
     def _follow(self, place: Point) -> None:
         """Keep `place` in view. A whole plan stays still for as long as `place` is on it."""

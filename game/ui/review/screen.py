@@ -16,7 +16,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, SMALL, SOFT
 from game.ui.kit.widgets import Button
-from game.ui.play.camera_control import LETTER_KEYS, CameraControl
+from game.ui.panning import LETTER_KEYS
+from game.ui.play.camera_control import CameraControl
 from game.ui.play.level_choice import who_played
 from game.ui.play.line_marks import draw_better, draw_marks, places_of
 from game.ui.play.selection import Selection

@@ -15,7 +15,7 @@ from game.ui.kit import rows, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import HARM, WHITE, Point
 from game.ui.kit.widgets import Button
-from game.ui.play.camera_control import PAN_SPEED
+from game.ui.panning import pan_by_keys
 from game.ui.screens.fight import PATIENCE
 from game.ui.setup import marks
 from game.ui.setup.landing import carried_span, landing
@@ -29,8 +29,6 @@ FEW, CLOSE = 8, 22
 
 LARGEST = 48
 """The most units to a square at which a small map is first shown."""
-
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class MapView:
@@ -48,11 +46,8 @@ class MapView:
         return self.board.camera
 
     def update(self, seconds: float) -> bool:
-        host = self._bench.host
-        ways = [way for key, way in ARROWS.items() if key in host.held and host.popup is None]
-        for way in ways:
-            self.camera.pan(*(part * PAN_SPEED * host.gui.scale * seconds for part in way))
-        return bool(ways) or self.board.terrain.unfinished
+        panning = pan_by_keys(self._bench.host, seconds, self.camera.pan)
+        return panning or self.board.terrain.unfinished
 
     def show_all(self) -> None:
         camera, street = self.camera, self.camera.street

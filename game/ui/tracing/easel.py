@@ -10,7 +10,6 @@ from game.ui.kit import theme
 from game.ui.kit.gui import Gui
 from game.ui.kit.shapes import surface_of
 from game.ui.kit.theme import GAP, Colour, Point
-from game.ui.screen_host import ScreenHost
 
 PANEL = 290
 LONGEST_SIDE = 4096
@@ -18,9 +17,6 @@ LONGEST_SIDE = 4096
 
 ZOOM_STEP, CLOSEST = 1.25, 40
 """How much a notch zooms in, and the most times closer than the whole picture."""
-
-PAN_SPEED = 900
-_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Easel:
@@ -49,12 +45,6 @@ class Easel:
     def pan(self, across: float, down: float) -> None:
         x, y = self._centre + Vector2(across, down) / self.scale
         self._centre = Vector2(min(max(x, 0), self.extent.x), min(max(y, 0), self.extent.y))
-
-    def pan_by_keys(self, host: ScreenHost, seconds: float) -> bool:
-        ways = [way for key, way in _WAYS.items() if key in host.held and host.popup is None]
-        for way in ways:
-            self.pan(*(Vector2(way) * PAN_SPEED * host.gui.scale * seconds))
-        return bool(ways)
 
     def zoom(self, gui: Gui, notches: int) -> None:
         """Zoom about the mouse, or if that is elsewhere about the middle."""

@@ -20,6 +20,7 @@ from game.ui.kit.rows import Row
 from game.ui.kit.stepper import Stepper
 from game.ui.kit.theme import BODY, GOLD, HEADING, SKY, SOFT, STRONG, Point
 from game.ui.kit.widgets import Button
+from game.ui.panning import pan_by_keys
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.tracing.easel import Easel
 
@@ -75,9 +76,9 @@ class GridScreen(Screen):
             if self.easel is None:
                 self._host.pop()
             self._host.open(Notice("That picture cannot be used", (Row(str(error)),)))
-        return (
-            self.easel is None or bool(self._writing) or self.easel.pan_by_keys(self._host, seconds)
-        )
+        if self.easel is None or self._writing:
+            return True
+        return pan_by_keys(self._host, seconds, self.easel.pan)
 
     def _begin(self, picture: Image.Image, easel: Easel, drawn: Lattice | None) -> None:
         self._picture, self.easel, self._found = picture, easel, drawn is not None

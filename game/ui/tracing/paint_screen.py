@@ -18,6 +18,7 @@ from game.ui.kit.popups import Notice
 from game.ui.kit.rows import Row
 from game.ui.kit.theme import BODY, FAINT, GOLD, HEADING, INK, SOFT, STRONG, Point
 from game.ui.kit.widgets import Button
+from game.ui.panning import pan_by_keys
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.tracing import paintwork
 from game.ui.tracing.brushes import BRUSHES, Brush, stroke
@@ -67,7 +68,7 @@ class PaintScreen(Screen):
             except FileError as error:
                 self._host.pop()
                 self._complain(error)
-        return self.easel is None or self.easel.pan_by_keys(self._host, seconds)
+        return self.easel is None or pan_by_keys(self._host, seconds, self.easel.pan)
 
     def draw(self, gui: Gui) -> None:
         if (easel := self.easel) is None:
