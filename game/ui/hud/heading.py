@@ -11,7 +11,7 @@ from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.popups import Menu
 from game.ui.kit.theme import GAP, GOLD, HARM, SMALL, SOFT
 from game.ui.kit.widgets import Button
-from game.ui.play import game_master_menus
+from game.ui.play.game_master import menus as game_master_menus
 from game.ui.play.selection import Selection
 
 LAST_ROUNDS = 3

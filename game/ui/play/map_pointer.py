@@ -17,10 +17,11 @@ from game.ui.kit.theme import GAP, GOLD, HARM, INK, WHITE, Point
 from game.ui.planning.interruptions import is_quiet
 from game.ui.planning.journey_card import journey_card
 from game.ui.planning.route_marks import places_along
-from game.ui.play import game_master_menus, menus
+from game.ui.play import menus
 from game.ui.play.card_siting import Subject, site_card
 from game.ui.play.cards import intent_card
 from game.ui.play.caught import Caught, caught_by
+from game.ui.play.game_master import menus as game_master_menus
 from game.ui.play.intents import Intent
 from game.ui.play.items import folded, submenu
 from game.ui.play.line_marks import along_arrow

@@ -1,12 +1,11 @@
-"""The game master's menus and forms."""
+"""The game master's menus."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
 
 from game.fight import game_master
-from game.fight.state.dice import Purpose
 from game.fight.state.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
 from game.files.collection.kept import Kept
 from game.files.content.library import bundled_library
@@ -14,8 +13,10 @@ from game.files.content.townsfolk import bundled_townsfolk
 from game.files.scenario.arrangement import save_arrangement
 from game.street.street import Square
 from game.ui.creatures.menu import offer_library
-from game.ui.kit.popups import Form, Item
+from game.ui.kit.popups import Item
 from game.ui.kit.wording import capital
+from game.ui.play.game_master.dice import type_dice
+from game.ui.play.game_master.forms import ask, intervene
 from game.ui.play.items import submenu
 from game.ui.play.save_dialog import file_form
 from game.ui.play.selection import Placing, Selection
@@ -24,63 +25,30 @@ from rules.d20.creature import Creature
 from rules.d20.effects import Effect
 from rules.d20.powers import Power
 
-_DICE_LABELS: dict[Purpose, str] = {
-    "attack": "Attack d20",
-    "damage": "Damage, healing",
-    "check": "Check d20",
-    "save": "Save d20",
-    "muster": "Help, hinder d20s",
-}
-
-
-def _do(selection: Selection, intervention: game_master.Intervention) -> None:
-    if reason := selection.session.intervene(intervention):
-        selection.host.say(reason)
-
-
-def _ask(
-    selection: Selection,
-    title: str,
-    about: str,
-    answers: dict[str, object],
-    make: Callable[..., game_master.Intervention],
-) -> Item:
-    """An item that opens a form. `make` takes the answers, and may raise `ValueError`."""
-
-    def submit(typed: list[str]) -> str | None:
-        try:
-            intervention = make(*(answer.strip().replace("−", "-") for answer in typed))
-        except ValueError:
-            return "Write numbers in digits, such as 12."
-        return selection.session.intervene(intervention)
-
-    form = Form(title, about, {name: str(answer) for name, answer in answers.items()}, submit)
-    return Item(f"{title}…", partial(selection.host.open, form))
-
 
 def about_person(selection: Selection, person: int) -> list[Item]:
     session, who = selection.session, selection.session.fight.person(person)
     control = "Give up control" if person in session.controlled else "Take control"
     placing = Placing(
         f"Click where {who.name} should stand",
-        lambda to: _do(selection, game_master.Relocate(person, to)),
+        lambda to: intervene(selection, game_master.Relocate(person, to)),
     )
     items = [
         Item(control, partial(_toggle_control, selection, person)),
         Item("Move", partial(selection.arm, placing)),
-        Item("Remove", partial(_do, selection, game_master.Remove(person))),
-        _ask(
+        Item("Remove", partial(intervene, selection, game_master.Remove(person))),
+        ask(
             selection,
             "Set hit points",
             f"{who.name} has {who.profile.hp} when unhurt.",
             {"Hit points": who.hp, "Nonlethal": who.nonlethal},
             lambda hp, nonlethal: game_master.SetHitPoints(person, int(hp), int(nonlethal)),
         ),
-        _type_dice(selection, person),
+        type_dice(selection, person),
     ]
     if who.ledger is None or not who.has_scores:
         return items
-    scores = _ask(
+    scores = ask(
         selection,
         "Set scores",
         f"How the mob feels about {who.name}.",
@@ -92,24 +60,6 @@ def about_person(selection: Selection, person: int) -> list[Item]:
         scores,
         submenu(selection, "Award a deed", [_award(selection, person, d) for d in Deed]),
     ]
-
-
-def _type_dice(selection: Selection, person: int) -> Item:
-    fight = selection.session.fight
-    typed = fight.typed.get(person, {})
-
-    def read(*answers: str) -> game_master.TypeDice:
-        faces = (tuple(map(int, answer.replace(",", " ").split())) for answer in answers)
-        return game_master.TypeDice(person, dict(zip(_DICE_LABELS, faces, strict=True)))
-
-    return _ask(
-        selection,
-        "Type in dice",
-        f"Faces rolled at the table for {fight.person(person).name}, with spaces between. "
-        "The game rolls whatever is left out.",
-        {label: " ".join(map(str, typed.get(why, ()))) for why, label in _DICE_LABELS.items()},
-        read,
-    )
 
 
 def _toggle_control(selection: Selection, person: int) -> None:
@@ -125,14 +75,14 @@ def _award(selection: Selection, person: int, deed: Deed) -> Item:
     if deed in HARMS | HELPS:
         done_to = Placing(
             "Click whom it was done to",
-            lambda at: _do(selection, award(selection.stage.person_on(at))),
+            lambda at: intervene(selection, award(selection.stage.person_on(at))),
         )
         return Item(name, partial(selection.arm, done_to))
     if deed is Deed.DISPLAY:
-        return _ask(
+        return ask(
             selection, name, "Each display counts once.", {"What": "a feat"}, partial(award, None)
         )
-    return _ask(
+    return ask(
         selection,
         name,
         "Only the best counts.",
@@ -142,7 +92,7 @@ def _award(selection: Selection, person: int, deed: Deed) -> Item:
 
 
 def about_square(selection: Selection, square: Square) -> list[Item]:
-    spectacle = _ask(
+    spectacle = ask(
         selection,
         "Start a spectacle",
         "Those within its reach turn to watch it.",
@@ -197,7 +147,7 @@ def _choose_side(
 ) -> None:
     def add(side: str) -> None:
         role = Role(name, creature, side, square)
-        _do(selection, game_master.Add(role, powers or {}, effects or {}))
+        intervene(selection, game_master.Add(role, powers or {}, effects or {}))
 
     items = [
         Item(side.capitalize(), partial(add, side))
@@ -226,6 +176,6 @@ def in_general(selection: Selection) -> list[Item]:
     )
     return [
         *views,
-        replace(_type_dice(selection, session.fight.actor.id), ruled=True),
+        replace(type_dice(selection, session.fight.actor.id), ruled=True),
         Item("Save as a scenario…", partial(selection.host.open, form)),
     ]
