@@ -16,6 +16,9 @@ class Scores(NamedTuple):
     def plus(self, other: "Scores") -> "Scores":
         return Scores(self.positive + other.positive, self.negative + other.negative)
 
+    def minus(self, other: "Scores") -> "Scores":
+        return Scores(self.positive - other.positive, self.negative - other.negative)
+
 
 class Kinship(StrEnum):
     """How the mob's race stands to a character's."""
@@ -125,7 +128,7 @@ class Ledger(Record):
             return entry.change
         if _weight(entry) <= _weight(rival):
             return Scores()
-        return entry.change.plus(Scores(-rival.change.positive, -rival.change.negative))
+        return entry.change.minus(rival.change)
 
     def add(self, entry: Entry) -> Scores:
         """Count a deed, and return how far it moved the scores."""

@@ -53,10 +53,9 @@ def debrief(fight: Fight) -> Debrief:
             recognised=member.reputation.recognised,
             captured=member.captured,
         )
-        for_good = memory.is_baseline(rules, standing, points) or not rules.fade_per_hour
-        hours = 0 if for_good else -(-max(0, *points) // rules.fade_per_hour)
+        hours, scores = memory.hours_to_fade(rules, standing, points), standing.plus(points)
         if not member.dead:
-            remembered.append(Remembered(member.name, standing.plus(points), for_good, hours))
+            remembered.append(Remembered(member.name, scores, hours is None, hours or 0))
     return Debrief(
         outcome=fight.outcome,
         rounds=fight.round,

@@ -29,6 +29,13 @@ def faded(rules: MemoryRules, standing: Scores, points: Scores, hours: float) ->
     return Scores(max(0, points.positive - lost), max(0, points.negative - lost))
 
 
+def hours_to_fade(rules: MemoryRules, standing: Scores, points: Scores) -> int | None:
+    """How many hours until deed `points` have faded away, or None if they never will."""
+    if is_baseline(rules, standing, points) or not rules.fade_per_hour:
+        return None
+    return -(-max(0, *points) // rules.fade_per_hour)
+
+
 def try_disguise(rules: PerceptionRules, roller: Roller, skill: int) -> tuple[Check, Check, bool]:
     """Roll Disguise against the mob's Spot, once a scene: both checks, and whether it holds."""
     return roller.opposed((Modifier("Disguise", skill),), (Modifier("the mob", rules.spot),))

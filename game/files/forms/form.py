@@ -49,7 +49,8 @@ _TEXT = (
 )
 # Strings and comments are matched too, so that what merely looks like a setting is passed over.
 _PATH_OR_TEXT = re.compile(
-    r"""(?P<path>(?<![\w-])["']?(?:map|rules|include|scenario|plan|token|standing[-_ ]orders)"""
+    r"""(?P<path>(?<![\w-])["']?"""
+    r"(?:map|rules|include|scenario|plan|token|ledger|standing[-_ ]orders)"
     r"""["']?[ \t]*+=[ \t]*+(?:"(?!"")[^"\n]*+"|\[(?:"[^"\n]*+"|'[^'\n]*+'|#[^\n]*+|[\s,])*+))"""
     rf"|{_TEXT}",
     re.I | re.S,
