@@ -61,6 +61,8 @@ class ScreenHost:
         self.oracle: Background | None = None
         """Works out live odds. A picture or a recording has no need of one."""
         self.hints_shown: set[str] = set()
+        self.players_screen = False
+        """Whether the second window, for the players, is wanted."""
         self.quitting = False
         self.message, self._message_left = "", 0.0
 
@@ -112,6 +114,13 @@ class ScreenHost:
         self.message = message
         self._message_left = max(MESSAGE_SECONDS, len(message) / LETTERS_A_SECOND)
 
+    def toggle_players_screen(self) -> None:
+        self.players_screen = not self.players_screen
+
+    def players_screen_item(self) -> Item:
+        label = f"{'Close' if self.players_screen else 'Open'} the players' screen"
+        return Item(label, self.toggle_players_screen, note="F2")
+
     def quit(self) -> None:
         self.quitting = True
 
@@ -129,7 +138,7 @@ class ScreenHost:
         if popup := self.popup:
             popup.draw(gui, partial(self._close, popup))
             gui.keys["escape"] = self.dismiss
-        gui.keys["ctrl+q"] = self.quit
+        gui.keys |= {"ctrl+q": self.quit, "f2": self.toggle_players_screen}
         if self.message:
             widgets.message(gui, self.message, (gui.area.centerx, gui.area.h - 150), 560)
         widgets.draw_tip(gui)

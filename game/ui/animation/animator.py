@@ -68,6 +68,10 @@ class Animator:
         self._untold: list[Moment] = []  # those from before the first line of `log`
         self.captions: list[tuple[Caption, float]] = []  # with the seconds that each has left
         self.look: Point | None = None
+        self.speed: float = 1
+        """That of the latest frame."""
+        self.follower: Animator | None = None
+        """That of the players' screen. It is told of every play, cut and skip."""
         self._script: Script | None = None
         self._beats: Iterator[Beat] = iter(())
         self._beat, self._elapsed = _NO_BEAT, 0.0
@@ -76,10 +80,17 @@ class Animator:
 
     @property
     def busy(self) -> bool:
-        return self._script is not None
+        return self._script is not None or bool(self.follower and self.follower.busy)
+
+    @property
+    def holds_up_play(self) -> bool:
+        """Whether the next command must wait. A follower sets the pace, or pauses would tell."""
+        return (self.follower or self).busy
 
     def cut_to(self, history: History) -> None:
         """Drop whatever is playing, and show the history's present."""
+        if self.follower:
+            self.follower.cut_to(history)
         self._script, self.captions, self.log = None, [], []
         self._untold = history.moments[: history.now + 1]
         self.stage.settle(knowledge(history.view(), self.stage.side))
@@ -112,23 +123,32 @@ class Animator:
         """Wind the crowd back to before the first decision, and play up to it."""
         opening = history.moments[0]
         self.log, self._untold = _preface(history.fight), []
-        for event in opening.events:
-            if isinstance(event, events.Crowd):
-                self.stage.placement.squares = event.trails[0]
-                break
+        if walk := next((one for one in opening.events if isinstance(one, events.Crowd)), None):
+            for animator in filter(None, (self, self.follower)):
+                animator.stage.placement.squares = walk.trails[0]
         self.play(opening.events, opening.fight)
         self.run(0)
 
     def play(self, happened: Sequence[Event], after: Fight) -> None:
         """Make ready to animate what `happened` on the way to `after`, as `advance` is called."""
         self.finish()
+        if self.follower:
+            self.follower.play(happened, after)
         stage, known = self.stage, knowledge(after, self.stage.side)
         seen, narrator = seen_by(stage.side, happened, stage.hidden, known), narrator_for(known)
-        self._script = Script(deque(enumerate(seen)), captions_for(narrator, seen), narrator, known)
-        self._beats, self._beat, self._elapsed = self._beats_of(self._script), _NO_BEAT, 0.0
+        self._begin(Script(deque(enumerate(seen)), captions_for(narrator, seen), narrator, known))
+
+    def _begin(self, script: Script) -> None:
+        self._script = script
+        self._beats, self._beat, self._elapsed = self._beats_of(script), _NO_BEAT, 0.0
 
     def finish(self) -> None:
         """Skip what is left of the animation. The log and the captions miss none of it."""
+        if self.follower:
+            self.follower.finish()
+        self._end()
+
+    def _end(self) -> None:
         if script := self._script:
             while script.untold:
                 self._tell_next(script)
@@ -137,6 +157,7 @@ class Animator:
 
     def advance(self, seconds: float, speed: float = 1) -> None:
         """Animate for `seconds` at `speed`. Captions ignore the speed, so that they can be read."""
+        self.speed = speed
         self.stage.advance(seconds, speed)
         self.captions = [(text, left - seconds) for text, left in self.captions if left > seconds]
         self.run(seconds * speed)
@@ -155,7 +176,7 @@ class Animator:
             if following := next(self._beats, None):
                 self._beat, self.look = following, following.look or self.look
             else:
-                self.finish()
+                self._end()
 
     def _beats_of(self, script: Script) -> Iterator[Beat]:
         summed = deeds_together([event for _, event in script.untold])

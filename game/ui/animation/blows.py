@@ -96,6 +96,8 @@ def land(stage: Stage, attack: events.Attack) -> float:
     if blow.resisted > 0:
         stage.say(target, f"{blow.resisted} stopped", SOFT, 0.8)
     words = f"{_feat(attack)} −{blow.damage}".strip()
+    if not stage.details(target):
+        words = _feat(attack) or "Hit"
     stage.score(target, words, GOLD if bruises else HARM, 1.35)
     fells = stage.fight.person(target).fallen and not stage.placement.is_down(target)
     if fells or force > PLAIN:

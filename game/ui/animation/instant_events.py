@@ -69,12 +69,14 @@ def _of_the_body(stage: Stage, event: Event) -> float:
         case events.Harm():
             return _harm(stage, event)
         case events.Heal():
-            (stage.say if event.source else stage.score)(event.fighter, f"+{event.amount}", HELP)
+            words = f"+{event.amount}" if stage.details(event.fighter) else "Healed"
+            (stage.say if event.source else stage.score)(event.fighter, words, HELP)
             if not event.source:
                 magic.touch(stage, event.fighter, "healing")
             return 0.3
         case events.Health():
-            stage.say(event.fighter, event.health.capitalize(), INK, 0.85)
+            words = event.health.capitalize() if stage.details(event.fighter) else "Falls"
+            stage.say(event.fighter, words, INK, 0.85)
             return falls.topple(stage, event.fighter) if event.health in _DOWN else 0
         case events.Condition(begins=True):
             stage.say(
@@ -95,6 +97,8 @@ def _harm(stage: Stage, harm: events.Harm) -> float:
     own = (one for one in stage.effects if one.kind == "score" and one.who == harm.fighter)
     total = harm.damage + sum(one.amount for one in own if stage.clock - one.born < VOLLEY)
     words = f"−{total}" if total or not harm.resisted else "No harm"
+    if total and not stage.details(harm.fighter):
+        words = "Hurt"
     stage.score(harm.fighter, words, GOLD if harm.nonlethal else HARM, 1.2, total)
     if seconds := poison.bite(stage, harm):
         return seconds

@@ -62,7 +62,8 @@ def cast(stage: Stage, use: events.Use) -> tuple[float, Point]:
         return CASTING, poison.taint(stage, use)
     ends = [stage.where(one) for one in _people(stage, use, power)] or [_centre(stage, use, power)]
     stage.turn(use.fighter, ends[0])
-    stage.say(use.fighter, capital(use.power.removesuffix(" spell")), VIOLET)
+    if stage.details(use.fighter):
+        stage.say(use.fighter, capital(use.power.removesuffix(" spell")), VIOLET)
     if spell_look(look).glow:
         stage.add("circle", start, CASTING + 0.6, INK, look=look, size=stage.span(use.fighter))
     if not use.success or use.area or power.attack or power.lays(Teleport):

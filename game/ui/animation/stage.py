@@ -9,10 +9,13 @@ import numpy as np
 from game.fight.state.bodies import squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
+from game.fight.state.scene import PARTY
+from game.street.kernel import Array
 from game.street.street import Square
 from game.ui.animation import motions
 from game.ui.animation.effect import Effect
 from game.ui.animation.fireworks import Displays, Shell
+from game.ui.animation.paths import squares_under
 from game.ui.animation.placement import Placement
 from game.ui.animation.poses import Poses
 from game.ui.animation.secrecy import Knowledge, apparent_townsperson, knowledge
@@ -44,6 +47,8 @@ class Stage:
         """Those whom a film is about just now, who are drawn over everyone else."""
         self.filmed = False
         """It is being filmed, so what serves only a player is not drawn."""
+        self.in_sight: Array | None = None
+        """On the players' screen, whether the party can see each square."""
         self.effects: list[Effect] = []
         self.falls: dict[int, Effect] = {}
         """The latest fall of each who was seen to fall, which says how he lies."""
@@ -73,11 +78,30 @@ class Stage:
         """Whether `person` may be named and listed."""
         return person not in self.hidden and person not in self.masked
 
+    @property
+    def public(self) -> bool:
+        """Whether this is the players' screen."""
+        return self.in_sight is not None
+
+    def details(self, person: int) -> bool:
+        """Whether the numbers of `person`, and the names of his spells, may be written."""
+        who = self.fight.fighters.get(person)
+        return not self.public or bool(who and who.named and who.side == PARTY)
+
     def pose(self) -> Poses:
         """Bring `poses` up to date, as a frame begins."""
         self.poses.update(self.placement, [one.id for one in self.fighters()], self.masked)
+        if self.in_sight is not None:
+            self._hide_those_out_of(self.in_sight)
         motions.apply(self.poses, self.effects, self.falls, self.clock)
         return self.poses
+
+    def _hide_those_out_of(self, sight: Array) -> None:
+        poses = self.poses
+        seen = sight.take(squares_under(self.fight.layout, poses.places), mode="clip")
+        seen[[one.id for one in self.fight.order if one.side == PARTY]] = True
+        poses.opacity *= seen
+        poses.visible &= seen
 
     def with_aliases(self, text: str) -> str:
         for person in self.masked:

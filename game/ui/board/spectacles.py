@@ -40,8 +40,10 @@ def in_motion(stage: Stage) -> bool:
 
 
 def draw_names(pen: Pen, stage: Stage) -> None:
+    if stage.filmed or stage.public:
+        return
     # A song begun afresh before the last has ended is one spectacle to the eye.
-    for show in () if stage.filmed else {one.name: one for one in stage.fight.spectacles}.values():
+    for show in {one.name: one for one in stage.fight.spectacles}.values():
         x, y = stage.place(show.at)
         y -= 0.9 if show.look is SpectacleLook.PLAIN else 1.7
         pen.badge("star", (x, y), GOLD, 0.7)

@@ -137,6 +137,7 @@ class CityFight(FightScreen):
             Item("Save a replay", lambda: self.saver.save(replay=True)),
             Item("Open", self.routes.saves, note="Ctrl+O"),
             Item("Turn hints off" if hints.wanted else "Turn hints on", hints.toggle),
+            self.host.players_screen_item(),
             Item("Keys", self.routes.keys, note="F1"),
             Item("Gallery", self.routes.gallery),
             Item("Quit", self.host.quit, note="Ctrl+Q"),

@@ -189,7 +189,7 @@ def bind_the_caught(brush: Brush) -> None:
 def write_names(brush: Brush) -> None:
     """Write each zone's name along its top edge, for a player."""
     stage = brush.stage
-    for look, squares, zone, *_ in () if stage.filmed else patches(stage):
+    for look, squares, zone, *_ in () if stage.filmed or stage.public else patches(stage):
         if zone and not zone.area.beyond:
             places = [stage.place(square) for square in sorted(squares)]
             top = [at for at in places if at[1] == places[0][1]]
