@@ -116,6 +116,10 @@ class WardLedger:
     def with_memory(self, one: Memory) -> "WardLedger":
         return replace(self, memories={**self.memories, one.key: one})
 
+    def keeping(self, key: Key, *, for_good: bool) -> "WardLedger":
+        one = self.memories.get(key)
+        return self.with_memory(one._replace(for_good=for_good)) if one else self
+
     def forgetting(self, ward: str, character: str) -> "WardLedger":
         gone = key_of(ward, character)
         memories = {key: one for key, one in self.memories.items() if key != gone}

@@ -13,7 +13,6 @@ from game.files.forms.document import Section
 from game.files.forms.form import Bonus, Form, Name, OneOrMore, Whole, fill, parse_toml
 from game.files.forms.spelling import snake
 from game.files.ledger.model import Key, Memory, WardLedger, WrittenScene, key_of
-from game.files.scenario.form import HouseRules
 from rules.attitude import Scores
 
 VERSION = 1
@@ -57,7 +56,7 @@ class SceneForm(Form):
 class LedgerForm(Form):
     ledger_version: Annotated[Whole, Field(ge=1, le=VERSION)] = VERSION
     hours_passed: Annotated[Whole, Field(ge=0, le=10**12)] = 0
-    rules: HouseRules | None = None
+    rules: Annotated[str, Field(min_length=1, max_length=1000)] | None = None
     memory: Annotated[list[MemoryForm], OneOrMore, Field(max_length=MOST_MEMORIES)] = Field(
         default_factory=list
     )
