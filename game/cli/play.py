@@ -27,6 +27,9 @@ PartyLevel = Annotated[
 FoesLevel = Annotated[
     Level | None, typer.Option(case_sensitive=False, help=f"How well its enemies play. {AS_SAVED}")
 ]
+PlayersScreen = Annotated[
+    bool, typer.Option("--players-screen", help="Open a second window, with what the party knows.")
+]
 
 
 def open_gallery(context: typer.Context, version: Version = False) -> None:
@@ -51,6 +54,7 @@ def play(
     settings: Settings = None,
     party: PartyLevel = None,
     foes: FoesLevel = None,
+    players_screen: PlayersScreen = False,
 ) -> None:
     """Play a scene, a city or a save in the window."""
     from game.ui.display import has_display
@@ -65,7 +69,7 @@ def play(
     go = _first_screen(scene, seed, plan, settings, levels, auto=auto)
     from game.ui import app
 
-    app.run(go)
+    app.run(go, players_screen=players_screen)
 
 
 def _first_screen(

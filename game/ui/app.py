@@ -10,6 +10,7 @@ import pygame
 from game.lab.background import Background
 from game.ui.controls import Controls
 from game.ui.display import Window
+from game.ui.players.window import PlayersWindow
 from game.ui.screen_host import ScreenHost
 from game.ui.screens.navigator import Navigator
 
@@ -26,22 +27,25 @@ LONGEST_FRAME = 0.12
 """The most seconds that a frame counts for, so that a hitch skips none of the animation."""
 
 
-def run(go: Callable[[Navigator], None]) -> None:
+def run(go: Callable[[Navigator], None], *, players_screen: bool = False) -> None:
     """Open the window, `go` to its first screen, and return when it is closed."""
     window = Window()
     host = ScreenHost(window.surface)
     host.oracle = oracle = Background()
-    navigator = Navigator(host)
+    host.players_screen = players_screen
+    navigator, players = Navigator(host), PlayersWindow(host, window)
     go(navigator)
     try:
-        _loop(host, window)
+        _loop(host, window, players)
     except Exception:
         with suppress(Exception):  # the first error is the one to report
             if path := host.screen.rescue():
                 print(f"Something has gone wrong. The game is saved as {path}", file=sys.stderr)
         raise
     finally:
+        players.close()
         window.close()
+        pygame.display.quit()
         navigator.leave()
         oracle.close()
 
@@ -61,20 +65,25 @@ class Attention:
         return self._focused and now - self._touched < ATTENTION_SECONDS
 
 
-def _loop(host: ScreenHost, window: Window) -> None:
-    controls, clock, lively = Controls(host), pygame.Clock(), True
+def _loop(host: ScreenHost, window: Window, players: PlayersWindow) -> None:
+    controls, clock, lively, playing = Controls(host), pygame.Clock(), True, False
     attention = Attention(time.monotonic())
     while not host.quitting:
         fidgeting = host.screen.fidgets and attention.is_held(time.monotonic())
-        happened = pygame.event.get() if lively else _nap(FIDGET_MS if fidgeting else NAP_MS)
+        awake, stirring = lively or playing, fidgeting or players.fidgets
+        events = pygame.event.get() if awake else _nap(FIDGET_MS if stirring else NAP_MS)
+        happened = [event for event in events if not players.takes(event)]
         elapsed = clock.tick(host.screen.frames_a_second) / 1000
-        seconds = min(elapsed, LONGEST_FRAME if lively or (fidgeting and not happened) else 0.02)
+        seconds = min(elapsed, LONGEST_FRAME if awake or (stirring and not events) else 0.02)
         for event in happened:
             attention.note(event, time.monotonic())
+            if event.type == pygame.WINDOWCLOSE and window.owns(event):
+                host.quit()  # which is not asked for while another window stays open
             if event.type == pygame.KEYUP and event.key == pygame.K_F11:  # a held key repeats
                 window.toggle_full_screen()
             if controls.handle(window.in_pixels(event)) and event is not happened[-1]:
                 host.draw(window.surface)  # the next event meets what this one left
+        playing = players.update(seconds)  # first, so that a new beat starts in both at once
         was_lively, lively = lively, host.update(seconds) or bool(happened)
         lively |= host.screen.sparkles and attention.is_held(time.monotonic())
         if lively or was_lively or fidgeting:

@@ -49,17 +49,28 @@ class Window:
     each of which is several pixels across. Elsewhere a point is a pixel.
     """
 
-    def __init__(self) -> None:
-        size = first_size(pygame.display.get_desktop_sizes()[0])
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+    def __init__(self, title: str = TITLE, *, last_display: bool = False) -> None:
+        desktops = pygame.display.get_desktop_sizes()
+        display = len(desktops) - 1 if last_display else 0
+        size, place = first_size(desktops[display]), pygame.WINDOWPOS_UNDEFINED
+        if display:
+            place = pygame.WINDOWPOS_CENTERED | display
+        elif last_display:  # it shares the one screen, and must not cover the main window
+            size = size[0] // 2, size[1] // 2
+        self._window = pygame.Window(
+            title, size, (place, place), resizable=True, allow_high_dpi=True
+        )
         self._window.set_icon(shapes.icon("bell", 64, theme.GOLD))
-        self._full_screen = False
+        self.full_screen = False
         pygame.key.set_repeat(*KEY_REPEAT_MS)
 
     @property
     def surface(self) -> Surface:
         """What to draw on. It is another once the window is resized, or moved to another screen."""
         return self._window.get_surface()
+
+    def owns(self, event: pygame.Event) -> bool:
+        return getattr(event, "window", None) is self._window
 
     def in_pixels(self, event: pygame.Event) -> pygame.Event:
         return in_pixels(event, self._window.size, self.surface.size)
@@ -69,20 +80,22 @@ class Window:
         share = self._window.size[0] / self.surface.width
         pygame.key.set_text_input_rect([round(pixels * share) for pixels in caret])
 
+    def focus(self) -> None:
+        self._window.focus()
+
     def flip(self) -> None:
         self._window.flip()
 
     def toggle_full_screen(self) -> None:
         with suppress(pygame.error):  # not every video driver can
-            if self._full_screen:
+            if self.full_screen:
                 self._window.set_windowed()
             else:
                 self._window.set_fullscreen(desktop=True)
-            self._full_screen = not self._full_screen
+            self.full_screen = not self.full_screen
 
     def close(self) -> None:
         self._window.destroy()
-        pygame.display.quit()
 
 
 def in_pixels(event: pygame.Event, points: Size, pixels: Size) -> pygame.Event:

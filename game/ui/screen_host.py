@@ -137,7 +137,7 @@ class ScreenHost:
         self.screen.draw(gui)
         if popup := self.popup:
             popup.draw(gui, partial(self._close, popup))
-            gui.keys["escape"] = self.dismiss
+            gui.keys.setdefault("escape", self.dismiss)
         gui.keys |= {"ctrl+q": self.quit, "f2": self.toggle_players_screen}
         if self.message:
             widgets.message(gui, self.message, (gui.area.centerx, gui.area.h - 150), 560)

@@ -54,9 +54,17 @@ class Board:
         self.terrain, self.patience, self._people = other.terrain, other.patience, other._people
 
     def draw(
-        self, surface: Surface, stage: Stage, scale: float = 1, underfoot: Layer | None = None
+        self,
+        surface: Surface,
+        stage: Stage,
+        scale: float = 1,
+        underfoot: Layer | None = None,
+        fog: Layer | None = None,
     ) -> Pen:
-        """Draw the map and `stage` on `surface`. Return the pen, for whatever goes on top."""
+        """Draw the map and `stage` on `surface`. Return the pen, for whatever goes on top.
+
+        `fog` covers the ground and the crowd, but not the fighters or the sky.
+        """
         camera, layout = effects.jolted(self.camera, stage), stage.fight.layout
         pen = Pen(surface, camera, scale)
         stage.pose()
@@ -70,11 +78,11 @@ class Board:
         effects.under_foot(pen, stage)
         if underfoot:
             underfoot(pen)
-        self._draw_people(pen, stage)
+        self._draw_people(pen, stage, fog)
         effects.draw(pen, stage)
         return pen
 
-    def _draw_people(self, pen: Pen, stage: Stage) -> None:
+    def _draw_people(self, pen: Pen, stage: Stage, fog: Layer | None) -> None:
         """Draw everyone, with fighters over awnings and trees so that none is lost beneath one."""
         poses, view = stage.poses, self.camera.window.inflate(5 * pen.zoom, 5 * pen.zoom)
         (left, top), (right, bottom) = map(self.camera.place, (view.topleft, view.bottomright))
@@ -89,6 +97,8 @@ class Board:
         spectacles.draw(pen, stage)
         effects.over_the_crowd(pen, stage)
         lanterns.draw_overhead(pen, stage)
+        if fog:
+            fog(pen)
         fireworks.draw(pen, stage)
         spectacles.draw_names(pen, stage)
         lanterns.dim_around(pen, stage, fighters)

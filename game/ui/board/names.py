@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.fight.state.fighter import Fighter
 from game.ui.animation.stage import Stage
+from game.ui.board.effects import words
 from game.ui.board.pen import Pen
 from game.ui.board.sides import livery
 from game.ui.kit import shapes, text
@@ -25,6 +26,9 @@ def draw(
     if stage.filmed:
         return {}
     scene, placed = stage.fight.scene, _tags(pen, stage, fighters, path, everyone=everyone)
+    if stage.public:  # everyone has a tag there, so each gives way to a word over its owner
+        spoken = {one.who for one in stage.effects if one.kind in words.KINDS}
+        placed = [each for each in placed if each[0].id not in spoken]
     for fighter, _, room in placed:
         at, colour = stage.where(fighter.id), livery(scene, fighter.side).colour
         toward = Vector2(pen.camera.place(Rect(pen.camera.pixel(at), (0, 0)).clamp(room).topleft))

@@ -23,6 +23,8 @@ def standing(brush: Brush) -> None:
             continue
         if any(one.kind == "drink" and one.who == owner.id for one in stage.effects):
             continue
+        if stage.in_sight is not None and not stage.in_sight[owner.role.cup]:
+            continue
         at = complex(*cup_on(stage, owner.role.cup))
         brush.prop("goblet", at, size)
         if _is_seen_tainted(stage, owner):

@@ -1,0 +1,69 @@
+"""Draws the dark over ground that the party has never seen, and a shade over what it cannot now."""
+
+from functools import lru_cache
+from itertools import product
+
+import numpy as np
+from PIL import Image
+from pygame import Surface
+
+from game.street.kernel import Array
+from game.street.street import Street, Terrain
+from game.ui.board.pen import Pen
+from game.ui.kit.shapes import surface_of
+from game.ui.kit.theme import NIGHT
+
+IN_SIGHT, REMEMBERED, UNKNOWN = range(3)
+SHADE = 0.5
+"""The opacity over ground that is only remembered."""
+
+MASONRY = 3
+"""Squares into a solid building that are shown with its face, so that a street has its roofs."""
+
+BLOCK = 3
+"""Squares along a side of the pieces that the fog is drawn in. Most pieces are alike."""
+
+
+def levels(street: Street, explored: Array, in_sight: Array) -> Array:
+    """How well each square is known, by row and column, with a margin for the pieces."""
+    shape = street.height, street.width
+    known = np.where(in_sight, IN_SIGHT, np.where(explored, REMEMBERED, UNKNOWN)).reshape(shape)
+    solid = np.isin(street.terrain, (Terrain.WALL, Terrain.ROOF)).reshape(shape)
+    walls = (street.terrain == Terrain.WALL).reshape(shape)
+    for _ in range(MASONRY):
+        around = np.lib.stride_tricks.sliding_window_view(np.pad(known, 1, "edge"), (3, 3))
+        best = around.min(axis=(2, 3))  # somebody may be on a roof, so it is never quite in sight
+        known = np.where(
+            walls, best, np.where(solid, np.minimum(known, np.maximum(best, 1)), known)
+        )
+    return np.pad(known.astype(np.uint8), (1, BLOCK), "edge")
+
+
+def draw(pen: Pen, known: Array) -> None:
+    """Draw the fog, given the `levels` that are `known`."""
+    camera, street = pen.camera, pen.camera.street
+    columns, rows = (range(at.start - at.start % BLOCK, at.stop, BLOCK) for at in camera.in_view())
+    pen.surface.set_clip((camera.origin, (street.width * pen.zoom, street.height * pen.zoom)))
+    for row, column in product(rows, columns):
+        piece = known[row : row + BLOCK + 2, column : column + BLOCK + 2].tobytes()
+        if any(piece):
+            pen.surface.blit(_piece(piece, pen.zoom), camera.pixel((column, row)))
+    pen.surface.set_clip(None)
+
+
+@lru_cache(maxsize=400)
+def _piece(known: bytes, zoom: int) -> Surface:
+    """The fog over one block, from the levels of its squares and of those around it."""
+    side = BLOCK + 2
+    squares = np.frombuffer(known, np.uint8).reshape(side, side)
+
+    def smoothed(level: int) -> Array:
+        picture, inside = Image.fromarray((squares >= level).astype(np.float32)), side - 1
+        size, box = (BLOCK * zoom, BLOCK * zoom), (1, 1, inside, inside)
+        return np.asarray(picture.resize(size, Image.Resampling.BILINEAR, box))
+
+    dark = np.clip(smoothed(UNKNOWN) * 1.6, 0, 1)  # whole just inside an unknown square
+    opacity = 1 - (1 - dark * dark * (3 - 2 * dark)) * (1 - SHADE * smoothed(REMEMBERED))
+    fog = Image.new("RGBA", opacity.shape, NIGHT)
+    fog.putalpha(Image.fromarray(np.rint(opacity * 255).astype(np.uint8)))
+    return surface_of(fog)
