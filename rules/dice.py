@@ -33,7 +33,7 @@ class Dice(Value, frozen=True):
             raise ValueError(f"'{text}' is not a roll of dice; write it like 2d6+1")
         count, sides, bonus = found.groups()
         dice = Dice(int(count or 1) if sides else 0, int(sides or 1), int(bonus or 0))
-        if dice.count > MOST_DICE or not 1 <= dice.sides <= MOST_SIDES:
+        if not dice.rollable:
             raise ValueError(
                 f"'{text}' must be at most {MOST_DICE} dice of 1 to {MOST_SIDES} sides"
             )
@@ -43,6 +43,10 @@ class Dice(Value, frozen=True):
         if not self.count:
             return str(self.bonus)
         return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+
+    @property
+    def rollable(self) -> bool:
+        return 0 <= self.count <= MOST_DICE and 1 <= self.sides <= MOST_SIDES
 
     @property
     def mean(self) -> float:

@@ -30,8 +30,26 @@ def go_on(fight: Fight) -> None:
     if actor.effects and not actor.delaying:
         for stance in () if fight.turn.attacked else fight.turn.stances:
             detach(fight, actor, stance)
-        _end_turn(fight, actor)
-    next_turn(fight)
+        if not fight.set_aside:  # an extra turn does not count against his effects
+            _end_turn(fight, actor)
+    (_resume_turn if fight.set_aside else next_turn)(fight)
+
+
+def begin_extra_turn(fight: Fight, fighter: Fighter) -> None:
+    """Set the present turn aside until `fighter` has had one, which he cannot put off."""
+    fight.set_aside = ((fight.actor.id, replace(fight.turn)), *fight.set_aside)
+    delaying, fighter.delaying = fighter.delaying, True
+    _begin_turn(fight, fighter)
+    fighter.delaying = delaying
+
+
+def _resume_turn(fight: Fight) -> None:
+    (person, turn), fight.set_aside = fight.set_aside[0], fight.set_aside[1:]
+    fight.actor, fight.turn = fight.fighters[person], replace(turn)
+    if fight.actor.active:
+        fight.turns += 1
+        fight.events.append(events.Turn(fight.round, person))
+    go_on(fight)
 
 
 def next_turn(fight: Fight) -> None:

@@ -1,6 +1,6 @@
 """One side's view of a fight. What it has not perceived must not reach its screen or its log."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 
 from msgspec.structs import replace
 
@@ -35,6 +35,11 @@ def is_masked(scene: Scene, side: str, intel: Intel, other: Fighter) -> bool:
         and other.side not in PEACEABLE
         and other.id != scene.target
     )
+
+
+def told_to(side: str, happened: Iterable[Event]) -> list[Event]:
+    """What `happened`, less the game master's notes and the rulings that he keeps from `side`."""
+    return [one for one in happened if type(one) is not events.Ruling or side in one.told_to]
 
 
 def as_seen(

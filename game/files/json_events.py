@@ -55,6 +55,7 @@ EVENTS: Mapping[type, tuple[str, str]] = {
     events.Quit: ("quit", "member reason"),
     events.Cry: ("cry", "spotted heard"),
     events.Crowd: ("crowd", ""),
+    events.Ruling: ("ruling", "kind fighter subject value rounds told_to"),
 }
 """Each event's `type`, and its keys after `round`."""
 

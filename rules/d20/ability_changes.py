@@ -1,10 +1,14 @@
 """What follows from a change to an ability score or to size, since a sheet holds only totals."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
-from rules.d20.bonuses import Circumstances, Statistic
-from rules.d20.creature import KEY_ABILITY, Creature
-from rules.d20.saves import Save, ability_for
+from rules.d20.bonuses import Circumstances, Circumstantial, Statistic
+from rules.d20.creature import KEY_ABILITY, Creature, ability_bonus
+from rules.d20.saves import PRINTED, Save, ability_for
+from rules.d20.weapon import Weapon
+from rules.dice import Dice
 
 Knock = tuple[Statistic, int, Circumstances, Circumstances]
 """A statistic, how much it changes, when, and unless what."""
@@ -31,6 +35,39 @@ def from_ability(creature: Creature, ability: str, old: int, new: int) -> Iterat
         yield "initiative", change, (), ()
         yield "ac", change, (), ("off guard",)
         yield "ac", min(0, new) - min(0, old), ("off guard",), ("helpless",)
+
+
+def with_ability(creature: Creature, ability: str, score: int) -> Creature:
+    """`creature` with another `score` for good, and the totals on his sheet changed to match."""
+    old, new = creature.bonus(ability), ability_bonus(score)
+    knocks = list(from_ability(creature, ability, old, new))
+
+    def change(statistic: Statistic, *facts: str) -> int:
+        return sum(
+            amount
+            for to, amount, when, unless in knocks
+            if to == statistic and Circumstantial(when=when, unless=unless).holds(facts)
+        )
+
+    def wielded(weapon: Weapon) -> Weapon:
+        facts, dice = weapon.circumstances, weapon.damage
+        damage = Dice(dice.count, dice.sides, dice.bonus + change("damage", *facts))
+        return replace(weapon, attack=weapon.attack + change("attack", *facts), damage=damage)
+
+    touch, flat = creature.touch_ac, creature.flat_footed_ac
+    saves = {printed: change("save", save) for save, printed in PRINTED.items()}
+    hardiness = (new - old) * creature.hit_dice * (ability == "constitution")
+    changes: dict[str, Any] = {
+        ability: score,
+        "hp": max(1, creature.hp + hardiness),
+        "ac": creature.ac + change("ac"),
+        "touch_ac": None if touch is None else touch + change("ac"),
+        "flat_footed_ac": None if flat is None else flat + change("ac", "off guard"),
+        "initiative": creature.initiative + change("initiative"),
+        "skills": {name: was + change("skill", name) for name, was in creature.skills.items()},
+        "printed_saves": {name: was + saves[name] for name, was in creature.printed_saves.items()},
+    }
+    return replace(creature.rearmed(wielded), **changes)
 
 
 def _share(bonus: int, halves: int) -> int:

@@ -1,7 +1,7 @@
 """A creature's statistics, as they are before any fight."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 from rules.d20.damage import Defence, Qualities, Reduction
 from rules.d20.weapon import Routine, Weapon
@@ -134,6 +134,15 @@ class Creature:
         if name in self.skills:
             return self.skills[name]
         return self.bonus(KEY_ABILITY[name]) if name in KEY_ABILITY else 0
+
+    def rearmed(self, change: Callable[[Weapon], Weapon]) -> "Creature":
+        """This creature with each of its weapons put through `change`."""
+        return replace(
+            self,
+            melee=change(self.melee),
+            ranged=self.ranged and change(self.ranged),
+            full_attacks=tuple(tuple(map(change, blows)) for blows in self.full_attacks),
+        )
 
     @property
     def fists(self) -> Weapon:

@@ -11,14 +11,19 @@ from msgspec import structs
 from game.fight import actions as do
 from game.fight import engine, game_master
 from game.fight.actions.command import RefusedError
+from game.fight.game_master.effects import IMPROVISED
+from game.fight.game_master.numbers import numbers_now
 from game.fight.history import History
 from game.fight.legal import legal_actions
 from game.fight.preview import preview
 from game.fight.state import events
 from game.fight.state.dice import Purpose
+from game.fight.state.scene import NEUTRAL, WATCH
 from game.fight.state.snapshot import snapshot
+from game.fight.turns.budget import MOVE, STANDARD
 from game.tactics.choice import choose
-from rules.attitude import HARMS, HELPS, Deed, Ledger
+from rules.attitude import HARMS, HELPS, Deed, Ledger, Regard
+from rules.dice import Dice
 from tests.fight.invariants import check_state, check_steps, check_telling
 from tests.fight.legal_checks import any_command, any_listed, check_legal_actions
 from tests.fight.preview_checks import PreviewChecker
@@ -76,11 +81,38 @@ class RandomPlayer:
                 game_master.SetScores(person, luck.randint(-5, 45), luck.randint(-5, 45)),
                 game_master.AwardDeed(person, deed, target, 35),
                 game_master.StartSpectacle(square),
+                *self._rulings(fight, person),
                 game_master.TypeDice(
                     person, {luck.choice(get_args(Purpose)): (luck.randint(1, 20),) * 2}
                 ),
             ]
         )
+
+    def _rulings(self, fight, person):
+        luck, who = self.luck, fight.person(person)
+        rounds, had = luck.choice([None, 1, 3]), [one.name for one in who.effects] or ["prone"]
+        values = {
+            number.key: Dice(luck.randint(0, 3), 6, luck.randint(-2, 4))
+            if isinstance(number.value, Dice)
+            else luck.randint(0, 25)
+            for number in luck.sample(list(numbers_now(fight, who).values()), 3)
+        }
+        bonus = luck.choice(list(IMPROVISED)), luck.randint(-30, 10)
+        return [
+            game_master.AddEffect(
+                person, luck.choice(list(fight.scene.effects)), rounds, luck.randint(1, 4)
+            ),
+            game_master.EndEffect(person, luck.choice(had)),
+            game_master.Improvise(person, "omen", (bonus,), rounds),
+            game_master.SetNumbers(person, values),
+            game_master.SetSide(person, luck.choice([*fight.scene.sides, WATCH, NEUTRAL])),
+            game_master.SetRegard(person, luck.choice(list(Regard))),
+            game_master.WriteNote("The {0} is a lie."),
+            game_master.SetInitiative({luck.choice(fight.order).id: luck.randint(-5, 30)}),
+            game_master.GiveBack(luck.choice([STANDARD, MOVE])),
+            game_master.ExtraTurn(person),
+            game_master.SetRoundLimit(fight.scene.max_rounds + luck.randint(-2, 2)),
+        ]
 
 
 def give(fight, move):
@@ -101,7 +133,11 @@ def state_of(fight):
     whole = snapshot(fight)
     # These are equal only to themselves, and a loaded fight has its own.
     roles, rules = [*map(_written_out, fight.scene.roles)], _written_out(fight.rules)
-    whole.values.update(scene=roles, rules=rules, layout=fight.layout.open_doors)
+    whole.values.update(
+        scene=(roles, fight.scene.max_rounds, fight.scene.sides),
+        rules=rules,
+        layout=fight.layout.open_doors,
+    )
     for fighter in whole.fighters.values():
         fighter.role, fighter.creature = _written_out(fighter.role), _written_out(fighter.creature)
         sheet = _written_out(fighter.profile.sheet)

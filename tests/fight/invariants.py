@@ -54,6 +54,8 @@ def _check_fighter(fight, fighter):
     assert fighter.fallen or fighter.health in CONSCIOUS
     assert fighter.fallen or "helpless" not in fighter.profile.traits
     assert fighter.profile == profile_in(fight.scene, fighter.creature, fighter.effects)
+    assert not fighter.named or fighter.side == fight.scene.roles[fighter.id].side
+    assert not fighter.active or fight.crowd.sides[fighter.id] == fight.scene.sides[fighter.side]
     assert ("grappling" in fighter.profile.names) == bool(fighter.holds.grappling)
     assert ("pinned" in fighter.profile.names) == (fighter.holds.pinned_by is not None)
     assert (SQUEEZING in fighter.profile.names) == (span_of(fighter) < whole_span(fighter))

@@ -194,13 +194,17 @@ def afflict(
     level: int = 0,
 ) -> None:
     """Put `effect` on `fighter` for so many of his turns, with all that follows from it."""
-    definition = fight.scene.effects[effect]
-    if is_immune(fight, fighter, effect):
-        return
-    if definition.stacks or all(active.name != effect for active in fighter.effects):
-        fight.events.append(events.Condition(fight.round, fighter.id, effect, True, rank))
-    turns = None if definition.lasting else rounds
-    put_on(fight, fighter, ActiveEffect(effect, by.id if by else None, turns, rank, dc, level))
+    if not is_immune(fight, fighter, effect):
+        turns = None if fight.scene.effects[effect].lasting else rounds
+        new = ActiveEffect(effect, by.id if by else None, turns, rank, dc, level)
+        suffer(fight, fighter, new, by)
+
+
+def suffer(fight: Fight, fighter: Fighter, new: ActiveEffect, by: Fighter | None = None) -> None:
+    """Put a `new` effect on `fighter`, who is not immune to it. He may fall or flee."""
+    if fight.scene.effects[new.name].stacks or all(one.name != new.name for one in fighter.effects):
+        fight.events.append(events.Condition(fight.round, fighter.id, new.name, True, new.rank))
+    put_on(fight, fighter, new)
     reassess(fight, fighter, by)
     if fighter.side == TOWNSFOLK and "fleeing" in fighter.profile.traits:
         fight.stand_down(fighter.id)

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.fight.game_master.intervention import Intervention, refuse_person
+from game.fight.game_master.rulings import tell
 from game.fight.mob import deeds, queues
 from game.fight.perception import spectacles, stealth
 from game.fight.perception.stealth import Sighting
-from game.fight.state import events
 from game.fight.state.fight import Fight
 from game.fight.state.scene import Spectacle
 from game.street.street import Square
-from rules.attitude import HARMS, HELPS, Deed, Ledger, Scores
+from rules.attitude import HARMS, HELPS, Deed, Ledger, Regard, Scores
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,26 @@ class SetScores(Intervention):
         assert old is not None
         change = Scores(self.positive - old.scores.positive, self.negative - old.scores.negative)
         figure.ledger = Ledger(old.standing, old.remembered.plus(change), old.entries)
-        fight.events.append(events.Act(fight.round, figure.id, "set scores"))
+        tell(
+            fight, "number", figure, "scores", f"{self.positive} positive, {self.negative} negative"
+        )
         queues.rescore(fight, figure)
+
+
+@dataclass(frozen=True)
+class SetRegard(Intervention):
+    """Change what the mob thinks of somebody, and so what later deeds done to him score."""
+
+    person: int
+    regard: Regard
+
+    def refusal(self, fight: Fight) -> str | None:
+        return refuse_person(fight, self.person)
+
+    def carry_out(self, fight: Fight) -> None:
+        figure = fight.enlist(self.person)
+        figure.reputation = replace(figure.reputation, regard=self.regard)
+        tell(fight, "regard", figure, self.regard.value)
 
 
 @dataclass(frozen=True)

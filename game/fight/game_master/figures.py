@@ -1,4 +1,4 @@
-"""The game master moves, removes and adds figures."""
+"""The game master moves, removes and adds figures, and changes their sides."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -8,13 +8,14 @@ from game.fight import setup
 from game.fight.actions.doors import depart
 from game.fight.combat import holds
 from game.fight.game_master.intervention import Intervention, refuse_person
+from game.fight.game_master.rulings import tell
 from game.fight.perception import alarm, awareness
 from game.fight.state import events
 from game.fight.state.bodies import whole_span
 from game.fight.state.fight import Fight, Intel
 from game.fight.state.fighter import Fighter
 from game.fight.state.placing import has_room
-from game.fight.state.scene import MOB, PEACEABLE, TOWNSFOLK, Role, Scene
+from game.fight.state.scene import MOB, PARTY, PEACEABLE, TOWNSFOLK, Role, Scene
 from game.street.street import Square
 from rules.d20.effects import Effect
 from rules.d20.powers import Power
@@ -26,6 +27,21 @@ def _refuse_square(fight: Fight, figure: Fighter, square: Square) -> str | None:
     if whole_span(figure) > 1:
         return None if has_room(fight, figure, square) else f"There is no room for {figure.name}."
     return None if fight.on(square) is None else "Somebody is standing there."
+
+
+def _refuse_side(side: str) -> str | None:
+    return f"The side '{side}' is the crowd's own." if side in (MOB, TOWNSFOLK) else None
+
+
+def _take_side(fight: Fight, newcomer: Fighter) -> None:
+    """Let the side of a `newcomer` know him, and let him and the rival sides know their foes."""
+    intel = fight.intel.setdefault(newcomer.side, Intel())
+    intel.seen |= {newcomer.id, *(other.id for other in fight.order if not other.named)}
+    for other in fight.order:
+        if other.named and PEACEABLE.isdisjoint((other.side, newcomer.side)):
+            for one, foe in (other, newcomer), (newcomer, other):
+                if foe.role.suspected:
+                    awareness.declare_foe(fight, one.side, foe)
 
 
 def _unhand(fight: Fight, fighter: Fighter) -> None:
@@ -89,8 +105,8 @@ class Add(Intervention):
             return f"This fight has another '{others[0]}'. Rename his in his creature file."
         if fight.crowd.people["kind"][len(scene.roles) :][:1].tolist() != [Kind.NAMED]:
             return f"No more than {setup.SPARE_ROLES} figures can be added to one fight."
-        if self.role.side in (MOB, TOWNSFOLK):
-            return f"The side '{self.role.side}' is the crowd's own."
+        if reason := _refuse_side(self.role.side):
+            return reason
         if any(role.name.casefold() == self.role.name.casefold() for role in scene.roles):
             return f"There is a {self.role.name} already."
         return _refuse_square(fight, setup.cast(scene, len(scene.roles), self.role), self.role.at)
@@ -101,11 +117,57 @@ class Add(Intervention):
         fight.scene = replace(scene, roles=(*scene.roles, self.role))
         fight.fighters[newcomer.id] = newcomer
         setup.make_an_impression(fight, newcomer)
-        intel = fight.intel.setdefault(newcomer.side, Intel())
-        intel.seen |= {newcomer.id, *(other.id for other in fight.order if not other.named)}
-        for other in fight.order:
-            if other.named and PEACEABLE.isdisjoint((other.side, newcomer.side)):
-                for one, foe in (other, newcomer), (newcomer, other):
-                    if foe.role.suspected:
-                        awareness.declare_foe(fight, one.side, foe)
+        _take_side(fight, newcomer)
         alarm.admit(fight, newcomer)
+
+
+@dataclass(frozen=True)
+class SetSide(Intervention):
+    """Have a named figure go over to another side, with those of the mob who are helping him."""
+
+    person: int
+    side: str
+
+    def refusal(self, fight: Fight) -> str | None:
+        if reason := refuse_person(fight, self.person) or _refuse_side(self.side):
+            return reason
+        if not (figure := fight.person(self.person)).named:
+            return "Townsfolk take sides by the mob's scores."
+        if figure.side == self.side:
+            return f"{figure.name} is on that side already."
+        last = figure.side == PARTY and [one.side for one in fight.scene.roles].count(PARTY) == 1
+        return "The party must have somebody in it." if last else None
+
+    def carry_out(self, fight: Fight) -> None:
+        figure = fight.fighters[self.person]
+        tell(fight, "side", figure, self.side, told_to=(figure.side, self.side))
+        holds.wrench_free(fight, figure)
+        self._recast(fight)
+        helpers = [one for one in fight.order if _is_helping(one, figure)]
+        for one in figure, *helpers:
+            one.side = self.side
+            if not one.captured:
+                fight.crowd.sides[one.id] = fight.scene.sides[self.side]
+            for side, intel in fight.intel.items():
+                if side == self.side or side not in PEACEABLE:  # the watch and the mob remember
+                    awareness.forget(intel, one)
+        _take_side(fight, figure)
+        for intel in fight.intel.values():
+            if figure.id in intel.foes and intel is not fight.intel[MOB]:
+                intel.foes |= {one.id for one in helpers}
+        if figure.active:
+            awareness.look_around(fight, figure)
+
+    def _recast(self, fight: Fight) -> None:
+        """Change the role too, since objectives are judged by it. Nobody guards an enemy."""
+        roles = list(fight.scene.roles)
+        roles[self.person] = replace(roles[self.person], side=self.side)
+        for person, role in enumerate(roles):
+            if role.ward is not None and self.person in (person, role.ward):
+                roles[person] = replace(role, ward=None)
+            fight.fighters[person].role = roles[person]
+        fight.scene = replace(fight.scene, roles=tuple(roles), former_sides=(*fight.scene.sides,))
+
+
+def _is_helping(member: Fighter, fighter: Fighter) -> bool:
+    return bool(member.cause and member.cause.fighter == fighter.id and member.side != MOB)

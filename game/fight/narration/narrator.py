@@ -19,6 +19,7 @@ class Tone(StrEnum):
     QUIET = "quiet"  # footwork and bookkeeping
     HARM = "harm"
     MOB = "mob"
+    RULING = "ruling"  # the game master's
 
 
 class Line(NamedTuple):

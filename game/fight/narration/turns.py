@@ -35,6 +35,7 @@ _OTHER_ACTS = (
     Telling("bump", "{0} runs into {1}."),
     Telling("find", "{0} finds {1} lying there.", captions=("“Over here!”", "")),
     Telling("disguise", "{0}'s disguise holds.", "The mob sees through {0}'s disguise."),
+    # Only older saves have these two.
     Telling("set hit points", "The game master changes {0}'s hit points."),
     Telling("set scores", "The game master changes {0}'s scores."),
 )

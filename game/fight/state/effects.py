@@ -26,9 +26,9 @@ def put_on(fight: Fight, fighter: Fighter, new: ActiveEffect) -> None:
     for place, old in enumerate(effects):
         if old.name == new.name:
             if (standing := _combined(fight, old, new)) is not old:
-                _set(fight, fighter, (*effects[:place], standing, *effects[place + 1 :]))
+                set_effects(fight, fighter, (*effects[:place], standing, *effects[place + 1 :]))
             return
-    _set(fight, fighter, (*effects, new))
+    set_effects(fight, fighter, (*effects, new))
 
 
 def is_immune(fight: Fight, fighter: Fighter, effect: str) -> bool:
@@ -48,7 +48,7 @@ def detach(fight: Fight, fighter: Fighter, name: str) -> None:
     """Take an effect off `fighter`, if he has it. The end of one that was timed is an event."""
     for place, effect in enumerate(effects := fighter.effects):
         if effect.name == name:
-            _set(fight, fighter, effects[:place] + effects[place + 1 :])
+            set_effects(fight, fighter, effects[:place] + effects[place + 1 :])
             if effect.turns_left is not None and not fighter.dead:
                 fight.events.append(events.Condition(fight.round, fighter.id, name, False))
                 after = fight.scene.effects[name].followed_by
@@ -64,7 +64,7 @@ def weaken(fight: Fight, fighter: Fighter, name: str, ranks: int) -> None:
             detach(fight, fighter, name)
         elif effect.name == name:
             weaker = replace(effect, rank=effect.rank - ranks)
-            _set(fight, fighter, (*effects[:place], weaker, *effects[place + 1 :]))
+            set_effects(fight, fighter, (*effects[:place], weaker, *effects[place + 1 :]))
 
 
 def giving(fighter: Fighter, statistic: Statistic) -> str:
@@ -90,7 +90,8 @@ def count_down(fight: Fight, fighter: Fighter) -> None:
             detach(fight, fighter, effect.name)
 
 
-def _set(fight: Fight, fighter: Fighter, effects: tuple[ActiveEffect, ...]) -> None:
+def set_effects(fight: Fight, fighter: Fighter, effects: tuple[ActiveEffect, ...]) -> None:
+    """Give `fighter` just these `effects`, and the profile that they and his sheet make."""
     old, new = fighter.profile, profile_in(fight.scene, fighter.creature, effects)
     fighter.effects, fighter.profile = effects, new
     if new.hp != old.hp and not fighter.dead:

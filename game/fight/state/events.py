@@ -5,7 +5,7 @@ always ids, and `at`, `fighter_at` and `path` always squares.
 """
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from game.fight.state.casualties import Casualties
 from game.street.kernel import Array
@@ -313,10 +313,30 @@ class Crowd(Value, frozen=True):
     moods: Array
 
 
+# The game master
+
+RulingKind = Literal[
+    "note", "number", "effect", "bonus", "end effect", "side", "regard", "action", "extra turn"
+]
+
+
+class Ruling(Value, frozen=True):
+    """A change that the game master made, or a note that he wrote."""
+
+    round: int
+    kind: RulingKind
+    fighter: int | None = None
+    subject: str = ""  # the number, effect, side, regard or action; or the words of a note
+    value: str = ""  # a number's new value, an effect's rank above 1, or what a bonus does
+    rounds: int | None = None  # that an effect lasts, unless it is for good
+    told_to: tuple[str, ...] = ()  # the only sides that learn of it
+
+
 Event: TypeAlias = (
     Round | Initiative | Turn | End
     | Move | Door | Enter | Leave
     | Attack | Harm | Heal | Health | Condition | Save | Act | Use | Magic | Talk
     | Notice | Spot | Alarm | Spectacle | Zone
     | Deed | Muster | Join | Late | Disperse | Quit | Cry | Crowd
+    | Ruling
 )  # fmt: skip

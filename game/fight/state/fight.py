@@ -112,6 +112,7 @@ class Fight(Record, eq=False):
     notes: Mapping[int, Notes] = {}
     unsettled: bool = True  # a part or the round has changed since the objective was judged
     outcome: Outcome | None = None
+    set_aside: tuple[tuple[int, Turn], ...] = ()  # turns broken off for an extra one, latest first
 
     def clone(self) -> "Fight":
         """A fight that can be played on apart from this one. It shares every unchanging value."""

@@ -8,6 +8,7 @@ from game.fight.state.calls import Call, Cause
 from game.fight.state.dice import Purpose
 from game.fight.state.parts import (
     NOT_HIDING,
+    Amendment,
     Effort,
     Harms,
     Hiding,
@@ -73,6 +74,7 @@ class Fighter(Record):
     tainted_cup: tuple[str, int] | None = None  # with what, and by whom
     used: Mapping[str, int] = {}  # powers and manacles spent
     rolls: Mapping[Purpose, int] = {}  # how often he has rolled for each purpose
+    amendments: tuple[Amendment, ...] = ()  # by which his `creature` differs from his role's
 
     @classmethod
     def cast(cls, scene: Scene, person: int, role: Role, name: str, at: Square) -> "Fighter":

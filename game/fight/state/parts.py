@@ -4,9 +4,13 @@ from enum import StrEnum
 
 from game.street.street import Square
 from rules.attitude import Regard
+from rules.dice import Dice
 from rules.mob import influence
 from rules.mob.influence import Attitude
 from rules.value import Value
+
+Amendment = tuple[str, int | Dice]
+"""A number that the game master has set on a sheet. See `game_master.sheet_numbers`."""
 
 
 class Reputation(Value, frozen=True):

@@ -123,6 +123,7 @@ class Scene:
     spectacles: tuple[Spectacle, ...] = ()
     effects: Mapping[str, Effect] = field(kw_only=True)
     dusk: bool = False
+    former_sides: tuple[str, ...] = ()  # as they were before somebody changed side, to keep numbers
 
     sides: dict[str, int] = field(init=False)  # a number for each that can fight; townsfolk are 0
     terms: Terms = field(init=False)
@@ -134,7 +135,7 @@ class Scene:
     exits: frozenset[Square] = field(init=False)
 
     def __post_init__(self) -> None:
-        sides = dict.fromkeys([PARTY, MOB, *(role.side for role in self.roles)])
+        sides = dict.fromkeys([PARTY, MOB, *self.former_sides, *(role.side for role in self.roles)])
         derive = partial(object.__setattr__, self)
         derive("sides", {side: number for number, side in enumerate(sides, 1)})
         derive("terms", TERMS[self.objective])

@@ -12,6 +12,7 @@ from game.crowd.people import PERSON
 from game.fight.actions import ACTIONS
 from game.fight.actions.charge import ChargingBlow
 from game.fight.actions.command import Command
+from game.fight.game_master.sheet_numbers import amended
 from game.fight.history import Moment
 from game.fight.state import events
 from game.fight.state.fight import Fight, Intel, PendingStep
@@ -53,6 +54,7 @@ PENDING = several(one_of(PendingStep.__subclasses__(), _commands_in))
 FIGHTER = record(Fighter, without=("role", "creature", "profile"))
 
 _DEFINITIONS = "powers", "effects"
+_SETTINGS = "max_rounds", "former_sides"
 _DERIVED = "scene", "rules", "layout"
 _PLAIN = [f for f in fields_of(Fight) if f.name in PLAIN_FIELDS and f.name not in _DERIVED]
 _OTHER_TYPES = {
@@ -61,9 +63,11 @@ _OTHER_TYPES = {
     "order": tuple[int, ...],
     "crowd_key": int,
     "crowd_hop": int,
-    "roles": tuple[Role, ...],  # all of them, when the game master has added one
+    "roles": tuple[Role, ...],  # all of them, when the game master has changed the scene
     "powers": dict[str, Power],  # with the roles, those that the first scene did not have
     "effects": dict[str, Effect],
+    "max_rounds": int,  # with the roles too
+    "former_sides": tuple[str, ...],
     "open_doors": frozenset[int],
 }
 
@@ -134,7 +138,7 @@ def _dump_values(changed: dict[str, Any], first: Scene | None) -> Any:
     values = dict(changed)
     # Only the first moment has the rules, and its roles are stored with the scene.
     if (scene := values.pop("scene", None)) and not values.pop("rules", None):
-        values["roles"] = scene.roles
+        values |= {name: getattr(scene, name) for name in ("roles", *_SETTINGS)}
         for kind in _DEFINITIONS:
             known = getattr(first, kind, ())
             if added := {
@@ -199,12 +203,15 @@ class _Reader:
             powers, effects = (
                 {**getattr(self.scene, k), **values.pop(k, {})} for k in _DEFINITIONS
             )
+            changed = {name: values.pop(name) for name in ("roles", *_SETTINGS) if name in values}
             values["scene"] = self.scene = replace(
-                self.scene, roles=values.pop("roles"), powers=powers, effects=effects
+                self.scene, powers=powers, effects=effects, **changed
             )
             check_scene(self.scene)
         if values.keys() & _DEFINITIONS:
             raise ValueError("it defines powers or effects for nobody")
+        if values.keys() & _SETTINGS:
+            raise ValueError("it changes a scene that has nobody in it")
         if "open_doors" in values:
             street, doors = self.scene.street, values.pop("open_doors")
             now = self.whole.values | values
@@ -218,7 +225,7 @@ class _Reader:
     def _opening(self, stored: dict[str, Any]) -> dict[str, Any]:
         """The first moment's values. One added to fights since it was saved takes its default."""
         values = {f.name: f.default for f in _PLAIN if f.default is not NODEFAULT} | stored
-        if missing := set(Values.__struct_fields__) - {"roles", *_DEFINITIONS, *values}:
+        if missing := set(Values.__struct_fields__) - {"roles", *_DEFINITIONS, *_SETTINGS, *values}:
             raise ValueError(f"its {min(missing)} is missing")
         return values | {"scene": self.scene, "rules": self.scene.rules}
 
@@ -246,8 +253,9 @@ class _Reader:
         check_names([effect.name for effect in stored.effects], scene.effects, "effect")
         named = person < len(scene.roles)
         role = scene.roles[person] if named else scene.commoners[people["role"][person]]
-        profile = profile_in(scene, role.creature, stored.effects)
-        fighter: Fighter = FIGHTER.parse(stored, role=role, creature=role.creature, profile=profile)
+        creature = amended(scene.rules, role.creature, stored.amendments)
+        profile = profile_in(scene, creature, stored.effects)
+        fighter: Fighter = FIGHTER.parse(stored, role=role, creature=creature, profile=profile)
         if not fighter.name:  # an older save had only a number for a townsperson
             fighter.name = role.name if named else name_among(scene, people, crowd_key, person)
         return fighter

@@ -14,7 +14,7 @@ from rules.d20.creature import Creature, Weapon
 from rules.d20.effects import WEAPON_DICE, Effect
 from rules.d20.formulas import evaluate
 from rules.d20.powers import Power
-from rules.dice import MOST_DICE, MOST_SIDES, Dice
+from rules.dice import Dice
 from rules.rulebook import Rulebook
 
 _ANYONE = Creature("", "", 1, 10, Weapon("", 0, Dice(1, 3)))
@@ -104,7 +104,7 @@ def check_creature(creature: Creature, effects: Collection[str], powers: Collect
     if creature.token:
         decoded(creature.token)
     for weapon in filter(None, (creature.melee, creature.ranged, *chain(*creature.full_attacks))):
-        if not (0 <= weapon.damage.count <= MOST_DICE and 1 <= weapon.damage.sides <= MOST_SIDES):
+        if not weapon.damage.rollable:
             raise ValueError(f"the damage of '{weapon.name}' is impossible")
 
 

@@ -85,6 +85,7 @@ def _fighters_referred_to(values: dict[str, Any]) -> Iterator[int | None]:
     yield values.get("actor")
     for name in "order", "waiting", "bodies", "routed", "readied":
         yield from values.get(name, ())
+    yield from (person for person, _ in values.get("set_aside", ()))
     if "scene" in values:
         yield from values["scene"].named
     for secret in values.get("secrets", ()):

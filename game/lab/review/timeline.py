@@ -10,7 +10,7 @@ from game.fight.state import events
 from game.fight.state.events import Event
 from game.lab.review.doings import doings
 
-_MASTERS_ACTS = "set hit points", "set scores"
+_MASTERS_ACTS = "set hit points", "set scores"  # as older saves tell them
 
 
 class Stretch(NamedTuple):
@@ -43,7 +43,7 @@ def _is_masters(before: Moment, moment: Moment) -> bool:
         return False
     fight = before.fight
     match moment.events[:1]:
-        case [events.Move(manner="placed")]:
+        case [events.Move(manner="placed") | events.Ruling()]:
             return True
         case [events.Act(act=act)] if act in _MASTERS_ACTS:
             return True

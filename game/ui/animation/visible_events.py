@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.fight.narration import Line, Narrator, Tone
-from game.fight.side_view import as_seen
+from game.fight.side_view import as_seen, told_to
 from game.fight.state import events
 from game.fight.state.events import Event
 from game.fight.state.naming import townsperson_name
@@ -36,10 +36,13 @@ def seen_by(
     side: str | None, happened: Sequence[Event], hidden: frozenset[int], after: Knowledge
 ) -> Sequence[Event]:
     """What `side` saw of what `happened`, given who was `hidden` before, and who is `after`."""
-    if side is None or not (hidden or after.hidden or after.masked):
+    if side is None:
         return happened
+    told = told_to(side, happened)
+    if not (hidden or after.hidden or after.masked):
+        return told
     intel = after.fight.intel.get(side)
-    seen = as_seen(list(happened), hidden, after.hidden, intel.leads if intel else None)
+    seen = as_seen(told, hidden, after.hidden, intel.leads if intel else None)
     return [event for event in seen if not (after.masked and _unmasks(event, after.masked))]
 
 

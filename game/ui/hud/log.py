@@ -18,6 +18,7 @@ _COLOURS = {
     Tone.QUIET: theme.SOFT,
     Tone.HARM: (255, 170, 150),
     Tone.MOB: theme.GOLD,
+    Tone.RULING: theme.VIOLET,
     Tone.HEADING: theme.INK,
 }
 _DIE = re.compile(r"\bd20 (\d+)")
