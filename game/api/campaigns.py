@@ -60,15 +60,22 @@ class Campaign:
 
     @classmethod
     def open(
-        cls, name: str | Path, seed: int | None = None, plan: str | Path | None = None
+        cls,
+        name: str | Path,
+        seed: int | None = None,
+        plan: str | Path | None = None,
+        *,
+        ledger: str | Path | None = None,
     ) -> Self:
         """Begin in the city `name`, a file or a bundled one, or resume the save `name`.
 
         `seed`, by default 0, fixes a new campaign's dice. `plan` names its standing orders.
+        A new campaign starts from what its wards remember in `ledger`, if that is given.
         """
         if seed is not None and files.is_campaign_save(Path(name)):
             raise ValueError("a save has its own seed; for other dice, clone(seed)")
-        return cls(files.open_campaign(name, 0 if seed is None else checked_seed(seed), plan))
+        dice = 0 if seed is None else checked_seed(seed)
+        return cls(files.open_campaign(name, dice, plan, Path(ledger) if ledger else None))
 
     @property
     def day(self) -> int:

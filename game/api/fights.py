@@ -23,8 +23,10 @@ from game.fight.state.events import Outcome
 from game.files import saves
 from game.files.errors import FileError
 from game.files.json_events import record
+from game.files.ledger.scenes import refuse_for_a_save, ward_of, with_fight
+from game.files.ledger.store import LedgerFile
 from game.files.plans.reading import open_plan
-from game.files.scenario.reading import open_scenario
+from game.files.scenario.reading import open_scenario, with_ledger
 from game.tactics.choice import choose
 from game.tactics.memory import notes_of
 from game.tactics.positions import Position, to_engine, to_public
@@ -52,17 +54,25 @@ class Fight:
 
     @classmethod
     def open(
-        cls, name: str | Path, seed: int | None = None, plan: str | Path | None = None
+        cls,
+        name: str | Path,
+        seed: int | None = None,
+        plan: str | Path | None = None,
+        *,
+        ledger: str | Path | None = None,
     ) -> Self:
         """Start the scenario `name`, a file or a bundled one, or resume the save `name`.
 
         `seed`, by default 0, fixes the dice, and `plan` is for tactics to follow. A save has both.
+        A scenario starts from what its ward remembers in `ledger`, if that is given.
         """
         if saves.is_save(Path(name)):
             if seed is not None or plan is not None:
                 raise ValueError("a save has its own seed and plan; for other dice, clone(seed)")
+            refuse_for_a_save(Path(ledger) if ledger else None, Path(name))
             return cls(saves.load(Path(name)))
         scenario = open_scenario(name)
+        scenario = with_ledger(scenario, Path(ledger)) if ledger else scenario
         history = History.of(start(scenario.scene, 0 if seed is None else checked_seed(seed)))
         return cls(saves.Saved.of(history, scenario.tiled, plan=open_plan(plan, scenario)))
 
@@ -178,6 +188,14 @@ class Fight:
         """Write the fight and its past to `path`, a `.huecry` file that the window can open too."""
         target = save_path(path, saves.SUFFIX)
         saves.save(self._as_saved(), target)
+
+    def write_to_ledger(self, path: str | Path) -> None:
+        """Write what the ward has seen so far to the ledger at `path`, which is made if need be.
+
+        To write this fight again, or a clone of it, replaces what was written before.
+        """
+        first, ward = self._saved.moments[0].fight, ward_of(self._state.scene)
+        LedgerFile(Path(path)).change(lambda ledger: with_fight(ledger, first, self._state, ward))
 
     def _as_saved(self) -> saves.Saved:
         history = self._saved.history()

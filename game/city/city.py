@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.city.contents import Deal, Item, Job, Meeting, Person, Place, Point, Result
 from game.city.orders import StandingOrders, When
-from game.fight.state.scene import Role, Scene
+from game.fight.state.scene import LedgerSource, Role, Scene
 from game.street.street import Square, Street
+from rules.attitude import Scores
 from rules.city.wards import Card, Lodging, Trouble
 from rules.city.watches import Time
 from rules.d20.creature import Creature
@@ -74,6 +75,16 @@ class Member:
 
 
 @dataclass(frozen=True)
+class EarlierDeeds:
+    """The deed points that a ward holds for a character before the campaign begins."""
+
+    character: str
+    ward: str
+    points: Scores
+    for_good: bool = False  # kept by choice, however low
+
+
+@dataclass(frozen=True)
 class Goal:
     text: str = ""
     when: When | None = None  # won as soon as it holds
@@ -108,6 +119,8 @@ class City:
     effects: Mapping[str, Effect] = field(default_factory=dict)
     orders: StandingOrders = field(default=StandingOrders())
     water: tuple[tuple[Point, ...], ...] = ()  # outlines, for the chart only
+    ledger: LedgerSource | None = None
+    earlier_deeds: tuple[EarlierDeeds, ...] = ()  # from that ledger
 
     def places_in(self, ward: str) -> list[Place]:
         return [place for place in self.places.values() if place.ward == ward]

@@ -1,6 +1,6 @@
 """The ways to change a campaign: give an order, end the watch, and hand back a fight."""
 
-from game.city import aftermath, clashes, events, upkeep
+from game.city import aftermath, clashes, events, renown, upkeep
 from game.city.activities import ACTIVITIES
 from game.city.activities.activity import Activity
 from game.city.city import City
@@ -25,6 +25,7 @@ def begin(city: City, seed: int) -> Campaign:
         one.name: Character(
             one.name, one.creature, one.ward, one.tactic, one.merciful,
             gear=list(one.gear), wanted=one.wanted, rested=slept,
+            memories=renown.first_memories(city, one.name),
         )
         for one in city.party
     }  # fmt: skip

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.city import events
+from game.city.city import City
 from game.city.state import Campaign, Character, Memory
 from rules import attitude
 from rules.attitude import Scores
@@ -22,19 +23,27 @@ def feeling(campaign: Campaign, character: Character, ward: str) -> Feeling:
     rules, creature = campaign.city.rules, character.creature
     kinship = campaign.city.wards[ward].card.kinship(creature)
     standing = attitude.standing(rules.attitude, creature.bonus("charisma"), kinship)
-    points, since = character.memories.get(ward, Memory(Scores(), campaign.time))
-    points = memory.faded(rules.memory, standing, points, campaign.time - since)
-    scores, for_good = standing.plus(points), memory.is_baseline(rules.memory, standing, points)
+    points, since, kept = character.memories.get(ward, Memory(Scores(), campaign.time))
+    points = memory.faded(rules.memory, standing, points, 0 if kept else campaign.time - since)
+    scores = standing.plus(points)
+    for_good = kept or memory.is_baseline(rules.memory, standing, points)
     return Feeling(
         scores, standing, points, for_good, scores.negative > rules.memory.baseline_above
     )
+
+
+def first_memories(city: City, name: str) -> dict[str, Memory]:
+    """What each ward of `city` remembers of `name` from before the campaign."""
+    his = (one for one in city.earlier_deeds if one.character == name)
+    return {one.ward: Memory(one.points, city.starts, one.for_good) for one in his}
 
 
 def remember(campaign: Campaign, character: Character, ward: str, points: Scores) -> None:
     """Replace the deed points that `ward` remembers of `character` with `points`."""
     if points == feeling(campaign, character, ward).points:
         return
-    character.memories[ward] = Memory(points, campaign.time)
+    kept = ward in character.memories and character.memories[ward].for_good
+    character.memories[ward] = Memory(points, campaign.time, kept)
     now = feeling(campaign, character, ward)
     campaign.tell(events.Remembered(campaign.time, character.name, ward, *now.scores, now.for_good))
 

@@ -51,7 +51,7 @@ def stage(campaign: Campaign) -> Staged | None:
         for role in ward.townsfolk(scene.commoners)
     )
     scene = replace(scene, roles=roles, commoners=folk, race=card.race, kinships=card.races)
-    return staged._replace(scene=scene)
+    return staged._replace(scene=replace(scene, ward=ward.name, ledger=campaign.city.ledger))
 
 
 def _in_the_street(campaign: Campaign, clash: Clash) -> Staged:

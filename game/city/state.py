@@ -33,6 +33,7 @@ class Memory(NamedTuple):
 
     points: Scores
     since: Time
+    for_good: bool = False  # a ledger keeps them by choice, however low
 
 
 class Cause(StrEnum):

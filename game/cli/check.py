@@ -7,7 +7,10 @@ import typer
 from game.cli.options import Json
 from game.cli.output import complain, say, say_json
 
-_KINDS = "A scenario, city, map, plan, creature file, house-rules file, Universal VTT file or save."
+_KINDS = (
+    "A scenario, city, map, plan, ledger, creature file, house-rules file, Universal VTT file "
+    "or save."
+)
 
 
 def check(

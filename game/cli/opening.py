@@ -28,29 +28,45 @@ def open_with_warnings(scene: str) -> "Scenario":
 
 
 def open_with_plan(
-    scene: str, plan: str | None, settings: list[str] | None
+    scene: str, plan: str | None, settings: list[str] | None, ledger: Path | None = None
 ) -> tuple["Scenario", "Plan"]:
+    from game.files.ledger.scenes import what_is_recalled
     from game.files.scenario.overrides import with_settings
+    from game.files.scenario.reading import with_ledger
 
-    return with_settings(open_with_warnings(scene), plan, settings or [])
+    scenario, orders = with_settings(open_with_warnings(scene), plan, settings or [])
+    scenario = with_ledger(scenario, ledger) if ledger else scenario
+    if scenario.scene.ledger:
+        complain(f"{Path(scenario.scene.ledger.path).name}: {what_is_recalled(scenario.scene)}")
+    return scenario, orders
 
 
 def open_save(
-    path: Path, seed: int | None, plan: str | None, settings: list[str] | None
+    path: Path,
+    seed: int | None,
+    plan: str | None,
+    settings: list[str] | None,
+    ledger: Path | None = None,
 ) -> "Saved":
     """The save at `path`, to go on with other dice if there is a `seed`, or by another `plan`."""
     from game.files.inputs import note_inputs
+    from game.files.ledger.scenes import refuse_for_a_save
     from game.files.saves import load
     from game.files.saves.playing_on import to_play_on
 
     _refuse_settings(settings)
+    refuse_for_a_save(ledger, path)
     note_inputs(path)
     saved = load(path)
     return saved if seed is None and plan is None else to_play_on(saved, path, plan, seed)
 
 
 def open_city(
-    name: str, seed: int | None, plan: str | None, settings: list[str] | None
+    name: str,
+    seed: int | None,
+    plan: str | None,
+    settings: list[str] | None,
+    ledger: Path | None = None,
 ) -> "SavedCampaign":
     """A new campaign in the city `name`, or the saved campaign `name`."""
     from game.files.city import is_campaign_save, open_campaign
@@ -58,7 +74,7 @@ def open_city(
     _refuse_settings(settings)
     if seed is not None and is_campaign_save(Path(name)):
         complain("A saved campaign goes on with its own dice, so --seed changes nothing.")
-    saved = open_campaign(name, seed_or_any(seed), plan)
+    saved = open_campaign(name, seed_or_any(seed), plan, ledger)
     complain(f"{saved.file.city.name}, seed {saved.campaign.seed}.")
     return saved
 

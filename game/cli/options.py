@@ -37,6 +37,10 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a value, such as crowd.size=100."),
 ]
+LedgerPath = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Start from what the wards remember in this ledger."),
+]
 Aim = Annotated[
     str,
     typer.Option(

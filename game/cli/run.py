@@ -13,6 +13,7 @@ from game.cli.opening import open_city, open_save, open_with_plan
 from game.cli.options import (
     FoesLevel,
     Json,
+    LedgerPath,
     PartyLevel,
     PlanName,
     Playable,
@@ -61,6 +62,7 @@ def run(
     size: Annotated[
         str | None, typer.Option(metavar="WxH", help="The clip's size, such as 1920x1080.")
     ] = None,
+    ledger: LedgerPath = None,
 ) -> None:
     """Narrate a scene, a city or a save, with no window."""
     from game.files.city import is_city
@@ -73,16 +75,16 @@ def run(
         raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
     recorder = recorder_for(record, length, size)
     if is_city(scene):
-        saved = open_city(scene, seed, plan, settings)
+        saved = open_city(scene, seed, plan, settings, ledger)
         run_city(saved, levels, as_json=as_json, in_full=footsteps)
         return
     if is_save(Path(scene)):
         with checking_outputs(record):
-            game = open_save(Path(scene), seed, plan, settings)
+            game = open_save(Path(scene), seed, plan, settings, ledger)
         _run_save(game, Path(scene), levels, tell, recorder)
     else:
         with checking_outputs(record):
-            scenario, orders = open_with_plan(scene, plan, settings)
+            scenario, orders = open_with_plan(scene, plan, settings, ledger)
         _run_scene(scenario, orders, levels, seed_or_any(seed), tell, recorder)
 
 

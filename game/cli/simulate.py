@@ -20,6 +20,7 @@ from game.cli.options import (
     Aim,
     FoesLevel,
     Json,
+    LedgerPath,
     PartyLevel,
     PlanName,
     SceneCityOrSave,
@@ -45,6 +46,7 @@ def simulate(
     seed: FirstSeed = None,
     plan: PlanName = None,
     settings: Settings = None,
+    ledger: LedgerPath = None,
     party: PartyLevel = Level.QUICK,
     foes: FoesLevel = Level.QUICK,
     jobs: Jobs = None,
@@ -59,7 +61,7 @@ def simulate(
     experiment = Experiment(_seeds(seed, fights), jobs, cluster, csv, report, Levels(party, foes))
     with experiment.checking_outputs():
         entry = subjects.Entry(plan, experiment.levels)
-        subject = subjects.with_plans(scene, [entry], settings or [], traced=bool(report))
+        subject = subjects.with_plans(scene, [entry], settings or [], ledger, traced=bool(report))
     comparison = experiment.conduct(subject.trials)
     tally, first = comparison.tallies[0], experiment.seeds.start
     if as_json:
@@ -85,6 +87,7 @@ def compare(
     fights: Fights = 500,
     seed: FirstSeed = None,
     goal: Aim = "success",
+    ledger: LedgerPath = None,
     party: PartyLevel = Level.QUICK,
     foes: FoesLevel = Level.QUICK,
     jobs: Jobs = None,
@@ -106,7 +109,7 @@ def compare(
     words = plans if plans[1:] else [NONE, *plans]
     entries = [subjects.Entry.named(word, scene, experiment.levels) for word in words]
     with experiment.checking_outputs():
-        subject = subjects.with_plans(scene, entries, [], traced=bool(report))
+        subject = subjects.with_plans(scene, entries, [], ledger, traced=bool(report))
     comparison, first = experiment.conduct(subject.trials, aim), experiment.seeds.start
     if as_json:
         say_json(results.comparison_json(comparison, subject.commands) | experiment.about(subject))

@@ -42,10 +42,17 @@ class Entry(NamedTuple):
             return cls(no_plan, levels)
         return cls(None if from_a_save and word.casefold() == SAVED else word, levels)
 
-    def command(self, scene: str, settings: Sequence[str] = (), usual: Levels = ALL_QUICK) -> str:
+    def command(
+        self,
+        scene: str,
+        settings: Sequence[str] = (),
+        usual: Levels = ALL_QUICK,
+        ledger: Path | None = None,
+    ) -> str:
         """The command that shows this entry's fights, given a seed. A save has `usual` levels."""
         words = ["huecry", "play", scene, *(["--plan", self.plan] if self.plan else [])]
         words += [word for setting in settings for word in ("--set", setting)]
+        words += ["--ledger", str(ledger)] if ledger else []
         for side, level in self.levels._asdict().items():
             words += [] if level is getattr(usual, side) else [f"--{side}", level]
         return shell_command([*words, "--auto"])
@@ -68,13 +75,13 @@ def _told_apart(names: list[str]) -> list[str]:
 
 
 def with_plans(
-    scene: str, entries: Sequence[Entry], settings: list[str], *, traced: bool
+    scene: str, entries: Sequence[Entry], settings: list[str], ledger: Path | None, *, traced: bool
 ) -> Subject:
-    commands = [entry.command(scene, settings) for entry in entries]
+    commands = [entry.command(scene, settings, ledger=ledger) for entry in entries]
     if is_city(scene):
-        return _in_the_city(scene, entries, settings, commands)
+        return _in_the_city(scene, entries, settings, ledger, commands)
     if is_save(Path(scene)):
-        saved = open_save(Path(scene), None, None, settings)
+        saved = open_save(Path(scene), None, None, settings, ledger)
         starts = [to_play_on(saved, Path(scene), entry.plan) for entry in entries]
         plans, pasts = [one.plan for one in starts], [one.moments for one in starts]
         fight = saved.history().fight
@@ -82,7 +89,7 @@ def with_plans(
         title = f"{setting.name}, from round {fight.round}"
         commands = [entry.command(scene, usual=saved.levels) for entry in entries]
     else:
-        scenario, first = open_with_plan(scene, entries[0].plan, settings)
+        scenario, first = open_with_plan(scene, entries[0].plan, settings, ledger)
         plans = [first, *(open_plan(entry.plan, scenario) for entry in entries[1:])]
         pasts = [()] * len(plans)
         setting, tiled, title = scenario.scene, scenario.tiled, scenario.scene.name
@@ -96,7 +103,11 @@ def with_plans(
 
 
 def _in_the_city(
-    name: str, entries: Sequence[Entry], settings: list[str], commands: list[str]
+    name: str,
+    entries: Sequence[Entry],
+    settings: list[str],
+    ledger: Path | None,
+    commands: list[str],
 ) -> Subject:
     if settings:
         raise FileError(name, "--set changes a scenario, and this is a city. Edit a copy of it.")
@@ -108,7 +119,7 @@ def _in_the_city(
             "the lab plays campaigns only at the quick level, since an expert must study each "
             "new fight for some seconds. For one campaign with an expert, use: huecry run",
         )
-    file = open_city_file(name)
+    file = open_city_file(name, ledger)
     orders = [open_orders(entry.plan, file) for entry in entries]
     names = _told_apart([one.name for one in orders])
     trials = [

@@ -1,15 +1,16 @@
 """What a fight came to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.fight.casualties import casualties
 from game.fight.state.casualties import Casualties
 from game.fight.state.events import Outcome
 from game.fight.state.fight import Fight
-from game.fight.state.scene import PARTY
+from game.fight.state.scene import PARTY, Role
 from rules.attitude import Scores
 from rules.mob import memory
+from rules.mob.memory import Visit
 
 
 class Remembered(NamedTuple):
@@ -39,23 +40,27 @@ class Debrief:
         return max((kept.scores.negative for kept in self.remembered if kept.for_good), default=0)
 
 
+def visits(fight: Fight) -> list[tuple[Role, Visit]]:
+    """Everyone with scores who has lived through `fight`, as he leaves it."""
+    found = []
+    for one in fight.fighters.values():
+        if one.ledger is not None and one.has_scores and not one.dead:
+            recognised = one.reputation.recognised
+            visit = Visit(one.name, one.ledger, one.role.remembered, recognised, one.captured)
+            found.append((replace(one.role, side=one.side), visit))
+    return found
+
+
 def debrief(fight: Fight) -> Debrief:
     everyone = fight.fighters.values()
     named = [fighter for fighter in everyone if fighter.ledger is not None]
     party = [fighter for fighter in named if fighter.side == PARTY]
     remembered = []
-    for member in (one for one in party if one.has_scores):
-        assert member.ledger is not None
-        rules, standing = fight.rules.memory, member.ledger.standing
-        points = memory.on_leaving(
-            member.ledger,
-            member.role.remembered,
-            recognised=member.reputation.recognised,
-            captured=member.captured,
-        )
-        hours, scores = memory.hours_to_fade(rules, standing, points), standing.plus(points)
-        if not member.dead:
-            remembered.append(Remembered(member.name, scores, hours is None, hours or 0))
+    for visit in (visit for role, visit in visits(fight) if role.side == PARTY):
+        standing, points = visit.ledger.standing, visit.points_after(Scores())
+        hours = memory.hours_to_fade(fight.rules.memory, standing, points)
+        scores = standing.plus(points)
+        remembered.append(Remembered(visit.character, scores, hours is None, hours or 0))
     return Debrief(
         outcome=fight.outcome,
         rounds=fight.round,

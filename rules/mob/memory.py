@@ -1,5 +1,7 @@
 """What a ward remembers of a character once a scene is over."""
 
+from typing import NamedTuple
+
 from rules.attitude import Ledger, Scores
 from rules.dice import Check, Modifier, Roller
 from rules.rulebook import MemoryRules, PerceptionRules
@@ -52,3 +54,27 @@ def on_leaving(ledger: Ledger, before: Scores, *, recognised: bool, captured: bo
         return stored(ledger)
     # Capture unmasks him, and what he did in disguise joins his old record.
     return stored(Ledger(ledger.standing, before, ledger.entries)) if captured else before
+
+
+def starting_points(own: Scores, held: Scores) -> Scores:
+    """The greater of a scenario's `own` points and those `held` in a ledger, which include them."""
+    return Scores(
+        *(max(one, other) if other else one for one, other in zip(own, held, strict=True))
+    )
+
+
+class Visit(NamedTuple):
+    """One character as he leaves a scene."""
+
+    character: str
+    ledger: Ledger  # his standing and deeds in the scene
+    before: Scores = Scores()  # the deed points that he came with, recognised or not
+    recognised: bool = True
+    captured: bool = False
+
+    def points_after(self, held: Scores) -> Scores:
+        """His deed points, in a ward that `held` some which the scene may not have known of."""
+        before = starting_points(self.before, held)
+        remembered = self.ledger.remembered.plus(before.minus(self.before))
+        ledger = Ledger(self.ledger.standing, remembered, self.ledger.entries)
+        return on_leaving(ledger, before, recognised=self.recognised, captured=self.captured)

@@ -28,6 +28,7 @@ def _no_display_and_no_home(monkeypatch, tmp_path):
         monkeypatch.setattr(f"game.{module}.saves_folder", lambda folder=folder: folder)
     creatures = tmp_path / "data" / "hue-and-cry" / "creatures"
     monkeypatch.setattr("game.files.collection.store.creatures_folder", lambda: creatures)
+    monkeypatch.setattr("game.files.ledger.store.user_data_path", lambda *_, **__: creatures.parent)
 
 
 @pytest.fixture

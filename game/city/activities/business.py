@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.city import conditions, events, gear, results, upkeep
+from game.city import conditions, events, gear, renown, results, upkeep
 from game.city.activities.activity import Activity, Choice, Odds, people_about
 from game.city.activities.information import AtPlace, attitude_of
 from game.city.conditions import known_places
@@ -101,6 +101,7 @@ class Hire(Activity):
         self.campaign.characters[person.name] = Character(
             person.name, person.creature, who.ward, person.tactic, wage=wage,
             rested=self.campaign.rules.rest_watches, lodging=who.lodging,
+            memories=renown.first_memories(self.city, person.name),
         )  # fmt: skip
         _tell(self, "hire", person.name, wage)
 

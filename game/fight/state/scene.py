@@ -102,6 +102,15 @@ class Spectacle:
     look: SpectacleLook = SpectacleLook.PLAIN
 
 
+@dataclass(frozen=True)
+class LedgerSource:
+    """The ledger that a scene or a city started from. Nothing is read from it afterwards."""
+
+    path: str
+    hour: int  # how many had passed in it
+    added: tuple[Scores, ...] = ()  # to each role's `remembered`
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Scene:
     name: str
@@ -124,6 +133,8 @@ class Scene:
     effects: Mapping[str, Effect] = field(kw_only=True)
     dusk: bool = False
     former_sides: tuple[str, ...] = ()  # as they were before somebody changed side, to keep numbers
+    ward: str = ""  # its name in a ledger
+    ledger: LedgerSource | None = None
 
     sides: dict[str, int] = field(init=False)  # a number for each that can fight; townsfolk are 0
     terms: Terms = field(init=False)

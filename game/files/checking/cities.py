@@ -33,6 +33,12 @@ def check_city(name: str | Path, orders: str | None = None) -> Report:
     lines = [
         f"{city.name}. {now}; time runs out at {clock(city.deadline)}.",
         ", ".join(f"{what}: {count}" for what, count in counts.items()),
+        *([f"Ledger: {city.ledger.path}"] if city.ledger else ()),
+        *(
+            f"  {one.ward} remembers {one.character}: positive {one.points.positive}, "
+            f"negative {one.points.negative}"
+            for one in city.earlier_deeds
+        ),
         *omission_lines(left_out),
         *(() if orders else (*own.lines, *_cards(city, wards))),
     ]

@@ -9,6 +9,7 @@ from game.files import saves
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, owner_of
 from game.files.checking import reachability, reports
 from game.files.checking.cities import check_city
+from game.files.checking.ledgers import check_ledger
 from game.files.checking.reports import Report
 from game.files.city import is_city
 from game.files.content.house_rules import with_house_rules
@@ -16,6 +17,7 @@ from game.files.content.library import LibraryForm, bundled_library
 from game.files.errors import FileError, blame
 from game.files.forms.form import fill, read_toml
 from game.files.forms.spelling import snake
+from game.files.ledger.text import describes_a_ledger
 from game.files.plans.reading import ScriptForm, open_plan
 from game.files.scenario.form import CrowdForm, ScenarioForm
 from game.files.scenario.reading import Scenario, open_scenario
@@ -57,6 +59,8 @@ def _check_toml(path: Path) -> Report:
     tables = read_toml(path)
     if not tables:
         raise FileError(path, 'it says nothing. A scenario begins with map = "FILE".')
+    if describes_a_ledger(tables):
+        return check_ledger(path)
     kind = _kind(tables, path)
     if kind == "house rules":
         return reports.of_rules(with_house_rules(tables, path))

@@ -15,6 +15,7 @@ from game.files.content.power_tables import power_table
 from game.files.content.tables import Table, house_rule_tables
 from game.files.forms.spelling import respelt
 from game.files.forms.toml_text import toml_value
+from game.files.ledger.scenes import what_is_recalled
 from game.files.saves import Saved
 from game.files.scenario.reading import Scenario
 from game.files.tiled import TiledStreet
@@ -74,6 +75,8 @@ def of_scenario(scenario: Scenario, warnings: list[str]) -> Report:
     facts: Table = {"name": scene.name, "map": str(scenario.tiled.path), **ground.facts}
     facts |= {"objective": scene.objective, "target": target, "max_rounds": scene.max_rounds}
     facts |= {"crowd": scene.turnout.size, "fighters": fighters, **rules.facts}
+    ledger = scene.ledger.path if scene.ledger else None
+    facts |= {"ward": scene.ward, "ledger": ledger}
     left_out = omissions_in(scene)
     facts["left_out"] = omission_records(left_out)
     own = of_definitions(own_definitions(scene.powers, scene.effects))
@@ -82,6 +85,7 @@ def of_scenario(scenario: Scenario, warnings: list[str]) -> Report:
         f"within {scene.max_rounds} rounds, in a crowd of {scene.turnout.size}",
         f"Map: {scenario.tiled.path}",
         *ground.lines,
+        f"Ledger: {ledger}. {what_is_recalled(scene)}" if ledger else f"Ward: {scene.ward}",
         *_sheets(
             (
                 f"{role.name} ({role.side}, {role.tactic}) at {list(scene.street.xy(role.at))}",

@@ -204,6 +204,7 @@ class GoalForm(Conditional):
 
 class CityForm(LibraryForm, OrdersForm):
     rules: HouseRules | None = None
+    ledger: FileName | None = None
     include: Some[FileName] = empty()
     days: Day = 7
     starts_at: Annotated[Whole, Field(ge=0, le=23)] = 6

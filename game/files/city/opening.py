@@ -12,6 +12,7 @@ from game.files.city.reading import CityFile, read_city
 from game.files.city.saves import SavedCampaign, is_campaign_save, load
 from game.files.errors import FileError
 from game.files.forms.form import read_toml
+from game.files.ledger.scenes import city_from_ledger, refuse_for_a_save
 from game.files.scenario.reading import describes_a_city
 
 
@@ -30,22 +31,27 @@ def is_city(name: str | Path) -> bool:
         return False
 
 
-def open_city_file(name: str | Path) -> CityFile:
+def open_city_file(name: str | Path, ledger: Path | None = None) -> CityFile:
+    """The city `name`, starting from `ledger`, if one is given, in place of its own."""
     path = find_city(name)
-    return load(path).file if is_campaign_save(path) else read_city(path)
+    file = load(path).file if is_campaign_save(path) else read_city(path)
+    return replace(file, city=city_from_ledger(file.city, ledger)) if ledger else file
 
 
 def open_city(name: str | Path) -> City:
     return open_city_file(name).city
 
 
-def open_campaign(name: str | Path, seed: int, plan: str | Path | None = None) -> SavedCampaign:
+def open_campaign(
+    name: str | Path, seed: int, plan: str | Path | None = None, ledger: Path | None = None
+) -> SavedCampaign:
     """The save `name` as it was left, or else a new campaign in that city with `seed`."""
     path = find_city(name)
     if is_campaign_save(path):
+        refuse_for_a_save(ledger, path)
         saved = load(path)
     else:
-        file = read_city(path)
+        file = open_city_file(path, ledger)
         saved = SavedCampaign(file, engine.begin(file.city, seed))
     return _under(saved, open_orders(plan, saved.file)) if plan else saved
 

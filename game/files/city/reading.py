@@ -23,6 +23,7 @@ from game.files.content.townsfolk import MixForm, commoners, given_trades
 from game.files.content.vocabulary import check_matches
 from game.files.errors import FileError, blame
 from game.files.forms.form import fill, read_toml
+from game.files.ledger.scenes import city_from_ledger
 from game.files.scenario.placing import Placer
 from game.files.tiled import TiledStreet, read_map
 from game.street.layout import lay_out
@@ -55,6 +56,8 @@ def build(tables: dict[str, Any], path: Path) -> CityFile:
     reader = _Reader(fill(CityForm, tables, path), path)
     city = reader.with_orders(reader.city())
     reader.check_room(city)
+    if reader.form.ledger:
+        city = city_from_ledger(city, named_file(reader.form.ledger, path, "ledger"))
     return CityFile(path, city, tuple(reader.maps.values()))
 
 

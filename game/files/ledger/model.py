@@ -8,9 +8,10 @@ from typing import NamedTuple
 import msgspec
 
 from game.files.forms.spelling import joined
-from rules.attitude import Ledger, Scores
+from rules.attitude import Scores
 from rules.mob import memory
-from rules.rulebook import MemoryRules
+from rules.mob.memory import Visit
+from rules.rulebook import Rulebook
 
 MOST_SCENES = 100
 """How many of the latest scenes a ledger knows again, if they are written a second time."""
@@ -45,23 +46,6 @@ class Memory(NamedTuple):
         return self.standing.plus(self.points)
 
 
-class Visit(NamedTuple):
-    """One character as he leaves a scene."""
-
-    character: str
-    ledger: Ledger  # his standing and deeds in the scene
-    before: Scores = Scores()  # the deed points that he came with, recognised or not
-    recognised: bool = True
-    captured: bool = False
-
-    def points_after(self, held: Scores) -> Scores:
-        """His deed points, in a ward that `held` some which the scene may not have known of."""
-        before = starting_points(self.before, held)
-        remembered = self.ledger.remembered.plus(before.minus(self.before))
-        ledger = Ledger(self.ledger.standing, remembered, self.ledger.entries)
-        return memory.on_leaving(ledger, before, recognised=self.recognised, captured=self.captured)
-
-
 class WrittenScene(NamedTuple):
     """A scene that has been counted, and what to take back if it is written again."""
 
@@ -72,16 +56,9 @@ class WrittenScene(NamedTuple):
     added: Mapping[str, Scores]  # by character
 
 
-def starting_points(own: Scores, held: Scores) -> Scores:
-    """The greater of a scenario's `own` points and those `held` in a ledger, which include them."""
-    return Scores(
-        *(max(one, other) if other else one for one, other in zip(own, held, strict=True))
-    )
-
-
 @dataclass(frozen=True)
 class WardLedger:
-    rules: MemoryRules
+    rules: Rulebook
     memories: Mapping[Key, Memory] = field(default_factory=dict)
     scenes: tuple[WrittenScene, ...] = ()
     hours_passed: int = 0
@@ -101,13 +78,19 @@ class WardLedger:
 
     def hours_left(self, one: Memory) -> int | None:
         """How long until `one` has faded, or None if it never will."""
-        return None if one.for_good else memory.hours_to_fade(self.rules, one.standing, one.points)
+        return (
+            None
+            if one.for_good
+            else memory.hours_to_fade(self.rules.memory, one.standing, one.points)
+        )
 
     def after_hours(self, hours: int) -> "WardLedger":
         memories = {
             key: one
             if one.for_good
-            else one._replace(points=memory.faded(self.rules, one.standing, one.points, hours))
+            else one._replace(
+                points=memory.faded(self.rules.memory, one.standing, one.points, hours)
+            )
             for key, one in self.memories.items()
         }
         later = replace(self, memories=memories, hours_passed=self.hours_passed + hours)
@@ -132,7 +115,7 @@ class WardLedger:
         earlier = next((scene for scene in self.scenes if scene.id == id), None)
         if earlier and earlier.result == result:
             return self
-        ledger, added = self._without(earlier) if earlier else self, {}
+        ledger, added = self._taking_back(earlier) if earlier else self, {}
         for visit in visits:
             old = ledger.recall(ward, visit.character)
             points = visit.points_after(old.points)
@@ -141,11 +124,12 @@ class WardLedger:
                 ledger = ledger.with_memory(new)
             if points != old.points:
                 added[old.character] = points.minus(old.points)
-        scenes = (*ledger.scenes, WrittenScene(id, name, ward, result, added))
-        return replace(ledger, scenes=scenes[-MOST_SCENES:])
+        scenes = {one.id: one for one in self.scenes}
+        scenes[id] = WrittenScene(id, name, ward, result, added)
+        return replace(ledger, scenes=tuple(scenes.values())[-MOST_SCENES:])
 
-    def _without(self, scene: WrittenScene) -> "WardLedger":
-        ledger = replace(self, scenes=tuple(one for one in self.scenes if one is not scene))
+    def _taking_back(self, scene: WrittenScene) -> "WardLedger":
+        ledger = self
         for character, added in scene.added.items():
             if old := self.memories.get(key_of(scene.ward, character)):
                 points = Scores(*(max(0, score) for score in old.points.minus(added)))

@@ -83,7 +83,7 @@ def parse_ledger(text: str, path: Path) -> WardLedger:
     scenes = {one.id: _scene(one) for one in form.scene}
     if len(scenes) < len(form.scene):
         raise FileError(path, "two scenes have the same id. Keep one.")
-    rules = named_rules(form.rules, path).memory
+    rules = named_rules(form.rules, path)
     return WardLedger(rules, memories, tuple(scenes.values()), form.hours_passed)
 
 

@@ -120,6 +120,7 @@ def _heading(scene: Scene, kept: list[Fighter]) -> Table:
     return {
         "name": scene.name[:80],
         "description": scene.description or None,
+        "ward": scene.ward or None,
         "objective": Objective.BRAWL if moot else scene.objective,
         "target": target,
         "area": areas[0] if areas else None,

@@ -121,6 +121,8 @@ class ScenarioForm(LibraryForm):
     description: Prose = ""
     walls: Annotated[list[Name], OneOrMore] = Field(default_factory=list)
     rules: HouseRules | None = None
+    ledger: FileName | None = None
+    ward: Name | None = None
     include: Annotated[list[FileName], OneOrMore, Field(max_length=200)] = Field(
         default_factory=list
     )

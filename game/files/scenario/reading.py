@@ -28,6 +28,8 @@ from game.files.content.vocabulary import check_matches
 from game.files.errors import FileError, blame
 from game.files.forms.form import fill, look_up, read_toml
 from game.files.forms.spelling import snake
+from game.files.ledger.scenes import from_ledger, usual_ward
+from game.files.ledger.text import describes_a_ledger
 from game.files.scenario.form import CrowdForm, FighterForm, ScenarioForm, SpectacleForm
 from game.files.scenario.placing import Placer
 from game.files.scenario.roles import RoleBuilder
@@ -75,7 +77,14 @@ def open_map(name: str | Path) -> TiledStreet:
 
 
 def describes_a_city(tables: dict[str, Any]) -> bool:
-    return not {"ward", "wards", "character"}.isdisjoint(map(snake, tables))
+    """A scenario's `ward` is a name, and a city's are tables."""
+    keys = {snake(key) for key, value in tables.items() if isinstance(value, dict | list)}
+    return not {"ward", "wards", "character"}.isdisjoint(keys)
+
+
+def with_ledger(scenario: Scenario, ledger: Path | None, ward: str | None = None) -> Scenario:
+    """`scenario`, starting from what `ledger` says now in place of its own, or else from none."""
+    return replace(scenario, scene=from_ledger(scenario.scene, ledger, ward))
 
 
 def _form(path: Path) -> ScenarioForm:
@@ -96,6 +105,8 @@ def _form(path: Path) -> ScenarioForm:
 
 def _meant_for_another_use(tables: dict[str, Any]) -> str | None:
     """What to say if `tables` are another kind of file, in place of listing unknown keys."""
+    if describes_a_ledger(tables):
+        return "it is a ledger. Name a scenario here, and give this file with --ledger."
     if describes_a_city(tables):
         return "it is a city, and this needs a scenario or a map."
     fighters = tables["fighter"] if isinstance(tables.get("fighter"), list) else []
@@ -116,6 +127,10 @@ def build(form: ScenarioForm, path: Path, tiled: TiledStreet | None = None) -> S
     placer = Placer(_with_exits(tiled.street, form.exits, path), path)
     library = library.plus(form, path)
     scene, sources = _scene(form, placer, library, rules), [path, *tiled.drawing.files]
+    ward = form.ward or usual_ward(tiled.path, path, scene.name)
+    scene = from_ledger(
+        scene, named_file(form.ledger, path, "ledger") if form.ledger else None, ward
+    )
     sources += [Path(one.token) for one in library.templates.values() if one.token]
     sources += [find_token(one.token, path) for one in form.fighter if one.token]
     sources += [named_file(name, path, "include") for name in form.include]

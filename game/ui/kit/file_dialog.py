@@ -20,16 +20,17 @@ from game.ui.kit.widgets import Button
 SIZE = 760, 540
 SIDEBAR = 150
 
-Purpose = Literal["open", "folder", "save"]
-_VERBS = {"open": "Open", "folder": "Choose", "save": "Save"}
+Purpose = Literal["open", "folder", "save", "choose"]
+_VERBS = {"open": "Open", "folder": "Choose", "save": "Save", "choose": "Choose"}
 
 
 class FileDialog:
     """A popup that calls `use` with a path. If that raises `FileError`, it stays, and says why.
 
     To `open` is to choose a file that exists, and `folder` a folder that does. To `save` is to name
-    a file or a folder, at first `name`; whether one may be replaced is for `use` to say. Only files
-    that end in one of `suffixes` are listed, if any are given, but any path can be typed.
+    a file or a folder, at first `name`; whether one may be replaced is for `use` to say. To
+    `choose` is to name a file that may not exist yet. Only files that end in one of `suffixes` are
+    listed, if any are given, but any path can be typed.
     """
 
     def __init__(
@@ -142,7 +143,7 @@ class FileDialog:
         """A click goes into a folder, or names a file. A second click opens that file."""
         if entry.is_folder:
             self._go(self.folder / entry.name)
-        elif entry.name == self._field.text and self._purpose == "open":
+        elif entry.name == self._field.text and self._purpose in ("open", "choose"):
             self._finish(close)
         else:
             self._name(entry.name)
@@ -163,7 +164,8 @@ class FileDialog:
 
     def _leads_into(self, typed: str) -> bool:
         """Whether to look inside the folder that was `typed`, and not to choose it."""
-        return bool(typed) and (self._purpose == "open" or typed.endswith(("/", os.sep, "..")))
+        wants_a_file = self._purpose in ("open", "choose")
+        return bool(typed) and (wants_a_file or typed.endswith(("/", os.sep, "..")))
 
     def _refusal(self, typed: str, path: Path) -> str | None:
         if self._purpose == "folder":

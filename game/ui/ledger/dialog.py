@@ -125,7 +125,7 @@ class LedgerDialog:
         place = FRect(row.x + WARDS + 16, row.y, 76, row.h)
         for name, hours in SPANS.items():
             widgets.text_button(gui, place, Button(name, partial(self._pass, hours)))
-            place.x += place.w + GAP
+            place = place.move(place.w + GAP, 0)
         self._hours.draw(gui, place.move_to(x=place.x + GAP, w=124))
         untyped = None if self._hours.text.strip() else "Type some hours or days first."
         typed = Button("Pass", self._pass_typed, refusal=untyped)

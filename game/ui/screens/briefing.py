@@ -21,6 +21,8 @@ from game.ui.kit import rows, shapes, theme, widgets
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.theme import BODY, GOLD, HINDER, PROSE, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
+from game.ui.ledger.row import HEIGHT
+from game.ui.ledger.starting import StartFromLedger
 from game.ui.play.level_choice import draw_level_switches
 from game.ui.play.person_cards import person_card
 from game.ui.play.session import Session
@@ -30,7 +32,7 @@ from game.ui.screens.routes import Routes
 WIDTH, PLAN, MEMBER = 940, 640, 219
 MOST_PLANS, MOST_PARTY = 5, 6
 CHOICE = 52
-AROUND = 216
+AROUND = 256
 """The height of all but the story and the lists."""
 
 OWN_TACTICS = Plan("No plan", "Each fighter keeps to his own tactic.")
@@ -43,8 +45,11 @@ class Briefing:
         self._session, self._scene, self._routes = session, scenario.scene, routes
         paths = list(plans_for(scenario.path).values())[:MOST_PLANS]
         self._plans = [NO_PLAN, *filter(None, (_open(host, path, scenario) for path in paths))]
+        self._ledger = StartFromLedger(session, scenario, routes)
 
     def draw(self, gui: Gui, close: Action) -> None:
+        if self._ledger.row.draw_over(gui):
+            return
         gui.cover(170)
         scene, stage = self._scene, self._session.stage
         party = [f for f in stage.fighters() if f.named and f.side == PARTY]
@@ -76,6 +81,7 @@ class Briefing:
             self._draw_plan(gui, choice, self._plans[place])
         if omitted:
             _draw_omitted(gui, FRect(box.x, top + 22 + lists, box.w, notes - 10), omitted)
+        self._ledger.draw(gui, FRect(box.x, box.bottom - 78, box.w, HEIGHT))
         self._draw_buttons(gui, box, close)
 
     def _draw_plan(self, gui: Gui, row: FRect, plan: Plan) -> None:

@@ -12,6 +12,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.theme import BODY, FAINT, GOLD, HARM, HELP, HINDER, INK, PROSE, SOFT, STRONG
 from game.ui.kit.widgets import Button
+from game.ui.ledger.row import HEIGHT
+from game.ui.ledger.writing import WriteToLedger
 from game.ui.play.level_choice import who_played
 from game.ui.play.session import Session
 from game.ui.saving.fight import FightSaver
@@ -35,11 +37,14 @@ class Debriefing:
         self._report = debrief(session.fight)
         ends = (e for e in session.history.events_so_far() if isinstance(e, events.End))
         self._end = next(ends)
+        self._ledger = WriteToLedger(session.history, routes)
 
     def draw(self, gui: Gui, close: Action) -> None:
+        if self._ledger.row.draw_over(gui):
+            return
         gui.cover(150, close)
         remembered = self._report.remembered[:MOST_REMEMBERED]
-        rect = widgets.centred(gui, (900, 430 + 24 * len(remembered)))
+        rect = widgets.centred(gui, (900, 472 + 24 * len(remembered)))
         gui.panel(rect, theme.SOLID)
         box, (verdict, colour) = rect.inflate(-48, -48), VERDICTS[self._end.outcome]
         gui.text(verdict, (box.centerx, box.y + 22), theme.BANNER, colour, align=0.5)
@@ -50,6 +55,7 @@ class Debriefing:
             widgets.heading(gui, "What the ward will remember", box.x, box.y + 296, box.right)
         for place, member in enumerate(remembered):
             _draw_memory(gui, FRect(box.x, box.y + 310 + 24 * place, box.w, 24), member)
+        self._ledger.draw(gui, FRect(box.x, box.bottom - 88, box.w, HEIGHT))
         self.draw_buttons(gui, box, close)
 
     def _draw_figures(self, gui: Gui, row: FRect) -> None:

@@ -10,10 +10,11 @@ from game.files.city import SavedCampaign, is_campaign_save, open_campaign
 from game.files.drafts import opening
 from game.files.drafts.draft import Draft
 from game.files.errors import FileError
+from game.files.ledger.scenes import ledger_path
 from game.files.saves import Saved, load
 from game.files.saves.autosaves import all_saves
 from game.files.saves.origin import Origin
-from game.files.scenario.reading import Scenario, open_scenario
+from game.files.scenario.reading import Scenario, open_scenario, with_ledger
 from game.tactics.plans import NO_PLAN, Plan
 from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.screen import CityScreen
@@ -37,6 +38,7 @@ class Navigator:
         self._host = host
         self._campaign_session: CampaignSession | None = None
         self._draft: Draft | None = None  # kept while it is played, to come back to with its undo
+        self.last_ledger: Path | None = None
 
     def leave(self) -> None:
         """Close whatever is being played or set up, and wait until its saves are written."""
@@ -105,9 +107,15 @@ class Navigator:
         *,
         auto: bool = False,
         levels: Levels = ALL_QUICK,
+        brief: bool = False,
     ) -> None:
         chosen = any_seed() if seed is None else seed
-        self._load(lambda: Session.begin(scenario, chosen, plan, auto=auto, levels=levels))
+
+        def make() -> Session:
+            now = with_ledger(scenario, ledger_path(scenario.scene))  # it may have been written to
+            return Session.begin(now, chosen, plan, auto=auto, levels=levels)
+
+        self._load(make, brief=brief)
 
     def resume(self, saved: Saved, *, auto: bool = False) -> None:
         self._load(lambda: Session.resume(saved, auto=auto), origin=saved.origin, film=saved.replay)

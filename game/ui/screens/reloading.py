@@ -6,8 +6,9 @@ from pathlib import Path
 from pygame import FRect
 
 from game.files.errors import FileError
+from game.files.ledger.scenes import ledger_path
 from game.files.scenario.overrides import with_settings
-from game.files.scenario.reading import open_scenario
+from game.files.scenario.reading import open_scenario, with_ledger
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Notice
@@ -73,6 +74,8 @@ class Reloader:
         try:
             edited, settings = open_scenario(session.scenario.path), list(session.scenario.settings)
             scenario, plan = with_settings(edited, session.plan.path or None, settings)
+            if not scenario.scene.ledger and (ledger := ledger_path(session.scenario.scene)):
+                scenario = with_ledger(scenario, ledger)  # it was chosen outside the file
         except FileError as error:
             card = Row(str(error)), aside("The fight is as it was. Mend the file and reload.")
             self._host.open(Notice("That edit cannot be read", card))

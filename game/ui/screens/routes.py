@@ -10,13 +10,23 @@ from game.ui.play.session import Session
 
 
 class Routes(Protocol):
+    last_ledger: Path | None
+    """The one that was last used in this window, which is offered before the usual one."""
+
     def gallery(self) -> None: ...
 
     def bundled(self, name: str, *, brief: bool = False) -> None:
         """Start a bundled scenario, at once or at its briefing."""
 
     def begin(
-        self, scenario: Scenario, seed: int | None, plan: Plan, *, auto: bool, levels: Levels
+        self,
+        scenario: Scenario,
+        seed: int | None,
+        plan: Plan,
+        *,
+        auto: bool,
+        levels: Levels,
+        brief: bool = False,
     ) -> None:
         """Start a fight in `scenario`, with a random `seed` if none is given."""
 

@@ -1,0 +1,42 @@
+"""What `check` says of a ledger."""
+
+from pathlib import Path
+
+from game.fight.narration.narrator import counted
+from game.files.checking.reports import Report
+from game.files.forms.spelling import near_miss, plain
+from game.files.ledger.model import Memory
+from game.files.ledger.store import read_ledger
+from game.files.ledger.wording import fate_of, span_of
+
+
+def check_ledger(path: Path) -> Report:
+    ledger = read_ledger(path)
+    written = counted(len(ledger.scenes), "scene")
+    lines = [f"Time passed: {span_of(ledger.hours_passed)}. Written: {written}."]
+    memories = []
+    for ward in ledger.wards:
+        lines.append(ward)
+        for one in ledger.in_ward(ward):
+            hours = ledger.hours_left(one)
+            lines.append(f"  {one.character}: {_scores(one)}. {fate_of(hours)}.")
+            memories.append(
+                {"ward": ward, "character": one.character, **one.scores._asdict()}
+                | {"deeds": one.points._asdict(), "for_good": hours is None, "hours_left": hours}
+            )
+    facts = {"hours_passed": ledger.hours_passed, "memories": memories}
+    wards = list(map(plain, ledger.wards))
+    warnings = [
+        f"the wards '{ward}' and '{other}' are very alike. Spell them alike if they are one."
+        for place, ward in enumerate(wards)
+        if (other := near_miss(ward, wards[:place]))
+    ]
+    return Report("ledger", facts, lines, warnings)
+
+
+def _scores(one: Memory) -> str:
+    parts = zip(one.scores._asdict().items(), one.standing, strict=True)
+    return ", ".join(
+        f"{name} {score}" + f" ({standing} of it standing)" * bool(standing)
+        for (name, score), standing in parts
+    )
