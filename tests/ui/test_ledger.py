@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.files.city import open_campaign, open_city
 from game.files.ledger.store import default_ledger, read_ledger
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.debrief import Debriefing
@@ -139,3 +140,15 @@ def test_the_briefing_follows_its_ledger_and_can_do_without_it():
     window.press("Start from the ledger")
     window.settle()
     assert window.fighter("Aldric").ledger.remembered == own
+
+
+def test_a_city_starts_from_the_ledger_at_its_opening_page():
+    name = open_city("saltgate").party[0].name
+    default_ledger().parent.mkdir(parents=True, exist_ok=True)
+    default_ledger().write_text(KNOWN.replace("Market", "Cornmarket").replace("Aldric", name))
+    window = Driver()
+    window.navigator.campaign(open_campaign("saltgate", 1))
+    window.host.draw()
+    window.press("Start from the ledger", "Begin")
+    memories = window.host.screen.campaign_session.campaign.characters[name].memories
+    assert memories["Cornmarket"].points == Scores(0, 12)

@@ -57,8 +57,10 @@ def from_ledger(scene: Scene, path: Path | None, ward: str | None = None) -> Sce
     return replace(scene, roles=tuple(roles), ward=ward, ledger=source)
 
 
-def city_from_ledger(city: City, path: Path) -> City:
+def city_from_ledger(city: City, path: Path | None) -> City:
     """`city`, whose wards remember the party and any hirelings as the ledger at `path` does."""
+    if path is None:
+        return replace(city, ledger=None, earlier_deeds=())
     ledger, names = read_ledger(path), [*(one.name for one in city.party), *city.people]
     held = ((name, ward, ledger.recall(ward, name)) for name in names for ward in city.wards)
     deeds = tuple(

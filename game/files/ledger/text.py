@@ -1,5 +1,6 @@
 """Reads a ledger's TOML, and changes it so that comments and spelling stay as they were."""
 
+import re
 from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -26,6 +27,9 @@ BLANK = f"""\
 ledger_version = {VERSION}
 hours_passed = 0
 """
+
+_CROWDED_SCENE = re.compile(r"^[^#\n].*\n(?=\[\[scene\]\])", re.M)
+"""The end of a new memory, which tomlkit puts hard against the first scene."""
 
 Points = Annotated[Whole, Field(ge=0, le=MOST_POINTS)]
 Change = Annotated[Whole, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
@@ -116,7 +120,8 @@ def rewritten(text: str, old: WardLedger, new: WardLedger) -> str:
     _match_tables(parsed, "memory", old.memories, new.memories, _memory_table)
     scenes = ({one.id: one for one in ledger.scenes} for ledger in (old, new))
     _match_tables(parsed, "scene", next(scenes), next(scenes), WrittenScene._asdict)
-    return parsed.as_string()
+    grown = new.memories.keys() - old.memories.keys()
+    return _CROWDED_SCENE.sub("\\g<0>\\n", parsed.as_string()) if grown else parsed.as_string()
 
 
 def _memory_table(one: Memory) -> dict[str, Any]:

@@ -18,6 +18,8 @@ from game.ui.kit.gui import Action, Gui
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import GOLD, HARM, PROSE, SOFT, Colour
 from game.ui.kit.widgets import Button
+from game.ui.ledger.row import HEIGHT
+from game.ui.ledger.starting import StartFromLedger
 from game.ui.screens.debrief import VERDICTS
 from rules.city.watches import DAY
 
@@ -49,11 +51,14 @@ class Page:
     colour: Colour = GOLD
     figures: dict[str, object] = field(default_factory=dict)
     scroll: Scroll = field(default_factory=Scroll)
+    ledger: StartFromLedger | None = None
 
     def draw(self, gui: Gui, close: Action) -> None:
+        if self.ledger and self.ledger.row.draw_over(gui):
+            return
         gui.cover(110, close if len(self.buttons) == 1 else None)
         text = sum(widgets.row_height(gui, row, WIDTH - 60) for row in self.card)
-        around = 152 + 84 * bool(self.figures)
+        around = 152 + 84 * bool(self.figures) + 44 * bool(self.ledger)
         rect = widgets.centred(gui, (WIDTH, min(gui.area.h - 32, text + around)))
         gui.panel(rect, theme.SOLID)
         box = rect.inflate(-60, -44)
@@ -62,6 +67,8 @@ class Page:
         gui.bar(FRect(box.x, box.y + 42, box.w, 1), theme.EDGE)
         self.scroll.draw_rows(gui, FRect(box.x, box.y + 54, box.w, rect.h - around + 1), self.card)
         widgets.figure_tiles(gui, FRect(box.x, box.bottom - 124, box.w, 72), self.figures)
+        if self.ledger:
+            self.ledger.draw(gui, FRect(box.x, box.bottom - 80, box.w, HEIGHT))
         buttons = [replace(b, action=partial(_answer, b, close)) for b in self.buttons]
         widgets.button_row(gui, box, buttons)
 

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Item, Menu, Notice
 from game.ui.kit.theme import GAP
 from game.ui.kit.widgets import Button
+from game.ui.ledger.starting import StartFromLedger
 from game.ui.play.session import Session
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens.loading import Loading, warmed
@@ -49,15 +51,15 @@ class CityScreen(Screen):
         self.resolving: Future[Campaign] | None = None
         self._next_watch = 0.0
 
-    def greet(self) -> None:
-        """Open the page that a player who has just arrived should see first."""
+    def greet(self, ledger: StartFromLedger | None) -> None:
+        """Open the page that a player should see first. A new campaign's offers a `ledger`."""
         campaign = self.campaign_session.campaign
         if campaign.outcome or campaign.clashes:
             self._tell(self.campaign_session.news())
         elif campaign.time == campaign.city.starts and not (
             campaign.fights or self.campaign_session.auto
         ):
-            self._story()
+            self.host.open(replace(dialogs.opening(campaign), ledger=ledger))
 
     def update(self, seconds: float) -> bool:
         campaign_session = self.campaign_session

@@ -17,11 +17,11 @@ from game.ui.kit.fields import TextField
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, HARM, HELP, HINDER, INK, LABEL, SOFT, STRONG
 from game.ui.kit.widgets import Button
-from game.ui.kit.wording import numeral, signed
+from game.ui.kit.wording import numeral
 
-SIZE = 900, 520
-WARDS = 180
-POSITIVE, NEGATIVE, FATE = 240, 316, 368
+SIZE = 940, 540
+WARDS = 170
+POSITIVE, NEGATIVE, FATE = 196, 318, 440
 """Where the columns are, from the left of a row."""
 
 LOOK_EVERY = 0.7
@@ -54,7 +54,7 @@ class LedgerDialog:
         box, ledger = rect.inflate(-48, -40), self._file.ledger
         used = gui.text("The ledger", (box.x, box.y + 14), theme.TITLE, GOLD) + 16
         self._draw_path(gui, FRect(box.x + used, box.y + 6, box.w - used, 24))
-        table = FRect(box.x, box.y + 48, box.w, box.h - 170)
+        table = FRect(box.x, box.y + 48, box.w, box.h - 172)
         if wards := ledger.wards:
             ward = next((one for one in wards if joined(one) == joined(self._ward)), wards[0])
             self._draw_wards(gui, table.move_to(w=WARDS), ward)
@@ -87,9 +87,9 @@ class LedgerDialog:
             gui.text(ward, (row.x + 10, row.centery), STRONG, within=row.w - 20)
 
     def _draw_memories(self, gui: Gui, box: FRect, ward: str) -> None:
-        columns = ("CHARACTER", 10, 0), ("POSITIVE", POSITIVE, 0.5), ("NEGATIVE", NEGATIVE, 0.5)
-        for name, x, align in *columns, ("REMEMBERED", FATE, 0):
-            gui.text(name, (box.x + 4 + x, box.y + 8), LABEL, GOLD, align=align)
+        columns = {"CHARACTER": 10, "POSITIVE": POSITIVE, "NEGATIVE": NEGATIVE, "REMEMBERED": FATE}
+        for name, x in columns.items():
+            gui.text(name, (box.x + 4 + x, box.y + 8), LABEL, GOLD)
         gui.box(well := box.move_to(y=box.y + 20, h=box.h - 20), theme.WELL, theme.RULE)
         memories = self._file.ledger.in_ward(ward)
         for one, row in self._memories.rows(gui, well.inflate(-8, -8), memories):
@@ -97,14 +97,13 @@ class LedgerDialog:
 
     def _draw_memory(self, gui: Gui, row: FRect, one: Memory) -> None:
         hours, y = self._file.ledger.hours_left(one), row.centery
-        if gui.add(Zone(row, one.character, tip=_sums(one))):
+        room = POSITIVE - 20
+        cut_short = gui.width(one.character, STRONG) > room
+        if gui.add(Zone(row, one.character, tip=(rows.Row(one.character),) if cut_short else None)):
             gui.box(row, theme.RAISED)
-        gui.text(one.character, (row.x + 10, y), STRONG, within=POSITIVE - 44)
-        for x, colour, score, deeds in zip(
-            (POSITIVE, NEGATIVE), (HELP, HINDER), one.scores, one.points, strict=True
-        ):
-            ink = colour if deeds else FAINT
-            gui.text(numeral(score), (row.x + x, y), theme.HEADING, ink, align=0.5)
+        gui.text(one.character, (row.x + 10, y), STRONG, within=room)
+        _draw_score(gui, (row.x + POSITIVE, y), one.scores.positive, one.standing.positive, HELP)
+        _draw_score(gui, (row.x + NEGATIVE, y), one.scores.negative, one.standing.negative, HINDER)
         ink = INK if hours is None else SOFT if hours else FAINT
         gui.text(fate_of(hours), (row.x + FATE, y), BODY, ink, within=row.w - FATE - 76)
         forget = Button(
@@ -165,6 +164,13 @@ class LedgerDialog:
             self._back()
 
 
+def _draw_score(gui: Gui, at: theme.Point, score: int, standing: int, ink: theme.Colour) -> None:
+    used = gui.text(numeral(score), at, theme.HEADING, FAINT if score == standing else ink)
+    if standing:
+        part = f"standing {numeral(standing)}"
+        gui.text(part, (at[0] + max(28, used + 6), at[1] + 1), theme.SMALL, FAINT)
+
+
 def problem_in(action: Action) -> str:
     """Do `action`, and return what was wrong with its file, if anything."""
     try:
@@ -172,11 +178,3 @@ def problem_in(action: Action) -> str:
     except FileError as error:
         return f"{Path(error.path).name}: {error.problem}"
     return ""
-
-
-def _sums(one: Memory) -> rows.Card:
-    parts = zip(("Positive", "Negative"), one.standing, one.points, strict=True)
-    return rows.Row(one.character, style=STRONG), *(
-        rows.Row(f"{name}: standing {numeral(standing)}, deeds {signed(deeds)}", colour=SOFT)
-        for name, standing, deeds in parts
-    )

@@ -1,4 +1,4 @@
-"""What the briefing and the debrief share: which ledger and ward, and the way into its dialog."""
+"""The row before and after a fight that names a ledger and a ward, and opens the dialog."""
 
 import os
 from functools import partial
@@ -6,9 +6,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.fight.state.scene import Scene
+from game.fight.state.scene import LedgerSource
 from game.files.catalogue import is_toml
-from game.files.ledger.scenes import ledger_path, ward_of
 from game.files.ledger.store import LedgerFile, default_ledger
 from game.ui.kit import widgets
 from game.ui.kit.fields import TextField
@@ -28,10 +27,13 @@ LONGEST_NAME = 80
 class LedgerRow:
     """A row of a popup. `changed` is called when its ward or its ledger may have changed."""
 
-    def __init__(self, scene: Scene, routes: Routes, changed: Action) -> None:
-        self._routes, self._changed, self._usual_ward = routes, changed, ward_of(scene)
-        own = ledger_path(scene)  # a save may come from another computer
-        self.path = own if own and os.path.lexists(own) else routes.last_ledger or default_ledger()
+    def __init__(
+        self, source: LedgerSource | None, ward: str, routes: Routes, changed: Action
+    ) -> None:
+        self._routes, self._changed, self._usual_ward = routes, changed, ward
+        self.path = routes.last_ledger or default_ledger()
+        if source and os.path.lexists(source.path):  # a save may come from another computer
+            self.path = Path(source.path)
         self.problem = ""
         self._ward = TextField("Ward", self._usual_ward, on_done=lambda _: changed())
         self._file: LedgerFile | None = None
@@ -53,7 +55,7 @@ class LedgerRow:
     def draw(self, gui: Gui, row: FRect, main: Button, status: str, *, ward: bool = True) -> None:
         """Draw the `main` button, the way into the dialog, perhaps the `ward`, and a `status`."""
         widgets.text_button(gui, row.move_to(w=186), main)
-        look = Button("Open the ledger", self._open, "page", about="See it, and let time pass.")
+        look = Button("Open the ledger", self._open, "page")
         widgets.text_button(gui, place := row.move_to(x=row.x + 186 + GAP, w=150), look)
         x = place.right + 2 * GAP
         if ward:

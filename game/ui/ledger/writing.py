@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.fight.history import History
 from game.files.ledger.model import WardLedger
-from game.files.ledger.scenes import with_fight
+from game.files.ledger.scenes import ward_of, with_fight
 from game.ui.kit.gui import Gui
 from game.ui.kit.widgets import Button
 from game.ui.ledger.row import LedgerRow
@@ -14,14 +14,14 @@ from game.ui.screens.routes import Routes
 class WriteToLedger:
     def __init__(self, history: History, routes: Routes) -> None:
         self._first, self._last = history.moments[0].fight, history.fight
-        self.row = LedgerRow(self._last.scene, routes, self._look)
+        scene = self._last.scene
+        self.row = LedgerRow(scene.ledger, ward_of(scene), routes, self._look)
         self._written = False
         self._look()
 
     def draw(self, gui: Gui, rect: FRect) -> None:
-        about = "What the mob saw of everyone who has a name. A fight is never counted twice."
         icon = "tick" if self._written else "plus"
-        write = Button("Write to the ledger", self._write, icon, about=about)
+        write = Button("Write to the ledger", self._write, icon)
         status = f"{'Written to' if self._written else 'Not yet in'} {self.row.path.name}."
         self.row.draw(gui, rect, write, status)
 

@@ -22,7 +22,7 @@ from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.theme import BODY, GOLD, HINDER, PROSE, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
 from game.ui.ledger.row import HEIGHT
-from game.ui.ledger.starting import StartFromLedger
+from game.ui.ledger.starting import for_a_fight
 from game.ui.play.level_choice import draw_level_switches
 from game.ui.play.person_cards import person_card
 from game.ui.play.session import Session
@@ -45,7 +45,7 @@ class Briefing:
         self._session, self._scene, self._routes = session, scenario.scene, routes
         paths = list(plans_for(scenario.path).values())[:MOST_PLANS]
         self._plans = [NO_PLAN, *filter(None, (_open(host, path, scenario) for path in paths))]
-        self._ledger = StartFromLedger(session, scenario, routes)
+        self._ledger = for_a_fight(session, scenario, routes)
 
     def draw(self, gui: Gui, close: Action) -> None:
         if self._ledger.row.draw_over(gui):

@@ -20,6 +20,7 @@ from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.screen import CityScreen
 from game.ui.kit.popups import Menu, Notice
 from game.ui.kit.rows import Row
+from game.ui.ledger.starting import for_a_campaign
 from game.ui.play.session import Session
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens import pause
@@ -97,7 +98,7 @@ class Navigator:
         self._campaign_session = CampaignSession(saved, self._host.say, auto=auto)
         screen = CityScreen(self._host, self._campaign_session, self)
         self._host.show(screen)
-        screen.greet()
+        screen.greet(None if saved.origin else for_a_campaign(saved, self))
 
     def begin(
         self,

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.expert.levels import Levels
+from game.files.city import SavedCampaign
 from game.files.scenario.reading import Scenario
 from game.tactics.plans import Plan
 from game.ui.play.session import Session
@@ -29,6 +30,8 @@ class Routes(Protocol):
         brief: bool = False,
     ) -> None:
         """Start a fight in `scenario`, with a random `seed` if none is given."""
+
+    def campaign(self, saved: SavedCampaign) -> None: ...
 
     def set_up(self, source: Path | None = None) -> None:
         """Set up a new fight, or one from `source`: a scenario, a map, a picture or stat blocks."""
