@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from rules.dice import Dice
 
@@ -13,7 +14,7 @@ class RollWantedError(Exception):
     name: str  # such as "Korga's attack"
     dice: Dice
     about: str = ""
-    key: object = None  # tells the asker which roll an answer belongs to
+    key: Any = None  # tells the asker which roll an answer belongs to
 
     def __str__(self) -> str:
         count, sides = self.dice.count, self.dice.sides

@@ -229,6 +229,10 @@ class Table:
     def who(self, column, row=0):
         return self.fight.on(self.at(column, row))
 
+    def type_in(self, fighter, **faces):
+        """Have `fighter`'s next dice for each purpose show `faces`."""
+        self.fight.typed = {**self.fight.typed, fighter.id: faces}
+
     def play(self, command, dice=(), *, reacting=True):
         """Carry out a command or an intervention, with `dice` as the first faces rolled.
 

@@ -4,8 +4,6 @@ from game.fight import rounds
 from game.fight.actions.command import Command, OnPerson, RefusedError
 from game.fight.combat import wounds
 from game.fight.combat.readiness import Arrived
-from game.fight.state import events
-from game.fight.state.dice import WrongFaceError
 from game.fight.state.events import Event
 from game.fight.state.fight import Fight, PendingStep
 from game.fight.state.fighter import Fighter
@@ -62,22 +60,9 @@ def play(fight: Fight, command: Command) -> list[Event]:
     """Carry out `command`, and all that follows up to the next decision. Return what happened."""
     if reason := refusal(fight, command):
         raise RefusedError(reason)
-    (_carry_out_with_typed_dice if fight.typed else _carry_out)(fight, command)
+    _carry_out(fight, command)
     happened, fight.events = fight.events, []
     return happened
-
-
-def _carry_out_with_typed_dice(fight: Fight, command: Command) -> None:
-    """Once a fighter has attacked, or used some of his typed faces, the rest were not needed."""
-    try:
-        _carry_out(fight.clone(), command)  # a rehearsal, so that a wrong face changes nothing
-    except WrongFaceError as error:
-        raise RefusedError(f"{error} Type the dice in again.") from None
-    before = fight.typed
-    _carry_out(fight, command)
-    spent = {event.fighter for event in fight.events if isinstance(event, events.Attack)}
-    spent |= {person for person, faces in fight.typed.items() if faces != before[person]}
-    fight.typed = {person: faces for person, faces in fight.typed.items() if person not in spent}
 
 
 def _spend(fight: Fight, decider: Fighter, command: Command) -> None:

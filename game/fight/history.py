@@ -1,6 +1,7 @@
 """A fight with its past: undo, redo, and going back to any turn to play on from there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -10,11 +11,14 @@ from game.crowd.names import NAMING_BITS
 from game.fight.actions.command import Command, RefusedError
 from game.fight.engine import play
 from game.fight.game_master import Intervention, intervene
+from game.fight.setup import begin, set_scene
 from game.fight.state import events
 from game.fight.state.dice import stream_key
 from game.fight.state.events import Event
 from game.fight.state.fight import Fight
 from game.fight.state.snapshot import Snapshot, merged, restore, snapshot
+from game.fight.state.table_roller import with_answers
+from rules.table_dice import Answers, RollWantedError
 
 LONGEST_CHAIN = 64
 """Every so many moments a whole snapshot is kept, so that any moment is quick to restore."""
@@ -102,6 +106,27 @@ class History:
 
     def intervene(self, intervention: Intervention) -> list[Event]:
         return self._record(intervene(self.fight, intervention), by_hand=True)
+
+    @contextmanager
+    def asking(self, own_dice: Iterable[int], answers: Answers) -> Iterator[None]:
+        """Play with the table's dice for some fighters. A roll with no answer yet undoes it all."""
+        self.fight.own_dice = frozenset(own_dice)
+        self.fight.typed = with_answers(self.fight.typed, answers)
+        try:
+            yield
+        except RollWantedError:
+            self.go_to(self.now)
+            raise
+        finally:
+            self.fight.own_dice = frozenset()
+
+    def begin_again(self, own_dice: Iterable[int], answers: Answers) -> None:
+        """Go back to before the first moment, and roll initiative with the table's dice."""
+        first = self.moments[0].fight
+        fight = set_scene(first.scene, first.seed)
+        fight.own_dice, fight.typed = frozenset(own_dice), with_answers({}, answers)
+        self.moments[:] = History.of(begin(fight)).moments
+        self.go_to(0)
 
     def forget_the_future(self) -> None:
         del self.moments[self.now + 1 :]

@@ -92,7 +92,7 @@ def make_an_impression(fight: Fight, fighter: Fighter) -> None:
     if fighter.role.disguised:
         skill = total(skill_modifiers(fighter, "disguise"))
         check, spot, holds = memory.try_disguise(
-            rules.perception, fight.roller(fighter, "check"), skill
+            rules.perception, fight.roller(fighter, "check", secret=True), skill
         )
         fight.events.append(events.Act(0, fighter.id, "disguise", None, holds, check, spot))
         fighter.reputation = replace(fighter.reputation, recognised=not holds)

@@ -155,7 +155,6 @@ def play_to_the_end(
 ) -> History:
     """As `play_out`, from where `history` stands, keeping every turn in it."""
     player = player or partial(choose, plan=plan)
-    history.fight.typed = {}  # nobody is at the table to mend one that does not fit
     while not history.fight.outcome:
         follow = partial(_in_turn, history.fight.turns, player)
         history.play(player(history.fight), by_hand=False, follow=follow)

@@ -70,6 +70,12 @@ def is_printed(rules: SaveRules, creature: Creature, save: Save) -> bool:
     return rules.printed and PRINTED.get(save) in creature.printed_saves
 
 
+def roll_name(rules: SaveRules, creature: Creature, save: Save) -> str:
+    """What the player of `creature` would call `save`."""
+    printed = is_printed(rules, creature, save)
+    return f"{PRINTED[save].capitalize() if printed else shown_name(rules, save)} save"
+
+
 def ability_for(creature: Creature, save: Save) -> str:
     """The ability that `creature` makes `save` with."""
     willed = PRINTED.get(save) == "will" and "will" in creature.printed_saves

@@ -10,7 +10,7 @@ from game.expert.sightings import noted
 from game.fight import actions as do
 from game.fight.combat.opportunity import Opportunity
 from game.fight.engine import play
-from game.fight.game_master import Relocate, SetHitPoints, TypeDice
+from game.fight.game_master import Relocate, SetHitPoints
 from game.fight.history import History
 from game.fight.setup import start
 from game.fight.state.fight import Secret
@@ -45,7 +45,7 @@ def test_the_dice_of_roll_outs_are_fair():
 
 def test_the_real_dice_make_no_difference():
     loaded = even_chance(seed=2)
-    loaded.intervene(TypeDice(0, {"attack": (20, 20)}))
+    loaded.fight.typed = {0: {"attack": (20, 20)}}
     assert results(loaded) == results(even_chance(seed=1))
 
 

@@ -4,7 +4,6 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
-from typing import get_args
 
 from msgspec import structs
 
@@ -17,7 +16,6 @@ from game.fight.history import History
 from game.fight.legal import legal_actions
 from game.fight.preview import preview
 from game.fight.state import events
-from game.fight.state.dice import Purpose
 from game.fight.state.scene import NEUTRAL, WATCH
 from game.fight.state.snapshot import snapshot
 from game.fight.turns.budget import MOVE, STANDARD
@@ -82,9 +80,6 @@ class RandomPlayer:
                 game_master.AwardDeed(person, deed, target, 35),
                 game_master.StartSpectacle(square),
                 *self._rulings(fight, person),
-                game_master.TypeDice(
-                    person, {luck.choice(get_args(Purpose)): (luck.randint(1, 20),) * 2}
-                ),
             ]
         )
 
@@ -203,10 +198,7 @@ def _check_move(history, before, move, checker, close_look):
     except RefusedError:
         assert not fight.events
         assert snapshot(fight) == snapshot(before)
-        assert by_master or fight.typed or preview(fight, move).refusal
-        for person in fight.typed:  # or tactics would try a face that does not fit for ever
-            if person == fight.actor.id or fight.crowd.at[person] >= 0:
-                history.intervene(game_master.TypeDice(person, {}))
+        assert by_master or preview(fight, move).refusal
         return False
     check_state(fight)
     check_steps(before, fight, happened)

@@ -2,7 +2,6 @@
 
 from game.fight import actions as do
 from game.fight.combat import wounds
-from game.fight.game_master import TypeDice
 from game.fight.legal import legal_actions
 from game.fight.state import events
 from game.fight.state.effects import detach
@@ -31,8 +30,8 @@ def test_dice_can_be_typed_for_one_whose_walk_has_paused_between_squares():
     table = with_odd_effects("A..... ..b.c.", c=TRIPS)
     table.play(do.Move((1, 2, 3, 4, 5)), reacting=False)
     table.play(do.OpportunityAttack(), dice=[1], reacting=False)
-    table.play(TypeDice(table.A.id, {"save": (20,)}), reacting=False)
-    table.play(TypeDice(table.c.id, {"attack": (15,)}), reacting=False)
+    table.type_in(table.A, save=(20,))
+    table.type_in(table.c, attack=(15,))
     (save,) = only(table.play(do.OpportunityAttack()), events.Save)
     assert save.check.d20 == 20
 

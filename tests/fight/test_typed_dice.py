@@ -1,84 +1,129 @@
-"""Dice typed in at the table go to the roll that they were typed for, and to no other."""
+"""Dice rolled at the table are asked for by name, and go to that roll and to no other."""
+
+from dataclasses import replace
+from random import Random
 
 import pytest
 
 from game.fight import actions as do
-from game.fight.actions.command import RefusedError
-from game.fight.game_master import TypeDice
+from game.fight.history import History
+from game.fight.setup import start
 from game.fight.state import events
 from game.fight.state.snapshot import snapshot
-from tests.sketch import DAGGER, FISTS, Table, only, stage
+from game.files.scenario.reading import open_scenario
+from game.tactics.choice import choose
+from game.tactics.reacting import react
+from rules.dice import Dice
+from rules.table_dice import Rolling
+from tests.fight.invariants import check_state
+from tests.sketch import DAGGER, FISTS, only, stage
 
 
-def type_in(table, fighter, **faces):
-    table.play(TypeDice(fighter.id, {why: tuple(each) for why, each in faces.items()}))
+def rolling(history, own_dice, command):
+    def attempt(answers):
+        with history.asking(own_dice, answers):
+            history.play(command, follow=react)
+
+    return Rolling(attempt)
 
 
-def test_a_hit_uses_the_attack_and_damage_dice():
-    table = stage("Ab")
-    type_in(table, table.A, attack=[15], damage=[7])
-    (attack,) = only(table.play(do.Strike(table.b.id)), events.Attack)
-    assert (attack.blow.check.d20, table.b.hp) == (15, 13)
+def strike(picture, *totals, own="A", **settings):
+    """A strikes b, and is given `totals`. Return what he was asked for, and the history."""
+    table = stage(picture, **settings)
+    history = History.of(table.fight)
+    step = rolling(history, [getattr(table, one).id for one in own], do.Strike(table.b.id))
+    for total in totals:
+        step.answer(total)
+    assert step.wanted is None
+    return [str(asked) for asked, _ in step.answers], history
 
 
-@pytest.mark.parametrize("furtive", [False, True])
-@pytest.mark.parametrize("seed", range(5))
-def test_after_a_miss_the_damage_die_goes_nowhere(seed, furtive):
-    start = stage("oAbo", seed=seed).fight
-
-    def after_missing(**damage):
-        table = Table(start.clone())
-        type_in(table, table.A, attack=[2], **damage)
-        return table.play(do.Strike(table.b.id, furtive=furtive)), snapshot(table.fight)
-
-    assert after_missing(damage=[7]) == after_missing()
+def blows(history):
+    return [attack.blow for attack in only(history.events_so_far(), events.Attack)]
 
 
-def test_a_foes_attack_of_opportunity_does_not_take_the_typed_die():
-    def d20s(**faces):
-        table = stage("Ab", A={"melee": FISTS})
-        type_in(table, table.A, **faces)
-        happened = table.play(do.Strike(table.b.id))
-        return [attack.blow.check.d20 for attack in only(happened, events.Attack)]
-
-    foes_own = d20s(save=[1])[0]
-    assert [d20s(attack=[face]) for face in (2, 17)] == [[foes_own, 2], [foes_own, 17]]
+def test_a_hit_asks_for_the_attack_and_then_the_damage():
+    asked, history = strike("Ab", 15, 7)
+    assert asked == ["A's attack, d20", "A's damage, d8"]
+    assert [(blow.check.d20, blow.damage) for blow in blows(history)] == [(15, 7)]
+    assert (history.fight.typed, history.fight.own_dice) == ({}, frozenset())
 
 
-def test_the_damage_die_does_not_confirm_a_threat():
-    def blow(face):
-        table = stage("Ab", b={"ac": 40})
-        type_in(table, table.A, attack=[20], damage=[face])
-        return only(table.play(do.Strike(table.b.id)), events.Attack)[0].blow
-
-    assert blow(7).confirmation.d20 == blow(3).confirmation.d20
-    assert (blow(7).damage, blow(3).damage) == (7, 3)
+def test_a_miss_asks_for_no_damage():
+    assert strike("Ab", 2)[0] == ["A's attack, d20"]
 
 
-def test_the_mobs_d20s_can_be_typed():
-    table = stage("oAbo")
-    type_in(table, table.A, attack=[2], muster=[3, 4])
-    musters = only(table.play(do.Strike(table.b.id)), events.Muster, fighter=table.A.id)
+def test_a_critical_hit_asks_for_its_confirmation_and_both_dice():
+    asked, history = strike("Ab", 20, 18, 3, 4, A={"melee": DAGGER})
+    assert asked[1:] == [
+        "A's roll to confirm the threat, d20", "A's damage, d4", "A's further damage, d4"
+    ]  # fmt: skip
+    assert blows(history)[0].damage == 3 + 4
+
+
+def test_the_mobs_two_d20s_are_the_fighters_to_roll():
+    asked, history = strike("oAbo", 2, 3, 4)
+    assert asked[1:] == ["A's roll for helpers, d20", "A's roll for hinderers, d20"]
+    musters = only(history.events_so_far(), events.Muster, fighter=0)
     assert [muster.d20 for muster in musters] == [3, 4]
 
 
-def test_a_nine_for_a_d4_is_refused_and_nothing_changes():
-    table = stage("Ab", A={"melee": DAGGER})
-    type_in(table, table.A, attack=[15], damage=[9])
-    before = snapshot(table.fight)
-    with pytest.raises(RefusedError, match="A d4 cannot show the 9"):
-        table.play(do.Strike(table.b.id))
-    assert snapshot(table.fight) == before
+def test_a_foes_attack_of_opportunity_is_asked_of_the_foe():
+    asked, history = strike("Ab", 2, 3, own="Ab", A={"melee": FISTS})
+    assert asked == ["b's attack, d20", "A's attack, d20"]
+    assert [blow.check.d20 for blow in blows(history)] == [2, 3]
 
 
-def test_a_face_that_no_d20_has_is_refused_as_it_is_typed():
+def test_nothing_happens_until_every_roll_is_in():
     table = stage("Ab")
-    with pytest.raises(RefusedError, match="No attack die shows 21"):
-        type_in(table, table.A, attack=[21])
+    history = History.of(table.fight)
+    before, step = snapshot(history.fight), rolling(history, [0], do.Strike(table.b.id))
+    step.answer(15)
+    assert (snapshot(history.fight), len(history.moments)) == (before, 1)
+    step.take_back()
+    step.answer(2)
+    assert [blow.hit for blow in blows(history)] == [False]
 
 
-def test_a_damage_die_typed_alone_does_not_wait_for_a_later_hit():
-    table = stage("Ab")
-    type_in(table, table.A, damage=[7])
-    table.play(do.Strike(table.b.id), dice=[2])
-    assert not table.fight.typed
+@pytest.mark.parametrize("total", range(3, 19))
+def test_a_total_for_several_dice_is_kept(total):
+    club = replace(DAGGER, damage=Dice(3, 6))
+    assert blows(strike("Ab", 15, total, A={"melee": club})[1])[0].damage == total
+
+
+def play_asking(name, seed, answer):
+    history, names = History.of(start(open_scenario(name).scene, seed)), set()
+    everyone = range(len(history.fight.scene.roles))
+    while history.fight.round < 4 and not history.fight.outcome:
+        step = rolling(history, everyone, choose(history.fight))
+        while step.wanted:
+            names.add(step.wanted.name)
+            step.answer(answer(step.wanted))
+        assert not history.fight.typed
+        check_state(history.fight)
+    return history, names
+
+
+@pytest.mark.parametrize("name", ["market-brawl", "market-trolls"])
+def test_rolls_left_to_the_game_make_the_fight_that_it_would_have_played(name):
+    history, _ = play_asking(name, 3, lambda _: None)
+    plain = History.of(start(history.fight.scene, 3))
+    while plain.fight.round < 4 and not plain.fight.outcome:
+        plain.play(choose(plain.fight), follow=react)
+    assert snapshot(history.fight) == snapshot(plain.fight)
+
+
+def test_any_totals_make_a_sound_fight():
+    luck = Random(1)
+    _, names = play_asking("market-trolls", 1, lambda asked: luck.choice(asked.totals))
+    assert any(name.endswith("'s damage") for name in names)
+
+
+def test_a_players_spot_against_a_hidden_foe_is_rolled_in_secret():
+    table = stage("o.Ab.c")
+    history = History.of(table.fight)
+    step = rolling(history, [table.c.id], do.Strike(table.b.id, furtive=True))
+    while step.wanted:
+        assert "Spot" not in step.wanted.name
+        step.answer(1)
+    assert history.fight.fighters[table.c.id].rolls["check"] == 1

@@ -66,12 +66,6 @@ def test_a_long_path_is_not_cut_short(window, tmp_path):
     assert path.is_file()
 
 
-def test_he_types_in_the_tables_dice(window):
-    window.press("Game master", "Type in dice…")
-    window.fill("17", "4, 2")
-    assert window.fight.typed == {window.fight.actor.id: {"attack": (17,), "damage": (4, 2)}}
-
-
 def test_where_a_fighter_hides_makes_no_difference_to_the_picture(tmp_path):
     def picture(at, key=""):
         lurker = figure(

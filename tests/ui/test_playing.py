@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.fight import actions, options
-from game.fight.game_master import Relocate, SetHitPoints, TypeDice
+from game.fight.game_master import Relocate, SetHitPoints
 from game.fight.state import events
 from game.fight.state.calls import Cause
 from game.fight.state.snapshot import snapshot
@@ -180,23 +180,14 @@ def test_a_foes_menu_offers_aid_beside_a_friend_and_shouts_to_a_member_of_the_mo
     assert offered() >= {actions.Rally, actions.RaiseCry}
 
 
-def test_a_face_that_the_die_lacks_stops_the_blow_and_says_why(tmp_path):
-    window = duel(tmp_path, (21, 24))
-    window.press("Game master", "Type in dice…")
-    window.fill("18", "13")
-    window.click(window.pixel(window.fighter("Foe").at))
-    for _ in range(50):
-        window.host.update(0.05)
-    assert "cannot show the 13" in window.host.message
-    assert not window.did(events.Attack)
-
-
 def test_an_arrest_can_be_made_with_plain_clicks(tmp_path):
     window = duel(tmp_path, (21, 24), head='objective = "arrest"\ntarget = "Foe"\nmax_rounds = 60')
     best = {"attack": (20,), "check": (20,)}
     for key in "5", "", "", "":
-        window.session.intervene(TypeDice(window.fight.actor.id, best))
-        window.session.intervene(TypeDice(window.fighter("Foe").id, {"check": (1,)}))
+        window.fight.typed = {
+            window.fight.actor.id: best,
+            window.fighter("Foe").id: {"check": (1,)},
+        }
         window.settle()
         if key:
             window.key(key)

@@ -72,7 +72,7 @@ class AidAnother(OnPerson, frozen=True):
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         foe = fight.fighters[self.target]
-        check = fight.roller(actor, "attack").check(self.modifiers(actor))
+        check = fight.roller(actor, "attack", "roll to aid another").check(self.modifiers(actor))
         helps = hits(check.d20, check.total - check.d20, fight.rules.combat.aid_ac)
         fight.face(actor, foe.at)
         act = "shield" if self.shields else "harry"

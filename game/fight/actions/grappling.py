@@ -36,7 +36,7 @@ def _lays_hands_on(fight: Fight, actor: Fighter, target: Fighter, taken: Aim | N
     """Roll the touch that begins a grapple, if one is needed. Return whether it lands."""
     if taken is None:
         return True
-    touch = roll_to_hit(fight.roller(actor, "attack"), taken)
+    touch = roll_to_hit(fight.roller(actor, "attack", "touch attack"), taken)
     land(fight, actor, target, taken, touch, "touch")
     return touch.hit
 

@@ -94,7 +94,9 @@ class Threaten(OnPerson, frozen=True):
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         target = fight.fighters[self.target]
         mine = fight.roller(actor, "check").check(self._menace(fight, actor))
-        theirs = fight.roller(target, "check").check(self._resolve(fight))
+        theirs = fight.roller(target, "check", "level check", actor.name).check(
+            self._resolve(fight)
+        )
         cowed = mine.total > theirs.total
         fight.events.append(
             events.Act(fight.round, actor.id, "threaten", target.id, cowed, mine, theirs)

@@ -127,10 +127,12 @@ def _leverage(fight: Fight, one: Fighter, other: Fighter, *, trying: bool) -> Mo
 
 
 def _tries_to_disarm(fight: Fight, one: Fighter, other: Fighter) -> bool:
-    roller = fight.roller(one, "attack")
+    roller = fight.roller(one, "attack", "disarm", other.name)
     check = roller.check(_leverage(fight, one, other, trying=True))
     resisting = _leverage(fight, other, one, trying=False)
-    mine, theirs, won = roller.oppose(check, fight.roller(other, "attack"), resisting)
+    mine, theirs, won = roller.oppose(
+        check, fight.roller(other, "attack", "roll to keep his weapon", one.name), resisting
+    )
     fight.events.append(events.Act(fight.round, one.id, "disarm", other.id, won, mine, theirs))
     if won:
         attach(fight, other, DISARMED, one.id)

@@ -18,9 +18,11 @@ def make_attack(fight: Fight, attacker: Fighter, target: Fighter, aim: Aim, mann
     mine, theirs = attacker.profile, target.profile
     if "warded" in theirs.traits and not wards.passes(fight, attacker, target):
         return
-    blow = roll_to_hit(fight.roller(attacker, "attack"), aim)
+    blow = roll_to_hit(fight.roller(attacker, "attack", "", target.name), aim)
     if blow.hit:
-        blow = with_damage(fight.roller(attacker, "damage"), aim, blow, theirs.defences)
+        blow = with_damage(
+            fight.roller(attacker, "damage", "", target.name), aim, blow, theirs.defences
+        )
     was_up = not target.fallen
     if mine.triggers or theirs.triggers:
         _land_with_triggers(fight, attacker, target, aim, blow, manner)

@@ -128,7 +128,9 @@ def gets_through(fight: Fight, delivery: Delivery, person: Fighter) -> bool:
         return False
     if not (dc := _resistance(delivery, person)):
         return True
-    check = fight.roller(owner, "check").check(_penetration(delivery))
+    check = fight.roller(owner, "check", "caster level check", "spell resistance").check(
+        _penetration(delivery)
+    )
     through = check.total >= dc
     fight.events.append(
         events.Magic(

@@ -54,7 +54,9 @@ def _split(outlook: Outlook, chance: float, changed: Outlook) -> list[Outlook]:
 
 def _heal(heal: Heal, it: Landing, rolled: Roll) -> None:
     if it.was_hurt:
-        roll = it.fight.roller(it.delivery.owner, "damage").recorded(it.amount(heal.amount))
+        roll = it.fight.roller(it.delivery.owner, "damage", "healing").recorded(
+            it.amount(heal.amount)
+        )
         wounds.heal(it.fight, it.person, max(0, roll.total), roll)
 
 
@@ -177,7 +179,9 @@ def dispels(
     """Roll to end a `caster`'s `spell` of some `level`, `on` somebody. One's own just ends."""
     owner, dc = delivery.owner, fight.rules.casting.dispel_dc + level
     bonus = (Modifier("caster level", delivery.amount(fight, dispel.bonus).bonus),)
-    check = None if caster == owner.id else fight.roller(owner, "check").check(bonus)
+    check = (
+        None if caster == owner.id else fight.roller(owner, "check", "dispel check").check(bonus)
+    )
     ends = check is None or check.total >= dc
     fight.events.append(events.Magic(fight.round, owner.id, "dispel", spell, on, ends, check, dc))
     return ends

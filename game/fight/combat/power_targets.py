@@ -124,12 +124,14 @@ def spend_pool(fight: Fight, cast: Cast, people: list[Fighter]) -> list[Fighter]
     power, user, strongest = cast.power, cast.user, float("inf")
     dice = cast.delivery(power.impact).amount(fight, power.hit_dice_pool)
     if power.turning:
-        check = fight.roller(user, "check").check(_turning_modifiers(user))
+        check = fight.roller(user, "check", "turning check").check(_turning_modifiers(user))
         strongest = _strongest_turned(cast, check.total)
         fight.events.append(
             events.Magic(fight.round, user.id, "turning", power.name, None, True, check, strongest)
         )
-    return _within_pool(people, fight.roller(user, "damage").roll(dice), strongest)
+    return _within_pool(
+        people, fight.roller(user, "damage", "roll for Hit Dice").roll(dice), strongest
+    )
 
 
 def pool_chances(fight: Fight, cast: Cast, people: list[Fighter]) -> dict[int, float]:

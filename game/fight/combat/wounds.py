@@ -47,7 +47,9 @@ def saves_against(
     `about` holds the threat's descriptors, and the kinds of whoever it is `by`.
     """
     rules, modifiers = fight.rules.saves, save_modifiers(fight, fighter, save, dc, about)
-    check = fight.roller(fighter, "save").check(modifiers + extra)
+    check = fight.roller(
+        fighter, "save", saves.roll_name(rules, fighter.creature, save), threat
+    ).check(modifiers + extra)
     success = saves.succeeds(rules, check, saves.is_printed(rules, fighter.creature, save))
     fight.events.append(events.Save(fight.round, fighter.id, save, threat, check, success))
     return success

@@ -36,12 +36,12 @@ def _modifiers(fight: Fight, actor: Fighter, first: Fighter) -> Modifiers:
 
 def wrestle(fight: Fight, actor: Fighter, act: str, *others: Fighter) -> bool:
     """Roll `actor`'s one grapple check, and return whether it beats each of `others`."""
-    roller = fight.roller(actor, "check")
+    roller = fight.roller(actor, "check", "grapple check")
     check = roller.check(_modifiers(fight, actor, others[0]))
     if fight.assists:
         assists.spend(fight, actor, others[0], shields_too=False)
     for other in others:
-        rival = fight.roller(other, "check")
+        rival = fight.roller(other, "check", "grapple check", actor.name)
         mine, theirs, won = roller.oppose(check, rival, grapple_modifiers(other))
         fight.face(actor, other.at)
         fight.events.append(events.Act(fight.round, actor.id, act, other.id, won, mine, theirs))

@@ -1,7 +1,6 @@
 """The game master's hand: changes made from outside the rules, on nobody's turn."""
 
 from game.fight.game_master.crowd import AwardDeed, SetRegard, SetScores, StartSpectacle
-from game.fight.game_master.dice import TypeDice
 from game.fight.game_master.effects import AddEffect, EndEffect, Improvise
 from game.fight.game_master.figures import Add, Relocate, Remove, SetSide
 from game.fight.game_master.intervention import Intervention, intervene, refusal
@@ -28,7 +27,6 @@ __all__ = [
     "SetScores",
     "SetSide",
     "StartSpectacle",
-    "TypeDice",
     "WriteNote",
     "intervene",
     "refusal",

@@ -227,7 +227,9 @@ def try_to_spot(fight: Fight, spotter: Fighter, hider: Fighter) -> bool:
     assert hide is not None
     hider.hiding = replace(hider.hiding, evaded=hider.hiding.evaded | {spotter.id})
     if not in_plain_view(fight, spotter, hider):
-        check = fight.roller(spotter, "check").check(spot_modifiers(fight, spotter, hider.at))
+        check = fight.roller(spotter, "check", secret=True).check(
+            spot_modifiers(fight, spotter, hider.at)
+        )
     success = check is None or check.total > hide
     fight.events.append(events.Spot(fight.round, spotter.id, hider.id, hide, check, success))
     if success:

@@ -22,7 +22,9 @@ def listen(fight: Fight, listener: Fighter) -> None:
         if hushed or not near or "deaf" in listener.profile.traits:
             continue
         dc = rules.pinpoint + layout.distance(listener.at, other.at) // rules.distance_step
-        check = fight.roller(listener, "check").check(skill_modifiers(listener, "listen"))
+        check = fight.roller(listener, "check", secret=True).check(
+            skill_modifiers(listener, "listen")
+        )
         heard = check.total >= dc + max(0, other.hiding.hide_total or 0)
         fight.events.append(events.Act(fight.round, listener.id, "listen", other.id, heard, check))
         if heard:

@@ -1,6 +1,6 @@
-"""Whose dice they are and what they are for, and faces that were rolled at the table."""
+"""Whose dice they are, and what they are for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from hashlib import blake2b
 from typing import Literal, get_args
 
@@ -16,7 +16,7 @@ Purpose = Literal[
 `numbers` for how many come, and `notice` for its Spot."""
 
 Faces = Mapping[Purpose, tuple[int, ...]]
-"""Dice rolled at the table for one fighter."""
+"""What one fighter's next dice show, as rolled at the table. A 0 leaves that die to the game."""
 
 
 def stream_key(seed: int, stream: str) -> int:
@@ -45,24 +45,3 @@ class FighterRoller(Roller):
     def lot(self, choices: int) -> int:
         """A number below `choices`, which uses up none of the roll's dice."""
         return face(self.key, self.person, self.purpose_number, self.rolls_before, 0, choices) - 1
-
-
-class WrongFaceError(Exception):
-    """A typed face that its die does not have."""
-
-
-class TypedRoller(FighterRoller):
-    """Takes the faces typed for one purpose, and rolls any other die as usual."""
-
-    purpose: Purpose
-    faces: tuple[int, ...]
-    keep: Callable[[tuple[int, ...]], None]  # is told which faces are left, as each is taken
-
-    def die(self, sides: int) -> int:
-        if not self.faces or (sides != 20 and self.purpose != "damage"):
-            return super().die(sides)
-        typed, self.faces = self.faces[0], self.faces[1:]
-        if typed > sides:
-            raise WrongFaceError(f"A d{sides} cannot show the {typed} typed for {self.purpose}.")
-        self.keep(self.faces)
-        return typed

@@ -9,12 +9,13 @@ from game.crowd.crowd import Crowd
 from game.crowd.people import COMING, NOBODY, Kind
 from game.fight.state import placing
 from game.fight.state.bodies import is_ordinary, whole_span
-from game.fight.state.dice import PURPOSE_NUMBERS, Faces, FighterRoller, Purpose, TypedRoller
+from game.fight.state.dice import PURPOSE_NUMBERS, Faces, FighterRoller, Purpose
 from game.fight.state.events import Event, Outcome
 from game.fight.state.fighter import Fighter
 from game.fight.state.naming import townsperson_name, townsperson_role
 from game.fight.state.records import plainly_set
 from game.fight.state.scene import MOB, Scene, Spectacle
+from game.fight.state.table_roller import ROLL_NAMES, TableRoller
 from game.fight.state.turn import Turn
 from game.fight.state.zones import Concentration, LaidZone
 from game.street.cover import Cover, Shot
@@ -113,6 +114,7 @@ class Fight(Record, eq=False):
     unsettled: bool = True  # a part or the round has changed since the objective was judged
     outcome: Outcome | None = None
     set_aside: tuple[tuple[int, Turn], ...] = ()  # turns broken off for an extra one, latest first
+    own_dice: frozenset[int] = frozenset()  # whose rolls are asked for, during one command
 
     def clone(self) -> "Fight":
         """A fight that can be played on apart from this one. It shares every unchanging value."""
@@ -143,21 +145,36 @@ class Fight(Record, eq=False):
         taken, self.events = self.events, []
         return taken
 
-    def roller(self, fighter: Fighter, purpose: Purpose) -> FighterRoller:
+    def roller(
+        self,
+        fighter: Fighter,
+        purpose: Purpose,
+        name: str = "",
+        against: str = "",
+        secret: bool = False,
+    ) -> FighterRoller:
         """The dice for `fighter`'s next roll for `purpose`.
 
         They depend on nothing else that has happened, so two plans on one seed keep the same luck.
+        A player with his own dice is asked for it by `name`, unless asking would tell a `secret`.
         """
         before = fighter.rolls.get(purpose, 0)
         fighter.rolls = {**fighter.rolls, purpose: before + 1}
-        number = PURPOSE_NUMBERS[purpose]
-        if self.typed and (faces := self.typed.get(fighter.id, {}).get(purpose)):
-            keep = partial(self._keep, fighter.id, purpose)
-            return TypedRoller(0, self.dice_key, fighter.id, number, before, purpose, faces, keep)
-        return FighterRoller(0, self.dice_key, fighter.id, number, before)
+        stream = 0, self.dice_key, fighter.id, PURPOSE_NUMBERS[purpose], before
+        if secret or not (self.typed or self.own_dice):
+            return FighterRoller(*stream)
+        faces = self.typed.get(fighter.id, {}).get(purpose, ())
+        asks = fighter.id in self.own_dice and purpose in ROLL_NAMES
+        keep = partial(self._keep, fighter.id, purpose)
+        return TableRoller(*stream, purpose, faces, keep, asks, fighter.name, name, against)
 
     def _keep(self, person: int, purpose: Purpose, faces: tuple[int, ...]) -> None:
-        self.typed = {**self.typed, person: {**self.typed[person], purpose: faces}}
+        own = {
+            why: left
+            for why, left in {**self.typed.get(person, {}), purpose: faces}.items()
+            if left
+        }
+        self.typed = {one: left for one, left in {**self.typed, person: own}.items() if left}
 
     def person(self, person: int) -> Fighter:
         """Anyone by id. For a townsperson not yet drawn in, this is only a likeness."""

@@ -21,8 +21,8 @@ PAGE_BYTES = 32 * PERSON.itemsize
 """The crowd's rows are compared and kept in pages, since a turn changes few of them."""
 
 _COPIED = "crowd", "fighters", "intel", "actor", "turn", "order", "standing", "events"
-PLAIN_FIELDS = tuple(each.name for each in fields(Fight) if each.name not in _COPIED)
-"""The fields of a fight whose values are never changed in place."""
+PLAIN_FIELDS = tuple(each.name for each in fields(Fight) if each.name not in (*_COPIED, "own_dice"))
+"""The fields of a fight whose values are never changed in place, and outlast a command."""
 
 _VALUES = *PLAIN_FIELDS, "actor", "turn", "order", "crowd_key", "crowd_hop"
 _plain_values, _stored_plain_values = attrgetter(*PLAIN_FIELDS), itemgetter(*PLAIN_FIELDS)

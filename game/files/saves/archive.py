@@ -39,6 +39,7 @@ class StoredFight(Header):
     map: Backdrop
     moments: list[Raw]  # each a `StoredMoment`
     levels: Levels = ALL_QUICK
+    own_dice: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Saved:
     replay: bool = False  # opens at the start, to be watched
     controlled: frozenset[int] | None = None  # who is played by hand, if not the party
     levels: Levels = ALL_QUICK  # at which the rest is to be played
+    own_dice: frozenset[int] = frozenset()  # whose players roll their own
     origin: Origin | None = field(default=None, compare=False)  # if it was read from a file
 
     @classmethod
@@ -101,6 +103,7 @@ def dump_saved(saved: Saved) -> StoredFight:
         dump_backdrop(saved.tiled),
         encode_moments(saved.moments),
         saved.levels,
+        saved.own_dice,
     )
 
 
@@ -113,5 +116,12 @@ def parse_saved(stored: StoredFight, path: Path) -> Saved:
         raise ValueError("its present moment is missing")
     tiled = parse_backdrop(stored.map, scene.street, path.parent)
     return Saved(
-        moments, stored.now, tiled, stored.plan, stored.replay, stored.controlled, stored.levels
+        moments,
+        stored.now,
+        tiled,
+        stored.plan,
+        stored.replay,
+        stored.controlled,
+        stored.levels,
+        stored.own_dice,
     )

@@ -63,14 +63,9 @@ def _standing(fight: Fight) -> frozenset[int]:
 def by_tactics(start: Fight, plan: Plan) -> tuple[tuple[Doing, ...], list[Played]]:
     """What tactics would do by `plan` with the rest of the turn in `start`, and with its dice."""
     fight, happened, played = start.clone(), [], []
-    try:
-        while fight.turns == start.turns and not fight.outcome:
-            played.append(Played.of(choose(fight, plan), fight))
-            happened += play_whole(fight, played[-1].command)
-    except RefusedError:  # a die that was typed in for another blow does not fit this one
-        fight = start.clone()
-        fight.typed = {}
-        return by_tactics(fight, plan)
+    while fight.turns == start.turns and not fight.outcome:
+        played.append(Played.of(choose(fight, plan), fight))
+        happened += play_whole(fight, played[-1].command)
     return doings(happened, start.actor.id), played
 
 

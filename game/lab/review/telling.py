@@ -137,7 +137,6 @@ def _order(fight: Fight, command: Command) -> str:
 def as_mark(fight: Fight, played: Sequence[Played]) -> Mark:
     """Where the actor in `fight` would walk by `played`, and whom he would act on."""
     trial, actor, path = fight.clone(), fight.actor.id, list[Square]()
-    trial.typed = {}
     for command, _ in played:
         if trial.turns == fight.turns and not refusal(trial, command):
             path += command.route(trial, trial.actor)

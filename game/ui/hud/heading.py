@@ -56,7 +56,7 @@ def draw_tools(gui: Gui, rect: FRect, selection: Selection) -> None:
                 Menu("Game master", game_master_menus.in_general(selection), beside)
             ),
             "crown",
-            about="Choose whose view to take, or type in dice. When you see everything (G), "
+            about="Choose whose view to take, or roll your own dice. When you see everything (G), "
             "right-click to change anything.",
             lit=all_seeing,
         )

@@ -1,5 +1,6 @@
 """One fight being played or watched: opening it, the player's decisions, and going back."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ from game.ui.play.autoplay import AdoptedLine
 from game.ui.play.follow_through import FollowThrough
 from game.ui.play.turn_taking import TurnTaking
 from rules.dice import any_seed
+from rules.table_dice import Answers, Rolling
 
 SPEEDS = 0.5, 1, 2, 4, 8
 
@@ -65,6 +67,7 @@ class Session(TurnTaking):
         session = cls(saved.history(), saved.tiled, saved.plan, auto=auto, levels=saved.levels)
         if saved.controlled is not None:
             session.controlled = set(saved.controlled)
+        session.own_dice = set(saved.own_dice)
         session.running = saved.replay or not session.in_past
         return session
 
@@ -74,13 +77,14 @@ class Session(TurnTaking):
         session = Session(history, self.tiled)
         session.autoplay = self.autoplay.branch(history)
         session.scenario, session.controlled = self.scenario, set(self.controlled)
-        session.speed = self.speed
+        session.speed, session.own_dice = self.speed, set(self.own_dice)
         session.play_on(fresh_dice=fresh_dice)
         return session
 
     def saved(self, *, replay: bool = False) -> Saved:
         saved = Saved.of(self.history, self.tiled, plan=self.plan, replay=replay)
-        return replace(saved, controlled=frozenset(self.controlled), levels=self.levels)
+        controlled, own_dice = frozenset(self.controlled), frozenset(self.own_dice)
+        return replace(saved, controlled=controlled, levels=self.levels, own_dice=own_dice)
 
     def command(
         self,
@@ -139,9 +143,30 @@ class Session(TurnTaking):
             return reason
         self.autoplay.drop_thought()  # it was about a fight that is no more
         self.autoplay.watch()
-        self._show(self.history.intervene(intervention))
-        self.autoplay.keep()
+
+        def attempt(answers: Answers) -> None:
+            with self.history.asking(self.own_dice, answers):
+                happened = self.history.intervene(intervention)
+            self._show(happened)
+            self.autoplay.keep()
+
+        self.rolling = Rolling(attempt)
         return None
+
+    def use_own_dice(self, people: Iterable[int]) -> None:
+        """Ask for the rolls of `people` from now on. If nobody has acted, begin with initiative."""
+        new, self.own_dice = set(people) - self.own_dice, set(people)
+        if not self.own_dice:
+            self.rolling = None
+        elif new and self.scenario and len(self.history.moments) == 1:
+            self.rolling = Rolling(self._begin_again)
+
+    def _begin_again(self, answers: Answers) -> None:
+        self.history.begin_again(self.own_dice, answers)
+        self.autoplay.recall()
+        self.version += 1
+        self.animator.cut_to(self.history)
+        self.animator.open_with(self.history)
 
     def step(self) -> None:
         """One turn more, and then pause."""

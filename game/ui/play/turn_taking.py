@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.expert.levels import ALL_QUICK, Levels
 from game.fight.actions import EndTurn
-from game.fight.actions.command import Command, RefusedError
+from game.fight.actions.command import Command
 from game.fight.engine import refusal
 from game.fight.history import Follower, History
 from game.fight.state.events import Event
@@ -17,6 +17,7 @@ from game.ui.planning.standing_orders import StandingOrders
 from game.ui.play.autoplay import Autoplay
 from game.ui.play.follow_through import FollowThrough
 from game.ui.play.spent_turn import is_spent
+from rules.table_dice import Answers, Rolling
 
 HURRY = 4
 """How many times as fast the turns go by under a standing order."""
@@ -42,6 +43,10 @@ class TurnTaking:
         self.autoplay = Autoplay(history, plan, levels)
         roles = history.fight.scene.roles
         self.controlled = {person for person, role in enumerate(roles) if role.side == PARTY}
+        self.own_dice: set[int] = set()
+        """The fighters whose rolls are made at the table."""
+        self.rolling: Rolling | None = None
+        """What is waiting for one of those rolls."""
         self.auto = auto
         """Tactics play even those who are `controlled`."""
         self.running = True
@@ -88,7 +93,11 @@ class TurnTaking:
     @property
     def awaiting(self) -> bool:
         """Whether the player can give a command now."""
-        return self.by_hand and not (self.animator.busy or self._due())
+        return self.by_hand and not (self.animator.busy or self.wants_a_roll or self._due())
+
+    @property
+    def wants_a_roll(self) -> bool:
+        return self.rolling is not None and self.rolling.wanted is not None
 
     @property
     def lively(self) -> bool:
@@ -103,7 +112,7 @@ class TurnTaking:
             self.autoplay.use(self.plan, ALL_QUICK)
             self.complaint = EXPERT_FAILED
         for _ in range(COMMANDS_A_FRAME):
-            if self.animator.busy or self.autoplay.thought or not self._due():
+            if self.animator.holds_up_play or self.autoplay.thought or not self._due():
                 break
             self._go_on()
         if self.by_hand:
@@ -113,6 +122,8 @@ class TurnTaking:
 
     def _due(self) -> bool:
         """Whether something should happen without the player's say."""
+        if self.wants_a_roll:
+            return False
         if self.in_past:
             return self.running
         if self.fight.outcome:
@@ -145,8 +156,10 @@ class TurnTaking:
         """Play the actor's next command, or in the game master's view the rest of his turn.
 
         A side's view needs each command apart, since who is hidden may change between them.
+        So do dice at the table, since a command is played again after each roll.
         """
-        turn, whole_turn = self.fight.turns, self.stage.side is None and not self.fight.typed
+        watched = self.stage.side is not None or self.animator.follower is not None
+        turn, whole_turn = self.fight.turns, not (watched or self.own_dice)
 
         def rest_of_turn(fight: Fight) -> Command | None:
             if fight.pending:
@@ -173,17 +186,27 @@ class TurnTaking:
         self._show(self.history.moments[self.history.now].events)
 
     def _play(self, command: Command, *, by_hand: bool, follow: Follower) -> None:
-        turn = self.fight.turns
-        try:
-            self._show(self.history.play(command, by_hand=by_hand, follow=follow))
+        def attempt(answers: Answers) -> None:
+            turn = self.fight.turns
+            with self.history.asking(self.own_dice, answers):
+                # A typed die may be a mistake, so undo stops before it.
+                happened = self.history.play(
+                    command, by_hand=by_hand or bool(answers), follow=follow
+                )
+            self._show(happened)
             self.autoplay.keep()
-        except RefusedError as error:  # only by a typed die, which nothing could foresee
-            self.complaint = str(error)
-            self._halt()
-        if self.fight.turns != turn:
-            self._rest = FollowThrough()
+            if self.fight.turns != turn:
+                self._rest = FollowThrough()
+
+        self.rolling = Rolling(attempt)
+
+    def cancel_roll(self) -> None:
+        """Take back what is waiting for a roll, and pause."""
+        self._halt()
+        self.version += 1
 
     def _halt(self) -> None:
+        self.rolling = None
         self.running, self._rest, self._delegated = False, FollowThrough(), None
         self.orders.clear()
         self._handing_over = False

@@ -23,6 +23,8 @@ from game.ui.kit.theme import BODY, GOLD, HINDER, PROSE, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
 from game.ui.ledger.row import HEIGHT
 from game.ui.ledger.starting import for_a_fight
+from game.ui.play.game_master.dice import ABOUT as OWN_DICE
+from game.ui.play.game_master.dice import party_of, toggle_own_dice
 from game.ui.play.level_choice import draw_level_switches
 from game.ui.play.person_cards import person_card
 from game.ui.play.session import Session
@@ -117,8 +119,17 @@ class Briefing:
                 session.animator.open_with(session.history)
             close()
 
+        party = party_of(self._session)
         buttons = [
             Button("Gallery", self._routes.gallery),
+            Button(
+                "Own dice",
+                partial(toggle_own_dice, self._session, party),
+                "die",
+                "d",
+                OWN_DICE,
+                lit=party <= self._session.own_dice,
+            ),
             Button("Watch", partial(start, auto=True), "eye", "o", "Tactics play every side."),
             Button("Play", partial(start, auto=False), "play", "return", lit=True),
         ]

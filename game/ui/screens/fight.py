@@ -26,6 +26,7 @@ from game.ui.hud.order_banner import draw_order_banner
 from game.ui.hud.signposts import draw_signposts
 from game.ui.hud.thinking import draw_thinking
 from game.ui.hud.timeline import Timeline
+from game.ui.kit.dice_prompt import DicePrompt
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.popups import Item, Menu
 from game.ui.kit.theme import GAP
@@ -84,6 +85,8 @@ class FightScreen(Screen):
         session, host = self.session, self.host
         if host.popup is None:
             session.update(seconds)
+        if host.popup is None and session.rolling and session.wants_a_roll:
+            host.open(DicePrompt(session.rolling, session.cancel_roll))
         if session.complaint:
             host.say(session.complaint)
             session.complaint = ""

@@ -1,6 +1,6 @@
 """Takes the window from screen to screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -109,12 +109,15 @@ class Navigator:
         auto: bool = False,
         levels: Levels = ALL_QUICK,
         brief: bool = False,
+        own_dice: Iterable[int] = (),
     ) -> None:
         chosen = any_seed() if seed is None else seed
 
         def make() -> Session:
             now = with_ledger(scenario, ledger_path(scenario.scene))  # it may have been written to
-            return Session.begin(now, chosen, plan, auto=auto, levels=levels)
+            session = Session.begin(now, chosen, plan, auto=auto, levels=levels)
+            session.use_own_dice(own_dice)
+            return session
 
         self._load(make, brief=brief)
 

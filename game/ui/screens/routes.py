@@ -1,5 +1,6 @@
 """The ways from one screen to another, as the screens themselves need to know them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Protocol
 
@@ -28,6 +29,7 @@ class Routes(Protocol):
         auto: bool,
         levels: Levels,
         brief: bool = False,
+        own_dice: Iterable[int] = (),
     ) -> None:
         """Start a fight in `scenario`, with a random `seed` if none is given."""
 
@@ -47,4 +49,7 @@ class Routes(Protocol):
 
 def start_again(routes: Routes, session: Session, scenario: Scenario) -> None:
     """Start `scenario` with a new seed, to be played as `session` is."""
-    routes.begin(scenario, None, session.plan, auto=session.auto, levels=session.levels)
+    own_dice = [person for person in session.own_dice if person < len(scenario.scene.roles)]
+    routes.begin(
+        scenario, None, session.plan, auto=session.auto, levels=session.levels, own_dice=own_dice
+    )

@@ -1,33 +1,26 @@
-"""The form for dice rolled at the table."""
+"""The choice of whose rolls are made at the table."""
 
-from game.fight import game_master
-from game.fight.state.dice import Purpose
+from functools import partial
+
+from game.fight.state.scene import PARTY
+from game.ui.kit import rows
 from game.ui.kit.popups import Item
-from game.ui.play.game_master.forms import ask
-from game.ui.play.selection import Selection
+from game.ui.play.session import Session
 
-_DICE_LABELS: dict[Purpose, str] = {
-    "attack": "Attack d20",
-    "damage": "Damage, healing",
-    "check": "Check d20",
-    "save": "Save d20",
-    "muster": "Help, hinder d20s",
-}
+ABOUT = "The game stops and asks for each roll by name. It still rolls Spot and Listen in secret."
 
 
-def type_dice(selection: Selection, person: int) -> Item:
-    fight = selection.session.fight
-    typed = fight.typed.get(person, {})
+def party_of(session: Session) -> set[int]:
+    return {one.id for one in session.fight.fighters.values() if one.named and one.side == PARTY}
 
-    def read(*answers: str) -> game_master.TypeDice:
-        faces = (tuple(map(int, answer.replace(",", " ").split())) for answer in answers)
-        return game_master.TypeDice(person, dict(zip(_DICE_LABELS, faces, strict=True)))
 
-    return ask(
-        selection,
-        "Type in dice",
-        f"Faces rolled at the table for {fight.person(person).name}, with spaces between. "
-        "The game rolls whatever is left out.",
-        {label: " ".join(map(str, typed.get(why, ()))) for why, label in _DICE_LABELS.items()},
-        read,
-    )
+def toggle_own_dice(session: Session, people: set[int]) -> None:
+    own = session.own_dice
+    session.use_own_dice(own - people if people <= own else own | people)
+
+
+def own_dice_item(session: Session, name: str, people: set[int]) -> Item:
+    """An item called `name`, which has the rolls of `people` asked for, or no longer."""
+    note = "on" if people and people <= session.own_dice else "off"
+    toggle = partial(toggle_own_dice, session, people)
+    return Item(name, toggle, note=note, card=rows.tip(name, ABOUT))

@@ -15,7 +15,7 @@ from game.street.street import Square
 from game.ui.creatures.menu import offer_library
 from game.ui.kit.popups import Item
 from game.ui.kit.wording import capital
-from game.ui.play.game_master.dice import type_dice
+from game.ui.play.game_master.dice import own_dice_item, party_of
 from game.ui.play.game_master.forms import ask, intervene
 from game.ui.play.items import submenu
 from game.ui.play.save_dialog import file_form
@@ -44,7 +44,7 @@ def about_person(selection: Selection, person: int) -> list[Item]:
             {"Hit points": who.hp, "Nonlethal": who.nonlethal},
             lambda hp, nonlethal: game_master.SetHitPoints(person, int(hp), int(nonlethal)),
         ),
-        type_dice(selection, person),
+        own_dice_item(selection.session, "Rolls his own dice", {person}),
     ]
     if who.ledger is None or not who.has_scores:
         return items
@@ -176,6 +176,8 @@ def in_general(selection: Selection) -> list[Item]:
     )
     return [
         *views,
-        replace(type_dice(selection, session.fight.actor.id), ruled=True),
+        replace(
+            own_dice_item(session, "The party rolls its own dice", party_of(session)), ruled=True
+        ),
         Item("Save as a scenario…", partial(selection.host.open, form)),
     ]
