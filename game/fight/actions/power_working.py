@@ -27,7 +27,7 @@ def spend(fight: Fight, cast: Cast) -> Cast:
         user.spend(power.name)
     if power.recharge or power.roams or power.keeps_target:
         wait = cast.delivery(power.impact).amount(fight, power.recharge or "0")
-        ready = fight.round + fight.roller(user, "duration").roll(wait)
+        ready = fight.round + fight.roller(user, "duration", "roll to recharge").roll(wait)
         user.last_uses = {**user.last_uses, power.name: LastUse(ready, cast.centre, cast.target)}
     return replace(cast, spent=uses)
 

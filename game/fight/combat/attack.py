@@ -21,7 +21,7 @@ def make_attack(fight: Fight, attacker: Fighter, target: Fighter, aim: Aim, mann
     blow = roll_to_hit(fight.roller(attacker, "attack", "", target.name), aim)
     if blow.hit:
         blow = with_damage(
-            fight.roller(attacker, "damage", "", target.name), aim, blow, theirs.defences
+            fight.roller(attacker, "damage", "", aim.weapon.name), aim, blow, theirs.defences
         )
     was_up = not target.fallen
     if mine.triggers or theirs.triggers:

@@ -54,7 +54,7 @@ def _split(outlook: Outlook, chance: float, changed: Outlook) -> list[Outlook]:
 
 def _heal(heal: Heal, it: Landing, rolled: Roll) -> None:
     if it.was_hurt:
-        roll = it.fight.roller(it.delivery.owner, "damage", "healing").recorded(
+        roll = it.fight.roller(it.delivery.owner, "damage", "healing", it.delivery.name).recorded(
             it.amount(heal.amount)
         )
         wounds.heal(it.fight, it.person, max(0, roll.total), roll)
@@ -68,7 +68,9 @@ def _foresee_healing(heal: Heal, it: Landing, outlook: Outlook) -> list[Outlook]
 
 def _apply(apply: Apply, it: Landing, rolled: Roll) -> None:
     if apply.comes_about(it.saved):
-        rounds = it.fight.roller(it.delivery.owner, "duration").roll(it.amount(apply.rounds))
+        rounds = it.fight.roller(it.delivery.owner, "duration", about=it.delivery.name).roll(
+            it.amount(apply.rounds)
+        )
         it.rounds = max(1, rounds) + it.rounds * apply.longer
         if (rank := it.roll(apply.rank)) > 0:
             it.afflict(it.person, apply.effect, it.rounds, rank)

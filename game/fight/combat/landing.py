@@ -27,7 +27,7 @@ class Landing(Record):
         """A rank or the like. One with no dice leaves its owner's luck as it was."""
         dice = self.amount(formula)
         return (
-            self.fight.roller(self.delivery.owner, "duration").roll(dice)
+            self.fight.roller(self.delivery.owner, "duration", about=self.delivery.name).roll(dice)
             if dice.count
             else dice.bonus
         )

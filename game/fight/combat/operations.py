@@ -27,7 +27,9 @@ _NO_DAMAGE = Roll(Dice(0, 1, 0), 0)
 def roll_damage(fight: Fight, delivery: Delivery) -> list[Roll]:
     """The damage of each of a delivery's operations, rolled once for everyone whom it reaches."""
     return [
-        fight.roller(delivery.owner, "damage").recorded(damage_dice(fight, delivery, operation))
+        fight.roller(delivery.owner, "damage", about=delivery.name).recorded(
+            damage_dice(fight, delivery, operation)
+        )
         if isinstance(operation, Damage)
         else _NO_DAMAGE
         for operation in delivery.impact.operations

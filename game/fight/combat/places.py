@@ -52,7 +52,11 @@ def follow(fight: Fight, cast: Cast) -> None:
 
 def _rounds(fight: Fight, cast: Cast, formula: str) -> int:
     dice = cast.delivery(cast.power.impact).amount(fight, formula)
-    return fight.roller(cast.user, "duration").roll(dice) if dice.count else dice.bonus
+    return (
+        fight.roller(cast.user, "duration", about=cast.power.name).roll(dice)
+        if dice.count
+        else dice.bonus
+    )
 
 
 def _show_name(power: Power) -> str:

@@ -103,7 +103,7 @@ def strike(fight: Fight, volley: Volley) -> None:
             return
         if taken:
             taken = replace(taken, images=volley.images())
-            blow = roll_to_hit(fight.roller(user, "attack", against=target.name), taken)
+            blow = roll_to_hit(fight.roller(user, "attack", about=target.name), taken)
             attacked = fight.turn.attacked
             land(fight, user, target, taken, blow, "spell")
             if volley.power.action in ("free", "move"):

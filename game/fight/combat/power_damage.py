@@ -60,7 +60,9 @@ def deal(damage: Damage, it: Landing, rolled: Roll) -> None:
             events.Magic(fight.round, person.id, "evasion", source, success=it.saved)
         )
     if extra := _extra_dice(damage, delivery):
-        total += sum(map(fight.roller(delivery.owner, "damage").roll, extra))
+        total += sum(
+            map(fight.roller(delivery.owner, "damage", "extra damage", delivery.name).roll, extra)
+        )
         source = " and ".join([source, *(each.reason for each in delivery.extra)])
     life = person.hp - fight.rules.injury.dead_at
     for kind, amount in _parts(damage, halvings, total):

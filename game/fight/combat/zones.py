@@ -40,7 +40,9 @@ def lay(fight: Fight, cast: Cast, area: Area, seen: bool) -> None:
     """Lay one `area` of `cast`. Those in it have had the power's own impact already."""
     power, user, centre = cast.power, cast.user, cast.centre
     delivery = cast.delivery(area.impact or power.impact)
-    rounds = fight.roller(user, "duration").roll(delivery.amount(fight, area.rounds))
+    rounds = fight.roller(user, "duration", about=delivery.name).roll(
+        delivery.amount(fight, area.rounds)
+    )
     squares = frozenset(squares_of_area(fight, area, power, user, centre))
     caught = people_on(fight, squares) if area.minds_people else frozenset()
     zone = LaidZone(

@@ -150,7 +150,7 @@ class Fight(Record, eq=False):
         fighter: Fighter,
         purpose: Purpose,
         name: str = "",
-        against: str = "",
+        about: str = "",
         secret: bool = False,
     ) -> FighterRoller:
         """The dice for `fighter`'s next roll for `purpose`.
@@ -166,7 +166,7 @@ class Fight(Record, eq=False):
         faces = self.typed.get(fighter.id, {}).get(purpose, ())
         asks = fighter.id in self.own_dice and purpose in ROLL_NAMES
         keep = partial(self._keep, fighter.id, purpose)
-        return TableRoller(*stream, purpose, faces, keep, asks, fighter.name, name, against)
+        return TableRoller(*stream, purpose, faces, keep, asks, fighter.name, name, about)
 
     def _keep(self, person: int, purpose: Purpose, faces: tuple[int, ...]) -> None:
         own = {

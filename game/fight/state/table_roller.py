@@ -28,7 +28,7 @@ class TableRoller(FighterRoller):
     asks: bool
     owner: str
     name: str  # of the roll, if its purpose does not say enough
-    against: str
+    about: str  # what a d20 is rolled against, or else the weapon or spell that is rolled for
     throws: int = 0
 
     def check(self, modifiers: Modifiers) -> Check:
@@ -53,7 +53,7 @@ class TableRoller(FighterRoller):
     def _throw(self, dice: Dice, name: str, modifiers: Modifiers = ()) -> int:
         """What `dice` show, without their bonus."""
         if self.asks and len(self.faces) < dice.count:
-            about = _about(self.against, modifiers)
+            about = self._context(modifiers)
             raise RollWantedError(
                 f"{self.owner}'s {name}", dice, about, (self.person, self.purpose)
             )
@@ -67,12 +67,12 @@ class TableRoller(FighterRoller):
                 shown[place] = face
         return sum(shown)
 
-
-def _about(against: str, modifiers: Modifiers) -> str:
-    about = [f"Against {against}."] if against else []
-    if modifiers:
-        about.append(f"The game adds {total(modifiers):+}.".replace("-", "−"))
-    return " ".join(about)
+    def _context(self, modifiers: Modifiers) -> str:
+        if self.purpose == "muster":
+            return "The mob is taking sides. The game adds his score."
+        lead = "Against" if self.purpose in ("attack", "check", "save") else "For"
+        added = f"The game adds {total(modifiers):+}.".replace("-", "−") if modifiers else ""
+        return f"{lead} {self.about}. {added}" if self.about else added
 
 
 def with_answers(typed: Mapping[int, Faces], answers: Answers) -> Mapping[int, Faces]:

@@ -12,7 +12,7 @@ from game.ui.kit.widgets import Button
 from rules.table_dice import Rolling
 
 SIZE = 480, 196
-FROM_THE_FOOT = 100
+FROM_THE_FOOT = 124
 """It lies low, to leave the middle of the screen in view."""
 
 
