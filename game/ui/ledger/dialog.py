@@ -100,7 +100,7 @@ class LedgerDialog:
         room = POSITIVE - 20
         cut_short = gui.width(one.character, STRONG) > room
         if gui.add(Zone(row, one.character, tip=(rows.Row(one.character),) if cut_short else None)):
-            gui.box(row, theme.RAISED)
+            gui.box(row, theme.SOLID)
         gui.text(one.character, (row.x + 10, y), STRONG, within=room)
         _draw_score(gui, (row.x + POSITIVE, y), one.scores.positive, one.standing.positive, HELP)
         _draw_score(gui, (row.x + NEGATIVE, y), one.scores.negative, one.standing.negative, HINDER)
@@ -167,8 +167,8 @@ class LedgerDialog:
 def _draw_score(gui: Gui, at: theme.Point, score: int, standing: int, ink: theme.Colour) -> None:
     used = gui.text(numeral(score), at, theme.HEADING, FAINT if score == standing else ink)
     if standing:
-        part = f"standing {numeral(standing)}"
-        gui.text(part, (at[0] + max(28, used + 6), at[1] + 1), theme.SMALL, FAINT)
+        part = f"({numeral(standing)} standing)"
+        gui.text(part, (at[0] + used + 6, at[1] + 1), theme.SMALL, FAINT)
 
 
 def problem_in(action: Action) -> str:
