@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.opening import open_city, open_save, open_with_plan
-from game.cli.options import PlanName, Playable, Seed, Settings, Version, seed_or_any
+from game.cli.options import LedgerPath, PlanName, Playable, Seed, Settings, Version, seed_or_any
 from game.cli.output import complain
 from game.cli.run import run
 from game.expert.levels import ALL_QUICK, Level, Levels
@@ -54,6 +54,7 @@ def play(
     settings: Settings = None,
     party: PartyLevel = None,
     foes: FoesLevel = None,
+    ledger: LedgerPath = None,
     players_screen: PlayersScreen = False,
 ) -> None:
     """Play a scene, a city or a save in the window."""
@@ -64,9 +65,9 @@ def play(
 
     if not has_display():
         complain(NO_DISPLAY)
-        run(scene, seed, plan, settings, *levels())
+        run(scene, seed, plan, settings, *levels(), ledger=ledger)
         return
-    go = _first_screen(scene, seed, plan, settings, levels, auto=auto)
+    go = _first_screen(scene, seed, plan, settings, ledger, levels, auto=auto)
     from game.ui import app
 
     app.run(go, players_screen=players_screen)
@@ -77,6 +78,7 @@ def _first_screen(
     seed: int | None,
     plan: str | None,
     settings: list[str] | None,
+    ledger: Path | None,
     levels: Callable[[Levels], Levels],
     *,
     auto: bool,
@@ -89,14 +91,14 @@ def _first_screen(
     from game.files.saves import is_save
 
     if is_city(scene):
-        campaign = open_city(scene, seed, plan, settings)
+        campaign = open_city(scene, seed, plan, settings, ledger)
         campaign = replace(campaign, levels=levels(campaign.levels))
         return lambda navigator: navigator.campaign(campaign, auto=auto)
     if is_save(Path(scene)):
-        saved = open_save(Path(scene), seed, plan, settings)
+        saved = open_save(Path(scene), seed, plan, settings, ledger)
         saved = replace(saved, levels=levels(saved.levels))
         return lambda navigator: navigator.resume(saved, auto=auto)
-    (scenario, orders), seed = open_with_plan(scene, plan, settings), seed_or_any(seed)
+    (scenario, orders), seed = open_with_plan(scene, plan, settings, ledger), seed_or_any(seed)
     complain(f"{scenario.scene.name}, seed {seed}.")
     return lambda navigator: navigator.begin(
         scenario, seed, orders, auto=auto, levels=levels(ALL_QUICK)
