@@ -33,7 +33,7 @@ def run(go: Callable[[Navigator], None], *, players_screen: bool = False) -> Non
     host = ScreenHost(window.surface)
     host.oracle = oracle = Background()
     host.players_screen = players_screen
-    navigator, players = Navigator(host), PlayersWindow(host, window)
+    navigator, players = Navigator(host), PlayersWindow(host)
     go(navigator)
     try:
         _loop(host, window, players)

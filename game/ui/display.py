@@ -80,9 +80,6 @@ class Window:
         share = self._window.size[0] / self.surface.width
         pygame.key.set_text_input_rect([round(pixels * share) for pixels in caret])
 
-    def focus(self) -> None:
-        self._window.focus()
-
     def flip(self) -> None:
         self._window.flip()
 

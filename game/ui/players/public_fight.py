@@ -42,7 +42,7 @@ def public_knowledge(fight: Fight, chart: sight.Chart) -> tuple[Knowledge, Array
         if one.at >= 0 and one.present:  # he may be smelt or felt where nothing can be seen
             seen[list(squares_of(fight, one))] = True
     hidden = frozenset(fight.fighters) - {one.id for one in shown}
-    masked = frozenset(one for one in known.masked if fight.scene.roles[one].side != PARTY)
+    masked = known.masked - chart.comrades
     return Knowledge(_public_fight(fight, chart, hidden | masked), hidden, masked), seen
 
 
@@ -56,7 +56,7 @@ def _is_shown(known: Knowledge, one: Fighter, seen: Array) -> bool:
 
 
 def _public_fight(fight: Fight, chart: sight.Chart, unknown: frozenset[int]) -> Fight:
-    fighters = {one.id: _public_fighter(fight, one) for one in fight.fighters.values()}
+    fighters = {one.id: _public_fighter(fight, one, chart) for one in fight.fighters.values()}
     lines, zones = sight.lines_of_sight(fight), fight.zones
     clipped = (replace(one, squares=frozenset(filter(lines.item, one.squares))) for one in zones)
     return replace(
@@ -79,7 +79,7 @@ def _seeming_actor(fight: Fight, unknown: frozenset[int]) -> Fighter:
     return next((one for one in known if one.active or one is fight.actor), fight.actor)
 
 
-def _public_fighter(fight: Fight, one: Fighter) -> Fighter:
+def _public_fighter(fight: Fight, one: Fighter, chart: sight.Chart) -> Fighter:
     scene = fight.scene
     effects = tuple(
         ActiveEffect(effect.name, None, effect.turns_left and 1, effect.rank)
@@ -88,10 +88,9 @@ def _public_fighter(fight: Fight, one: Fighter) -> Fighter:
     )
     if one.named and one.side == PARTY:
         return replace(one, effects=effects, calls=())
-    invisible = tuple(feat for feat in one.creature.feats if _can_be_seen(scene, feat))
-    creature = _outside_of(one.creature, one.profile.size, one.profile.span, invisible)
-    was_ours = one.named and scene.roles[one.id].side == PARTY
-    name = one.name if was_ours else called(creature.look)
+    feats = tuple(feat for feat in one.creature.feats if _can_be_seen(scene, feat))
+    creature = _outside_of(one.creature, one.profile.size, one.profile.span, feats)
+    name = one.name if one.id in chart.comrades else called(creature.look)
     role = Role(name, creature, _seeming_side(scene, one.side), kind=one.role.kind)
     if one.role.cup is not None:
         role = changed(role, routine=one.role.routine, hidden=one.role.hidden)

@@ -26,16 +26,17 @@ _CHANGING_THE_VIEW = frozenset({events.Move, events.Door, events.Enter})
 
 @dataclass(frozen=True)
 class Chart:
-    """The ground as the party last saw it."""
+    """What the party remembers: the ground as it last saw it, and its own people."""
 
     explored: Array  # by square: whether any of the party has had a line of sight to it
-    open_doors: frozenset[int]
+    open_doors: frozenset[int] = frozenset()
+    comrades: frozenset[int] = frozenset()  # who have been of the party, and so are known by name
 
     @classmethod
     def of(cls, moments: Sequence[Moment]) -> "Chart":
         """The chart after `moments`, which run from the start of a fight."""
         first = moments[0].fight
-        chart = cls(np.zeros(len(first.layout.ground), bool), frozenset()).after(first)
+        chart = cls(np.zeros(len(first.layout.ground), bool)).after(first)
         for moment in moments[1:-1]:
             if moment.by_hand or not _CHANGING_THE_VIEW.isdisjoint(map(type, moment.events)):
                 chart = chart.after(moment.fight)
@@ -45,7 +46,9 @@ class Chart:
         """This chart, with what the party has in line of sight in `fight`."""
         lines, doors = lines_of_sight(fight), fight.scene.street.doors
         seen = {at for at, door in enumerate(doors) if lines[np.ravel(door.edges)].any()}
-        return Chart(self.explored | lines, self.open_doors - seen | fight.layout.open_doors & seen)
+        party = {one.id for one in fight.fighters.values() if one.named and one.side == PARTY}
+        open_doors = (self.open_doors - seen) | (fight.layout.open_doors & seen)
+        return Chart(self.explored | lines, open_doors, self.comrades | party)
 
 
 def lookers(fight: Fight) -> list[Fighter]:

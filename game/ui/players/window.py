@@ -11,8 +11,8 @@ FIDGET_SECONDS = 0.09
 
 
 class PlayersWindow:
-    def __init__(self, host: ScreenHost, main: Window) -> None:
-        self._host, self._main = host, main
+    def __init__(self, host: ScreenHost) -> None:
+        self._host = host
         self._open: tuple[Window, PlayersScreen] | None = None
         self._lively, self._undrawn = False, 0.0
 
@@ -43,7 +43,6 @@ class PlayersWindow:
         if self._open is None:
             window = Window(f"{TITLE}: the players' screen", last_display=True)
             self._open, self._lively = (window, PlayersScreen(self._host, window.surface)), True
-            self._main.focus()  # or the game master's keys would go to the new window
         window, screen = self._open
         was_lively, self._lively = self._lively, screen.update(seconds)
         self._undrawn += seconds

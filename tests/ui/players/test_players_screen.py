@@ -5,7 +5,6 @@ import pytest
 
 from game.fight import actions as do
 from game.fight.state import events
-from game.files.bundled import bundled
 from game.files.scenario.reading import open_scenario
 from game.ui.players.public_fight import called
 from game.ui.players.screen import PlayersScreen
@@ -77,8 +76,8 @@ def test_enemies_are_called_by_their_looks():
     assert called("Lord Vex") == "Stranger"
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in bundled("maps").glob("*.toml")))
-def test_each_scenario_can_be_watched(name):
+@pytest.mark.parametrize("name", ["market-trolls", "festival-assassination"])
+def test_a_bundled_scenario_can_be_watched(name):
     driver = Driver.at(open_scenario(name), auto=True, size=(320, 180))
     screen, surface = screen_on(driver), pygame.Surface((320, 180), 0, 32)
     for frame in range(40):

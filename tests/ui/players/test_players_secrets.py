@@ -1,5 +1,7 @@
 """Two fights that differ only in what is hidden draw the same frames on the players' screen."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.fight import actions as do
@@ -66,7 +68,7 @@ def test_what_can_be_seen_does_change_the_frames(plain):
 
 
 def test_the_comparison_fails_if_the_screen_is_given_the_true_fight(monkeypatch):
-    monkeypatch.setattr("game.ui.players.public_fight._public_fighter", lambda _, one: one)
+    monkeypatch.setattr("game.ui.players.public_fight._public_fighter", lambda _, one, __: one)
     assert without_townsfolk(b={"hp": 9}).frames != without_townsfolk().frames
 
 
@@ -127,6 +129,7 @@ def test_a_hidden_walk_takes_no_time_though_the_game_master_sees_it():
     "secret",
     [
         hand.Add(Role("Lurker", PLAIN, "guild", 12)),
+        hand.Add(Role("Lurker", replace(PLAIN, skills={"hide": 60}), "guild", 6, hidden=True)),
         hand.Relocate(INMATE, 13),
         hand.Relocate(ASSASSIN, 6),
         hand.Remove(INMATE),
