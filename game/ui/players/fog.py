@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 from PIL import Image
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.street.kernel import Array
 from game.street.street import Street, Terrain
@@ -14,7 +14,7 @@ from game.ui.kit.shapes import surface_of
 from game.ui.kit.theme import NIGHT
 
 IN_SIGHT, REMEMBERED, UNKNOWN = range(3)
-SHADE = 0.5
+SHADE = 0.42
 """The opacity over ground that is only remembered."""
 
 MASONRY = 3
@@ -46,8 +46,11 @@ def draw(pen: Pen, known: Array) -> None:
     pen.surface.set_clip((camera.origin, (street.width * pen.zoom, street.height * pen.zoom)))
     for row, column in product(rows, columns):
         piece = known[row : row + BLOCK + 2, column : column + BLOCK + 2].tobytes()
-        if any(piece):
-            pen.surface.blit(_piece(piece, pen.zoom), camera.pixel((column, row)))
+        corner = camera.pixel((column, row))
+        if min(piece) == UNKNOWN:
+            pen.surface.fill(NIGHT, Rect(corner, (BLOCK * pen.zoom,) * 2).clip(camera.window))
+        elif any(piece):
+            pen.surface.blit(_piece(piece, pen.zoom), corner)
     pen.surface.set_clip(None)
 
 

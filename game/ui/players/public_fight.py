@@ -74,7 +74,8 @@ def _public_fight(fight: Fight, chart: sight.Chart, unknown: frozenset[int]) -> 
 
 def _seeming_actor(fight: Fight, unknown: frozenset[int]) -> Fighter:
     """Whose turn it would be without the `unknown`. A turn that was nobody's would tell of them."""
-    to_come = (fight.actor, *map(fight.fighters.__getitem__, fight.waiting))
+    broken_off = (person for person, _ in fight.set_aside)
+    to_come = [fight.fighters[one] for one in (fight.actor.id, *broken_off, *fight.waiting)]
     known = (one for one in (*to_come, *reversed(fight.standing)) if one.id not in unknown)
     return next((one for one in known if one.active or one is fight.actor), fight.actor)
 

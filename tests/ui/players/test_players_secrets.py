@@ -13,7 +13,7 @@ from rules.d20.creature import Weapon
 from rules.dice import Dice
 from rules.value import Value
 from tests.sketch import PLAIN, only
-from tests.ui.players.watching import ASSASSIN, FOE, FRAME, INMATE, LURKER, STREET, A, Watched
+from tests.ui.players.watching import ASSASSIN, FOE, FRAME, INMATE, LURKER, STREET, A, B, Watched
 
 END = do.EndTurn()
 
@@ -136,6 +136,12 @@ def test_a_hidden_walk_takes_no_time_though_the_game_master_sees_it():
         hand.SetHitPoints(FOE, 0),
         hand.SetHitPoints(INMATE, -20),
         hand.SetScores(A, 0, 60),
+        hand.WriteNote("The inmate is the duke."),
+        hand.SetNumbers(FOE, {"ac": 30, "hp": 70}),
+        hand.AddEffect(FOE, "blessed", 5),
+        hand.Improvise(A, "cursed", (("attack", -2),), 5),
+        hand.SetSide(INMATE, "guild"),
+        hand.ExtraTurn(ASSASSIN),
         hand.TypeDice(FOE, {"attack": (20,)}),
     ],
     ids=lambda one: type(one).__name__,
@@ -148,6 +154,22 @@ def test_a_foe_who_is_whisked_away_leaves_no_trace_of_where():
     gone = [Watched().play(hand.Relocate(FOE, square)) for square in (12, 55)]
     assert not gone[0].sees(FOE)
     assert gone[0].frames == gone[1].frames
+
+
+def test_a_turncoat_keeps_his_name_but_takes_his_numbers_and_his_eyes_with_him():
+    def turned(*more):
+        return Watched(B={"at": 41}).play(hand.SetSide(B, "gang"), hand.Relocate(B, 29), *more)
+
+    assert Watched(B={"at": 41}).sees(INMATE)
+    watched = turned(hand.SetHitPoints(B, 3))
+    assert (watched.stage.fight.fighters[B].name, watched.sees(INMATE)) == ("B", False)
+    assert watched.frames == turned().frames
+
+
+def test_an_enemy_who_joins_the_party_is_named_and_lends_it_his_eyes():
+    watched = Watched().play(hand.SetSide(INMATE, PARTY))
+    assert watched.stage.fight.fighters[INMATE].name == "y"
+    assert watched.stage.in_sight[watched.at(13, 3)]
 
 
 def test_an_event_of_an_unknown_kind_shows_nothing():
