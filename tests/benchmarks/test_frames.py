@@ -17,6 +17,7 @@ from game.files.bundled import bundled
 from game.ui.animation.paths import as_pairs
 from game.ui.board.figures import sheet
 from game.ui.board.overlays import OVERLAYS
+from game.ui.players.screen import PlayersScreen
 from game.ui.screens.fight import PATIENCE
 from game.ui.screens.loading import warmed
 from tests.ui.driver import Driver
@@ -183,6 +184,23 @@ def test_a_frame_of_the_festival_under_fireworks(fireworks, figure, zoom):
     times = [work(frame) for _ in range(360)][60:]
     assert len(fireworks.session.stage.shells()) > 4
     figure(f"the festival under fireworks, {zoom} px to a square", summary(times))
+
+
+@pytest.mark.parametrize("name", ["market-brawl", "riot"])
+def test_a_frame_of_both_windows(name, figure, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    window, television = Driver.at(name, auto=True), pygame.Surface((1920, 1080), 0, 32)
+    players = PlayersScreen(window.host, television)
+
+    def frame():
+        players.update(1 / 30)
+        players.draw(television)
+        window.host.update(1 / 30)
+        window.host.draw()
+
+    times = [work(frame) for _ in range(400)][40:]
+    figure(f"{name}, with the players' screen at 1920x1080", summary(times))
 
 
 def test_zooming_out_in_the_riot(riot, figure):

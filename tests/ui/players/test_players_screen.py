@@ -8,6 +8,7 @@ from game.fight.state import events
 from game.files.scenario.reading import open_scenario
 from game.ui.players.public_fight import called
 from game.ui.players.screen import PlayersScreen
+from game.ui.players.window import PlayersWindow
 from tests.ui.driver import Driver, figure, market_with
 from tests.ui.players.watching import FOE, Watched
 
@@ -30,6 +31,25 @@ def test_a_key_and_the_menu_ask_for_it(driver):
     driver.key("escape")
     driver.press("Close the players' screen")
     assert not driver.host.players_screen
+
+
+def test_its_window_keeps_its_input_and_closes_alone(driver, monkeypatch):
+    opened, real = [], pygame.Window
+
+    def noted(*arguments, **options):
+        opened.append(real(*arguments, **options))
+        return opened[-1]
+
+    monkeypatch.setattr(pygame, "Window", noted)
+    window, driver.host.players_screen = PlayersWindow(driver.host), True
+    window.update(0)
+    assert driver.session.animator.follower
+    assert window.takes(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, window=opened[0]))
+    assert not window.takes(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, window=None))
+    assert window.takes(pygame.Event(pygame.WINDOWCLOSE, window=opened[0]))
+    window.update(0)
+    assert not (driver.host.players_screen or driver.host.quitting)
+    assert driver.session.animator.follower is None
 
 
 def test_it_walks_in_step_and_follows_undo(driver):
