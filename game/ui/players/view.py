@@ -1,11 +1,11 @@
 """One fight on the players' screen: its map, its own camera, and whose turn it is."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.board import spectacles
 from game.ui.board.board import Board
 from game.ui.kit.gui import Gui
-from game.ui.kit.theme import GOLD, INK, SOFT, Style
+from game.ui.kit.theme import GOLD, INK, SOFT, Point, Style
 from game.ui.play.camera_control import of_interest
 from game.ui.play.session import Session
 from game.ui.players import fog
@@ -13,6 +13,9 @@ from game.ui.players.animator import PlayersAnimator
 
 ZOOM = 28, 40
 """The least and the most units to a square, when the fight is framed."""
+
+COMFORT = 0.75
+"""The share of the window within which the camera leaves the action be."""
 
 LETTERING = 1.2
 """How much larger words and marks are than in the main window, to be read across a room."""
@@ -44,18 +47,33 @@ class PlayersView:
         if not animator.busy and (actor := stage.actor) and actor.id != self._followed:
             self._followed, animator.look = actor.id, stage.where(actor.id)
         if animator.look and camera.window:
-            camera.keep_in_view(animator.look)
+            self._keep_in_view(animator.look)
         animator.look, gliding = None, camera.goal is not None
         camera.glide(seconds)
         moving = playing or gliding or stage.lively or spectacles.in_motion(stage)
         return moving or self.board.terrain.unfinished
 
+    def _keep_in_view(self, place: Point) -> None:
+        """Glide to `place` if it is near the edge, with the actor in view too if he can be."""
+        stage, camera = self.animator.stage, self.board.camera
+        if not camera.window.scale_by(COMFORT).collidepoint(camera.pixel(place)):
+            actor = Vector2(stage.where(stage.actor.id) if stage.actor else place)
+            slack = 0.45 * COMFORT * min(camera.window.size) / camera.zoom
+            centre = Vector2(place).move_towards((actor + place) / 2, slack)
+            camera.glide_to((centre.x, centre.y))
+
+    def _frame(self, gui: Gui) -> None:
+        """Frame the party in a window of a new size. A small map fills it."""
+        camera, self._followed = self.board.camera, None
+        camera.window = camera.clear = window = gui.surface.get_rect()
+        whole = 0.8 * min(window.w / camera.street.width, window.h / camera.street.height)
+        least, most = (max(whole, units * gui.scale) for units in ZOOM)
+        camera.frame(of_interest(self.animator.stage), least, most)
+
     def draw(self, gui: Gui) -> None:
         stage, camera = self.animator.stage, self.board.camera
         if camera.window.size != gui.surface.size:
-            camera.window = camera.clear = gui.surface.get_rect()
-            camera.frame(of_interest(stage), ZOOM[0] * gui.scale, ZOOM[1] * gui.scale)
-            self._followed = None
+            self._frame(gui)
         if self._sight is not stage.in_sight:
             self._sight, explored = stage.in_sight, self.animator.chart.explored
             self._fog = fog.levels(camera.street, explored, self._sight)
