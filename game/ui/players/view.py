@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.street.kernel import Array
 from game.ui.board import spectacles
 from game.ui.board.board import Board
 from game.ui.kit.gui import Gui
@@ -31,7 +32,8 @@ class PlayersView:
         self.board = Board(session.tiled, (0, 0))
         self.board.names = True
         self._followed: int | None = None
-        self._fog = self._sight = None
+        self._sight: Array = None  # that `_fog` was worked out from
+        self._fog: Array = None
         if session.animator.busy and not session.history.now:
             self.animator.open_with(session.history)
         session.animator.follower = self.animator

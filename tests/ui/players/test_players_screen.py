@@ -48,7 +48,7 @@ def test_its_window_keeps_its_input_and_closes_alone(driver, monkeypatch):
     assert not window.takes(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, window=None))
     assert window.takes(pygame.Event(pygame.WINDOWCLOSE, window=opened[0]))
     window.update(0)
-    assert not (driver.host.players_screen or driver.host.quitting)
+    assert (driver.host.players_screen, driver.host.quitting) == (False, False)
     assert driver.session.animator.follower is None
 
 

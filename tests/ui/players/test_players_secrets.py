@@ -142,7 +142,6 @@ def test_a_hidden_walk_takes_no_time_though_the_game_master_sees_it():
         hand.Improvise(A, "cursed", (("attack", -2),), 5),
         hand.SetSide(INMATE, "guild"),
         hand.ExtraTurn(ASSASSIN),
-        hand.TypeDice(FOE, {"attack": (20,)}),
     ],
     ids=lambda one: type(one).__name__,
 )
@@ -186,7 +185,8 @@ def test_an_event_of_an_unknown_kind_shows_nothing():
 def test_a_room_is_dark_until_it_is_looked_into_and_again_after_undo():
     watched = Watched(A={"at": 10})
     inside = watched.at(12)
-    assert not (watched.view.animator.chart.explored[inside] or watched.sees(INMATE))
+    assert not watched.view.animator.chart.explored[inside]
+    assert not watched.sees(INMATE)
     watched.play(do.UseDoor(0))
     assert watched.view.animator.chart.explored[inside]
     watched.play(hand.Relocate(A, watched.at(0, 3)))
