@@ -1,4 +1,4 @@
-"""The other files that a scenario's text names: its map, rules, includes and tokens."""
+"""The other files that a scenario's text names: its map, rules, includes, ledger and tokens."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ def relink(scenario: Section, rename: Renaming) -> None:
     """Put each file's name in the document `scenario` through `rename`."""
     creatures = document.get(scenario, "creature") or {}
     owners = [*document.tables(scenario, "fighter"), *creatures.values()]
-    named = [(scenario, key) for key in ("map", "rules", "include")]
+    named = [(scenario, key) for key in ("map", "rules", "include", "ledger")]
     for section, key in named + [(owner, "token") for owner in owners]:
         written = document.get(section, key)
         if isinstance(written, str) and written:

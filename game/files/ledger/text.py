@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
+from tomlkit.items import InlineTable
 
 from game.files.content.references import named_rules
 from game.files.errors import FileError
@@ -29,7 +30,7 @@ hours_passed = 0
 """
 
 _CROWDED_SCENE = re.compile(r"^[^#\n].*\n(?=\[\[scene\]\])", re.M)
-"""The end of a new memory, which tomlkit puts hard against the first scene."""
+"""The end of the last memory, which tomlkit may put hard against the first scene."""
 
 Points = Annotated[Whole, Field(ge=0, le=MOST_POINTS)]
 Change = Annotated[Whole, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
@@ -120,8 +121,7 @@ def rewritten(text: str, old: WardLedger, new: WardLedger) -> str:
     _match_tables(parsed, "memory", old.memories, new.memories, _memory_table)
     scenes = ({one.id: one for one in ledger.scenes} for ledger in (old, new))
     _match_tables(parsed, "scene", next(scenes), next(scenes), WrittenScene._asdict)
-    grown = new.memories.keys() - old.memories.keys()
-    return _CROWDED_SCENE.sub("\\g<0>\\n", parsed.as_string()) if grown else parsed.as_string()
+    return _CROWDED_SCENE.sub("\\g<0>\\n", parsed.as_string())
 
 
 def _memory_table(one: Memory) -> dict[str, Any]:
@@ -132,6 +132,17 @@ def _memory_table(one: Memory) -> dict[str, Any]:
         "standing": one.standing._asdict() if any(one.standing) else None,
         "for_good": one.for_good or None,
     }
+
+
+def _put(table: Section, key: str, value: Any) -> None:
+    """Set `key`. A standing is set score by score, as each may have a line and a comment."""
+    written = document.get(table, key)
+    if key == "standing" and written and not isinstance(written, InlineTable):
+        for name in Scores._fields:
+            if (score := (value or {}).get(name, 0)) != (document.get(written, name) or 0):
+                document.put(written, name, score)
+    else:
+        document.put(table, key, value)
 
 
 def _match_tables(
@@ -147,7 +158,7 @@ def _match_tables(
         before = as_table(old[which])
         for name, value in as_table(new[which]).items():
             if value != before[name]:
-                document.put(tables[which], name, value)
+                _put(tables[which], name, value)
     for which, one in new.items():
         if which not in old:
             values = {name: value for name, value in as_table(one).items() if value is not None}

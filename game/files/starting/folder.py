@@ -13,6 +13,7 @@ from game.files.content.references import named_file
 from game.files.content.tables import Table
 from game.files.errors import FileError, blame
 from game.files.forms.form import read_text
+from game.files.ledger.scenes import ledger_path
 from game.files.scenario.reading import open_scenario
 from game.files.starting import battle_maps
 from game.files.starting.copying import copy_map, free_name
@@ -127,6 +128,8 @@ def _copy_scenario(path: Path, draft: Path, tokens: TokenCopier) -> Table:
         files["rules"] = copied(scenario.form.rules, "rules")
     if scenario.form.include:
         files["include"] = [copied(name, "include") for name in scenario.form.include]
+    if ledger := ledger_path(scenario.scene):  # a copy would no longer follow the original
+        files["ledger"] = ledger.as_posix()
     for plan in plans_for(path).values():
         (plans := draft / "plans" / Path(SCENARIO).stem).mkdir(parents=True, exist_ok=True)
         (plans / plan.name).write_bytes(plan.read_bytes())

@@ -87,5 +87,5 @@ def for_a_campaign(saved: SavedCampaign, routes: Routes) -> StartFromLedger:
             routes.campaign(replace(saved, file=replace(saved.file, city=city), campaign=campaign))
 
     known = (f"{one.character} in {one.ward}" for one in old.earlier_deeds)
-    recalled = f"Remembered: {', '.join(known) or 'nobody, in these wards'}."
+    recalled = f"Remembered: {', '.join(known) or 'nobody here'}."
     return StartFromLedger(old.ledger, "", recalled, routes, begin)

@@ -10,8 +10,10 @@ from game.city import renown
 from game.fight.setup import start
 from game.files import saves
 from game.files.city import is_city, open_campaign
+from game.files.drafts.opening import draft_of
+from game.files.drafts.saving import save_as, save_back
 from game.files.errors import FileError
-from game.files.ledger.scenes import usual_ward
+from game.files.ledger.scenes import ledger_path, usual_ward
 from game.files.ledger.store import read_ledger
 from game.files.scenario.reading import open_scenario
 from rules.attitude import Scores
@@ -53,6 +55,18 @@ def test_people_are_matched_by_name_and_extras_are_not(tmp_path):
     path = market_with(tmp_path, ANN, BOSS, THUGS, head=head)
     assert not is_city(path)
     assert remembered(open_scenario(path).scene) == {"Ann": Scores(9, 40), "Boss": Scores(0, 5)}
+
+
+def test_a_draft_or_a_copy_of_a_scenario_names_the_same_ledger(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.files.drafts.store.new_draft_folder", lambda: tmp_path / "draft")
+    (tmp_path / "draft").mkdir()
+    ledger = ledger_of(tmp_path, "Market", Ann="negative = 40")
+    path = market_with(tmp_path, ANN, BOSS, head='ledger = "ledger.toml"')
+    draft = draft_of(path)
+    assert 'ledger = "ledger.toml"' in save_back(draft).read_text()
+    copy = save_as(draft, tmp_path / "copy")
+    draft.close()
+    assert ledger_path(open_scenario(copy).scene).samefile(ledger)
 
 
 def test_a_disguise_that_holds_hides_the_record(tmp_path):
