@@ -1,5 +1,6 @@
 """How a mob feels about one character: two separate scores, and the deeds that move them."""
 
+from collections.abc import Container
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -84,6 +85,16 @@ def regard_for_attacker(attacker: Regard, victim: Regard) -> Regard:
     """How the mob regards someone after seeing him attack. Hitting back costs nothing."""
     provoked = victim in (Regard.OPPOSED, Regard.LOATHED)
     return Regard.OPPOSED if attacker is Regard.INDIFFERENT and not provoked else attacker
+
+
+def regard_for_member(regard: Regard) -> Regard:
+    """How the mob regards one of its own once he has joined a fight."""
+    return Regard.OPPOSED if regard is Regard.INDIFFERENT else regard
+
+
+def is_amends(deed: Deed, side: str, harmed_by: Container[str]) -> bool:
+    """Whether `deed` only helps somebody whom the doer's own `side` harmed, which earns nothing."""
+    return deed in HELPS and side in harmed_by
 
 
 class Entry(NamedTuple):

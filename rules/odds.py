@@ -1,5 +1,6 @@
 """Exact odds, from the same tables that the dice are read on."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
@@ -30,6 +31,12 @@ def called(rules: MusterRules, score: int) -> dict[int, Fraction]:
     8.1
     """
     return _chances(icepool.d(20).map(lambda d20: _die(muster.band(rules, d20 + score))))
+
+
+def bands(rules: MusterRules, score: int) -> dict[Dice, Fraction]:
+    """The chance of each band's dice being rolled for a `score`, lowest first."""
+    faces = Counter(muster.band(rules, d20 + score) for d20 in range(1, 21))
+    return {dice: Fraction(count, 20) for dice, count in faces.items()}
 
 
 def recalled(rules: MusterRules, queue: muster.Queue, score: int) -> dict[int, Fraction]:

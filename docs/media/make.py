@@ -2,28 +2,35 @@
 
 import os
 import tempfile
+from itertools import count
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageEnhance
 from pygame import Surface
 
+from game.crowd.names import sex_of
 from game.fight.history import History
 from game.fight.setup import start
 from game.fight.state import events
 from game.files.catalogue import bundled_cities, bundled_scenarios
 from game.files.city import open_city
 from game.files.clip_options import read_clip
+from game.files.content.townsfolk import PITIED
+from game.files.mob_scene import usual_townsfolk
 from game.files.plans.reading import open_plan
 from game.files.scenario.reading import Scenario, open_scenario
 from game.tactics.choice import play_to_the_end
+from game.ui.board.figures import sheet
 from game.ui.city.atlas.plan import draw_plan
 from game.ui.film.clips import write_clip
 from game.ui.hud.hints import HINTS
 from game.ui.kit.shapes import image_of
 from game.ui.play.session import Session
+from game.ui.portraits.likeness import Sitter, painted
 from game.ui.screen_host import ScreenHost
 from game.ui.screens import thumbnails
 from game.ui.screens.fight import FightScreen
+from game.ui.screens.gallery import MOB_ALONE
 from game.ui.screens.navigator import Navigator
 
 HERE = Path(__file__).parent
@@ -86,7 +93,27 @@ def animation(scenario: Scenario, history: History) -> None:
         pass
 
 
+def faces() -> Image.Image:
+    """Rows of townsfolk, each darker than the one in front: the picture of the mob alone."""
+    picture = Image.new("RGBA", (960, 720), "#1c1511")
+    sheets = [one for one in usual_townsfolk() if one.kind not in PITIED]
+    rows = (150, -30, 0.3), (180, 50, 0.45), (220, 130, 0.65), (280, 220, 0.9), (340, 385, 1)
+    people = count()
+    for row, (pixels, top, light) in enumerate(rows):
+        for left in range(-pixels // (2 + row % 2 * 3), picture.width, pixels * 3 // 5):
+            person = next(people)
+            creature = sheets[person * 5 % len(sheets)].creature
+            sex = creature.sex or sex_of(1, person)
+            sitter = Sitter(
+                sheet().figure(creature.look, sex, person), str(person), sex, person % 5
+            )
+            face = ImageEnhance.Brightness(painted(sitter, pixels, 98)).enhance(light)
+            picture.paste(face, (left, top + person * 7 % 20), face)
+    return picture.convert("RGB")
+
+
 def gallery() -> None:
+    faces().save(thumbnails.path_of(MOB_ALONE.name), quality=80)
     for name in bundled_cities():
         plan = draw_plan(open_city(name), 2600).image.resize((840, 840), Image.Resampling.LANCZOS)
         plan.save(thumbnails.path_of(name), quality=80)

@@ -11,6 +11,7 @@ from game.cli import (
     check,
     importing,
     listing,
+    mob,
     new,
     odds,
     play,
@@ -32,6 +33,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(play.open_gallery)
 app.command()(play.play)
 app.command()(run.run)
+app.command()(mob.mob)
 app.command("list")(listing.list_bundled)
 app.command()(odds.odds)
 app.command()(simulate.simulate)

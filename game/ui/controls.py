@@ -38,6 +38,7 @@ class Controls:
         self._panning = False
         self._pressed_when = -math.inf
         self._down: set[int] = set()
+        self._shortcut = False  # the key that is down has acted, and so must not be typed too
         self._dropping: list[str] | None = None  # the lines so far, while a drop is under way
 
     def handle(self, event: pygame.Event) -> bool:
@@ -84,12 +85,14 @@ class Controls:
         if event.type == pygame.KEYDOWN:
             return self._key_down(event)
         if event.type == pygame.KEYUP:
+            self._shortcut = False
             self._down.discard(event.key)
             self._host.held.discard(pygame.key.name(event.key))
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self._shortcut = False
             self._down.clear()
             self._host.held.clear()
-        elif event.type == pygame.TEXTINPUT and self._gui.typing:
+        elif event.type == pygame.TEXTINPUT and self._gui.typing and not self._shortcut:
             self._gui.typing.type(event.text)
         return False
 
@@ -97,6 +100,7 @@ class Controls:
         """A field has the first use of a key, and only in a field does a held key repeat."""
         gui, name, repeated = self._gui, key_name(event), event.key in self._down
         self._down.add(event.key)
+        self._shortcut &= repeated
         if field := gui.typing:
             if field.press(gui, name, shift=bool(event.mod & pygame.KMOD_SHIFT)):
                 return True
@@ -107,6 +111,7 @@ class Controls:
             return False
         self._host.held.add(name)
         if action := gui.keys.get(name):
+            self._shortcut = True
             action()
         return action is not None
 

@@ -37,6 +37,16 @@ def band_text(rules: MusterRules, total: int) -> str:
     return str(band(rules, total))
 
 
+def intervals(rules: MusterRules, interval: int) -> tuple[int, int]:
+    """The rounds between helpers, and between hinderers, of one who is noticed at `interval`."""
+    return interval if rules.slow_helpers else rules.interval, interval
+
+
+def draws(stance: Stance, *, departed: bool, helpless: bool) -> bool:
+    """Whether more may come. The dead and the gone draw nobody, and the helpless no hinderers."""
+    return not (departed or (helpless and stance is HINDER))
+
+
 class Queue(Value, frozen=True):
     """Those called to help one fighter, or to hinder him. The d20 is kept for the fight."""
 

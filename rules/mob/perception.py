@@ -60,6 +60,16 @@ def interval(rules: PerceptionRules, failed_by: int) -> int | None:
     return rules.intervals[max(reached)] if reached else None
 
 
+def is_scored(interval: int | None, *, caught: bool) -> bool:
+    """Whether a furtive deed counts. Once he is `caught`, Hide only keeps the `interval` long."""
+    return interval is not None or caught
+
+
+def catches(*, attack: bool, furtive: bool, arisen: bool) -> bool:
+    """Whether an act that the mob has noticed marks its doer, and sets the rate of his arrivals."""
+    return attack or (furtive and arisen)
+
+
 def notice(rules: PerceptionRules, roller: Roller, hide: Check, watchers: Watchers) -> Notice:
     """The mob's one check against a furtive act: its bonus already stands for all those eyes."""
     spot = roller.check(mob_spot(rules, watchers))

@@ -11,8 +11,9 @@ from game.fight.state import events
 from game.fight.state.fight import Fight, Secret
 from game.fight.state.fighter import Fighter
 from rules import attitude
-from rules.attitude import ATTACKS, HARMS, HELPS, Deed, Entry, Regard
+from rules.attitude import ATTACKS, HARMS, Deed, Entry, Regard
 from rules.d20.injury import DEAD
+from rules.mob import perception
 from rules.value import Value
 
 MURDER, VIOLENCE = Deed.MURDER, Deed.VIOLENCE
@@ -75,11 +76,12 @@ def seen(
         attack = attack or doing.deed in ATTACKS
     if sighting.interval is None:
         return
+    caught = perception.catches(attack=attack, furtive=furtive, arisen=fight.arisen)
     if attack and not fight.arisen:
         queues.arise(fight, doer, sighting.interval, sighting.watcher)
-    elif fight.arisen and (attack or furtive or not doer.calls):
+    elif fight.arisen and (caught or not doer.calls):
         queues.take_note(fight, doer, sighting.interval)
-    if not doer.reputation.caught and (attack or (furtive and fight.arisen)):
+    if caught and not doer.reputation.caught:
         doer.reputation = replace(doer.reputation, caught=True)
 
 
@@ -90,7 +92,7 @@ def entry_for(fight: Fight, doer: Fighter, doing: Doing) -> Entry | None:
         if deed is Deed.DISPLAY:
             return attitude.display(rules, str(detail))
         return attitude.speech(rules, deed, int(detail))
-    if victim is doer or (deed in HELPS and doer.side in victim.harms.by_sides):
+    if victim is doer or attitude.is_amends(deed, doer.side, victim.harms.by_sides):
         return None
     if not animals.is_cared_about(victim):
         return None

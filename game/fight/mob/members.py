@@ -13,7 +13,7 @@ from game.fight.state.fighter import Fighter
 from game.fight.state.modifiers import heart_modifiers, save_modifiers
 from game.fight.state.scene import MOB, TOWNSFOLK, WATCH
 from game.fight.turns.initiative import enter_order
-from rules.attitude import Regard
+from rules.attitude import regard_for_member
 from rules.d20.saves import Save
 from rules.dice import total
 from rules.mob.muster import HINDER, Stance
@@ -22,8 +22,7 @@ from rules.mob.muster import HINDER, Stance
 def join(fight: Fight, member: Fighter, fighter: Fighter, stance: Stance) -> None:
     """Bring `member`, who has walked up, into the fight to help or hinder `fighter`."""
     fight.crowd.moods[member.id], fight.crowd.served[member.id] = FIGHTING, True
-    regard = member.reputation.regard
-    regard = Regard.OPPOSED if regard is Regard.INDIFFERENT else regard
+    regard = regard_for_member(member.reputation.regard)
     member.reputation = replace(member.reputation, regard=regard, brawling=True, joined=True)
     _take_sides(fight, member, fighter, stance)
     enter_order(fight, member)

@@ -9,6 +9,7 @@ from game.fight.state.calls import Call
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from rules.d20.injury import CONSCIOUS
+from rules.mob import muster
 from rules.mob.muster import HELP, HINDER, Queue, Stance, band_text
 
 
@@ -41,7 +42,7 @@ def take_note(fight: Fight, fighter: Fighter, interval: int) -> None:
     if fighter.creature.animal or (fighter.calls and fighter.calls[-1].queue.interval <= interval):
         return
     rules = fight.rules.muster
-    intervals = interval if rules.slow_helpers else rules.interval, interval
+    intervals = muster.intervals(rules, interval)
     if fighter.calls:
         for call, shorter in zip(fighter.calls, intervals, strict=True):
             if shorter < call.queue.interval:
@@ -85,13 +86,14 @@ def _announce(fight: Fight, fighter: Fighter, stance: Stance) -> None:
 
 
 def why_none_come(fighter: Fighter, stance: Stance) -> str | None:
-    """Why `fighter` draws no more: the dead and gone draw nobody, the helpless no hinderers."""
+    """Why `fighter` draws no more for `stance`, or None if he still does."""
     if fighter.active:
         return None
-    if fighter.dead or fighter.gone:
-        return "dead" if fighter.dead else "gone"
-    if stance is not HINDER:
+    departed = fighter.dead or fighter.gone
+    if muster.draws(stance, departed=departed, helpless=True):
         return None
+    if departed:
+        return "dead" if fighter.dead else "gone"
     if fighter.captured:
         return "captured"
     awake = fighter.health in CONSCIOUS

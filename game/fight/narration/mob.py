@@ -4,7 +4,7 @@ from game.fight.narration.narrator import Line, Narrator, Tone, counted, rolled,
 from game.fight.state import events
 from game.fight.state.naming import townsperson_role
 from rules.attitude import DEED_NAMES
-from rules.mob.muster import Stance
+from rules.mob.muster import Queue, Stance
 
 _ALARMS = {
     "fight": "A fight breaks out, and heads turn.",
@@ -24,7 +24,8 @@ _QUITS = {
     "cause": "steps back into the crowd",
 }
 
-_FOLLOWERS = {Stance.HELP: "helper", Stance.HINDER: "hinderer"}
+FOLLOWERS = {Stance.HELP: "helper", Stance.HINDER: "hinderer"}
+SCORE_NAMES = {Stance.HELP: "positive", Stance.HINDER: "negative"}
 
 
 def rate(interval: int) -> str:
@@ -46,16 +47,20 @@ def _deed(narrator: Narrator, event: events.Deed) -> Line:
 
 @tells
 def _muster(narrator: Narrator, event: events.Muster) -> Line:
-    name, result = narrator.name(event.fighter), event.d20 + event.score
-    score = "positive" if event.stance is Stance.HELP else "negative"
-    dice = f"d20 {event.d20} {event.score:+} {score} = {result}"
-    if event.dice != "0":
-        dice += f", so {event.dice}"
-    if not event.called:
-        return Line(f"Nobody is called to {event.stance} {name}.", dice, Tone.QUIET)
-    verb = "is" if event.called == 1 else "are"
+    return called_line(narrator.name(event.fighter), event.stance, event, event.dice)
+
+
+def called_line(name: str, stance: Stance, call: events.Muster | Queue, band: str) -> Line:
+    """How many are called for the fighter `name`, by the dice of what `band`."""
+    result = call.d20 + call.score
+    dice = f"d20 {call.d20} {call.score:+} {SCORE_NAMES[stance]} = {result}"
+    if band != "0":
+        dice += f", so {band}"
+    if not call.called:
+        return Line(f"Nobody is called to {stance} {name}.", dice, Tone.QUIET)
+    verb = "is" if call.called == 1 else "are"
     return Line(
-        f"{event.called} {verb} called to {event.stance} {name}, {rate(event.interval)}.",
+        f"{call.called} {verb} called to {stance} {name}, {rate(call.interval)}.",
         dice,
         Tone.MOB,
     )
@@ -73,14 +78,14 @@ def _join(narrator: Narrator, event: events.Join) -> Line:
 
 @tells
 def _late(narrator: Narrator, event: events.Late) -> Line:
-    follower, name = _FOLLOWERS[event.stance], narrator.name(event.fighter)
+    follower, name = FOLLOWERS[event.stance], narrator.name(event.fighter)
     text = f"{name}'s next {follower} is late: nobody could get there by round {event.round}."
     return Line(text, tone=Tone.MOB if event.round == event.due else Tone.QUIET)
 
 
 @tells
 def _disperse(narrator: Narrator, event: events.Disperse) -> Line:
-    name, who = narrator.name(event.fighter), counted(event.number, _FOLLOWERS[event.stance])
+    name, who = narrator.name(event.fighter), counted(event.number, FOLLOWERS[event.stance])
     if event.reason == "no adults":
         return Line(
             f"No adult is left who can get there: {who} called for {name} will never come.",

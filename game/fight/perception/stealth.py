@@ -65,8 +65,7 @@ def furtively(fight: Fight, doer: Fighter, *, attacking: bool, last_at: Square) 
     spotters = tuple(other.id for other in onlookers if awareness.try_to_spot(fight, other, doer))
     if interval is not None:
         point_out(fight, doer)
-    # Once he has been noticed at something, Hide only keeps the interval long.
-    by_mob = watched is not None and (interval is not None or doer.reputation.caught)
+    by_mob = watched is not None and perception.is_scored(interval, caught=doer.reputation.caught)
     return Sighting(by_mob, interval, watched[0] if watched else NOBODY, spotters)
 
 

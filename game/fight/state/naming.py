@@ -1,5 +1,7 @@
 """What a townsperson is called on the screen and in the log: his name and his trade."""
 
+from collections.abc import Container
+
 import numpy as np
 
 from game.crowd.crowd import Crowd
@@ -30,8 +32,13 @@ def name_among(scene: Scene, people: Array, key: int, person: int) -> str:
     role: Role = scene.commoners[people["role"].item(person)]
     if role.kind is Kind.DOG:
         return f"{_dog_name(scene, people, key, person)} the {role.creature.template}"
+    return name_in_role(role, key, person, len(people), scene.name_words)
+
+
+def name_in_role(role: Role, key: int, person: int, among: int, taken: Container[str]) -> str:
+    """The name of one `person` `among` so many, which has no word that is `taken`."""
     sex = role.creature.sex or sex_of(key, person)
-    name = " ".join(personal_name(key, person, len(people), sex, scene.name_words))
+    name = " ".join(personal_name(key, person, among, sex, taken))
     return f"Young {name}" if role.kind is Kind.CHILD else f"{name} the {role.creature.template}"
 
 

@@ -1,5 +1,6 @@
 """How sides are told apart: each has a shape as well as a colour."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.fight.perception.senses import is_invisible
@@ -34,9 +35,13 @@ _RIVALS = (
 
 
 def livery(scene: Scene, side: str) -> Livery:
+    return livery_among(scene.sides, side)
+
+
+def livery_among(sides: Iterable[str], side: str) -> Livery:
     if side in _FIXED:
         return _FIXED[side]
-    rivals = [name for name in scene.sides if name not in _FIXED]
+    rivals = [name for name in sides if name not in _FIXED]
     return _RIVALS[(rivals.index(side) if side in rivals else len(rivals)) % len(_RIVALS)]
 
 

@@ -1,5 +1,6 @@
 """How the mob feels about everyone, why, and who is on the way."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -18,7 +19,7 @@ from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import FAINT, HELP, HINDER, INK, LABEL, SMALL, SOFT, STRONG
 from game.ui.kit.wording import numeral, signed
 from game.ui.play.selection import Selection
-from rules.attitude import DEED_NAMES, Scores
+from rules.attitude import DEED_NAMES, Ledger, Scores
 from rules.mob.muster import Stance
 
 FOCUS = 186
@@ -161,12 +162,16 @@ def _colour(change: Scores) -> theme.Colour:
 
 def reasons(stage: Stage, fighter: Fighter) -> list[tuple[str, Scores]]:
     """The rows that explain the scores of `fighter`, the oldest first."""
-    ledger, narrator = fighter.ledger, Narrator.of(stage.fight)
-    assert ledger is not None
+    assert fighter.ledger is not None
+    name = Narrator.of(stage.fight).name
+    return score_reasons(fighter.ledger, lambda one: name(one if stage.knows(one) else None))
+
+
+def score_reasons(ledger: Ledger, name_of: Callable[[int], str]) -> list[tuple[str, Scores]]:
     found = [("Charisma and race", ledger.standing), ("Remembered", ledger.remembered)]
     for deed, about, change in ledger.entries:
         if isinstance(about, int):
-            about = narrator.name(about if stage.knows(about) else None)
+            about = name_of(about)
         found.append((f"{DEED_NAMES[deed]}: {about}" if about else DEED_NAMES[deed], change))
     return [(words, change) for words, change in found if any(change)]
 

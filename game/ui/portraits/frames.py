@@ -14,7 +14,7 @@ from game.fight.state.naming import townsperson_name, townsperson_role, townsper
 from game.fight.state.scene import PARTY, TOWNSFOLK
 from game.files.content.tokens import decoded
 from game.ui.animation.stage import Stage
-from game.ui.board.figures import figure_of, figure_of_creature
+from game.ui.board.figures import figure_of, figure_of_creature, sheet
 from game.ui.board.pictures import token_of
 from game.ui.board.sides import Livery, livery
 from game.ui.kit import shapes
@@ -57,6 +57,18 @@ def portrait_of_creature(
     return _framed(creature.token or sitter, Livery("", colour), pixels, OURS)
 
 
+def portrait_of_townsperson(
+    creature: Creature, name: str, sex: str, person: int, colour: Colour, pixels: int
+) -> Surface:
+    """The portrait of a grown townsperson who is in no fight, but has the id `person`."""
+    sitter = Sitter(sheet().figure(creature.look, sex, person), name, sex, _homely(person))
+    return _framed(sitter, Livery("", colour), pixels, NAMED)
+
+
+def _homely(person: int) -> int:
+    return crc32(b"%d" % person) % HOMELY
+
+
 def _fighter(fight: Fight, person: int) -> Sitter:
     figure, role = figure_of(fight, person), fight.scene.roles[person]
     number = sum(figure_of(fight, earlier) == figure for earlier in range(person))
@@ -73,8 +85,7 @@ def _named(creature: Creature, name: str, figure: int, number: int) -> Sitter:
 def _townsperson(fight: Fight, person: int) -> Sitter:
     who = fight.scene, fight.crowd, person
     figure, child = figure_of(fight, person, masked=True), townsperson_role(*who).kind is Kind.CHILD
-    number = crc32(b"%d" % person) % HOMELY
-    return Sitter(figure, townsperson_name(*who), townsperson_sex(*who), number, child)
+    return Sitter(figure, townsperson_name(*who), townsperson_sex(*who), _homely(person), child)
 
 
 @lru_cache(maxsize=256)

@@ -23,6 +23,15 @@ FIRST = "market-brawl"
 COLUMNS, ROWS = 4, 2
 CARD, GUTTER = (288, 280), 16
 
+MOB_ALONE = Listing(
+    "mob-alone",
+    "tool",
+    "at the table",
+    "The mob alone",
+    "For a fight on your own mat, or in another program. List the fighters and click their "
+    "deeds. It keeps the scores, and says who comes out of the crowd each round.",
+)
+
 Entry = Listing | ListedSave | ListedDraft
 
 
@@ -38,7 +47,7 @@ class Gallery(Screen):
         self._host, self._routes = host, routes
         self._bundled = sorted(listings(), key=lambda entry: entry.name != FIRST)
         self._cities = [entry._replace(objective="campaign") for entry in city_listings()]
-        self._bundled += self._cities
+        self._bundled += [*self._cities, MOB_ALONE]
         self._unfinished = UnfinishedGames(host, routes)
         self._drafts = UnsavedDrafts(host, routes)
         self._chosen, self._top = 0, 0
@@ -51,7 +60,9 @@ class Gallery(Screen):
         return self._unfinished.update()
 
     def _open(self, entry: Entry, *, brief: bool = False) -> None:
-        if isinstance(entry, Listing):
+        if entry is MOB_ALONE:
+            self._routes.mob_alone()
+        elif isinstance(entry, Listing):
             self._routes.bundled(entry.name, brief=brief)
         elif brief:
             return
@@ -75,6 +86,7 @@ class Gallery(Screen):
                 )
                 for city in self._cities[:1]
             ),
+            Button("Mob alone", self._routes.mob_alone, "crowd", "m", MOB_ALONE.description),
             Button("Open a save", self._routes.saves, key="ctrl+o"),
             Button("Keys", self._routes.keys, key="f1"),
             Button("Quit", self._host.quit, key="ctrl+q"),

@@ -21,6 +21,8 @@ from game.ui.city.screen import CityScreen
 from game.ui.kit.popups import Menu, Notice
 from game.ui.kit.rows import Row
 from game.ui.ledger.starting import for_a_campaign
+from game.ui.mob_alone.screen import MobScreen
+from game.ui.mob_alone.session import MobSession
 from game.ui.play.session import Session
 from game.ui.screen_host import Screen, ScreenHost
 from game.ui.screens import pause
@@ -92,6 +94,17 @@ class Navigator:
             self._complain(error)
 
         host.push(Loading(partial(made_ready, make), arrive, fail))
+
+    def mob_alone(self, session: MobSession | None = None) -> None:
+        """Run the mob alone, in the ledger last used if no `session` is given."""
+        try:
+            session = session or MobSession(self.last_ledger)
+        except FileError as error:
+            self._complain(error)
+        else:
+            self.leave()
+            self.last_ledger = session.file.path
+            self._host.show(MobScreen(self._host, session, self.gallery))
 
     def campaign(self, saved: SavedCampaign, *, auto: bool = False) -> None:
         self.leave()
