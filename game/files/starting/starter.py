@@ -22,7 +22,7 @@ _FOLLOWERS: list[Table] = [
 _ROOM_FOR_FOLLOWERS = 20  # squares
 _PATH_SETTING = re.compile(
     r"^[ \t]*(?:include[ \t]*=[ \t]*\[(?:\"[^\"\n]*\"|'[^'\n]*'|[^][\"'])*+\]"
-    r"|(?:map|rules|include)[ \t]*=.*$)",
+    r"|(?:map|rules|ledger|include)[ \t]*=.*$)",
     re.I | re.M,
 )
 
