@@ -1,6 +1,8 @@
 """The mob alone, by clicks and keys, with its ledger and its scene on the disk."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pygame
 import pytest
@@ -8,6 +10,7 @@ from typer.testing import CliRunner
 
 from game.cli import app
 from game.files.errors import FileError
+from game.files.ledger.model import MOST_SCENES
 from game.files.ledger.store import LedgerFile
 from game.files.writing import WriteError
 from game.ui.mob_alone.session import FIRST_WARD, MobSession
@@ -120,6 +123,26 @@ def test_a_scene_survives_a_crash_and_is_counted_once(gm):
     again.press("Korga", "Kill: Thug")
     gm.wait()
     assert (again.written(), gm.negative()) == (48, 48)
+
+
+def test_a_scene_that_the_ledger_no_longer_knows_is_not_counted_again(gm):
+    def many_more(ledger):
+        for number in range(MOST_SCENES):
+            ledger = ledger.with_scene(str(number), "", "Quay", ())
+        return ledger
+
+    gm.press("Korga", "Kill: Thug")
+    LedgerFile(gm.ledger).change(many_more)
+    again = GameMaster(gm.ledger)
+    assert (again.written(), again.negative()) == (40, 40)
+
+
+def test_a_scene_of_the_first_version_opens_whole(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "mob_alone" / "first.mob.json", tmp_path)
+    gm = GameMaster(tmp_path / "first.toml")
+    assert (gm.session.tally.round, gm.negative(), gm.written()) == (4, 40, 40)
+    assert gm.korga().queues[HINDER].schedule(4) == [*range(5, 15)]
+    assert gm.zone("Gib the servant")
 
 
 def test_a_ledger_that_could_not_be_written_catches_up(gm, monkeypatch):

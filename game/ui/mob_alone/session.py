@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.files.errors import FileError
-from game.files.ledger.model import Memory, WardLedger
+from game.files.ledger.model import MOST_SCENES, Memory, WardLedger
 from game.files.ledger.store import LedgerFile
 from game.files.mob_scene import MobScene, read_scene, scene_beside, usual_townsfolk, write_scene
 from game.files.saves.origin import Origin
@@ -143,18 +143,25 @@ class MobSession:
         return origins != (self._ledger_origin, self._scene_origin) or not self._caught_up
 
     def catch_up(self) -> bool:
-        """Take in what has changed on the disk. Return whether hours have ended the scene."""
+        """Take in what has changed on the disk. Return whether time has ended the scene."""
         self._caught_up = True
         theirs = Origin.of(self.path) not in (None, self._scene_origin)
         self._ledger_origin, self._scene_origin = Origin.of(self.file.path), Origin.of(self.path)
         if theirs:
             self._take(read_scene(self.path))
-        self.file.change(self._counted)  # in case a crash came between the scene and the ledger
+        if not (forgotten := self._is_too_old()):
+            self.file.change(self._counted)  # in case a crash came between the two files
         self._ledger_origin, hours = Origin.of(self.file.path), self.file.ledger.hours_passed
-        over = hours != self.scene.hours_passed and bool(self.tally.log)
+        over = forgotten or (hours != self.scene.hours_passed and bool(self.tally.log))
         self.scene = replace(self.scene, hours_passed=hours)
         self.do(self.begin_again if over else self.recall)
         return over
+
+    def _is_too_old(self) -> bool:
+        """Whether so many scenes have come since that the ledger would count this one again."""
+        known = {scene.id for scene in self.file.refresh().scenes}
+        scored = any(one.entries for one in self.tally.fighters)
+        return scored and len(known) >= MOST_SCENES and self.tally.id not in known
 
 
 def _new_id() -> str:
