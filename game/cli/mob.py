@@ -19,7 +19,7 @@ LedgerPath = Annotated[
 
 
 def mob(ledger: LedgerPath = None, seed: Seed = None) -> None:
-    """Run the mob alone, for a fight on a real mat or in another program."""
+    """Run the mob alone, for a fight on a real mat."""
     from game.ui.display import has_display
     from game.ui.mob_alone.session import MobSession
 

@@ -125,6 +125,7 @@ class Controls:
         clicks = 1 + (near and now - self._pressed_when < DOUBLE_CLICK_SECONDS)
         gui.pointer, self._pressed_at, self._pressed_when = pointer, pointer, now
         self._pressed, self._panning = gui.zone_at(gui.mouse), False
+        self._shortcut = False
         if not (self._pressed and self._pressed.field):
             gui.focus_on(None)
         if self._pressed and self._pressed.press:
