@@ -13,6 +13,11 @@ def states(history):
     return [state_of(moment.fight) for moment in history.moments]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_under_a_meddling_game_master(seed):
+    assert play_at_random(pit(seed), RandomPlayer(seed, meddling=0.4), scrutiny=0.02).fight.outcome
+
+
 @pytest.mark.parametrize("seed", range(18))
 def test_random_play_among_odd_effects_with_and_without_a_crowd(seed):
     assert play_at_random(pit(seed, crowd=seed % 3 > 0), RandomPlayer(seed)).fight.outcome

@@ -170,7 +170,7 @@ def test_a_placed_creature_is_whole_in_a_save_without_the_library(tmp_path, step
     window = Driver.at(market_with(tmp_path, hero, foe))
     window.key("g")
     window.click(window.pixel(window.fight.actor.at + 1), pygame.BUTTON_RIGHT)
-    window.press("Game master", "Place a figure", "Your library")
+    window.press("Game master", "Place a figure…")
     window.until(lambda: window.host.draw() or not window.gui.restless)
     window.press("Attic Weaver", "Thugs")
     kept.path.unlink()

@@ -94,6 +94,7 @@ class Improvise(Intervention):
     def carry_out(self, fight: Fight) -> None:
         figure, scene = fight.enlist(self.person), fight.scene
         does = ", ".join(f"{value:+} to {IMPROVISED[to]}" for to, value in self.bonuses)
+        does = does.replace("-", "−")
         bonuses = tuple(Bonus(to, str(value)) for to, value in self.bonuses)
         names = (self.name if number == 1 else f"{self.name} ({number})" for number in count(1))
         forms = (Effect(name, f"{does}.", bonuses=bonuses) for name in names)

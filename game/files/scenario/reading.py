@@ -1,6 +1,7 @@
 """Opens a scenario file, a bundled scenario's name or a bare map as a scene."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from game.files.catalogue import (
     stem_of,
 )
 from game.files.content.house_rules import check_saves
-from game.files.content.library import Library, LibraryForm
+from game.files.content.library import Library, LibraryForm, bundled_library
 from game.files.content.references import named_file, named_library, named_rules
 from game.files.content.tokens import find_token
 from game.files.content.townsfolk import commoners
@@ -37,6 +38,7 @@ from game.files.tiled import TiledStreet, read_map
 from game.street.layout import lay_out
 from game.street.paths import FAR
 from game.street.street import Mark, MarkKind, Square, Street
+from rules.d20.creature import Creature
 from rules.rulebook import Rulebook, standard_tables
 
 USUAL_CROWD = 200
@@ -61,6 +63,7 @@ class Scenario:
     tiled: TiledStreet
     sources: tuple[Path, ...] = ()  # every file of the user's or the map's that it was read from
     form: ScenarioForm | None = None  # as it was written
+    own_creatures: Mapping[str, Creature] = field(default_factory=dict)  # that it defines, by name
     settings: tuple[str, ...] = ()  # changes made from the command line
 
 
@@ -136,7 +139,17 @@ def build(form: ScenarioForm, path: Path, tiled: TiledStreet | None = None) -> S
     sources += [named_file(name, path, "include") for name in form.include]
     if isinstance(form.rules, str):
         sources.append(named_file(form.rules, path, "rules"))
-    return Scenario(path, scene, tiled, tuple(dict.fromkeys(sources)), form)
+    return Scenario(
+        path, scene, tiled, tuple(dict.fromkeys(sources)), form, _own_creatures(library)
+    )
+
+
+def _own_creatures(library: Library) -> dict[str, Creature]:
+    bundled = bundled_library().templates
+    own = (
+        name for name, template in library.templates.items() if template is not bundled.get(name)
+    )
+    return {library.name_for(name): library.creature(name) for name in own}
 
 
 def _with_exits(street: Street, names: list[str], path: Path) -> Street:

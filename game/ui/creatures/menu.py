@@ -1,41 +1,19 @@
-"""The library as a menu."""
+"""The library, read for a menu without holding the window up."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
 
-from game.files.collection.kept import Kept
 from game.files.collection.store import Collection, Contents
 from game.ui.background import in_background
 from game.ui.kit import widgets
 from game.ui.kit.gui import Action, Gui
-from game.ui.kit.popups import Item
 from game.ui.screen_host import ScreenHost
 
-EMPTY = "Your library is empty. Paste stat blocks under New fight, or use huecry import --library."
 
-
-def offer_library(host: ScreenHost, choose: Callable[[Kept], object]) -> None:
-    """Read the library, and then open it as the next of a chain of menus."""
-
-    def offer(contents: Contents) -> None:
-        items = [
-            Item(one.name, partial(choose, one), note=f"{one.creature.hp} hp", opens=True)
-            for one in contents.creatures
-        ]
-        items += [
-            Item(Path(error.path).name, lambda: None, error.problem, detail="cannot be read")
-            for error in contents.problems
-        ]
-        if items:
-            host.submenu("Your library", items)
-        else:
-            host.dismiss()
-            host.say(EMPTY)
-
-    host.open(_Reading(in_background(Collection().read), offer))
+def read_library(host: ScreenHost, then: Callable[[Contents], None]) -> None:
+    """Say that the library is being read, until `then` opens something in its place."""
+    host.open(_Reading(in_background(Collection().read), then))
 
 
 @dataclass

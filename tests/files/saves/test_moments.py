@@ -12,7 +12,8 @@ from game.files.errors import FileError
 from game.files.saves import Saved, load, moments, save
 from game.files.saves.archive import read_header
 from game.tactics.choice import choose, play_out
-from tests.files.saves.comparing import plain_events, plain_state
+from rules.dice import Dice
+from tests.files.saves.comparing import plain, plain_events, plain_state
 from tests.files.saves.make_samples import second_round, walk_away, yard
 from tests.files.saves.test_archive import edit
 
@@ -119,3 +120,35 @@ def test_the_header_says_whether_any_move_was_made_by_hand(game):
     assert not read_header(saved()).by_hand
     history.play(choose(history.fight), by_hand=True)
     assert read_header(saved()).by_hand
+
+
+def test_every_ruling_is_kept_whole(game):
+    history, saved = game
+    actor, weapon = history.fight.actor.id, history.fight.actor.creature.melee.name
+    bystander, bob = int(history.fight.crowd.occupant.max()), history.fight.scene.roles[1]
+    for ruling in (
+        game_master.SetNumbers(actor, {"strength": 20, f"damage melee {weapon}": Dice(2, 4, 1)}),
+        game_master.SetNumbers(bystander, {"ac": 19}),
+        game_master.Improvise(actor, "omen", (("ac", 2),), 2),
+        game_master.SetRoundLimit(7),
+        game_master.Add(replace(bob, name="Cat", at=history.fight.nearest_free(bob.at))),
+        game_master.SetSide(2, "watch"),
+        game_master.WriteNote("Bob is a spy."),
+        game_master.ExtraTurn(1 - actor),
+    ):
+        history.intervene(ruling)
+    back = load(path := saved()).history()
+    assert plain_events(back.events_so_far()) == plain_events(history.events_so_far())
+    assert (back.fight.scene.max_rounds, back.fight.scene.sides) == (7, history.fight.scene.sides)
+    for person in actor, bystander:
+        assert plain(back.fight.fighters[person]) == plain(history.fight.fighters[person])
+    assert_plays_on_the_same(history, path)
+
+
+@pytest.mark.parametrize("amendment", [("wings", 2), ("hp", 0), ("ac", Dice(1, 6))])
+def test_a_number_that_no_sheet_can_have_is_refused(game, amendment):
+    history, saved = game
+    history.fight.actor.amendments = (amendment,)
+    history.keep_changes()
+    with pytest.raises(FileError, match="cannot be"):
+        load(saved())

@@ -1,29 +1,25 @@
 """The game master's menus."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from game.fight import game_master
-from game.fight.state.scene import MOB, NEUTRAL, TOWNSFOLK, WATCH, Role
-from game.files.collection.kept import Kept
-from game.files.content.library import bundled_library
-from game.files.content.townsfolk import bundled_townsfolk
+from game.fight.state.fighter import Fighter
+from game.fight.state.scene import MOB
+from game.fight.turns.budget import MOVE, STANDARD
 from game.files.scenario.arrangement import save_arrangement
 from game.street.street import Square
-from game.ui.creatures.menu import offer_library
 from game.ui.kit.popups import Item
 from game.ui.kit.wording import capital
 from game.ui.play.game_master.dice import own_dice_item, party_of
+from game.ui.play.game_master.effects import effect_items
 from game.ui.play.game_master.forms import ask, intervene
+from game.ui.play.game_master.numbers import change_numbers, set_initiative
+from game.ui.play.game_master.placing import place_a_figure, side_items
 from game.ui.play.items import submenu
 from game.ui.play.save_dialog import file_form
 from game.ui.play.selection import Placing, Selection
-from rules.attitude import DEED_NAMES, HARMS, HELPS, Deed
-from rules.d20.creature import Creature
-from rules.d20.effects import Effect
-from rules.d20.powers import Power
+from rules.attitude import DEED_NAMES, HARMS, HELPS, Deed, Regard
 
 
 def about_person(selection: Selection, person: int) -> list[Item]:
@@ -33,33 +29,60 @@ def about_person(selection: Selection, person: int) -> list[Item]:
         f"Click where {who.name} should stand",
         lambda to: intervene(selection, game_master.Relocate(person, to)),
     )
-    items = [
+    hit_points = ask(
+        selection,
+        "Set hit points",
+        f"{who.name} has {who.profile.hp} when unhurt.",
+        {"Hit points": who.hp, "Nonlethal": who.nonlethal},
+        lambda hp, nonlethal: game_master.SetHitPoints(person, int(hp), int(nonlethal)),
+    )
+    sides = side_items(selection, partial(game_master.SetSide, person), who.side)
+    return [
         Item(control, partial(_toggle_control, selection, person)),
+        own_dice_item(selection.session, "Rolls his own dice", {person}),
         Item("Move", partial(selection.arm, placing)),
         Item("Remove", partial(intervene, selection, game_master.Remove(person))),
-        ask(
-            selection,
-            "Set hit points",
-            f"{who.name} has {who.profile.hp} when unhurt.",
-            {"Hit points": who.hp, "Nonlethal": who.nonlethal},
-            lambda hp, nonlethal: game_master.SetHitPoints(person, int(hp), int(nonlethal)),
-        ),
-        own_dice_item(selection.session, "Rolls his own dice", {person}),
+        *([submenu(selection, "Change side", sides)] if who.named else []),
+        replace(hit_points, ruled=True),
+        change_numbers(selection, who),
+        *effect_items(selection, who),
+        *_grants(selection, who),
+        *_of_the_mob(selection, who),
     ]
+
+
+def _grants(selection: Selection, who: Fighter) -> list[Item]:
+    def item(name: str, grant: game_master.Intervention) -> Item:
+        refusal = game_master.refusal(selection.session.fight, grant)
+        return Item(name, partial(intervene, selection, grant), refusal)
+
+    extra = replace(item("Extra turn now", game_master.ExtraTurn(who.id)), ruled=True)
+    actions = (STANDARD, MOVE) if who is selection.session.fight.actor else ()
+    back = [item(f"Give back a {action}", game_master.GiveBack(action)) for action in actions]
+    return [extra, *back] if who.active else []
+
+
+def _of_the_mob(selection: Selection, who: Fighter) -> list[Item]:
+    regards = [
+        Item(
+            regard.capitalize(),
+            partial(intervene, selection, game_master.SetRegard(who.id, regard)),
+            note="now" * (regard is who.reputation.regard),
+        )
+        for regard in Regard
+    ]
+    regard = replace(submenu(selection, "The mob's regard", regards), ruled=True)
     if who.ledger is None or not who.has_scores:
-        return items
+        return [regard]
     scores = ask(
         selection,
         "Set scores",
         f"How the mob feels about {who.name}.",
         {"Positive": who.ledger.scores.positive, "Negative": who.ledger.scores.negative},
-        lambda positive, negative: game_master.SetScores(person, int(positive), int(negative)),
+        lambda positive, negative: game_master.SetScores(who.id, int(positive), int(negative)),
     )
-    return [
-        *items,
-        scores,
-        submenu(selection, "Award a deed", [_award(selection, person, d) for d in Deed]),
-    ]
+    deeds = [_award(selection, who.id, deed) for deed in Deed]
+    return [regard, scores, submenu(selection, "Award a deed", deeds)]
 
 
 def _toggle_control(selection: Selection, person: int) -> None:
@@ -101,60 +124,29 @@ def about_square(selection: Selection, square: Square) -> list[Item]:
             square, name, _bounded(feet), _bounded(rounds)
         ),
     )
-    return [submenu(selection, "Place a figure", _figures(selection, square)), spectacle]
-
-
-def _figures(selection: Selection, square: Square) -> list[Item]:
-    """An item to put each template on `square`. The townsfolk have a menu of their own."""
-
-    def item(name: str) -> Item:
-        def choose() -> None:
-            creature = bundled_library().creature(name)
-            _choose_side(selection, square, _numbered(selection, name.capitalize()), creature)
-
-        return Item(name.capitalize(), choose, opens=True)
-
-    names, townsfolk = sorted(bundled_library().templates), bundled_townsfolk()
-    trades = submenu(selection, "Townsfolk", [item(name) for name in names if name in townsfolk])
-    own = partial(offer_library, selection.host, partial(_place_kept, selection, square))
-    others = (item(name) for name in names if name not in townsfolk)
-    return [Item("Your library", own, opens=True), trades, *others]
-
-
-def _place_kept(selection: Selection, square: Square, kept: Kept) -> None:
-    name = _numbered(selection, kept.name, bare=True)
-    _choose_side(selection, square, name, kept.creature, kept.own_powers, kept.own_effects)
-
-
-def _numbered(selection: Selection, stem: str, *, bare: bool = False) -> str:
-    """`stem` with the first number that no fighter has. If it may be `bare`, the first has none."""
-    taken = {role.name.casefold() for role in selection.session.fight.scene.roles}
-    names = (stem if bare and number == 1 else f"{stem[:75]} {number}" for number in count(1))
-    return next(name for name in names if name.casefold() not in taken)
+    return [place_a_figure(selection, square), spectacle]
 
 
 def _bounded(typed: str) -> int:
     return max(1, min(int(typed), 10_000))
 
 
-def _choose_side(
-    selection: Selection,
-    square: Square,
-    name: str,
-    creature: Creature,
-    powers: Mapping[str, Power] | None = None,
-    effects: Mapping[str, Effect] | None = None,
-) -> None:
-    def add(side: str) -> None:
-        role = Role(name, creature, side, square)
-        intervene(selection, game_master.Add(role, powers or {}, effects or {}))
-
-    items = [
-        Item(side.capitalize(), partial(add, side))
-        for side in dict.fromkeys([*selection.session.fight.scene.sides, WATCH, NEUTRAL])
-        if side not in (MOB, TOWNSFOLK)
-    ]
-    selection.host.submenu("On which side?", items)
+def _of_the_fight(selection: Selection) -> list[Item]:
+    note = ask(
+        selection,
+        "Write a note",
+        "It goes in the log and in saves, and is shown only in your view.",
+        {"Note": ""},
+        game_master.WriteNote,
+    )
+    limit = ask(
+        selection,
+        "Set the round limit",
+        "The fight times out at the end of this round.",
+        {"Last round": selection.session.fight.scene.max_rounds},
+        lambda last: game_master.SetRoundLimit(int(last)),
+    )
+    return [replace(note, ruled=True), set_initiative(selection), limit]
 
 
 def in_general(selection: Selection) -> list[Item]:
@@ -176,6 +168,7 @@ def in_general(selection: Selection) -> list[Item]:
     )
     return [
         *views,
+        *(_of_the_fight(selection) if session.stage.side is None else ()),
         replace(
             own_dice_item(session, "The party rolls its own dice", party_of(session)), ruled=True
         ),
