@@ -24,6 +24,11 @@ def window(tmp_path):
     return window
 
 
+def offer_figures(window):
+    window.press("Game master", "Place a figure…")
+    window.until(lambda: window.host.draw() or not window.gui.restless)
+
+
 def test_he_changes_hit_points_and_scores(window):
     window.act_on("<b>=1+1", "Game master", "Set hit points…")
     window.fill("many", "0")
@@ -40,7 +45,9 @@ def test_he_places_moves_and_takes_control_of_a_figure_and_saves_the_lot(window,
     squares = window.fight.layout.within(window.fight.actor.at, 10)
     here, there = [square for square in squares if window.fight.on(square) is None][:2]
     window.click(window.pixel(here), pygame.BUTTON_RIGHT)
-    window.press("Game master", "Place a figure", "Archer", "Thugs")
+    offer_figures(window)
+    window.type("arch")
+    window.press("Archer", "Thugs")
     window.settle()
     window.act_on("Archer 1", "Game master", "Move")
     window.click(window.pixel(there))
@@ -143,14 +150,79 @@ def test_the_timeline_has_no_stop_for_an_unknown_foe_who_went_first(tmp_path):
     assert window.host.screen.timeline.stops() == [window.session.history.now]
 
 
-def test_every_template_can_be_placed_without_scrolling():
+def test_every_template_can_be_found_and_placed():
     window = Driver.at("market-witness")
     window.key("g")
     window.click(window.pixel(window.fight.actor.at + 3), pygame.BUTTON_RIGHT)
-    window.press("Game master", "Place a figure")
-    offered = {zone.name for zone in window.gui.zones if window.gui.area.contains(zone.rect)}
-    window.press("Townsfolk")
-    offered |= {zone.name for zone in window.gui.zones if window.gui.area.contains(zone.rect)}
+    offer_figures(window)
+    offered = {item.name for item in window.host.popup.found}
     assert offered >= {template.capitalize() for template in bundled_library().templates}
+    window.type("soldier")
     window.press("Old soldier", "Party")
     assert window.fighter("Old soldier 1").creature.melee.name == "cudgel"
+
+
+def log_of(window):
+    window.settle()
+    return [line.text for line in window.session.animator.log]
+
+
+def test_he_finds_a_number_by_typing_and_undoes_the_change(window):
+    foe = "<b>=1+1"
+    was = window.fighter(foe).creature.ac
+    window.act_on(foe, "Game master", "Change numbers…")
+    window.type("ac")
+    window.key("tab")
+    window.fill("high")
+    assert window.host.popup.problem == "'high' is not a whole number."
+    window.press("AC")
+    window.fill("19")
+    assert log_of(window)[-1] == f"The game master sets {foe}'s AC to 19."
+    assert window.fighter(foe).creature.ac == 19
+    window.key("ctrl+z")
+    assert window.fighter(foe).creature.ac == was != 19
+
+
+def test_tab_goes_on_through_numbers_that_were_out_of_view(window):
+    window.act_on("<b>=1+1", "Game master", "Change numbers…")
+    for _ in range(20):
+        window.key("tab")
+        window.host.draw()
+    assert window.gui.focus is window.host.popup.found[19]
+
+
+def test_he_adds_makes_up_and_ends_effects(window):
+    foe = "<b>=1+1"
+    window.act_on(foe, "Game master", "Add an effect…")
+    window.type("shak")
+    window.key("return")
+    window.fill("2")
+    window.act_on(foe, "Game master", "Bonus or penalty…")
+    window.fill("5", "", "", "", "", "", "4", "High ground")
+    assert window.fighter(foe).profile.bonus("attack") == 5 - 2
+    window.act_on(foe, "Game master", "End an effect", "Shaken")
+    assert window.fighter(foe).conditions == ["high ground"]
+
+
+def test_his_notes_and_a_foes_numbers_are_only_in_his_own_log(window):
+    before = len(log_of(window))
+    window.press("Game master", "Write a note…")
+    window.fill("The {0} is a lie")
+    window.act_on("<b>=1+1", "Game master", "Set hit points…")
+    window.fill("77")
+    assert log_of(window)[before:] == [
+        "Note: The {0} is a lie",
+        "The game master sets <b>=1+1's hit points to 77.",
+    ]
+    window.key("g")
+    assert not [line for line in log_of(window) if "lie" in line or "77" in line]
+
+
+def test_he_places_a_creature_that_the_scenario_defines_and_does_not_use(tmp_path):
+    ogre = '[creature.ogre]\ntemplate = "bruiser"\nhp = 29\n'
+    window = Driver.at(market_with(tmp_path, HERO, FOE, ogre))
+    window.key("g")
+    window.click(window.pixel(window.fight.actor.at - 2), pygame.BUTTON_RIGHT)
+    offer_figures(window)
+    window.press("Ogre", "Thugs")
+    assert window.fighter("Ogre").hp == 29

@@ -13,6 +13,7 @@ from game.fight.actions.moves import AlongPath
 from game.fight.engine import refusal
 from game.fight.narration import Narrator, Tone
 from game.fight.narration.narrator import counted
+from game.fight.side_view import told_to
 from game.fight.state import events
 from game.fight.state.events import Event, Outcome
 from game.fight.state.fight import Fight
@@ -64,7 +65,8 @@ def points(change: float) -> str:
 
 def what_happened(before: Fight, after: Fight, happened: Sequence[Event]) -> str:
     """The gist of the turn that led from `before` to `after`, in a few sentences."""
-    narrator, own, actor = Narrator.of(after), within_turn(happened), before.actor.id
+    narrator, actor = Narrator.of(after), before.actor.id
+    own = told_to(PARTY, within_turn(happened))  # a player may be reading
     lines = [
         (_weight(event, actor, line.tone), at, _with_its_chance(event, line.text))
         for at, event in enumerate(_with_walks_joined(own))
