@@ -15,6 +15,7 @@ from game.fight.state.scene import Stop
 from rules.attitude import Deed
 from rules.d20.injury import DYING
 from rules.dice import Dice
+from tests.fight.casters import PLUS_0
 from tests.fight.fit import assert_fits
 from tests.fight.scenes import with_odd_effects
 from tests.fight.test_previews import played_out
@@ -94,6 +95,15 @@ def test_thorns_and_typed_damage_against_resistance():
     target, own = assert_as_forecast(table, do.Strike(table.b.id))
     assert target.gains["burning"]
     assert own.dying
+
+
+@pytest.mark.parametrize(("hp", "felled"), [(60, 0), (1, 1), (5, 0.95 * 3 / 6 + 0.05 * 5 / 6)])
+def test_one_whom_the_blow_fells_dodges_what_follows_as_the_helpless_do(hp, felled):
+    """It deals 1d6+2, or 1d6+4 on a critical hit. DC 14 needs a 14 of him, or a 19 once down."""
+    brand = {"feats": {"flaming": 1}, "melee": replace(SWORD, damage=Dice(0, 1, 2))}
+    table = with_odd_effects("Ab..cB", A=brand, b=PLUS_0 | {"hp": hp})
+    (forecast,) = table.preview(do.Strike(table.b.id)).forecasts
+    assert forecast.gains["burning"] == pytest.approx(0.55 * (0.9 * felled + 0.65 * (1 - felled)))
 
 
 def test_an_effect_that_an_earlier_operation_put_on_or_took_off_counts():

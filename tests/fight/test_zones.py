@@ -92,6 +92,16 @@ def test_a_web_is_crossed_at_a_quarter_speed_and_left_behind():
     assert not has(table.b, "entangled")
 
 
+def test_a_blow_that_ends_a_walk_into_a_web_is_foreseen_as_entangled():
+    table = with_spells("A.B......c", "web", B={"feats": {"spring attack": 1}, "speed": 120})
+    cast(table, "web", 9, dice=[20])
+    table.turn_of(table.B)
+    shown = table.preview(do.SpringAttack(table.c.id)).aim
+    (made,) = only(table.play(do.SpringAttack(table.c.id), dice=[20]), events.Attack)
+    assert total(shown.attack) == -2
+    assert made.aim == shown
+
+
 def test_being_slowed_in_mid_walk_takes_back_no_action():
     table = with_spells("A..........b", "web")
     cast(table, "web", 5)

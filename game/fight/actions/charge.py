@@ -11,10 +11,10 @@ from game.fight.actions.targeting import Survey, find, makes_out
 from game.fight.combat import wounds
 from game.fight.combat.forecast import Forecast, Outlook, also_to, as_left
 from game.fight.combat.opportunity import Opportunity, can_go_on, openings_along
+from game.fight.combat.zone_forecasts import as_arrived
 from game.fight.movement.movement_range import price
 from game.fight.movement.straight_runs import charge_ends, is_free_to_run
 from game.fight.movement.walking import walk
-from game.fight.state.bodies import as_if_at
 from game.fight.state.effects import attach
 from game.fight.state.fight import Fight, PendingStep
 from game.fight.state.fighter import Fighter
@@ -71,7 +71,7 @@ class MovingAttack(MeleeAttack, frozen=True):
         return None
 
     def at_the_end(self, fight: Fight, actor: Fighter) -> Fighter:
-        return replace(as_if_at(fight, actor, self.route(fight, actor)[-1]), hiding=NOT_HIDING)
+        return replace(as_arrived(fight, actor, self.route(fight, actor)), hiding=NOT_HIDING)
 
     def on_the_way(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
         return openings_along(fight, actor, self.route(fight, actor))

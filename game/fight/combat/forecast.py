@@ -1,6 +1,6 @@
 """What may become of one person through one action, worked out with no die rolled."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -158,6 +158,23 @@ def suffering(
     """`outlook` with both kinds of damage of one blow."""
     cut = wounded(fight, target, outlook, lethal, False)
     return [later for each in cut for later in wounded(fight, target, each, nonlethal, True)]
+
+
+def split_by_fall(person: Fighter, outlook: Outlook) -> Iterator[tuple[Outlook, bool]]:
+    """`outlook` in parts, each with whether its damage fells `person`."""
+    if outlook.most_damage <= (vigour := person.hp - person.nonlethal):
+        yield outlook, False
+        return
+    wounds = np.maximum(0, np.arange(len(outlook.lethal)) - person.profile.amount("temporary hp"))
+    for bruises in np.flatnonzero(outlook.nonlethal).tolist():
+        dogged = fights_on(person.profile.traits) and not (person.nonlethal or bruises)
+        falls = (wounds + bruises > vigour) & (not dogged)
+        for felled in False, True:
+            if len(lethal := np.trim_zeros(outlook.lethal * (falls == felled), "b")):
+                share = float(lethal.sum())
+                chance = outlook.chance * share * float(outlook.nonlethal[bruises])
+                part = replace(outlook, chance=chance, lethal=lethal / share)
+                yield replace(part, nonlethal=np.pad(NOTHING, (bruises, 0))), felled
 
 
 def pooled(outlooks: list[Outlook]) -> list[Outlook]:

@@ -1,5 +1,7 @@
 """Delivers an impact to one person, or forecasts that: his resistance, his save, each operation."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from game.fight.combat import wounds
@@ -10,13 +12,14 @@ from game.fight.combat.delivery import (
     gets_through,
     save_bonus,
 )
-from game.fight.combat.forecast import Outlook, as_left, pooled
+from game.fight.combat.forecast import Outlook, as_left, pooled, split_by_fall
 from game.fight.combat.handlers import HANDLERS
 from game.fight.combat.landing import Landing
 from game.fight.combat.power_damage import damage_dice
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from rules.d20.operations import Damage
+from rules.d20.saves import Save
 from rules.dice import Dice, Modifiers, Roll
 
 __all__ = ["Delivery", "deliver", "foresee", "roll_damage"]
@@ -65,8 +68,8 @@ def foresee(
 ) -> list[Outlook]:
     """The `outlooks` for `person` after `deliver`. His resistance and his save split each one."""
     after = []
-    for outlook in outlooks:
-        saver, hurt = as_left(fight, person, outlook), wounds.is_hurt(person) or outlook.most_damage
+    for outlook, saver in _savers(fight, delivery, person, outlooks):
+        hurt = wounds.is_hurt(person) or outlook.most_damage
         through, fails = chance_to_get_through(fight, delivery, saver), 1.0
         if through < 1:
             after.append(replace(outlook, chance=outlook.chance * (1 - through)))
@@ -77,6 +80,19 @@ def foresee(
                 landing = Landing(fight, delivery, person, saved, bool(hurt))
                 after += _foresee_landing(landing, replace(outlook, chance=outlook.chance * chance))
     return pooled(after)
+
+
+def _savers(
+    fight: Fight, delivery: Delivery, person: Fighter, outlooks: list[Outlook]
+) -> Iterator[tuple[Outlook, Fighter]]:
+    """Each outlook, with `person` as it leaves him to save. The felled dodge as the helpless do."""
+    for outlook in outlooks:
+        saver = as_left(fight, person, outlook)
+        if delivery.impact.save is Save.DODGE and outlook.most_damage and not saver.helpless:
+            for part, felled in split_by_fall(saver, outlook):
+                yield part, replace(saver, fallen=felled)
+        else:
+            yield outlook, saver
 
 
 def _foresee_landing(landing: Landing, outlook: Outlook) -> list[Outlook]:

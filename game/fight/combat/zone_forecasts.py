@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
+from operator import attrgetter
 
 import numpy as np
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ from game.fight.combat.forecast import (
     without_effects,
 )
 from game.fight.combat.operations import foresee
+from game.fight.state.bodies import as_if_at
 from game.fight.state.effects import is_immune
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
@@ -109,6 +111,16 @@ def outlooks_along(fight: Fight, walker: Fighter, path: Path, start: Outlook) ->
         stopped += [one for one, halts in zip(going, halted, strict=True) if halts]
         going, was = [one for one, halts in zip(going, halted, strict=True) if not halts], now
     return stopped + going
+
+
+def as_arrived(fight: Fight, walker: Fighter, path: Path) -> Fighter:
+    """A likeness of `walker` at the end of `path`, with what its zones most likely put on him."""
+    there = as_if_at(fight, walker, path[-1])
+    if not fight.zones:
+        return there
+    outlooks = outlooks_along(fight, walker, path, Outlook(1))
+    going = [one for one in outlooks if not _is_halted(fight, walker, one)]
+    return as_left(fight, there, max(going, key=attrgetter("chance"), default=Outlook(1)))
 
 
 def _is_halted(fight: Fight, walker: Fighter, outlook: Outlook) -> bool:
