@@ -2,6 +2,7 @@
 
 import sys
 from concurrent.futures import Future, ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -45,9 +46,8 @@ def test_a_command_to_watch_is_quoted_for_the_systems_shell(
     monkeypatch.chdir(tmp_path)
     Path("plans").mkdir()
     Path(name.replace("\\", "/")).write_text('name = "wait"')
-    with_plans(
-        "market-brawl", [Entry(None, ALL_QUICK)], [], traced=False
-    )  # to import for the real system
+    subject = partial(with_plans, "market-brawl", settings=[], ledger=None, traced=False)
+    subject([Entry(None, ALL_QUICK)])  # to import for the real system
     monkeypatch.setattr(sys, "platform", platform)
-    (command,) = with_plans("market-brawl", [Entry(name, ALL_QUICK)], [], traced=False).commands
+    (command,) = subject([Entry(name, ALL_QUICK)]).commands
     assert command == f"huecry play market-brawl --plan {typed} --auto"

@@ -82,7 +82,7 @@ def test_play_takes_levels_and_a_save_keeps_those_that_are_not_given(
 ):
     navigator, scenario, path = Mock(), open_scenario(scuffle), tmp_path / "begun.huecry"
     monkeypatch.setattr("game.ui.display.has_display", lambda: True)
-    monkeypatch.setattr(window, "run", lambda go: go(navigator))
+    monkeypatch.setattr(window, "run", lambda go, **_: go(navigator))
     huecry("play", scuffle, "--foes", "expert")
     assert navigator.begin.call_args.kwargs["levels"] == ("quick", "expert")
     history, levels = History.of(start(scenario.scene, 4)), Levels(foes=Level.EXPERT)

@@ -5,6 +5,8 @@ from functools import partial
 import pygame
 import pytest
 
+from game.fight import actions as do
+from game.fight.game_master import SetInitiative
 from game.files.content.library import bundled_library
 from game.files.scenario.reading import open_scenario
 from game.ui.board.overlays import watchers
@@ -202,6 +204,28 @@ def test_he_adds_makes_up_and_ends_effects(window):
     assert window.fighter(foe).profile.bonus("attack") == 5 - 2
     window.act_on(foe, "Game master", "End an effect", "Shaken")
     assert window.fighter(foe).conditions == ["high ground"]
+
+
+def test_a_search_offers_first_what_begins_with_it(window):
+    window.act_on("<b>=1+1", "Game master", "Add an effect…")
+    window.type("stun")
+    assert window.host.popup.found[0].name.casefold() == "stunned"
+
+
+def test_the_strip_shows_who_acts_next_after_initiative_is_set(tmp_path):
+    friends = [figure(f"Friend {at}", "guard", "party", (at, 24)) for at in (21, 22)]
+    window = Driver.at(market_with(tmp_path, HERO, FOE, *friends))
+    window.key("g")
+    history, last = window.session.history, window.fight.order[-1]
+    history.play(do.Move((window.fight.actor.at - 1,)))
+    window.session.animator.play(history.intervene(SetInitiative({last.id: 99})), history.view())
+    window.settle()
+    shown, came = [one.id for one in window.session.animator.stage.in_turn()], []
+    for _ in shown:
+        came.append(history.fight.actor.id)
+        history.play(do.EndTurn())
+    assert shown == came
+    assert came[1] == last.id
 
 
 def test_his_notes_and_a_foes_numbers_are_only_in_his_own_log(window):

@@ -11,7 +11,9 @@ from typer.testing import CliRunner
 from game.cli import app
 from game.files.errors import FileError
 from game.files.ledger.model import MOST_SCENES
+from game.files.ledger.scenes import ward_of
 from game.files.ledger.store import LedgerFile
+from game.files.scenario.reading import open_scenario
 from game.files.writing import WriteError
 from game.ui.mob_alone.session import FIRST_WARD, MobSession
 from rules.mob.muster import HINDER
@@ -140,7 +142,7 @@ def test_a_scene_that_the_ledger_no_longer_knows_is_not_counted_again(gm):
 def test_a_scene_of_the_first_version_opens_whole(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "mob_alone" / "first.mob.json", tmp_path)
     gm = GameMaster(tmp_path / "first.toml")
-    assert (gm.session.tally.round, gm.negative(), gm.written()) == (4, 40, 40)
+    assert (gm.session.tally.round, gm.negative(), gm.written("The market")) == (4, 40, 40)
     assert gm.korga().queues[HINDER].schedule(4) == [*range(5, 15)]
     assert gm.zone("Gib the servant")
 
@@ -257,3 +259,7 @@ def test_with_no_display_the_command_says_so_and_writes_nothing(tmp_path):
     result = CliRunner().invoke(app, ["mob", str(tmp_path / "town.toml")])
     assert (result.exit_code, [*tmp_path.glob("town*")]) == (2, [])
     assert "no display" in result.output
+
+
+def test_it_opens_on_the_ward_of_the_bundled_market():
+    assert ward_of(open_scenario("market-brawl").scene) == FIRST_WARD

@@ -155,10 +155,11 @@ class Stage:
         return [fighter for fighter in self.fight.order if self.knows(fighter.id)]
 
     def in_turn(self) -> list[Fighter]:
-        """Those of `fighters` who are still in the fight, in order of initiative from the actor."""
-        order, actor = self.fight.order, self._acting
-        first = order.index(actor) if actor in order else 0
-        return [one for one in order[first:] + order[:first] if one.active and self.knows(one.id)]
+        """Those of `fighters` who are still in the fight, in the order of their next turns."""
+        shown, known = self.placement.fight, {one.id: one for one in self.fighters() if one.active}
+        broken_off = (person for person, _ in shown.set_aside)
+        to_come = dict.fromkeys((shown.actor.id, *broken_off, *shown.waiting, *known))
+        return [known[person] for person in to_come if person in known]
 
     def people_on(self, square: Square) -> list[int]:
         """Those shown there: someone on his feet, then the fallen, the dead last."""

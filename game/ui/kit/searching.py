@@ -25,7 +25,7 @@ Named = TypeVar("Named", bound=_Named)
 
 
 def matching(wanted: str, entries: Sequence[Named]) -> list[Named]:
-    """The `entries` whose names hold `wanted`: whole words first, then those that begin a word."""
+    """The `entries` whose names hold `wanted`: those that begin with it first, then whole words."""
     wanted = wanted.strip().casefold()
 
     def rank(entry: Named) -> tuple[bool, ...]:
@@ -33,8 +33,8 @@ def matching(wanted: str, entries: Sequence[Named]) -> list[Named]:
         first = name.startswith(f" {wanted}")
         return (
             name.strip() != wanted,
-            f" {wanted} " not in name,
             not first,
+            f" {wanted} " not in name,
             f" {wanted}" not in name,
         )
 

@@ -20,7 +20,7 @@ from rules.d20.creature import Creature
 from rules.dice import any_seed
 from rules.rulebook import Rulebook
 
-FIRST_WARD = "The market"
+FIRST_WARD = "Market"  # as the bundled fights there call it, so that they share its memory
 SCENE_NAME = "The mob alone"
 
 Change = Callable[[Step], object]

@@ -91,7 +91,7 @@ def _public_fighter(fight: Fight, one: Fighter, chart: sight.Chart) -> Fighter:
         return replace(one, effects=effects, calls=())
     feats = tuple(feat for feat in one.creature.feats if _can_be_seen(scene, feat))
     creature = _outside_of(one.creature, one.profile.size, one.profile.span, feats)
-    name = one.name if one.id in chart.comrades else called(creature.look)
+    name = one.name if one.id in chart.comrades else _nickname(fight, one, chart)
     role = Role(name, creature, _seeming_side(scene, one.side), kind=one.role.kind)
     if one.role.cup is not None:
         role = changed(role, routine=one.role.routine, hidden=one.role.hidden)
@@ -142,6 +142,16 @@ def _outside_of(creature: Creature, size: int, span: int, feats: tuple[str, ...]
         creature_type=creature.creature_type, size_bonus=4 * size, space=span * SQUARE_FEET,
         feats=dict.fromkeys(feats, 1),
     )  # fmt: skip
+
+
+def _nickname(fight: Fight, one: Fighter, chart: sight.Chart) -> str:
+    """What the players call `one`. The second of a kind whom they meet is number 2."""
+    name = called(one.creature.look)
+    if one.id not in chart.strangers:
+        return name
+    earlier = chart.strangers[: chart.strangers.index(one.id)]
+    alike = sum(called(fight.fighters[other].creature.look) == name for other in earlier)
+    return f"{name} {alike + 1}" if alike else name
 
 
 def called(look: str) -> str:

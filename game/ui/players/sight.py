@@ -17,6 +17,7 @@ from game.street.compass import SQUARE_FEET
 from game.street.kernel import Array
 from game.street.layout import UNLIMITED, Layout
 from game.street.street import Square
+from game.ui.animation.secrecy import knowledge
 
 HORIZON = 300
 """Feet to which the lie of the land is plain, though people are made out only within the sight."""
@@ -31,6 +32,7 @@ class Chart:
     explored: Array  # by square: whether any of the party has had a line of sight to it
     open_doors: frozenset[int] = frozenset()
     comrades: frozenset[int] = frozenset()  # who have been of the party, and so are known by name
+    strangers: tuple[int, ...] = ()  # the other named fighters whom it has met, in that order
 
     @classmethod
     def of(cls, moments: Sequence[Moment]) -> "Chart":
@@ -48,7 +50,11 @@ class Chart:
         seen = {at for at, door in enumerate(doors) if lines[np.ravel(door.edges)].any()}
         party = {one.id for one in fight.fighters.values() if one.named and one.side == PARTY}
         open_doors = (self.open_doors - seen) | (fight.layout.open_doors & seen)
-        return Chart(self.explored | lines, open_doors, self.comrades | party)
+        known = knowledge(fight, PARTY)
+        unknown = party | known.hidden | known.masked
+        met = sorted(fight.scene.named.intersection(fight.fighters) - unknown)
+        strangers = tuple(dict.fromkeys((*self.strangers, *met)))
+        return Chart(self.explored | lines, open_doors, self.comrades | party, strangers)
 
 
 def lookers(fight: Fight) -> list[Fighter]:

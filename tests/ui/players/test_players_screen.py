@@ -4,13 +4,14 @@ import pygame
 import pytest
 
 from game.fight import actions as do
+from game.fight.game_master import Relocate
 from game.fight.state import events
 from game.files.scenario.reading import open_scenario
 from game.ui.players.public_fight import called
 from game.ui.players.screen import PlayersScreen
 from game.ui.players.window import PlayersWindow
 from tests.ui.driver import Driver, figure, market_with
-from tests.ui.players.watching import FOE, Watched
+from tests.ui.players.watching import FOE, INMATE, Watched
 
 
 @pytest.fixture
@@ -94,6 +95,13 @@ def test_enemies_are_called_by_their_looks():
     watched = Watched(b={"name": "Lord Vex", "look": "assassin"})
     assert watched.stage.fight.fighters[FOE].name == "Hooded figure"
     assert called("Lord Vex") == "Stranger"
+
+
+def test_those_who_look_alike_are_numbered_as_they_are_met():
+    watched = Watched()
+    watched.play(Relocate(INMATE, watched.at(5, 2)))
+    first, second = (watched.stage.fight.fighters[one].name for one in (FOE, INMATE))
+    assert (first, second) == (called("guard"), f"{first} 2")
 
 
 @pytest.mark.parametrize("name", ["market-trolls", "festival-assassination"])
