@@ -32,6 +32,12 @@ def test_a_kernel_is_compiled_only_once():
     assert (len(first.stats.cache_hits), len(second.stats.cache_hits)) == (0, 1)
 
 
+def test_a_kept_kernel_is_loaded_without_the_compiler(monkeypatch):
+    kernel(double)(2)
+    monkeypatch.delattr("numba.core.base.BaseContext.refresh")
+    assert kernel(double)(2) == 4
+
+
 def test_it_works_with_a_full_disk(monkeypatch):
     monkeypatch.setattr(caching.IndexDataCacheFile, "save", no_space)
     assert kernel(double)(2) == 4
