@@ -1,7 +1,5 @@
 """Random play among creatures who have every feat and defence, and their way back to a file."""
 
-from pathlib import Path
-
 import pytest
 
 from game.fight.history import History
@@ -15,29 +13,7 @@ from game.files.saves.moments import decode_moments, encode_moments
 from game.tactics.choice import play_to_the_end
 from tests.characters.sheets import as_sheet
 from tests.fight.harness import RandomPlayer, play_at_random, state_of
-from tests.fight.scenes import opened
-from tests.sketch import stage
-
-CHAMPIONS = Path(__file__).parents[1] / "fight" / "champions.toml"
-
-ARENA = """
-    >.o..#...o
-    .A.a..=.d.
-    o.B...,.o.
-    ..c.C.+...
-    .b.D.#...>
-    $.........
-"""
-
-
-def arena(seed):
-    scene = opened(CHAMPIONS).scene
-    parts = {
-        letter: {"creature": role.creature}
-        for letter, role in zip("ABCDabcd", scene.roles, strict=True)
-    }
-    known = {"effects": scene.effects, "powers": scene.powers}
-    return stage(ARENA, seed=seed, night=seed % 5 == 4, max_rounds=5, **known, **parts).fight
+from tests.fight.scenes import CHAMPIONS, arena, opened
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -1,5 +1,6 @@
 """Random play, with everything that must hold after every command."""
 
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
@@ -10,10 +11,11 @@ from msgspec import structs
 from game.fight import actions as do
 from game.fight import engine, game_master
 from game.fight.actions.command import RefusedError
+from game.fight.actions.targeting import Survey
 from game.fight.game_master.effects import IMPROVISED
 from game.fight.game_master.numbers import numbers_now
 from game.fight.history import History
-from game.fight.legal import legal_actions
+from game.fight.legal import legal_actions, refuse_stealth
 from game.fight.preview import preview
 from game.fight.state import events
 from game.fight.state.scene import NEUTRAL, WATCH
@@ -51,11 +53,13 @@ class RandomPlayer:
 
     def _any_legal(self, fight):
         """The kind is drawn first, so that the one pin listed is as likely as all the moves."""
-        legal, by_kind = legal_actions(fight), {}
-        for choice in legal.choices:
-            by_kind.setdefault(type(choice.forms[0]), []).append(choice)
-        choice = self.luck.choice(by_kind[self._any_kind(list(by_kind))])
-        command = any_listed(legal, choice, self.luck)
+        survey, kinds, choices = Survey(fight), list(do.ACTIONS), []
+        stealthy = refuse_stealth(fight, survey.actor) is None
+        while not choices:  # to list every kind would take most of the time
+            kinds.remove(kind := self._any_kind(kinds))
+            if engine.refuse_kind(fight, survey.actor, kind) is None:
+                choices = list(kind.choices(survey, stealthy))
+        command = any_listed(survey, self.luck.choice(choices), self.luck)
         assert engine.refusal(fight, command) is None, f"{command} is listed"
         return command
 
@@ -177,13 +181,26 @@ def play_at_random(fight, player, *, scrutiny=0.1):
     return history
 
 
+def play_briskly(fight, player):
+    """Play to the end, checking only the state as each round opens and at the last."""
+    for _ in range(MOST_COMMANDS):
+        move, was = player.next_move(fight), fight.round
+        with suppress(RefusedError):  # the player holds what is listed or chosen to be accepted
+            give(fight, move)
+        if fight.outcome or fight.round != was:
+            check_state(fight)
+        if fight.outcome:
+            return fight
+    raise AssertionError("the fight does not end")
+
+
 def _check_looking(fight, luck):
     """The list of legal actions is exact. Neither it, previewing nor choosing changes anything."""
     state = state_of(fight)
     check_legal_actions(fight, luck)
     legal = legal_actions(fight)
     for choice in legal.choices:
-        assert preview(fight, any_listed(legal, choice, luck)).refusal is None
+        assert preview(fight, any_listed(legal.survey, choice, luck)).refusal is None
     chosen, again = choose(fight), choose(fight)
     assert (chosen, chosen.notes) == (again, again.notes)
     assert state_of(fight) == state

@@ -12,14 +12,14 @@ MOST_AIMS = 12
 """So many people, and so many squares, of each group are tried. The rest wait for another look."""
 
 
-def any_listed(legal, choice, luck):
+def any_listed(survey, choice, luck):
     """One command of a group, more often than not aimed at a fighter if it can be."""
-    form, fight = luck.choice(choice.forms), legal.survey.fight
+    form, fight = luck.choice(choice.forms), survey.fight
     fighters = [person for person in choice.people if fight.person(person).active]
     if choice.people and (not choice.squares or luck.random() < 0.6):
         people = fighters if fighters and luck.random() < 0.6 else choice.people
         return form.on_person(fight, luck.choice(people))
-    return form.on_square(legal.survey, luck.choice(choice.squares)) if choice.squares else form
+    return form.on_square(survey, luck.choice(choice.squares)) if choice.squares else form
 
 
 def any_command(fight, luck, kind):

@@ -1,19 +1,29 @@
 """The fights that are played at random."""
 
+import tempfile
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from random import Random
+
+import tomlkit
 
 from game.fight.setup import start
 from game.fight.state.objective_spec import Objective
 from game.fight.state.scene import Stop
 from game.files.catalogue import bundled_scenarios
+from game.files.forms.spelling import plain
 from game.files.scenario.reading import open_scenario
+from game.files.statblocks import Imported, creature_file
+from game.files.statblocks.importing import read_blocks, read_pasted
+from game.files.streets.folder import start_street_folder
+from game.generator.options import KINDS
 from rules.attitude import Scores
 from tests.sketch import SWORD, stage
 
 ALL_POWERS = Path(__file__).parents[1] / "recorded" / "all-powers.toml"
 ODD_EFFECTS = Path(__file__).with_name("odd-effects.toml")
+CHAMPIONS = Path(__file__).with_name("champions.toml")
 SCENARIOS = [*bundled_scenarios(), ALL_POWERS, ODD_EFFECTS]
 
 PIT = """
@@ -44,6 +54,15 @@ WARREN = """
     .~~.=.:..o..oc.o
     o~.o..:.D.d.+.o.
     >.oo.o#.oo..+.e>
+"""
+
+ARENA = """
+    >.o..#...o
+    .A.a..=.d.
+    o.B...,.o.
+    ..c.C.+...
+    .b.D.#...>
+    $.........
 """
 
 TINY = {"size_bonus": -8, "space": 5, "reach": 0}
@@ -121,3 +140,45 @@ def pit(seed, *, crowd=True):
     }
     picture = PIT if crowd else PIT.replace("o", ".").replace("$", ".")
     return with_odd_effects(picture, seed=seed, night=seed % 5 == 4, max_rounds=5, **parts).fight
+
+
+def arena(seed):
+    """Creatures who between them have every feat and defence."""
+    scene = opened(CHAMPIONS).scene
+    parts = {
+        letter: {"creature": role.creature}
+        for letter, role in zip("ABCDabcd", scene.roles, strict=True)
+    }
+    known = {"effects": scene.effects, "powers": scene.powers}
+    return stage(ARENA, seed=seed, night=seed % 5 == 4, max_rounds=5, **known, **parts).fight
+
+
+def generated_scene(number, blocks=None):
+    """The brawl of a small generated street, or one of six from the stat `blocks` in a folder."""
+    luck = Random(number)
+    size = luck.randint(24, 48), luck.randint(24, 48)
+    with tempfile.TemporaryDirectory() as folder:
+        kind = luck.choice(KINDS)
+        path = start_street_folder(Path(folder, "street"), kind, number, size).scenario
+        if blocks:
+            _recast(path, luck.choices(_imported(blocks), k=6))
+        return open_scenario(path).scene
+
+
+@cache
+def _imported(folder):
+    files = sorted(Path(folder).glob("*.txt"))
+    blocks = (one for path in files for one in read_blocks(read_pasted(path), path))
+    return [one for one in blocks if isinstance(one, Imported)]
+
+
+def _recast(scenario, creatures):
+    """Put imported `creatures` in the place of the fighters in the file `scenario`."""
+    tables = tomlkit.parse(scenario.read_text(encoding="utf-8"))
+    tables["fighter"] = [
+        {"name": f"{one.name} {at}", "template": plain(one.name), "side": ("party", "gang")[at % 2]}
+        for at, one in enumerate(creatures)
+    ]
+    tables["include"] = ["imported.toml"]
+    scenario.with_name("imported.toml").write_text(creature_file(creatures), encoding="utf-8")
+    scenario.write_text(tomlkit.dumps(tables), encoding="utf-8")
