@@ -28,7 +28,8 @@ def advise(
     from game.expert import advisor
     from game.expert.belief import believe
     from game.expert.levels import Level, Levels
-    from game.files.saves import is_save, load
+    from game.files.kinds import is_save
+    from game.files.saves import load
     from game.files.saves.playing_on import to_play_on
     from game.lab.level_names import levels_in_words, levels_json
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.opening import load_engine
 from game.cli.options import Json
 from game.cli.output import complain, say, say_json
 
@@ -22,6 +23,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Say how a file is understood, or what is wrong with it."""
+    load_engine()
     from game.files.checking import check_file
 
     report = check_file(file, scene)

@@ -1,5 +1,8 @@
 """Opens what a command names, and refuses the options that do not bear on it."""
 
+import gc
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +16,15 @@ if TYPE_CHECKING:
     from game.files.saves import Saved
     from game.files.scenario.reading import Scenario
     from game.tactics.plans import Plan
+
+
+@cache
+def load_engine() -> None:
+    """Import the engine out of the collector's sight: none of its many objects will be garbage."""
+    gc.disable()
+    import_module("game.files.scenario.reading")
+    gc.freeze()
+    gc.enable()
 
 
 def open_with_warnings(scene: str) -> "Scenario":
@@ -69,7 +81,8 @@ def open_city(
     ledger: Path | None = None,
 ) -> "SavedCampaign":
     """A new campaign in the city `name`, or the saved campaign `name`."""
-    from game.files.city import is_campaign_save, open_campaign
+    from game.files.city import open_campaign
+    from game.files.kinds import is_campaign_save
 
     _refuse_settings(settings)
     if seed is not None and is_campaign_save(Path(name)):

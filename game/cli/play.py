@@ -87,8 +87,7 @@ def _first_screen(
 
     `levels` gives those that were asked for, in place of those that it is given.
     """
-    from game.files.city import is_city
-    from game.files.saves import is_save
+    from game.files.kinds import is_city, is_save
 
     if is_city(scene):
         campaign = open_city(scene, seed, plan, settings, ledger)

@@ -21,7 +21,7 @@ Recorder = Callable[["History", "Saved"], None]
 
 
 def recorder_for(path: Path | None, length: str | None, size: str | None) -> Recorder | None:
-    from game.files.saves import is_save
+    from game.files.kinds import is_save
 
     if path and not is_save(path):
         return partial(_record_clip, read_clip(path, length, size))

@@ -58,7 +58,7 @@ def review(
 
 def _open(path: Path) -> "Saved":
     from game.cli.opening import open_save
-    from game.files.saves import is_save
+    from game.files.kinds import is_save
 
     if not is_save(path):
         mend = "Save one in the window, or make one with: huecry run SCENE --record FILE.huecry"

@@ -9,7 +9,7 @@ import typer
 
 from game.cli.city import run_city
 from game.cli.event_output import Printer, narrate, print_json
-from game.cli.opening import open_city, open_save, open_with_plan
+from game.cli.opening import load_engine, open_city, open_save, open_with_plan
 from game.cli.options import (
     FoesLevel,
     Json,
@@ -65,15 +65,15 @@ def run(
     ledger: LedgerPath = None,
 ) -> None:
     """Narrate a scene, a city or a save, with no window."""
-    from game.files.city import is_city
+    from game.files.kinds import is_city, is_save
     from game.files.overwriting import checking_outputs
-    from game.files.saves import is_save
 
     levels = Levels(party, foes)
     tell = partial(print_json if as_json else narrate, footsteps=footsteps)
     if record and is_city(scene):
         raise typer.BadParameter("it records a fight, not a city.", param_hint="--record")
     recorder = recorder_for(record, length, size)
+    load_engine()
     if is_city(scene):
         saved = open_city(scene, seed, plan, settings, ledger)
         run_city(saved, levels, as_json=as_json, in_full=footsteps)
@@ -97,9 +97,7 @@ def _run_scene(
     record: Recorder | None,
 ) -> None:
     from game.expert.player import Lineup
-    from game.fight.history import History
     from game.fight.setup import start
-    from game.files.saves import Saved
     from game.tactics.choice import play_out
 
     complain(f"{scenario.scene.name}, seed {seed}.")
@@ -107,6 +105,9 @@ def _run_scene(
         player = Lineup(plan, levels).prepared(scenario.scene, progress).player()
     fight = start(scenario.scene, seed)
     if record:
+        from game.fight.history import History
+        from game.files.saves import Saved
+
         saved = Saved.of(History.of(fight), scenario.tiled, plan=plan, levels=levels)
         _tell_whole(saved, player, tell, record)
     else:

@@ -98,7 +98,7 @@ def compare(
 ) -> None:
     """Play plans on the same seeds, and say which is best."""
     from game.cli import results, subjects
-    from game.files.city import is_city
+    from game.files.kinds import is_city
     from game.files.saves.playing_on import NONE
     from game.lab.comparison import MOST_PAIRED
 

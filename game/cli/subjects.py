@@ -10,10 +10,10 @@ from game.cli.opening import open_save, open_with_plan, open_with_warnings
 from game.expert.levels import ALL_QUICK, Level, Levels
 from game.fight.narration.narrator import counted
 from game.fight.state.left_out import Omission, omissions_in
-from game.files.city import is_campaign_save, is_city, open_city_file, open_orders
+from game.files.city import open_city_file, open_orders
 from game.files.errors import FileError
+from game.files.kinds import is_campaign_save, is_city, is_save
 from game.files.plans.reading import open_plan
-from game.files.saves import is_save
 from game.files.saves.playing_on import NONE, to_play_on
 from game.files.scenario.overrides import setting_text, vary
 from game.files.tiled import TiledStreet

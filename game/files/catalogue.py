@@ -91,6 +91,10 @@ def find_scene(name: str) -> Path:
     return find(name, bundled_scenarios() | bundled_cities() | bundled_maps(), "bundled scene")
 
 
+def find_city(name: str | Path) -> Path:
+    return find(str(name), bundled_cities(), "bundled city")
+
+
 def find(name: str, known: dict[str, Path], what: str) -> Path:
     """The path of the file `name`, or else its path in `known`. An error calls it a `what`."""
     spellings = [Path(name), Path(name.replace("\\", "/"))]

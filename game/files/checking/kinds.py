@@ -1,29 +1,28 @@
-"""Tells what kind of file it is, and reads it as that."""
+"""Tells what kind of file it is, and reads it as that.
+
+The readers of cities, saves and battle maps are slow to load, so each waits until it is needed.
+"""
 
 import tempfile
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from game.files import saves
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, owner_of
 from game.files.checking import reachability, reports
-from game.files.checking.cities import check_city
 from game.files.checking.ledgers import check_ledger
 from game.files.checking.reports import Report
-from game.files.city import is_city
 from game.files.content.house_rules import with_house_rules
 from game.files.content.library import LibraryForm, bundled_library
 from game.files.errors import FileError, blame
 from game.files.forms.form import fill, read_toml
 from game.files.forms.spelling import snake
+from game.files.kinds import is_city, is_save
 from game.files.ledger.text import describes_a_ledger
 from game.files.plans.reading import ScriptForm, open_plan
 from game.files.scenario.form import CrowdForm, ScenarioForm
 from game.files.scenario.reading import Scenario, open_scenario
-from game.files.starting import battle_maps
 from game.files.tiled import read_map
-from game.files.uvtt import read_uvtt
 from rules.rulebook import standard_tables
 
 
@@ -33,26 +32,45 @@ def check_file(name: str, scene: str | None = None) -> Report:
     For a plan or standing orders, `scene` is what they are for.
     """
     if (owner := scene or owner_of(Path(name))) and is_city(owner):
-        return check_city(owner, name)
+        return _check_city(owner, name)
     if scene:
         return _check_plan(name, open_scenario(scene))
     if is_city(name):
-        return check_city(name)
+        return _check_city(name)
     path = find_scene(name)
     suffix = path.suffix.casefold()
     if is_toml(path):
         return _check_toml(path)
-    if saves.is_save(path):
-        return reports.of_save(saves.load(path))
+    if is_save(path):
+        return _check_save(path)
     if suffix in BATTLE_MAPS:
-        with tempfile.TemporaryDirectory(prefix="huecry-") as folder, blame(path):
-            battle_maps.write_battle_map(read_uvtt(path), Path(folder))
-            return reports.of_map(read_map(Path(folder, battle_maps.MAP)), "battle map")
+        return _check_battle_map(path)
     if suffix in IMAGES:
         raise FileError(path, "it is a picture. `huecry new --from` makes a map of one.")
     if suffix in (".txt", ".md"):
         raise FileError(path, "it is plain text. `huecry import` reads stat blocks from that.")
     return reports.of_map(read_map(path))
+
+
+def _check_city(name: str | Path, orders: str | None = None) -> Report:
+    from game.files.checking.cities import check_city
+
+    return check_city(name, orders)
+
+
+def _check_save(path: Path) -> Report:
+    from game.files.saves import load
+
+    return reports.of_save(load(path))
+
+
+def _check_battle_map(path: Path) -> Report:
+    from game.files.starting import battle_maps
+    from game.files.uvtt import read_uvtt
+
+    with tempfile.TemporaryDirectory(prefix="huecry-") as folder, blame(path):
+        battle_maps.write_battle_map(read_uvtt(path), Path(folder))
+        return reports.of_map(read_map(Path(folder, battle_maps.MAP)), "battle map")
 
 
 def _check_toml(path: Path) -> Report:

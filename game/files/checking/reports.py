@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -16,13 +16,15 @@ from game.files.content.tables import Table, house_rule_tables
 from game.files.forms.spelling import respelt
 from game.files.forms.toml_text import toml_value
 from game.files.ledger.scenes import what_is_recalled
-from game.files.saves import Saved
 from game.files.scenario.reading import Scenario
 from game.files.tiled import TiledStreet
 from game.street.street import MarkKind, Terrain
 from game.tactics.plans import Plan
 from rules.d20.creature import Creature
 from rules.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from game.files.saves import Saved
 
 NO_WALLS = 'No walls were found. A scenario can name its wall layers: walls = ["NAME"].'
 
@@ -153,7 +155,7 @@ def of_plan(plan: Plan, scenario: Scenario) -> Report:
     return Report("plan", facts, [f"{plan.name}, for {scenario.scene.name}", *lines])
 
 
-def of_save(saved: Saved) -> Report:
+def of_save(saved: "Saved") -> Report:
     fight = saved.moments[saved.now].fight
     facts: Table = {"name": fight.scene.name, "seed": fight.seed, "round": fight.round}
     facts |= {"moments": len(saved.moments), "outcome": fight.outcome}

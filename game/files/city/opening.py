@@ -6,29 +6,12 @@ from pathlib import Path
 from game.city import engine
 from game.city.city import City
 from game.city.orders import StandingOrders
-from game.files.catalogue import bundled_cities, find, is_toml
+from game.files.catalogue import find_city
 from game.files.city.orders import find_orders, read_orders
 from game.files.city.reading import CityFile, read_city
-from game.files.city.saves import SavedCampaign, is_campaign_save, load
-from game.files.errors import FileError
-from game.files.forms.form import read_toml
+from game.files.city.saves import SavedCampaign, load
+from game.files.kinds import is_campaign_save
 from game.files.ledger.scenes import city_from_ledger, refuse_for_a_save
-from game.files.scenario.reading import describes_a_city
-
-
-def find_city(name: str | Path) -> Path:
-    return find(str(name), bundled_cities(), "bundled city")
-
-
-def is_city(name: str | Path) -> bool:
-    """Whether `name` is meant to be a city or a saved campaign. It may still have errors."""
-    try:
-        path = find_city(name)
-        if not is_toml(path):
-            return is_campaign_save(path)
-        return describes_a_city(read_toml(path))
-    except FileError:
-        return False
 
 
 def open_city_file(name: str | Path, ledger: Path | None = None) -> CityFile:

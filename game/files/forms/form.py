@@ -4,6 +4,7 @@ import re
 import tomllib
 import typing
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -219,6 +220,7 @@ def read_written(path: Path) -> dict[str, Any]:
 
 
 def fill(form: type[F], tables: Mapping[str, Any], path: Path, within: str = "") -> F:
+    _build(form)
     try:
         return form.model_validate(_with_plain_keys(tables, form, path))
     except ValidationError as error:
@@ -226,6 +228,17 @@ def fill(form: type[F], tables: Mapping[str, Any], path: Path, within: str = "")
         found = sorted(error.errors(), key=lambda problem: problem["type"] == "missing")
         problems = [within + _explain(form, tables, problem) for problem in found[:MOST_PROBLEMS]]
         raise FileError(path, "\n".join(dict.fromkeys(problems))) from None
+
+
+def _build(form: type[Form]) -> None:
+    """Make `form`'s validator from those of the forms in it, or pydantic makes them all afresh."""
+    if form.__pydantic_complete__:
+        return
+    for annotation in _keys(form).values():
+        for inner in _forms_in(annotation):
+            if inner is not form:
+                _build(inner)
+    form.model_rebuild()
 
 
 def _forms_in(annotation: Any) -> Iterator[type[Form]]:
@@ -239,19 +252,20 @@ def _forms_in(annotation: Any) -> Iterator[type[Form]]:
         yield from _forms_in(argument)
 
 
+@cache
 def _keys(form: type[Form]) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in form.model_fields.items()}
 
 
 def _with_plain_keys(value: Any, annotation: Any, path: Path) -> Any:
     """`value` with its forms' keys respelt: `HP` as `hp`, and `max-rounds` as `max_rounds`."""
-    form = next(_forms_in(annotation), None)
-    if form and isinstance(value, list):
+    form = next(_forms_in(annotation), None) if isinstance(value, list | dict) else None
+    if form is None:
+        return value
+    if isinstance(value, list):
         return [
             _with_plain_keys(item, form, path) if isinstance(item, dict) else item for item in value
         ]
-    if form is None or not isinstance(value, dict):
-        return value
     if typing.get_origin(annotation) is dict:
         return {name: _with_plain_keys(item, form, path) for name, item in value.items()}
     keys, tidy = _keys(form), {}

@@ -4,6 +4,7 @@ Each moment is its events and what they changed, so that a file needs neither it
 and tactics that made it. `schema.json` has every stored name, and `migrations` opens older files.
 """
 
-from game.files.saves.archive import SUFFIX, Saved, is_save, load, save, saves_folder
+from game.files.kinds import is_save
+from game.files.saves.archive import SUFFIX, Saved, load, save, saves_folder
 
 __all__ = ["SUFFIX", "Saved", "is_save", "load", "save", "saves_folder"]
