@@ -129,8 +129,9 @@ def _squares(density: Density, count: int, key: int) -> Array:
     """Distinct squares, each as likely as the crowd is thick there, in no telling order."""
     tickets, places = np.empty_like(density.ground), 1 << len(density.thickness).bit_length()
     _draw_tickets(key, density.ground, density.thickness, places, tickets)
-    tickets.sort()
-    return tickets[:count] & places - 1
+    if count < len(tickets):
+        tickets.partition(count)
+    return np.sort(tickets[:count]) & places - 1
 
 
 @kernel

@@ -10,6 +10,7 @@ import numpy as np
 from game.crowd.walking import TICKS
 from game.street import paths
 from game.street.compass import step_cost, stride
+from game.street.ground import copied
 from game.street.kernel import Array
 from game.street.layout import Layout
 from game.street.street import Square
@@ -32,8 +33,7 @@ class Course:
         Costs, in half-squares, are known up to `limit`.
         """
         self._width, self._taken = layout.width, taken
-        # Copied as plain numbers, which is many times quicker than by its fields.
-        self._ground = ground = layout.ground.view(np.uint64).copy().view(layout.ground.dtype)
+        self._ground = ground = copied(layout.ground)
         ground["toll"] <<= taken
         ground["toll"][allies] = layout.ground["toll"][allies]
         ground["ways"][list(barred)] = 0

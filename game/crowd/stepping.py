@@ -2,9 +2,9 @@
 
 from game.crowd.people import BEGGAR, BUSY, COMING, FLEEING, NOBODY, STALLHOLDER, STARING
 from game.street.compass import DX, DY, halves, stride
-from game.street.ground import ROOF
-from game.street.kernel import Array, helper, lowest_bit, unsigned
-from game.street.paths import FAR, onward
+from game.street.ground import LADDER, ROOF
+from game.street.kernel import Array, helper, lowest_bit, signed, unsigned
+from game.street.paths import onward
 
 STAY = -1
 
@@ -37,34 +37,46 @@ def downhill(
     Free squares come first, and those out of the watch's `lane`. Of ways that are as good, he
     mostly keeps straight on or else bears right, which sorts opposing streams into files.
     """
-    at, mood = unsigned(people[index]["at"]), people[index]["mood"]
-    ways = ground[at]["ways"] if mood == COMING else ground[at]["moves"]
-    first = people[index]["facing"] + 0 if chance >> 4 & 3 else chance & 7
-    here, fair = sign * field[at], 0
+    person = people[index]
+    at, mood = unsigned(person["at"]), person["mood"]
+    ways = ground[at]["ways"] + 0 if mood == COMING else _off_the_roofs(ground, width, at)
+    first = person["facing"] + 0 if chance >> 4 & 3 else chance & 7
+    # Ranking all eight is quicker than a branch to skip some. A barred way leads to himself.
+    best, lower, here, least = -1, 0, sign * field[at], int(mood == STARING)
     for way in range(8):
-        fair |= (sign * field[onward(at, ways, way, width)] <= here) << way
-    # One bit for each way that loses no ground, turned so that `first` is tried first.
-    fair = (fair & ways) * 0x101 >> first & 0xFF
-    best, best_gain = STAY, -FAR
-    while fair:
-        way, fair = (first + lowest_bit(fair)) & 7, fair & (fair - 1)
-        there = unsigned(at + stride(way, width))
-        gain = here - sign * field[there]
-        if mood != COMING and ground[there]["terrain"] == ROOF > ground[at]["terrain"]:
-            continue
-        if occupant[there] != NOBODY:
-            if gain == 0 or not _gives_way(people[occupant[there]], people[index], chance):
-                continue
-            gain = 1
-        elif gain > 0:
-            gain = 4 * gain // 3 if way & 1 else 2 * gain
-        elif mood == STARING:
-            continue
-        if len(lane) and gain > 1:
-            gain = max(1, gain - 2 * lane[there])
-        if gain > best_gain:
-            best, best_gain = way, int(gain)
-    return best
+        there = onward(at, ways, way, width)
+        drop, free = here - sign * field[there], occupant[there] == NOBODY
+        gain = drop + signed(unsigned(drop) // unsigned(3)) if way & 1 else 2 * drop
+        if len(lane):
+            gain = max(min(1, gain), gain - 2 * lane[there])
+        best = max(best, _rank(gain, way, first) if free & (drop >= least) else -1)
+        lower |= (drop > 0) << way
+    while lower and best < _rank(2, first - 1, first):  # changing places gains 1
+        way, lower = lowest_bit(lower), lower & (lower - 1)
+        other = occupant[unsigned(at + stride(way, width))]
+        if other != NOBODY and _gives_way(people[other], person, chance):
+            best = max(best, _rank(1, way, first))
+    return _way_of(best, first)
+
+
+@helper
+def _rank(gain: int, way: int, first: int) -> int:
+    """A number that is higher for more `gain`, and then for a `way` less far round from `first`."""
+    return gain << 3 | (first - 1 - way) & 7
+
+
+@helper
+def _way_of(rank: int, first: int) -> int:
+    return STAY if rank < 0 else (first - 1 - rank) & 7
+
+
+@helper
+def _off_the_roofs(ground: Array, width: int, at: int) -> int:
+    """The steps from a square, one bit each, but for any up a ladder."""
+    ways = ground[at]["moves"] + 0
+    for way in range(8 if ground[at]["terrain"] == LADDER else 0):
+        ways &= ~((ground[onward(at, ways, way, width)]["terrain"] == ROOF) << way)
+    return int(ways)
 
 
 @helper
@@ -88,12 +100,12 @@ def toward(
 
     It must end nearer than he is, or with some `slack` fewer than so many half-squares further.
     """
-    best, least, ways = STAY, halves(dx, dy) + slack, ground[at]["moves"]
+    best, limit, ways = -1, halves(dx, dy) + slack, ground[at]["moves"]
     for way in range(8):
-        there, left = onward(at, ways, way, width), halves(dx - DX[way], dy - DY[way])
-        if left < least and occupant[there] == NOBODY and ground[there]["terrain"] != ROOF:
-            best, least = way, left
-    return best
+        there, gain = onward(at, ways, way, width), limit - halves(dx - DX[way], dy - DY[way])
+        is_open = (occupant[there] == NOBODY) & (ground[there]["terrain"] != ROOF)
+        best = max(best, _rank(gain, way, 0) if is_open & (gain > 0) else -1)
+    return _way_of(best, 0)
 
 
 @helper

@@ -28,10 +28,10 @@ def volunteer(people: Array, field: Array, in_time: int) -> int:
     best, least = NOBODY, FAR + 2 * TOO_FAR
     for index in range(len(people)):
         person = people[index]
-        if not (STARING <= person["mood"] <= FLEEING and may_join(person)):
-            continue
         distance = field[person["at"]]
         reluctance = distance + (20 - person["nerve"]) // 2 + (TOO_FAR if distance > in_time else 0)
-        if distance < FAR and reluctance < least:
+        # Few are keener than the best so far, so the processor guesses that test well.
+        keener = (reluctance < least) & (distance < FAR)
+        if keener and STARING <= person["mood"] <= FLEEING and may_join(person):
             best, least = index, reluctance
     return best

@@ -11,6 +11,7 @@ from game.crowd.people import (
     SHOPPER,
     STARING,
 )
+from game.crowd.prefetch import prefetch
 from game.crowd.rng import luck
 from game.crowd.steering import DANGER, ESCAPE, next_step
 from game.crowd.stepping import STAY
@@ -21,6 +22,9 @@ from game.street.paths import onward
 TICKS = 6
 BRISK, AMBLE = 2, 1
 """Half-squares a tick: 30 ft and 15 ft a round."""
+
+AHEAD = 6
+"""How many walkers before his own step the squares around each are asked for."""
 
 
 @helper
@@ -62,8 +66,8 @@ def _face_downhill(ground: Array, width: int, person: Array, field: Array) -> No
 
 
 @helper
-def _let_a_tick_pass(people: Array, lot: int, ready: Array) -> int:
-    """List those who are not pausing, in the order that they will step, and count them.
+def _let_a_tick_pass(people: Array, escape: Array, lot: int, ready: Array) -> int:
+    """List those who may step or leave, in the order that they will, and count them.
 
     Starting anywhere and going either way gives no row first call on a square.
     """
@@ -78,7 +82,8 @@ def _let_a_tick_pass(people: Array, lot: int, ready: Array) -> int:
             ambling &= person["leader"] == index  # a companion must be able to catch up
             person["stamina"] = min(person["stamina"] + (AMBLE if ambling else BRISK), BRISK)
             ready[unsigned(count)] = index
-            count += person["pause"] <= 0
+            at_an_exit = person["mood"] != BUSY and escape[unsigned(person["at"])] == 0
+            count += (person["pause"] <= 0) & ((person["stamina"] > 0) | at_an_exit)
             person["pause"] -= person["pause"] > 0
     return count
 
@@ -87,6 +92,21 @@ def _let_a_tick_pass(people: Array, lot: int, ready: Array) -> int:
 def _note_squares(people: Array, squares: Array) -> None:
     for index in range(len(people)):
         squares[index] = people[index]["at"]
+
+
+@helper
+def _load_ahead(
+    ground: Array, width: int, occupant: Array, places: Array, fields: Array, person: Array
+) -> None:
+    """Start to load the squares around `person`. On a big map, that is most of a step."""
+    at, size = person["at"], len(ground)
+    for square in at - width, at + 0, at + width:
+        prefetch(ground, square)
+        prefetch(occupant, square)
+        if person["mood"] == BUSY:
+            prefetch(places, max(0, person["goal"]) * size + square)
+        else:
+            prefetch(fields, (DANGER if person["mood"] == STARING else ESCAPE) * size + square)
 
 
 @kernel
@@ -123,7 +143,10 @@ def walk(
         _note_squares(people, before)
         if at_home:
             at_home = come_out(ground, width, people, occupant, doorsteps, before)
-        for place in range(_let_a_tick_pass(people, stream, ready)):
+        walkers = _let_a_tick_pass(people, fields[ESCAPE], stream, ready)
+        for place in range(walkers):
+            soon = people[unsigned(ready[min(place + AHEAD, walkers - 1)])]
+            _load_ahead(ground, width, occupant, places, fields, soon)
             index = unsigned(ready[place])
             person = people[index]
             if person["at"] != before[index]:

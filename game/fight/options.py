@@ -3,7 +3,6 @@
 from game.fight.actions import ACTIONS
 from game.fight.actions.command import Command
 from game.fight.actions.targeting import Survey
-from game.fight.combat.reach import limits_of
 from game.fight.engine import refusal
 from game.fight.perception.awareness import known_to
 from game.fight.state.bodies import block_at
@@ -39,7 +38,7 @@ def on_square(fight: Fight, square: Square, *, furtive: bool = False) -> list[Co
 def people_near(fight: Fight) -> list[int]:
     """Every fighter whom the actor knows of, and the townsfolk within his reach."""
     actor = fight.actor
-    far = limits_of(actor, actor.profile.melee)[1] // SQUARE_FEET
+    far = actor.profile.limits[1] // SQUARE_FEET
     beside = [fight.on(square) for square in fight.layout.margin(*block_at(fight, actor), far, far)]
     people = {*fight.fighters, *(person for person in beside if person is not None)} - {actor.id}
     return [

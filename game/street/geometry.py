@@ -49,8 +49,10 @@ def _crosses_both(ax: int, ay: int, bx: int, by: int, span: int) -> bool:
     return all(0 <= height <= 2 * span * run for height in heights)
 
 
-_halves = lru_cache(maxsize=1 << 16)(halves)
-"""Tactics ask for distances by the dozen, and a look-up is quicker than a call."""
+@lru_cache(maxsize=4096)
+def _line(dx: int, dy: int, steps: int) -> list[tuple[int, int]]:
+    return [along_line(dx, dy, step) for step in range(1, steps + 1)]
+
 
 Entry = TypeVar("Entry")
 
@@ -69,7 +71,7 @@ class BySquare(dict[Square, Entry]):
 class Grid:
     """A map's squares, with no regard to what is on them."""
 
-    __slots__ = ("across", "around", "height", "width")
+    __slots__ = ("_halves", "across", "around", "height", "width")
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -82,6 +84,12 @@ class Grid:
             BySquare(self._opposites) if plain is self else plain.across
         )
         """For a square, each that touches it and the one on its opposite side or corner."""
+        self._halves: BySquare[int] = BySquare(self._length) if plain is self else plain._halves
+        """The half-squares in each offset, which is numbered as on a map of twice the width."""
+
+    def _length(self, offset: int) -> int:
+        dy, dx = divmod(offset + self.width, 2 * self.width)
+        return halves(dx - self.width, dy)
 
     def _touching(self, centre: Square) -> Mapping[Square, int]:
         return {at: way for step, way in DIRECTION.items() for at in self.shifted(centre, [step])}
@@ -119,7 +127,12 @@ class Grid:
     def half_squares(self, a: Square, b: Square) -> int:
         """The distance as the crow flies, at 2 for a straight step and 3 for a diagonal."""
         width = self.width
-        return _halves(b % width - a % width, b // width - a // width)
+        return self._halves[2 * (b - a) - b % width + a % width]
+
+    def half_squares_from(self, a: Square, squares: Iterable[Square]) -> list[int]:
+        """As `half_squares`, from `a` to each of `squares`."""
+        width, lengths, origin = self.width, self._halves, 2 * a - a % self.width
+        return [lengths[2 * b - b % width - origin] for b in squares]
 
     def distance(self, a: Square, b: Square) -> int:
         """The distance as the crow flies, in feet."""
@@ -154,7 +167,7 @@ class Grid:
         """The straight way from `a` to `b`, or so many `steps` in that direction."""
         dx, dy = self.offset(a, b)
         last = max(abs(dx), abs(dy)) if steps is None or a == b else steps
-        return tuple(self.shifted(a, [along_line(dx, dy, step) for step in range(1, last + 1)]))
+        return tuple(self.shifted(a, _line(dx, dy, last)))
 
     def within(self, centre: Square, radius: int) -> list[Square]:
         """The squares within `radius` feet of `centre`, in reading order."""

@@ -10,6 +10,17 @@ from rules.d20.weapon import Routine, Weapon
 from rules.dice import Modifier, Modifiers, total
 from rules.value import Value
 
+Limits = tuple[int, int]
+"""The nearest and the furthest that somebody can strike, in feet."""
+
+
+def reach_with(weapon: Weapon, reach: int, on_sheet: int) -> Limits:
+    """How far `weapon` strikes for one whose `reach` may differ from that `on_sheet`."""
+    if not weapon.reach:
+        return 0, reach
+    furthest = weapon.reach * max(5, reach) // max(5, on_sheet)
+    return 0 if weapon.adjacent else min(reach + 5, furthest), furthest
+
 
 class WorkedBonus(Circumstantial, frozen=True):
     """A bonus whose formula has been worked out for its owner."""
@@ -56,6 +67,7 @@ class Profile(Value, frozen=True, kw_only=True):
     size: int  # steps above Medium
     span: int  # squares a side
     reach: int  # feet
+    limits: Limits  # of his `melee` weapon; one with no reach darts in, and has 5 ft
     speed: int  # feet
     opportunities: int  # attacks of opportunity in a round
     has_powers: bool  # spent or not
@@ -82,12 +94,9 @@ class Profile(Value, frozen=True, kw_only=True):
             return 0
         return max([0, *(one.modifier.value for one in bonuses if one.holds(circumstances))])
 
-    def reach_with(self, weapon: Weapon) -> tuple[int, int]:
+    def reach_with(self, weapon: Weapon) -> Limits:
         """The nearest and the furthest that he can strike with `weapon`, in feet."""
-        if not weapon.reach:
-            return 0, self.reach
-        furthest = weapon.reach * max(5, self.reach) // max(5, self.sheet.reach)
-        return 0 if weapon.adjacent else min(self.reach + 5, furthest), furthest
+        return reach_with(weapon, self.reach, self.sheet.reach)
 
     def triggered(
         self, occasions: tuple[Occasion, ...], circumstances: Circumstances = ()

@@ -12,7 +12,7 @@ from rules.d20.creature import ABILITIES, Creature
 from rules.d20.damage import Defences, ExtraDice, Reduction
 from rules.d20.effects import WEAPON_DICE, ActiveEffect, Activity, Effect, Trait
 from rules.d20.formulas import Formula, evaluate
-from rules.d20.profile import Profile, RankedTrigger, WorkedBonus, WorkedExtra
+from rules.d20.profile import Profile, RankedTrigger, WorkedBonus, WorkedExtra, reach_with
 from rules.d20.weapon import Routine, Weapon
 from rules.dice import Dice, Modifier, total
 from rules.rulebook import Rulebook
@@ -74,6 +74,8 @@ def profile_of(
     )
     melee, routines = _in_hand(creature, traits)
     endings = {ending for one in active for ending in effects[one.name].ends}
+    reach = max(0, creature.reach + 5 * (max(0, size) - max(0, creature.size)))
+    nearest, furthest = reach_with(melee, reach, sheet.reach)
     return Profile(
         names=frozenset(effect.name for effect in own),
         ranks={one.effect.name: one.rank for one in borne},
@@ -103,7 +105,8 @@ def profile_of(
         hp=_hit_points(creature, sheet),
         size=size,
         span=max(1, creature.space // 5 if size == creature.size else size + 1),
-        reach=max(0, creature.reach + 5 * (max(0, size) - max(0, creature.size))),
+        reach=reach,
+        limits=(nearest, max(5, furthest)),
         speed=_speed(creature.speed + _sum(bonuses, "speed"), traits),
         opportunities=max(0, 1 + _sum(bonuses, "opportunities")),
         has_powers=bool(creature.powers or any(effect.grants for effect in own)),

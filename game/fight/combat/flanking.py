@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from game.crowd.people import NOBODY
-from game.fight.combat.reach import limits_of, reaches
+from game.fight.combat.reach import reaches
 from game.fight.perception.awareness import known_to
 from game.fight.state.bodies import Block, block_at, span_of, squares_of
 from game.fight.state.fight import Fight
@@ -43,7 +43,7 @@ def threatened_squares(fight: Fight, fighter: Fighter) -> list[Square]:
     """The squares on which `fighter` would threaten a foe."""
     if not is_armed(fighter):
         return []
-    far = limits_of(fighter, fighter.profile.melee)[1] // SQUARE_FEET
+    far = fighter.profile.limits[1] // SQUARE_FEET
     near = filter(
         fight.scene.street.can_stand, fight.layout.margin(*block_at(fight, fighter), far, far)
     )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.fight.combat.flanking import is_armed, threatens
-from game.fight.combat.reach import Limits, is_within, least_cover, limits_of
+from game.fight.combat.reach import is_within, least_cover
 from game.fight.perception.senses import is_veiled
 from game.fight.state.bodies import Block, as_if_at, block_at, whole_span
 from game.fight.state.fight import Fight, PendingStep
@@ -14,6 +14,7 @@ from game.street.footing import footing_on
 from game.street.geometry import Path
 from game.street.layout import Layout
 from game.street.street import Square
+from rules.d20.profile import Limits
 
 
 class Opportunity(PendingStep, frozen=True):
@@ -107,7 +108,7 @@ def squares_at_risk(fight: Fight, foe: Fighter, mover: Fighter) -> frozenset[Squ
     """The squares on which `mover` would be within `foe`'s reach, but for walls and cover."""
     if not foe.profile.reach_with(foe.profile.melee)[1]:
         return frozenset()
-    limits = limits_of(foe, foe.profile.melee)
+    limits = foe.profile.limits
     return _in_reach_of(fight.layout.bare, block_at(fight, foe), limits, whole_span(mover))
 
 

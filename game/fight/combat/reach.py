@@ -15,10 +15,8 @@ from game.street.footing import footing_on, narrowest
 from game.street.ground import ROOF
 from game.street.layout import UNLIMITED, Layout
 from game.street.street import Square
+from rules.d20.profile import Limits as Limits
 from rules.d20.weapon import Weapon
-
-Limits = tuple[int, int]
-"""The nearest and the furthest that somebody can strike, in feet."""
 
 _reach_feet = lru_cache(maxsize=4096)(reach_feet)
 
@@ -65,6 +63,8 @@ def _pairing(
 def limits_of(fighter: Fighter, weapon: Weapon | None) -> Limits:
     """How far `fighter` strikes with `weapon`, or by hand. One with no reach darts in and out."""
     profile = fighter.profile
+    if weapon is profile.melee:
+        return profile.limits
     nearest, furthest = profile.reach_with(weapon) if weapon else (0, profile.reach)
     return nearest, max(SQUARE_FEET, furthest)
 
@@ -127,7 +127,7 @@ def is_in_melee(fight: Fight, one: Fighter, other: Fighter) -> bool:
     """Whether either of two fighters can strike the other, with his weapon or his hand."""
     if not fight.reach_varies:
         return melee_cover(fight.layout, one.at, other.at) is not TOTAL_COVER
-    furthest = max(limits_of(each, each.profile.melee)[1] for each in (one, other))
+    furthest = max(one.profile.limits[1], other.profile.limits[1])
     blocks = block_at(fight, one), block_at(fight, other)
     return reaches(fight.layout, *blocks, (SQUARE_FEET, furthest))
 
