@@ -45,7 +45,7 @@ def test_figures_are_scaled_by_size_but_a_child_is_not_shrunk_twice():
     tiny, small, medium, large = (scale_of(rogue, size, max(1, size + 1)) for size in range(-2, 2))
     assert tiny < small < medium == 1 < large
     assert scale_of(child, -1, 1) == 1
-    assert sheet().cell(int(sheet().standing[rogue])).width == 2 * sheet().side
+    assert sheet().cell(int(sheet().standing[rogue])).width == 2 * sheet().cell(0).width
 
 
 def test_a_large_actor_walks_to_cover_the_square_clicked_and_strikes_from_his_reach(tmp_path):

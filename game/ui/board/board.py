@@ -108,7 +108,7 @@ class Board:
             some = [fighter for fighter in fighters if layers[fighter.id] == layer]
             tokens.bases(pen, stage, some)
             ids = np.array([one.id for one in some], np.intp)
-            figures = pictures.draw(pen, stage, ids, fighters=True)
+            figures = set(pictures.draw(pen, stage, ids, fighters=True).tolist())
             self._people.draw_fighters(pen, stage, [one for one in some if one.id in figures])
         effects.among_people(pen, stage)
         fixtures.over_head(pen, stage)

@@ -26,9 +26,9 @@ Chunk = tuple[int, int, bool]  # its first column and row, and whether it is ove
 class Chunks:
     def __init__(self, tiled: TiledStreet) -> None:
         self._tiled = tiled
-        self.moving: dict[Chunk, bool] = {}
-        """For those that have been painted, whether they have animated tiles."""
-        self._pictures, self._sketches = PictureCache(40_000_000), PictureCache(16_000_000)
+        self._moving: dict[Chunk, bool] = {}
+        self._pictures = PictureCache[Surface](40_000_000)
+        self._sketches = PictureCache[Surface](16_000_000)
         self._latest: dict[Chunk, Hashable] = {}  # its key in `_pictures`
 
     def block(self, column: int, row: int, side: int = CHUNK) -> Rect:
@@ -36,37 +36,44 @@ class Chunks:
         street, corner = self._tiled.street, (column - column % side, row - row % side)
         return Rect(corner, (side, side)).clip(0, 0, street.width, street.height)
 
-    def picture(
-        self, chunk: Chunk, zoom: int, frame: int, lighting: Lighting | None
-    ) -> Surface | None:
-        """`chunk` at the least size that is sharp at `zoom`. None if it has nothing to show."""
+    def within(self, block: Rect, *, overhead: bool) -> list[Chunk]:
+        """The chunks that have any of `block`, and something to show."""
+        return [
+            (column, row, overhead)
+            for column, row in corners(*_ranges(block), CHUNK)
+            if not overhead or has_overhead(self._tiled, *_ranges(self.block(column, row)))
+        ]
+
+    def is_moving(self, chunk: Chunk) -> bool:
+        """Whether `chunk` has animated tiles."""
+        if chunk not in self._moving:
+            squares = _ranges(self.block(*chunk[:2]))
+            self._moving[chunk] = is_animated(self._tiled, *squares, overhead=chunk[2])
+        return self._moving[chunk]
+
+    def picture(self, chunk: Chunk, zoom: int, frame: int, lighting: Lighting | None) -> Surface:
+        """`chunk` at the least size that is sharp at `zoom`."""
         halvings = max(0, (min(self._tiled.tile_size) // zoom).bit_length() - 1)
         self._latest[chunk] = key = chunk, frame, halvings, lighting
         return self._kept(*key)
 
-    def _kept(
-        self, chunk: Chunk, frame: int, halvings: int, lighting: Lighting | None
-    ) -> Surface | None:
+    def _kept(self, chunk: Chunk, frame: int, halvings: int, lighting: Lighting | None) -> Surface:
         key = chunk, frame, halvings, lighting
-        if key in self._pictures:
-            return self._pictures[key]
+        if kept := self._pictures.get(key):
+            return kept
         if lighting:
             plain = self._kept(chunk, frame, halvings, None)
-            picture = plain and lighting.shaded(plain, self.block(*chunk[:2]))
+            picture = lighting.shaded(plain, self.block(*chunk[:2]))
         elif halvings:
             larger = self._kept(chunk, frame, halvings - 1, None)
-            picture = larger and pygame.transform.smoothscale_by(larger, 0.5)
+            picture = pygame.transform.smoothscale_by(larger, 0.5)
         else:
             picture = self._paint(chunk, frame)
         self._pictures[key] = picture
         return picture
 
-    def _paint(self, chunk: Chunk, frame: int) -> Surface | None:
+    def _paint(self, chunk: Chunk, frame: int) -> Surface:
         tiled, squares, overhead = self._tiled, _ranges(self.block(*chunk[:2])), chunk[2]
-        if overhead and not has_overhead(tiled, *squares):
-            return None
-        if chunk not in self.moving:
-            self.moving[chunk] = is_animated(tiled, *squares, overhead=overhead)
         image = play_picture(tiled, *squares, overhead=overhead, time_ms=frame * FRAME_MS)
         if not overhead:
             return self._opaque(surface_of(image))
@@ -92,6 +99,12 @@ class Chunks:
         ground.fill((self._tiled.background or NIGHT)[:3])
         ground.blit(picture)
         return ground
+
+
+def corners(columns: range, rows: range, side: int) -> list[tuple[int, int]]:
+    """The first column and row of each block of that `side` which has any of these squares."""
+    across, down = (range(at.start - at.start % side, at.stop, side) for at in (columns, rows))
+    return [(column, row) for row in down for column in across]
 
 
 def _ranges(block: Rect) -> tuple[range, range]:

@@ -45,7 +45,7 @@ class Sheet:
 
     def __init__(self) -> None:
         index = tomllib.loads((bundled("assets") / "figures.toml").read_text(encoding="utf-8"))
-        self.side: int = index["cell"]
+        self._side: int = index["cell"]
         self.squares: float = index["cell"] / index["square"] * LARGER_THAN_LIFE
         self.count: int = index["count"]
         self._fine_side, self._first_fine = index["fine_cell"], index["first_fine"]
@@ -68,11 +68,13 @@ class Sheet:
             for key in {"", sex}:
                 self._variants.setdefault((name, key), []).append(figure)
 
+    def width(self, cell: int) -> int:
+        return self._fine_side if cell >= self._first_fine else self._side
+
     def cell(self, number: int) -> Surface:
-        picture, side, fallen = _picture("figures.png"), self.side, number in self.fallen
+        picture, side, fallen = _picture("figures.png"), self.width(number), number in self.fallen
         if number >= self._first_fine:
-            picture, side = _picture("fine-figures.png"), self._fine_side
-            number -= self._first_fine
+            picture, number = _picture("fine-figures.png"), number - self._first_fine
         row, column = divmod(number, picture.width // side)
         picture = picture.subsurface(column * side, row * side, side, side)
         return muted(picture) if fallen else picture

@@ -41,15 +41,16 @@ def halo(pixels: int, colour: Colour, strength: float) -> Surface:
 
 def corners(pen: Pen, places: Array, side: int) -> tuple[Array, list[list[int]]]:
     """Which pictures of `side` pixels, centred on `places`, are in view; and their top lefts."""
-    pixels = places * pen.zoom + complex(*pen.camera.origin) - side / 2 * (1 + 1j)
+    pixels = pen.pixels(places) - side / 2 * (1 + 1j)
     (width, height), xs, ys = pen.surface.size, pixels.real, pixels.imag
     seen = (xs > -side) & (ys > -side) & (xs < width) & (ys < height)
     return seen, np.rint([xs[seen], ys[seen]]).astype(int).T.tolist()
 
 
 def stamp(pen: Pen, picture: Surface, places: Array, flags: int = 0) -> None:
-    _, spots = corners(pen, places, picture.width)
-    pen.surface.fblits([(picture, spot) for spot in spots], flags)
+    if len(places):
+        _, spots = corners(pen, places, picture.width)
+        pen.surface.fblits([(picture, spot) for spot in spots], flags)
 
 
 def shine(pen: Pen, picture: Surface, places: Array) -> None:

@@ -78,7 +78,7 @@ def dim_around(pen: Pen, stage: Stage, fighters: list[Fighter]) -> None:
 
 
 def _draw_cords(pen: Pen, strings: Strings) -> None:
-    pixels = strings.cords * pen.zoom + complex(*pen.camera.origin)
+    pixels = pen.pixels(strings.cords)
     points = np.column_stack([pixels.real, pixels.imag]).tolist()
     for start, end in pairwise(strings.starts):
         if pen.zoom < THICK_CORDS:

@@ -69,7 +69,8 @@ class Lighting:
         self._sky, self._raised = SKIES[time], _raised(terrain)
         self.glow = _glow(street, open_doors).reshape(terrain.shape)
         """By row and column: 0 if no lamp reaches, or else from `DIMMEST` to 1."""
-        self._unshadowed = built | ~_shadowed(built)
+        # Water mirrors the sky. The sun's orange would turn it green, in blotches.
+        self._unshadowed = (built | ~_shadowed(built)) & (terrain != Terrain.WATER)
         steps = np.rint((self.glow - DIMMEST) / (1 - DIMMEST) * (STEPS - 2)) + 1
         sunlit = self._unshadowed & (time is TimeOfDay.DUSK)
         self._tint_numbers = (2 * steps * (self.glow > 0) + sunlit).astype(np.uint8)

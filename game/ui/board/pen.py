@@ -10,7 +10,7 @@ from game.street.kernel import Array
 from game.street.street import Square
 from game.ui.board.camera import Camera
 from game.ui.kit import shapes, text
-from game.ui.kit.theme import NIGHT, Colour, Point, faded
+from game.ui.kit.theme import NIGHT, WHITE, Colour, Point, faded
 
 
 class Pen:
@@ -22,10 +22,14 @@ class Pen:
     def size(self, squares: float, least: float = 1) -> int:
         return max(1, round(least * self.scale), round(squares * self.zoom))
 
+    def pixels(self, places: Array) -> Array:
+        """Where `places` are in the window. Both are `x + y * 1j`."""
+        return places * self.zoom + complex(*self.camera.origin)
+
     def stamp(self, picture: Surface, at: Point, alpha: int = 255) -> None:
         if alpha < 255:
             picture = picture.copy()
-            picture.set_alpha(max(0, alpha))
+            picture.fill(faded(WHITE, max(0, alpha)), special_flags=pygame.BLEND_RGBA_MULT)
         x, y = self.camera.pixel(at)
         self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
 

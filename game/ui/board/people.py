@@ -1,19 +1,19 @@
 """Draws people in their poses: the feet of those who walk, and then every body."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import numpy as np
 
 from game.fight.state.fighter import Fighter
 from game.street.kernel import Array
-from game.ui.animation.paths import as_pairs
 from game.ui.animation.stage import Stage
 from game.ui.board import gazing
 from game.ui.board.figures import scale_of, sheet, statures, wardrobe
 from game.ui.board.lighting import lighting_of
 from game.ui.board.pen import Pen
-from game.ui.board.sprites import Sprites
-from game.ui.kit.theme import WHITE, Colour
+from game.ui.board.sprites import NEAR_FROM, Sprites, packed
+from game.ui.kit.theme import WHITE
 
 STRIDE, HIP = 0.33, 0.14
 """Squares from a grown man's middle to his foot: forward at the most, and sideways."""
@@ -21,13 +21,10 @@ STRIDE, HIP = 0.33, 0.14
 TWIST = 0.17
 """Radians that a walker's shoulders swing against his feet."""
 
-MOST_SETS, MOST_PIXELS = 48, 30_000_000
-"""Of sprites kept at once. Close up, every figure at every turn would take over 500 MB."""
-
 
 class People:
     def __init__(self) -> None:
-        self._sprites: dict[Hashable, Sprites] = {}  # the latest used last
+        self._sprites = Sprites()
         self._dressed: tuple[Hashable, Array, Array] = None, None, None
 
     def draw_crowd(self, pen: Pen, stage: Stage, people: Array) -> None:
@@ -52,37 +49,28 @@ class People:
         if not len(people):
             return
         dressed, poses, lighting = self._dress(stage)[0], stage.poses, lighting_of(stage)
-        sprites = self._at(pen.zoom * scale, lighting.tints if lighting else (WHITE,))
-        # Drawing like pictures together also takes a fifth less time.
+        zoom = max(1, round(pen.zoom * scale))
+        draw = partial(self._sprites.draw, pen.surface, zoom)
         people = people[sheet().layers[dressed[people]].argsort(kind="stable")]
-        figures = dressed[people]
+        figures, walking = dressed[people], poses.walking[people]
         places, facing, opacity = poses.places[people], poses.facing[people], poses.opacity[people]
-        walking = poses.walking[people]
-        tints = lighting.tint_numbers(places, fighters=fighters) if lighting else 0 * people
-        if sprites.near:
+        numbers = lighting.tint_numbers(places, fighters=fighters) if lighting else 0 * people
+        tints = packed(lighting.tints if lighting else (WHITE,))[numbers]
+        middles = pen.pixels(places)
+        if zoom >= NEAR_FROM and walking.any():
             swing = poses.swing[people]
             for side in -1, 1:
-                reach = side * scale * (1j * HIP - STRIDE * swing) * sheet().strides[figures]
-                pixels = _pixels(pen, places + reach * np.exp(1j * facing))
-                feet = sheet().feet[figures], facing, tints, pixels, opacity
-                sprites.draw(pen.surface, *(each[walking] for each in feet))
+                reach = side * zoom * (1j * HIP - STRIDE * swing) * sheet().strides[figures]
+                feet = sheet().feet[figures], facing, middles + reach * np.exp(1j * facing)
+                draw(*(each[walking] for each in (*feet, tints, opacity)))
             facing = facing - TWIST * swing
         cells = np.where(walking, sheet().walking[figures], sheet().standing[figures])
         cells = np.where(poses.fallen[people], sheet().fallen[figures], cells)
-        sprites.draw(pen.surface, cells, facing, tints, _pixels(pen, places), opacity)
-        if sprites.near and stage.displays:
+        draw(cells, facing, middles, tints, opacity)
+        if zoom >= NEAR_FROM and stage.displays:
             up = gazing.gazers(stage)[people]
-            tints = gazing.tint_numbers(stage.shells(), places)
-            faces = sheet().faces[figures], facing, tints, _pixels(pen, places), opacity
-            self._at(sprites.zoom, gazing.TINTS).draw(pen.surface, *(each[up] for each in faces))
-
-    def _at(self, zoom: float, tints: tuple[Colour, ...]) -> Sprites:
-        """The sprites for a `zoom`. Those of earlier zooms are kept while there is room."""
-        key, kept = (max(1, round(zoom)), tints), self._sprites
-        kept[key] = sprites = kept.pop(key, None) or Sprites(*key)
-        while len(kept) > MOST_SETS or sum(one.pixels for one in kept.values()) > MOST_PIXELS:
-            del kept[next(iter(kept))]
-        return sprites
+            tints = packed(gazing.TINTS)[gazing.tint_numbers(stage.shells(), places)]
+            draw(*(each[up] for each in (sheet().faces[figures], facing, middles, tints, opacity)))
 
     def _dress(self, stage: Stage) -> tuple[Array, Array]:
         """Everyone's figure, and its scale if he is one of the crowd."""
@@ -91,8 +79,3 @@ class People:
             figures = wardrobe(stage.fight, stage.masked)
             self._dressed = key, figures, statures(stage.fight, figures, stage.masked)
         return self._dressed[1:]
-
-
-def _pixels(pen: Pen, places: Array) -> Array:
-    pixels = places.astype(np.complex64) * pen.zoom + complex(*pen.camera.origin)
-    return np.rint(as_pairs(pixels)).astype(np.int32)

@@ -59,7 +59,7 @@ def _players(pen: Pen, middle: Point, seconds: float) -> None:
         spin = SPIN * (seconds - ago) + 2 * number
         glows.shine(pen, glows.halo(pen.size(2.6), FIRE, 0.25), places[:1])
         cell = int(sheet().standing[sheet().figure(costume, "", number)])
-        figure = turned(cell, math.degrees(spin[0]), pen.size(sheet().squares))
+        figure = turned(cell, float(spin[0]), pen.size(sheet().squares))
         pen.stamp(figure, (places[0].real, places[0].imag))
         for hand in cmath.rect(CHAIN, 1.3), cmath.rect(CHAIN, 1.3 + math.pi):
             trail = places + hand * np.exp(1j * spin)

@@ -1,15 +1,21 @@
 """The sheet's pictures turned and scaled, with shadows, and drawn in bulk."""
 
+import cmath
+import math
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
+from PIL import Image
 from pygame import Rect, Surface
 
 from game.street.kernel import Array
+from game.ui.board import pixels
 from game.ui.board.figures import sheet
-from game.ui.kit.shapes import glow
-from game.ui.kit.theme import WHITE, Colour
+from game.ui.kit.shapes import glow, surface_of
+from game.ui.kit.theme import Colour
 
 TURNS, FEW_TURNS = 32, 8
 """Ways that a figure can be shown to face, when near and when far."""
@@ -17,104 +23,130 @@ TURNS, FEW_TURNS = 32, 8
 NEAR_FROM = 12
 """Pixels to a square, below which nobody could see a foot or a slight turn."""
 
+MOST_PIXELS = 24_000_000
+"""Of sprites kept at once. Close up, every figure at every turn would take over 500 MB."""
+
+STRIDE = 8
+"""A sprite's rows are padded to a multiple of this, as the processor blends so many at once."""
+
 
 @lru_cache(maxsize=1024)
-def _trimmed(cell: int) -> tuple[Surface, int]:
-    """The picture in `cell` without its margins, about the same middle; and the cell's width."""
-    picture = sheet().cell(cell)
-    used, whole = picture.get_bounding_rect(), picture.get_rect()
-    across, down = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
-    # Turning smooths an edge only against a clear rim.
-    return picture.subsurface(whole.inflate(6 - 2 * across, 6 - 2 * down).clip(whole)), whole.w
+def _halved(cell: int, times: int) -> Surface:
+    if times:
+        return pygame.transform.smoothscale_by(_halved(cell, times - 1), 0.5)
+    return sheet().cell(cell).copy().premul_alpha()
 
 
-@lru_cache(maxsize=2048)
-def _reduced(cell: int, side: int) -> tuple[Surface, float]:
-    """As `_trimmed`, for a cell at most twice `side` across, as turning smooths no more."""
-    picture, width = _trimmed(cell)
-    if 2 * side >= width:
-        return picture, width
-    size = [max(1, round(length * 2 * side / width)) for length in picture.size]
-    return pygame.transform.smoothscale(picture, size), width * sum(size) / sum(picture.size)
+class Source(NamedTuple):
+    """A cell's picture at one size, ready for turning."""
+
+    pixels: Array  # widened, and trimmed to a clear rim
+    pivot: complex  # the cell's middle among them
+    reach: float  # from the pivot to the furthest of them
+    width: int  # of the whole cell
 
 
-def turned(cell: int, degrees: float, side: int) -> Surface:
-    """The picture in `cell`, facing `degrees` clockwise from east, as if the cell were `side` wide.
+@lru_cache(maxsize=4096)
+def _source(cell: int, halvings: int) -> Source:
+    picture = _halved(cell, halvings)
+    used = picture.get_bounding_rect()
+    rimmed = np.zeros((used.h + 2, used.w + 2), np.uint32)
+    rimmed[1:-1, 1:-1] = pygame.surfarray.pixels2d(picture).T[_slices(used)]
+    x, y = picture.width / 2 - used.x + 1, picture.height / 2 - used.y + 1
+    reach = math.hypot(max(x, used.w + 2 - x), max(y, used.h + 2 - y))
+    return Source(pixels.widened(rimmed), complex(x, y), reach, picture.width)
 
-    The middle of the cell is the middle of the result.
-    """
-    picture, width = _reduced(cell, side)
-    return pygame.transform.rotozoom(picture, -90 - degrees, side / width)
+
+def _slices(rect: Rect) -> tuple[slice, slice]:
+    return slice(rect.top, rect.bottom), slice(rect.left, rect.right)
 
 
 @lru_cache(maxsize=64)
-def _shadow(side: int) -> tuple[Surface, Rect]:
+def _shadow(side: int) -> tuple[Array, Rect]:
     """A figure's shadow, cast from the top left, and where it lies from the figure's middle."""
     shade = glow(max(1, side * 2 // 3), (14, 8, 10, 170))
-    shade = shade.subsurface(shade.get_bounding_rect(12))
-    return shade, shade.get_rect(center=(round(side * 0.05), round(side * 0.07)))
+    shade = shade.subsurface(shade.get_bounding_rect(12)).copy().premul_alpha()
+    room = shade.get_rect(center=(round(side * 0.05), round(side * 0.07)))
+    return pygame.surfarray.pixels2d(shade).T.copy(), room
+
+
+def _turned(cell: int, radians: float, side: int, *, shadow: bool) -> tuple[Array, Rect]:
+    """The pixels of `cell` about its middle, `side` wide and facing `radians`; and those used."""
+    # Turning smooths well only a picture that is about twice the size wanted.
+    halvings = max(0, round(math.log2(sheet().width(cell) / (2 * side))))
+    picture, pivot, reach, width = _source(cell, halvings)
+    step = cmath.rect(width / side, -math.pi / 2 - radians)
+    shade, room = _shadow(side) if shadow else (0, Rect())
+    half = max(room.right, room.bottom, math.ceil(reach * side / width))
+    canvas, room = np.zeros((2 * half, 2 * half), np.uint32), room.move(half, half)
+    canvas[_slices(room)] = shade
+    first = pivot - (0.5 + 0.5j) + (0.5 - half) * (1 + 1j) * step
+    left, top, right, bottom = pixels.turn(canvas, picture, first, step)
+    body = Rect(left, top, right - left, bottom - top) if right else room
+    return canvas, body.union(room) if shadow else body
+
+
+def turned(cell: int, radians: float, side: int) -> Surface:
+    """The picture in `cell`, facing `radians` clockwise from east, as if the cell were `side` wide.
+
+    The middle of the cell is the middle of the result.
+    """
+    canvas, _ = _turned(cell, radians, side, shadow=False)
+    return surface_of(Image.frombytes("RGBA", canvas.shape[::-1], canvas.tobytes(), "raw", "BGRa"))
+
+
+@lru_cache(maxsize=8)
+def packed(tints: Sequence[Colour]) -> Array:
+    """`tints` as `Sprites.draw` takes them."""
+    return np.array([red << 16 | green << 8 | blue for red, green, blue in tints], np.int64)
 
 
 class Sprites:
-    """Every picture at one zoom, made when first wanted and cropped so as to blit quickly.
+    """Every picture at every zoom, made when first wanted. With no room, all are dropped."""
 
-    Each comes in any of the `tints`, which are the colours of the light on it.
-    """
-
-    def __init__(self, zoom: int, tints: tuple[Colour, ...]) -> None:
-        self.zoom, self.near, self._tints = zoom, zoom >= NEAR_FROM, tints
-        self.pixels = 0
-        """In all the pictures that it holds."""
-        self._turns = TURNS if self.near else FEW_TURNS
+    def __init__(self) -> None:
+        self._atlas, self._used = np.zeros(0, np.uint32), 0
+        self._boxes: dict[int, Array] = {}  # by zoom, and then by cell and turn
         self._shadowless = {*sheet().feet.tolist(), *sheet().faces.tolist()}
-        count = sheet().count * self._turns
-        self._plain: dict[int, Surface] = {}
-        self._offsets = np.zeros((count, 2), np.int32)
-        self._tinted = [Surface((0, 0))]
-        self._slots = np.zeros(count * len(tints), np.int32)  # in `_tinted`; 0 until it is made
 
     def draw(
         self,
         surface: Surface,
+        zoom: int,
         cells: Array,
         facing: Array,
+        middles: Array,
         tints: Array,
-        pixels: Array,
         opacity: Array,
     ) -> None:
-        """Draw each of `cells` centred on its row of `pixels`. The other arrays match them."""
-        turns = np.rint(facing * (self._turns / (2 * np.pi))).astype(np.intp) & self._turns - 1
-        views = cells * self._turns + turns
-        numbers = views * len(self._tints) + tints
-        for number in np.unique(numbers[self._slots[numbers] == 0]).tolist():
-            self._slots[number] = len(self._tinted)
-            self._tinted.append(self._tint(*divmod(number, len(self._tints))))
-        pictures = list(map(self._tinted.__getitem__, self._slots[numbers].tolist()))
-        for at in np.flatnonzero(opacity < 1).tolist():
-            pictures[at] = pictures[at].copy()
-            pictures[at].set_alpha(int(255 * opacity[at]))
-        xs, ys = (pixels + self._offsets.take(views, 0)).T.tolist()
-        surface.fblits(zip(pictures, zip(xs, ys, strict=True), strict=True))
+        """Draw each of `cells`. The other arrays match them, with `middles` as `x + y * 1j`."""
+        count = TURNS if zoom >= NEAR_FROM else FEW_TURNS
+        views = cells * count + (np.rint(facing * (count / math.tau)).astype(np.intp) & count - 1)
+        if zoom not in self._boxes:
+            self._boxes[zoom] = np.zeros(sheet().count * count, pixels.BOX)
+        boxes, rest = self._boxes[zoom], (views, middles.astype(np.complex64), tints, opacity)
+        assert surface.get_bytesize() == 4
+        window = np.asarray(surface.get_buffer()).view(np.uint32), surface.get_pitch() // 4
+        clip, at = tuple(surface.get_clip()), 0
+        while (at := pixels.stamp(*window, clip, self._atlas, boxes, *rest, at)) < len(views):
+            cell, turn = divmod(views.item(at), count)
+            boxes[views[at]] = self._make(cell, math.tau * turn / count, zoom)
 
-    def _tint(self, view: int, tint: int) -> Surface:
-        picture = self._plain[view] if view in self._plain else self._turn(view)
-        if self._tints[tint] != WHITE:
-            picture = picture.copy()
-            picture.fill(self._tints[tint], special_flags=pygame.BLEND_RGB_MULT)
-            self.pixels += picture.width * picture.height
-        return picture
+    def _make(self, cell: int, radians: float, zoom: int) -> tuple[int, ...]:
+        """Put a picture in the atlas, and return its `pixels.BOX`."""
+        side = round(zoom * sheet().squares)
+        canvas, used = _turned(cell, radians, side, shadow=cell not in self._shadowless)
+        width = max(1, math.ceil(used.w / STRIDE)) * STRIDE
+        start = self._reserve(width * used.h)
+        rows = self._atlas[start : self._used].reshape(used.h, width)
+        rows[:, : used.w], half = canvas[_slices(used)], len(canvas) // 2
+        return start, width, used.h, used.x - half, used.y - half
 
-    def _turn(self, view: int) -> Surface:
-        side, (cell, turn) = round(self.zoom * sheet().squares), divmod(view, self._turns)
-        figure = turned(cell, turn * 360 / self._turns, side)
-        used = figure.get_bounding_rect(12)
-        body = used.move(-(figure.width // 2), -(figure.height // 2))
-        layers = [(figure.subsurface(used), body)]
-        if cell not in self._shadowless:
-            layers.insert(0, _shadow(side))
-        box = body.union(layers[0][1])
-        self._plain[view] = whole = Surface(box.size, pygame.SRCALPHA)
-        whole.fblits([(picture, rect.move(-box.x, -box.y)) for picture, rect in layers])
-        self._offsets[view] = box.topleft
-        self.pixels += box.w * box.h
-        return whole
+    def _reserve(self, count: int) -> int:
+        """Take `count` pixels of the atlas, and return the index of the first."""
+        if self._used + count > len(self._atlas):
+            self._atlas, self._used = np.zeros(max(count, MOST_PIXELS), np.uint32), 0
+            for boxes in self._boxes.values():
+                boxes.fill(0)
+        self._used += count
+        return self._used - count

@@ -1,26 +1,47 @@
 """Draws the map, in pieces that are kept at the sizes that they are shown.
 
-A frame has only so long for painting. A piece whose turn has not come is stretched from its last
+A frame has only so long for painting. A chunk whose turn has not come is stretched from its last
 picture, or else from a sketch of the map, so the ground is never missing.
 """
 
 import time
-from itertools import product
 
 import pygame
 from pygame import Rect, Surface
 
 from game.files.tiled import TiledStreet
 from game.ui.board.camera import Camera
-from game.ui.board.chunks import CHUNK, FRAME_MS, SKETCH, Chunk, Chunks
+from game.ui.board.chunks import FRAME_MS, SKETCH, Chunk, Chunks, corners
 from game.ui.board.lighting import Lighting
 from game.ui.board.picture_cache import PictureCache
 
 LARGEST_PIECE = 384
-"""Pixels along a side. Close up a chunk is cut smaller, so that little out of view is scaled."""
+"""Pixels along a side. Far off a piece is many chunks, and close up it is a part of one."""
 
 PIXEL_ART = 32
 """Tiles no larger than this are enlarged without blurring."""
+
+
+class Piece(Surface):
+    """The squares of `block` at `zoom`, which are painted a chunk at a time."""
+
+    def __init__(self, block: Rect, zoom: int, chunks: list[Chunk], *, overhead: bool) -> None:
+        size = (block.w * zoom, block.h * zoom) if chunks else (0, 0)
+        super().__init__(size, pygame.SRCALPHA if overhead else 0, 32)
+        self.block, self.zoom, self.overhead = block, zoom, overhead
+        self.due: dict[Chunk, int | None] = dict.fromkeys(chunks)
+        """The chunks that are unpainted or animated, each with any frame that it shows."""
+        self.blank = set(chunks)
+        """Those of which it has not even a rough picture."""
+
+    def paste(self, picture: Surface, shown: Rect, wanted: Rect, *, smooth: bool) -> None:
+        """Take what it has of the squares `wanted` from a `picture` of the squares `shown`."""
+        wanted, zoom = wanted.clip(self.block), self.zoom
+        part = _stretched(picture, shown, wanted, zoom, smooth=smooth)
+        room = Rect(zoom * (wanted.x - self.block.x), zoom * (wanted.y - self.block.y), *part.size)
+        if self.overhead:
+            self.fill((0, 0, 0, 0), room)
+        self.blit(part, room)
 
 
 class Terrain:
@@ -30,7 +51,7 @@ class Terrain:
         """The last drawing ran out of time, and showed some pieces roughly."""
         self.animated = False
         """Some of what was last drawn changes with time."""
-        self._chunks, self._pieces = Chunks(tiled), PictureCache(48_000_000)
+        self._chunks, self._pieces = Chunks(tiled), PictureCache[Piece](48_000_000)
         self._lighting: Lighting | None = None
         self._deadline, self._frame = 0.0, 0
 
@@ -42,46 +63,47 @@ class Terrain:
 
     def draw(self, surface: Surface, camera: Camera, *, overhead: bool) -> None:
         (left, top), zoom = camera.origin, camera.zoom
-        side = max(1, CHUNK >> ((CHUNK * zoom - 1) // LARGEST_PIECE).bit_length())
-        columns, rows = (
-            range(at.start - at.start % side, at.stop, side) for at in camera.in_view()
-        )
-        for row, column in product(rows, columns):
-            chunk = column - column % CHUNK, row - row % CHUNK, overhead
-            if picture := self._piece(chunk, (column, row, side), zoom):
-                surface.blit(picture, (left + column * zoom, top + row * zoom))
+        side = max(1, SKETCH >> ((SKETCH * zoom - 1) // LARGEST_PIECE).bit_length())
+        for column, row in corners(*camera.in_view(), side):
+            key = column, row, overhead, zoom, self._lighting
+            if (piece := self._pieces.get(key)) is None:
+                block = self._chunks.block(column, row, side)
+                chunks = self._chunks.within(block, overhead=overhead)
+                self._pieces[key] = piece = Piece(block, zoom, chunks, overhead=overhead)
+            if piece.due:
+                self._paint(piece)
+            surface.blit(piece, (left + column * zoom, top + row * zoom))
 
-    def _piece(self, chunk: Chunk, piece: tuple[int, int, int], zoom: int) -> Surface | None:
-        frame = self._frame if self._chunks.moving.get(chunk) else 0
-        key = piece, chunk[2], zoom, frame, self._lighting
-        if key not in self._pieces:
-            block = self._chunks.block(*piece)
-            if self.unfinished:
-                return self._stand_in(chunk, block, zoom)
-            self._pieces[key] = self._scaled(chunk, block, zoom, frame)
+    def _paint(self, piece: Piece) -> None:
+        """Bring `piece` up to date, as far as there is time."""
+        chunks, blocky = self._chunks, piece.zoom > self.tiled.tile_size[0] <= PIXEL_ART
+        for chunk, frame in list(piece.due.items()):
+            if frame == self._frame or self.unfinished:
+                continue
+            moving = chunks.is_moving(chunk)
+            picture = chunks.picture(chunk, piece.zoom, self._frame * moving, self._lighting)
+            block = chunks.block(*chunk[:2])
+            piece.paste(picture, block, block, smooth=not blocky)
+            piece.blank.discard(chunk)
+            piece.due[chunk] = self._frame
+            if not moving:
+                del piece.due[chunk]
             self.unfinished = time.perf_counter() > self._deadline
-        self.animated |= self._chunks.moving.get(chunk, False)
-        return self._pieces[key]
+        self._rough_in(piece)
+        self.animated |= any(frame is not None for frame in piece.due.values())
+        if piece.overhead and not piece.due:
+            piece.set_alpha(255, pygame.RLEACCEL)  # most is clear, which run-length coding skips
 
-    def _scaled(self, chunk: Chunk, block: Rect, zoom: int, frame: int) -> Surface | None:
-        whole = self._chunks.picture(chunk, zoom, frame, self._lighting)
-        if whole is None:
-            return None
-        blocky = zoom > self.tiled.tile_size[0] <= PIXEL_ART
-        picture = _stretched(whole, self._chunks.block(*chunk[:2]), block, zoom, smooth=not blocky)
-        if chunk[2]:
-            picture.set_alpha(255, pygame.RLEACCEL)  # most is clear, which run-length coding skips
-        return picture
-
-    def _stand_in(self, chunk: Chunk, block: Rect, zoom: int) -> Surface | None:
-        """A rough picture of a `block` of `chunk`, which takes next to no time."""
-        if latest := self._chunks.latest(chunk):
-            return _stretched(latest, self._chunks.block(*chunk[:2]), block, zoom, smooth=False)
-        if chunk[2]:
-            return None  # a sketch has what is overhead too
-        around = self._chunks.block(*block.topleft, SKETCH)
-        sketch = self._chunks.sketch(around, self._lighting)
-        return _stretched(sketch, around, block, zoom, smooth=True)
+    def _rough_in(self, piece: Piece) -> None:
+        """Give each blank chunk of `piece` a rough picture, which takes next to no time."""
+        while piece.blank:
+            chunk = piece.blank.pop()
+            block = self._chunks.block(*chunk[:2])
+            if latest := self._chunks.latest(chunk):
+                piece.paste(latest, block, block, smooth=False)
+            elif not piece.overhead:  # a sketch has what is overhead too
+                around = self._chunks.block(*chunk[:2], SKETCH)
+                piece.paste(self._chunks.sketch(around, self._lighting), around, block, smooth=True)
 
 
 def _stretched(picture: Surface, shown: Rect, wanted: Rect, zoom: int, *, smooth: bool) -> Surface:

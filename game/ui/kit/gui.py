@@ -62,7 +62,8 @@ class Gui:
     def begin(self, surface: Surface) -> None:
         self.surface = surface
         self.scale = scale_for(surface.size)
-        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        sides = zip(surface.size, theme.BASE_SIZE, strict=True)
+        self.area = FRect((0, 0), [max(pixels / self.scale, least) for pixels, least in sides])
         self.hot = self.zone_at(self.mouse)
         self.zones, self.keys, self.fields = [], {}, []
         self.take_file: Callable[[Path], object] | None = None  # given one that is dropped
@@ -115,7 +116,8 @@ class Gui:
         self.zones, self.keys = [Zone(self.area, click=click, context=click)], {}
         self.fields, self.take_file, self.take_text = [], None, None
         if dim:
-            self.surface.blit(shapes.plate(self.surface.size, (12, 8, 6, dim), None, 0, 0))
+            shade = theme.mixed(theme.WHITE, theme.NIGHT, dim / 255)
+            self.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
 
     def px(self, units: float) -> int:
         """`units` in whole pixels. Halves all round one way, to space a list's rows evenly."""
@@ -140,7 +142,7 @@ class Gui:
 
     def panel(self, rect: FRect, fill: Colour = theme.PANEL, edge: Colour = theme.EDGE) -> None:
         at, blur = self.pixels(rect), self.px(4)
-        picture = shapes.plate(at.size, fill, edge, self.px(8), max(1, self.px(1)), blur)
+        picture = shapes.panel(at.size, fill, edge, self.px(8), max(1, self.px(1)), blur)
         self.surface.blit(picture, (at.x - 2 * blur, at.y - 2 * blur))
         self.zones.append(Zone(rect))
 

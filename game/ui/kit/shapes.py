@@ -68,6 +68,16 @@ def plate(
     return surface_of(Image.fromarray(corners.take(rows, 0).take(columns, 1)))
 
 
+@lru_cache(maxsize=64)
+def panel(
+    size: tuple[int, int], fill: Colour, edge: Colour, radius: int, line: int, blur: int
+) -> Surface:
+    """A `plate` that is large and mostly solid, so run-length coding draws it many times faster."""
+    picture = plate.__wrapped__(size, fill, edge, radius, line, blur)
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
 @lru_cache(maxsize=256)
 def emblem(shape: str, pixels: int, colour: Colour, line: float, alpha: int) -> Surface:
     """A side's shape with a dark rim. `line` is a share of its width, and `alpha` its filling."""

@@ -1,7 +1,6 @@
 """Draws the dark over ground that the party has never seen, and a shade over what it cannot now."""
 
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -9,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.street.kernel import Array
 from game.street.street import Street, Terrain
+from game.ui.board.chunks import corners
 from game.ui.board.pen import Pen
 from game.ui.kit.shapes import surface_of
 from game.ui.kit.theme import NIGHT
@@ -42,9 +42,8 @@ def levels(street: Street, explored: Array, in_sight: Array) -> Array:
 def draw(pen: Pen, known: Array) -> None:
     """Draw the fog, given the `levels` that are `known`."""
     camera, street = pen.camera, pen.camera.street
-    columns, rows = (range(at.start - at.start % BLOCK, at.stop, BLOCK) for at in camera.in_view())
     pen.surface.set_clip((camera.origin, (street.width * pen.zoom, street.height * pen.zoom)))
-    for row, column in product(rows, columns):
+    for column, row in corners(*camera.in_view(), BLOCK):
         piece = known[row : row + BLOCK + 2, column : column + BLOCK + 2].tobytes()
         corner = camera.pixel((column, row))
         if min(piece) == UNKNOWN:

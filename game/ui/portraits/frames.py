@@ -1,6 +1,7 @@
 """A portrait in its frame, as panels and films show it."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from zlib import crc32
 
@@ -11,7 +12,7 @@ from game.crowd.names import sex_by_name
 from game.crowd.people import Kind
 from game.fight.state.fight import Fight
 from game.fight.state.naming import townsperson_name, townsperson_role, townsperson_sex
-from game.fight.state.scene import PARTY, TOWNSFOLK
+from game.fight.state.scene import PARTY, TOWNSFOLK, Scene
 from game.files.content.tokens import decoded
 from game.ui.animation.stage import Stage
 from game.ui.board.figures import figure_of, figure_of_creature, sheet
@@ -45,7 +46,7 @@ def portrait(stage: Stage, person: int, pixels: int) -> Surface:
     if masked or person >= len(fight.scene.roles):
         sitter, strength = _townsperson(fight, person), JOINED
     else:
-        sitter, strength = _fighter(fight, person), OURS if side == PARTY else NAMED
+        sitter, strength = _cast(fight.scene)[person], OURS if side == PARTY else NAMED
     return _framed(token_of(stage, person) or sitter, livery(fight.scene, side), pixels, strength)
 
 
@@ -69,10 +70,15 @@ def _homely(person: int) -> int:
     return crc32(b"%d" % person) % HOMELY
 
 
-def _fighter(fight: Fight, person: int) -> Sitter:
-    figure, role = figure_of(fight, person), fight.scene.roles[person]
-    number = sum(figure_of(fight, earlier) == figure for earlier in range(person))
-    return _named(role.creature, role.name, figure, number)
+@lru_cache(maxsize=2)
+def _cast(scene: Scene) -> list[Sitter]:
+    """The named fighters of `scene`, by id. Those who share a figure are numbered apart."""
+    sitters, earlier = [], Counter[int]()
+    for person, role in enumerate(scene.roles):
+        figure = figure_of_creature(role.creature, person)
+        sitters.append(_named(role.creature, role.name, figure, earlier[figure]))
+        earlier[figure] += 1
+    return sitters
 
 
 def _named(creature: Creature, name: str, figure: int, number: int) -> Sitter:

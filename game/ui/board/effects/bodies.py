@@ -40,7 +40,7 @@ def _figure(brush: Brush, person: int, radians: float, *, fallen: bool) -> Surfa
     size = 0 if masked else stage.fight.person(person).profile.size
     side = brush.zoom * sheet().squares * scale_of(figure, size, stage.span(person))
     cell = (sheet().fallen if fallen else sheet().standing)[figure]
-    return turned(int(cell), math.degrees(radians), max(2, round(side)))
+    return turned(int(cell), radians, max(2, round(side)))
 
 
 def likeness(brush: Brush, person: int) -> Surface:

@@ -23,7 +23,7 @@ TILE, GRAIN = 1024, 88
 
 
 @cache
-def _billows() -> Array:
+def billows() -> Array:
     """Round lumps with creases between, from 0 to 1."""
     side = TILE // 4
     spectrum = np.fft.rfft2(chances(0, 41, side * side).reshape(side, side) - 0.5)
@@ -129,7 +129,7 @@ class Cloud:
             np.floor((places - start) * (GRAIN / size)).astype(np.intp) % TILE
             for places, start in ((self.ys, origin.imag), (self.xs, origin.real))
         )
-        return _billows().take(rows, 0).take(columns, 1)
+        return billows().take(rows, 0).take(columns, 1)
 
     def streams(self, origin: complex, way: complex, flowed: float) -> Array:
         """Tongues from 0 to 1 that fan `way` from `origin`, and have `flowed` so many lengths."""
@@ -140,7 +140,7 @@ class Cloud:
             np.arctan2(offsets.imag, offsets.real) * (2 + length / 2) * GRAIN + TILE * 2
         ).astype(np.intp) % TILE
         columns = ((abs(offsets) / length - flowed) * 3.2 * GRAIN + TILE * 2).astype(np.intp) % TILE
-        return _billows()[rows, columns]
+        return billows()[rows, columns]
 
     def edge(self, lumps: Array, sharpness: float = 4) -> Array:
         """From 1 inside to 0 outside, along an edge that `lumps` make ragged."""

@@ -78,6 +78,6 @@ def lob(brush: Brush, effect: Effect, age: float) -> None:
         under = effect.start + (effect.end - effect.start) * share
         brush.prop("puff", under, 0.6, colour=NIGHT, opacity=0.7)
     side = brush.pen.size(sheet().squares, 40) * (1.1 + 2 * share * (1 - share))
-    thing = turned(sheet().missile(effect.text), 500 * share + 160 * rolled, round(side))
+    thing = turned(sheet().missile(effect.text), 8.7 * share + 2.8 * rolled, round(side))
     left = 1 - ramp(age, effect.life - 0.25, effect.life)
     brush.blit(tinted(thing, faded(WHITE, round(255 * left))), at)
