@@ -13,9 +13,11 @@ from game.cli import app
 from game.files import city
 from game.files.plans.reading import open_plan
 from game.files.scenario.reading import open_scenario
+from game.files.statblocks import creature_file, import_creatures
 from game.lab.trials import FightTrial
 from game.tactics.orders import ORDERS
 from game.tactics.plans import Test as Condition
+from tests.files.authoring import fighter
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -27,7 +29,7 @@ def blocks(page, language):
 
 def commands(page):
     lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
-    words = [shlex.split(line, comments=True) for line in lines]
+    words = [shlex.split(line.removeprefix("uv run "), comments=True) for line in lines]
     return [
         line[1:]
         for line in words
@@ -44,10 +46,23 @@ def desk(tmp_path, monkeypatch):
     Path("house.toml").write_text(blocks("house-rules", "toml")[0], encoding="utf-8")
 
 
+def save_the_ambush():
+    """The files that the walk-through has its reader save, from the window and from an editor."""
+    Path("party.txt").write_text(blocks("first-fight", "text")[0], encoding="utf-8")
+    Path("hold.toml").write_text(blocks("first-fight", "toml")[0], encoding="utf-8")
+    Path("ambush").mkdir()
+    party = creature_file(import_creatures(Path("party.txt")))
+    fighters = fighter("party", "mad meg") + fighter("party", "tam") + fighter("foes", "thug")
+    scenario = f'map = "market.tmx"\n{party}\n{fighters}'
+    Path("ambush/scenario.toml").write_text(scenario, encoding="utf-8")
+
+
 @pytest.mark.usefixtures("desk")
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_a_pages_commands_run_in_order(page):
     for words in commands(page):
+        if "hold.toml" in words:
+            save_the_ambush()
         if "game.huecity" in words:
             city.save(city.open_campaign("saltgate", 1), Path("game.huecity"))
         if words[0] in ("simulate", "compare") and "-n" in words:
@@ -77,7 +92,15 @@ def test_the_example_plan_can_win_and_no_order_or_condition_is_left_out(tmp_path
     assert words - quoted == set(), "list these in docs/plans.md"
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page].read_text(encoding="utf-8"))
-    assert [link for link in links if not (PAGES[page].parent / link).exists()] == []
+def anchors(path):
+    headings = re.findall(r"(?m)^#+ (.+)", path.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", [*PAGES.values(), ROOT / "CHANGELOG.md"], ids=lambda it: it.stem)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", path.read_text(encoding="utf-8"))
+    for file, anchor in links:
+        target = path.parent / file if file else path
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
