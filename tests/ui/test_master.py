@@ -160,7 +160,9 @@ def test_every_template_can_be_found_and_placed():
     offered = {item.name for item in window.host.popup.found}
     assert offered >= {template.capitalize() for template in bundled_library().templates}
     window.type("soldier")
-    window.press("Old soldier", "Party")
+    for key in "return", "down", "return":
+        window.key(key)
+    assert window.fighter("Old soldier 1").side == "party"
     assert window.fighter("Old soldier 1").creature.melee.name == "cudgel"
 
 

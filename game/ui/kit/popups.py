@@ -14,6 +14,7 @@ from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import BODY, FAINT, GAP, GOLD, HARM, INK, SMALL, SOFT, Point
 from game.ui.kit.widgets import Button
+from game.ui.kit.wording import capital
 
 ROW = 23
 ROOMY_ROW = 480, 31
@@ -63,9 +64,11 @@ class Menu:
     dims: bool = False  # what is behind it, as one in the middle always does
     hovered: Item | None = None
     first: int = 0
+    marked: int | None = None  # the item that the arrows have come to, until the mouse moves
+    _mouse: Point | None = None
 
     def draw(self, gui: Gui, close: Action) -> None:
-        """Draw the notice: in two columns if one is too short, and scrolling if two are."""
+        """Draw the menu: in two columns if one is too short, and scrolling if two are."""
         gui.cover(120 * (self.dims or not self.at), close)
         shown = self.items[self.first : self.first + MOST_SHOWN]
         first = _first_column(shown)
@@ -77,11 +80,33 @@ class Menu:
         gui.panel(rect, theme.SOLID)
         more = " (scroll)" * (len(self.items) > MOST_SHOWN)
         widgets.heading(gui, self.title + more, rect.x + 12, rect.y + 17, rect.right - 12)
-        self.hovered = None
+        if self._mouse != gui.mouse:
+            self._mouse, self.marked = gui.mouse, None
+        self.hovered = marked_row = None
         for place, item in enumerate(shown):
             column, row = (0, place) if place < first else (1, place - first)
             at = rect.x + 5 + column * width, rect.y + 30 + row * height
             self._draw_item(gui, FRect(at, (width, height)), item, close)
+            if self.first + place == self.marked:
+                marked_row = FRect(at, (width, height))
+        if marked_row and self.hovered and (card := _card_of(self.hovered)):
+            widgets.card_beside(gui, card, marked_row.inflate(16, 0))
+        gui.keys |= {"up": partial(self._mark, -1), "down": partial(self._mark, 1)}
+        gui.keys["return"] = partial(self._confirm, close)
+
+    def _mark(self, step: int) -> None:
+        """Go a `step` up or down the items, from the one that is lit or else from the end."""
+        if places := [place for place, item in enumerate(self.items) if not item.heads]:
+            lit = (at for at, place in enumerate(places) if self.items[place] is self.hovered)
+            self.marked = places[(next(lit, min(0, -step)) + step) % len(places)]
+            self.first = min(self.marked, max(self.first, self.marked - MOST_SHOWN + 1))
+
+    def _confirm(self, close: Action) -> None:
+        """Choose the item that is lit. If none is, only light one: the Enter may be a spare."""
+        if self.hovered is None:
+            self._mark(1)
+        elif not self.hovered.refusal:
+            _choose(self.hovered, close)
 
     def _width(self, gui: Gui) -> float:
         widths = [
@@ -99,11 +124,12 @@ class Menu:
             widgets.heading(gui, item.name, rect.x + 7, rect.centery + 2, rect.right - 7, FAINT)
             return
         click = None if item.refusal else partial(_choose, item, close)
-        card = item.card or ((Row(item.refusal, colour=HARM),) if item.refusal else None)
         if item.ruled:
             gui.bar(FRect(rect.x + 7, rect.y, rect.w - 14, 1), theme.RULE)
         name = f"{item.name} ({item.detail})" if item.detail else item.name
-        if gui.add(Zone(rect, name, click, card, self._scroll)):
+        marked = None if self.marked is None else self.items[self.marked]
+        hot = gui.add(Zone(rect, name, click, None if marked else _card_of(item), self._scroll))
+        if item is marked or (hot and not marked):
             self.hovered = item
             gui.box(rect, theme.RAISED if item.refusal else theme.HOVER)
         style = BODY if self.at else theme.PROSE
@@ -117,7 +143,12 @@ class Menu:
             gui.icon("chevron", (rect.right - 10, y), 12, colour)
 
     def _scroll(self, notches: int) -> None:
+        self.marked = None
         self.first = max(0, min(self.first - 3 * notches, len(self.items) - MOST_SHOWN))
+
+
+def _card_of(item: Item) -> Card:
+    return item.card or ((Row(item.refusal, colour=HARM),) if item.refusal else ())
 
 
 def _choose(item: Item, close: Action) -> None:
@@ -125,39 +156,53 @@ def _choose(item: Item, close: Action) -> None:
     item.action()
 
 
-class Form:
-    """A dialog of text fields. `submit` takes the answers, and returns any fault in them."""
+@dataclass
+class Choice:
+    """A row of a form that is a switch between `options`."""
 
-    def __init__(
-        self,
-        title: str,
-        about: str,
-        answers: dict[str, str],
-        submit: Callable[[list[str]], str | None],
-    ) -> None:
-        self.title, self.about, self.submit = title, about, submit
-        self.fields = [TextField(label, answer) for label, answer in answers.items()]
-        self.problem = ""
+    name: str
+    options: Sequence[str]
+    text: str  # the option that is chosen
+
+    def draw(self, gui: Gui, rect: FRect) -> None:
+        buttons = [
+            Button(capital(option), partial(setattr, self, "text", option), lit=option == self.text)
+            for option in self.options
+        ]
+        widgets.switch(gui, rect, self.name, buttons, tips=False)
+
+
+@dataclass
+class Form:
+    """A dialog of fields and switches. `submit` takes the answers, and returns any fault."""
+
+    title: str
+    about: str
+    parts: Sequence[TextField | Choice]
+    submit: Callable[[list[str]], str | None]
+    others: Sequence[Button] = ()  # to the left of Cancel and OK
+    width: float = 460
+    problem: str = ""
 
     def draw(self, gui: Gui, close: Action) -> None:
         gui.cover(120)
-        rect = widgets.centred(gui, (440, 184 + 40 * len(self.fields)))
+        rect = widgets.centred(gui, (self.width, 184 + 40 * len(self.parts)))
         gui.panel(rect, theme.SOLID)
         box = rect.inflate(-44, -36)
         gui.text(self.title, (box.x, box.y + 10), theme.HEADING, GOLD, within=box.w)
         gui.paragraph(self.about, FRect(box.x, box.y + 26, box.w, 36), BODY, SOFT)
-        if gui.focus not in self.fields:
-            gui.focus_on(self.fields[0])
-        for place, field in enumerate(self.fields):
-            row = FRect(box.x + 130, box.y + 70 + 40 * place, box.w - 130, 32)
-            gui.text(field.name, (box.x, row.centery))
-            field.draw(gui, row)
+        if gui.focus not in self.parts:
+            gui.focus_on(next(part for part in self.parts if isinstance(part, TextField)))
+        for place, part in enumerate(self.parts):
+            row = FRect(box.x + 150, box.y + 70 + 40 * place, box.w - 150, 32)
+            gui.text(part.name, (box.x, row.centery))
+            part.draw(gui, row)
         gui.paragraph(self.problem, FRect(box.x, box.bottom - 76, box.w, 36), BODY, HARM)
         done = Button("OK", partial(self._finish, close), key="return", lit=True)
-        widgets.button_row(gui, box, [Button("Cancel", close), done])
+        widgets.button_row(gui, box, [*self.others, Button("Cancel", close), done])
 
     def _finish(self, close: Action) -> None:
-        self.problem = self.submit([field.text for field in self.fields]) or ""
+        self.problem = self.submit([part.text for part in self.parts]) or ""
         if not self.problem:
             close()
 

@@ -67,14 +67,16 @@ def tile_button(gui: Gui, rect: FRect, button: Button) -> None:
     gui.text(button.key.title(), (rect.x + 4, rect.y + 8), LABEL, key_colour)
 
 
-def switch(gui: Gui, rect: FRect, name: str, buttons: list[Button]) -> None:
+def switch(gui: Gui, rect: FRect, name: str, buttons: list[Button], *, tips: bool = True) -> None:
     """Draw `buttons` side by side in one frame, as a choice called `name`. One is lit."""
     gui.box(rect, theme.WELL, theme.RULE)
     for place, button in enumerate(buttons):
         width = rect.w / len(buttons)
         part = FRect(rect.x + place * width, rect.y, width, rect.h)
         called = f"{name}: {button.name}"
-        hot = gui.add(Zone(part, called, button.action, rows.tip(called, button.about)))
+        hot = gui.add(
+            Zone(part, called, button.action, rows.tip(called, button.about) if tips else None)
+        )
         if hot or button.lit:
             gui.box(part, theme.HOVER if hot else theme.RAISED, GOLD if button.lit else None)
         gui.text(button.name, part.center, STRONG, GOLD if button.lit else theme.SOFT, align=0.5)

@@ -9,9 +9,10 @@ from game.mob_alone import roster
 from game.mob_alone.deeds import Hide
 from game.mob_alone.state import MOST_FIGHTERS, Fighter, Tally
 from game.ui.kit.fields import TextField
+from game.ui.kit.popups import Choice, Form
 from game.ui.kit.widgets import Button
 from game.ui.kit.wording import signed
-from game.ui.mob_alone.questions import Answers, Choice, Questions, number, wording
+from game.ui.mob_alone.questions import Answers, number, questions, wording
 from game.ui.mob_alone.styles import SIDES
 from rules.attitude import Deed, Kinship, Regard
 from rules.mob.perception import Watchers, is_inside
@@ -44,7 +45,7 @@ def fighter(
     old: Fighter,
     take: Callable[[Fighter, int | None], object],
     others: Sequence[Button] = (),
-) -> Questions:
+) -> Form:
     """`take` is given the fighter, and his Disguise bonus if he is to roll it."""
 
     def submit(answers: Answers) -> None:
@@ -74,12 +75,12 @@ def fighter(
     if roster.may_disguise(old):
         parts.append(TextField("Disguise bonus", hint="Leave it empty if he wears none"))
     about = "The ward knows him by his name. Helping somebody whom his side harmed earns nothing."
-    return Questions(old.name or "Add a fighter", about, parts, submit, others)
+    return questions(old.name or "Add a fighter", about, parts, submit, others)
 
 
 def hide(
     title: str, rules: PerceptionRules, last: Watchers, take: Callable[[Hide], object]
-) -> Questions:
+) -> Form:
     def submit(answers: Answers) -> None:
         result, feet = number(answers, "Hide result"), number(answers, "Nearest watcher, ft", 0)
         place = (0, rules.inside_neighbours) if _PLACES[answers["He is"]] else (feet, 0)
@@ -95,28 +96,28 @@ def hide(
         f"The mob has one Spot check, at {signed(rules.spot)}, or {signed(rules.spot_inside)} "
         f"if {rules.inside_neighbours} of it stand next to him. A tie goes to the hider."
     )
-    return Questions(title, about, parts, submit)
+    return questions(title, about, parts, submit)
 
 
-def speech(name: str, deed: Deed, rules: AttitudeRules, take: Callable[[int], object]) -> Questions:
+def speech(name: str, deed: Deed, rules: AttitudeRules, take: Callable[[int], object]) -> Form:
     verb, skill, gain = {
         Deed.DIPLOMACY: ("speaks to", "Diplomacy result", "+1 positive"),
         Deed.INTIMIDATE: ("threatens", "Intimidate result", "−1 negative"),
     }[deed]
     about = f"{gain} for each full {rules.speech_step} over {rules.speech_over}. His best counts."
     parts = [TextField(skill, hint="The d20 and his bonus")]
-    return Questions(f"{name} {verb} the crowd", about, parts, lambda it: take(number(it, skill)))
+    return questions(f"{name} {verb} the crowd", about, parts, lambda it: take(number(it, skill)))
 
 
-def display(name: str, rules: AttitudeRules, take: Callable[[str], object]) -> Questions:
+def display(name: str, rules: AttitudeRules, take: Callable[[str], object]) -> Form:
     about = f"{signed(rules.display)} negative. Each distinct display counts once in a scene."
     parts = [TextField("What it is", hint="Fireball")]
     title = f"{name} makes a display of power"
-    return Questions(title, about, parts, lambda it: take(wording(it, "What it is")))
+    return questions(title, about, parts, lambda it: take(wording(it, "What it is")))
 
 
-def ward(take: Callable[[str], object]) -> Questions:
+def ward(take: Callable[[str], object]) -> Form:
     about = "Each ward has its own memory. What has been scored in this scene moves with it."
-    return Questions(
+    return questions(
         "Another ward", about, [TextField("Ward")], lambda it: take(wording(it, "Ward"))
     )

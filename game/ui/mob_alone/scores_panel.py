@@ -16,7 +16,6 @@ from game.ui.kit.theme import BODY, FAINT, HEADING, INK, SOFT, STRONG
 from game.ui.kit.widgets import Button
 from game.ui.kit.wording import capital, numeral, signed
 from game.ui.mob_alone.orders import Orders
-from game.ui.mob_alone.questions import plain_switch
 from game.ui.mob_alone.session import MobSession
 from game.ui.mob_alone.styles import LARGE, NAME
 from rules import odds
@@ -46,7 +45,7 @@ def draw_scores(gui: Gui, rect: FRect, orders: Orders, fighter: Fighter) -> None
         Button(capital(fate), partial(orders.befall, fighter.id, fate), lit=fate is fighter.fate)
         for fate in Fate
     ]
-    plain_switch(gui, FRect(box.right - 376, box.y, 330, 30), "State", fates)
+    widgets.switch(gui, FRect(box.right - 376, box.y, 330, 30), "State", fates, tips=False)
     edit = Button("Edit", partial(orders.edit, fighter), key="e")
     widgets.text_button(gui, FRect(box.right - 42, box.y, 46, 30), edit)
     width = (box.w - 8) / 2

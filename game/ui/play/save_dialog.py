@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.files.errors import FileError
+from game.ui.kit.fields import TextField
 from game.ui.kit.popups import Form
 from game.ui.screen_host import ScreenHost
 
@@ -18,7 +19,7 @@ def path_form(title: str, about: str, name: str, use: Callable[[Path], object]) 
             return str(error)
         return None
 
-    return Form(title, f"{about} No file is ever overwritten.", {"File": name}, submit)
+    return Form(title, f"{about} No file is ever overwritten.", [TextField("File", name)], submit)
 
 
 def file_form(

@@ -128,7 +128,7 @@ class Inspector:
             change(answers[0])
 
         host, change = self._bench.host, partial(self._on_fighter, fighters.change_side)
-        form = Form("A new side", "It is an enemy of every other.", {"Name": ""}, submit)
+        form = Form("A new side", "It is an enemy of every other.", [TextField("Name")], submit)
         items = [Item(capital(side), partial(change, side)) for side in sides_of(self._bench)]
         host.menu("Side", [*items, Item("A new side…", partial(host.open, form), ruled=True)], at)
 

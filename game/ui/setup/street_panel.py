@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.generator.options import KINDS
 from game.ui.kit import widgets
+from game.ui.kit.fields import TextField
 from game.ui.kit.gui import Gui
 from game.ui.kit.popups import Form, Item
 from game.ui.kit.widgets import Button
@@ -57,8 +58,8 @@ def _offer_sizes(bench: Workbench, choice: StreetChoice) -> None:
             return "Give each as a whole number of squares."
 
     street = bench.reading.scene.street
-    answers = {"Across": str(street.width), "Down": str(street.height)}
-    form = Form("The street's size", "In 5-ft squares.", answers, submit)
+    fields = [TextField("Across", str(street.width)), TextField("Down", str(street.height))]
+    form = Form("The street's size", "In 5-ft squares.", fields, submit)
     items = [
         Item(name, partial(choice.resize, size), note=f"{size[0]} × {size[1]}")
         for name, size in SIZES.items()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.fight import game_master
+from game.ui.kit.fields import TextField
 from game.ui.kit.popups import Form, Item
 from game.ui.play.selection import Selection
 
@@ -29,5 +30,7 @@ def ask(
             return "Write numbers in digits, such as 12."
         return selection.session.intervene(intervention)
 
-    form = Form(title, about, {name: str(answer) for name, answer in answers.items()}, submit)
+    form = Form(
+        title, about, [TextField(name, str(answer)) for name, answer in answers.items()], submit
+    )
     return Item(f"{title}…", partial(selection.host.open, form))
