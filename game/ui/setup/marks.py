@@ -45,9 +45,14 @@ def under_stops(bench: Workbench, square: float) -> list[Point]:
 
 
 def draw_handles(pen: Pen, bench: Workbench) -> dict[Thing, Rect]:
-    """Draw the spectacles and the stops, and ring what is selected. Return where everything is."""
+    """Draw the spectacles and the stops, and ring what is selected.
+
+    Return where everything is, with what lies on top, and so takes a click, last.
+    """
     stage, scene = bench.stage, bench.reading.scene
-    places: dict[Thing, Point] = {}
+    places: dict[Thing, Point] = {
+        AFighter(one): stage.where(one) for one in range(len(bench.reading.roles))
+    }
     for number, show in enumerate(scene.spectacles):
         places[ASpectacle(number)] = x, y = stage.place(show.at)
         if show not in stage.fight.spectacles:  # one that is on is drawn already
@@ -58,7 +63,6 @@ def draw_handles(pen: Pen, bench: Workbench) -> dict[Thing, Rect]:
         pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE + 3), NIGHT, 0, 255), at)
         pen.stamp(shapes.emblem("circle", pen.size(0, HANDLE), GOLD, 0, 255), at)
         pen.stamp(text.lettering(str(stop.number + 1), pen.size(0, 12), "Bold", NIGHT), at)
-    places |= {AFighter(one): stage.where(one) for one in range(len(bench.reading.roles))}
     handles = {}
     for thing, at in places.items():
         side = stage.span(thing.person) * pen.zoom if isinstance(thing, AFighter) else 0

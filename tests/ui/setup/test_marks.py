@@ -11,6 +11,7 @@ from game.street.street import Terrain
 from game.ui.board.pen import Pen
 from game.ui.kit.gui import Gui
 from game.ui.setup.painted import draw_paint
+from game.ui.setup.workbench import AStop
 from tests.files.drafts.yards import recruit
 
 
@@ -68,6 +69,15 @@ def test_a_man_who_expects_nothing_keeps_to_his_route(window, said):
     window.click(window.middle("Stop 2"))
     assert "Here in round" in said()
     assert "his route" not in said()
+
+
+def test_a_stop_under_a_fighter_can_be_clicked(window):
+    bench = window.bench
+    bench.change(fighters.make_target, 4)
+    bench.change(settings.move_stop, 4, 0, bench.reading.roles[0].at)
+    window.host.draw()
+    window.click(window.middle("Stop 1"))
+    assert bench.selected == AStop(4, 0)
 
 
 def test_a_name_keeps_off_a_stop(window):
