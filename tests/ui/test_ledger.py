@@ -1,13 +1,17 @@
 """The ledger through the window: the debrief, the dialog and the briefing."""
 
+from threading import Event
+
 import pytest
 
 from game.files.city import open_campaign, open_city
-from game.files.ledger.store import default_ledger, read_ledger
+from game.files.ledger.store import LedgerFile, default_ledger, read_ledger
+from game.ui.ledger.dialog import LedgerDialog
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.debrief import Debriefing
 from rules.attitude import Scores
 from tests.ui.driver import Driver, figure, market_with
+from tests.ui.test_screens import lettering_of
 
 KORGA = figure("Korga", "guard", "party", (20, 24), initiative=100, merciful="false")
 KNOWN = """\
@@ -47,6 +51,12 @@ def murder(tmp_path):
     window = Driver.at(scene)
     kill(window)
     return window
+
+
+def written(window, *names):
+    """Press `names` in the ledger's dialog, and wait until the file is written."""
+    window.press(*names)
+    window.until(lambda: window.host.draw() or not window.gui.restless)
 
 
 def briefed(name="market-brawl"):
@@ -116,15 +126,47 @@ def test_the_dialog_passes_time_keeps_forgets_and_undoes():
     window.press("Open the ledger", "1 hour", "Time to pass")
     window.type("3 hours")
     window.key("return")
+    written(window)
     assert points("Market", "Aldric").negative == 8
-    window.press("Keep Aldric for good", "1 day")
+    written(window, "Keep Aldric for good", "1 day")
     assert points("Market", "Aldric").negative == 8
-    window.press("Let Aldric fade", "1 day")
+    written(window, "Let Aldric fade", "1 day")
     assert points("Market", "Aldric").negative == 0
-    window.press("Forget Aldric")
+    written(window, "Forget Aldric")
     assert not read_ledger(default_ledger()).memories
-    window.press(*["Undo"] * 7)
+    written(window, *["Undo"] * 7)
     assert default_ledger().read_text() == KNOWN
+
+
+@pytest.mark.usefixtures("known")
+def test_the_window_goes_on_while_the_ledger_is_written_and_no_change_is_lost(monkeypatch):
+    may_write, change = Event(), LedgerFile.change
+    monkeypatch.setattr(LedgerFile, "change", lambda *given: may_write.wait(60) and change(*given))
+    window = Driver()
+    window.host.open(LedgerDialog(LedgerFile()))
+    window.host.draw()
+    window.press("1 hour", "1 day", "Undo", "1 hour")
+    assert window.gui.restless
+    assert default_ledger().read_text() == KNOWN
+    may_write.set()
+    window.key("escape")
+    assert read_ledger(default_ledger()).hours_passed == 2
+
+
+def test_the_debrief_does_not_promise_to_forget_what_is_kept_for_good(tmp_path, monkeypatch):
+    default_ledger().parent.mkdir(parents=True, exist_ok=True)
+    default_ledger().write_text(KNOWN.replace("Aldric", "Korga"))
+    baker = figure("Baker", "thug", "bakers", (21, 24), tactic='"hold"', hp=1)
+    window = Driver.at(market_with(tmp_path, KORGA, baker))
+    kill(window)
+    assert "Never forgotten" not in lettering_of(window, monkeypatch)
+    window.press("Open the ledger", "Keep Korga for good", "Close")
+    assert "Never forgotten" in lettering_of(window, monkeypatch)
+
+
+def test_a_spare_enter_does_not_play_again(murder):
+    murder.key("return")
+    assert isinstance(murder.host.popup, Debriefing)
 
 
 @pytest.mark.usefixtures("known")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.city.state import Campaign
 from game.ui.city.campaign_session import CampaignSession
 from game.ui.hud import layout
 from game.ui.kit import widgets
@@ -60,17 +61,24 @@ class CampaignDebriefing(Debriefing):
         saver: FightSaver,
         routes: Routes,
         looks_back: list[Button],
+        campaign: Campaign,
         back: Action,
     ) -> None:
         super().__init__(session, saver, routes, looks_back)
         self._save_replay, self._back = partial(saver.save, replay=True), back
+        self._campaign = campaign
+
+    def is_kept(self, name: str) -> bool:
+        character, ward = self._campaign.characters.get(name), self._campaign.clashes[0].ward
+        return bool(character and ward in character.memories and character.memories[ward].for_good)
 
     def draw_buttons(self, gui: Gui, box: FRect, close: Action) -> None:
+        key = "" if self._session.own_dice else "return"  # or one too many after a die would leave
         buttons = [
             Button("Look at the street", close),
             Button("Save a replay", self._save_replay),
             *self.looks_back,
-            Button("Back to the city", self._back, "house", "return", lit=True),
+            Button("Back to the city", self._back, "house", key, lit=True),
         ]
         widgets.button_row(gui, box, buttons)
 
@@ -121,11 +129,15 @@ class CityFight(FightScreen):
         return lively
 
     def debrief(self) -> None:
-        self.host.open(
-            CampaignDebriefing(
-                self.session, self.saver, self.routes, self.looks_back(), self._go_back
-            )
+        page = CampaignDebriefing(
+            self.session,
+            self.saver,
+            self.routes,
+            self.looks_back(),
+            self.campaign_session.campaign,
+            self._go_back,
         )
+        self.host.open(page)
 
     def menu_items(self) -> list[Item]:
         hints = self.hints

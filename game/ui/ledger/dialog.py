@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -32,23 +34,20 @@ EMPTY = "No ward remembers anybody yet. A fight's debrief writes here what the m
 
 
 class LedgerDialog:
-    """A popup over `file`, at `ward`. It has any more `buttons`, and calls `back` as it closes."""
+    """A popup over `file`, at `ward`. Any more `buttons` lead away from it."""
 
-    def __init__(
-        self,
-        file: LedgerFile,
-        ward: str = "",
-        buttons: Sequence[Button] = (),
-        back: Action | None = None,
-    ) -> None:
-        self._file, self._ward, self._buttons, self._back = file, ward, buttons, back
+    def __init__(self, file: LedgerFile, ward: str = "", buttons: Sequence[Button] = ()) -> None:
+        self._file, self._ward, self._buttons = file, ward, buttons
         self._wards, self._memories = lists.ScrollList(30), lists.ScrollList(36)
         self._hours = TextField("Time to pass", hint="5 hours, 3 days")
         self._problem, self._unreadable, self._looked = "", "", -LOOK_EVERY
+        self._writer = ThreadPoolExecutor(1, "ledger")  # a full ledger takes many frames to write
+        self._writing: list[Future[str]] = []
 
     def draw(self, gui: Gui, close: Action) -> None:
         self._look()
-        leave = partial(self._leave, close)
+        gui.restless |= bool(self._writing)
+        leave = partial(self._after, close)
         gui.cover(150, leave)
         gui.panel(rect := widgets.centred(gui, SIZE), theme.SOLID)
         box, ledger = rect.inflate(-48, -40), self._file.ledger
@@ -67,10 +66,11 @@ class LedgerDialog:
         self._draw_time(gui, FRect(box.x, table.bottom + 14, box.w, 32))
         problem = self._unreadable or self._problem
         gui.paragraph(problem, FRect(box.x, box.bottom - 66, box.w - 380, 72), BODY, HARM)
-        nothing = None if self._file.can_undo else "There is nothing to undo."
-        undo = Button("Undo", partial(self._try, self._file.undo), "undo", "ctrl+z", "", nothing)
+        nothing = None if self._file.can_undo or self._writing else "There is nothing to undo."
+        undo = Button("Undo", partial(self._try, self._undo), "undo", "ctrl+z", "", nothing)
         done = Button("Close", leave, key="escape", lit=True)
-        widgets.button_row(gui, box, [*self._buttons, undo, done])
+        others = [replace(one, action=partial(self._after, one.action)) for one in self._buttons]
+        widgets.button_row(gui, box, [*others, undo, done])
         gui.keys["return"] = self._pass_typed if gui.typing is self._hours else leave
 
     def _draw_path(self, gui: Gui, row: FRect) -> None:
@@ -148,20 +148,28 @@ class LedgerDialog:
     def _change(self, how: Callable[[WardLedger], WardLedger]) -> None:
         self._try(partial(self._file.change, how))
 
+    def _undo(self) -> None:
+        if self._file.can_undo:  # it was asked for before the changes ahead of it were made
+            self._file.undo()
+
     def _try(self, action: Action) -> None:
-        self._problem = problem_in(action)
-        self._looked = -LOOK_EVERY
+        """Do `action` on the file, on another thread, after any that are still waiting."""
+        self._writing.append(self._writer.submit(problem_in, action))
 
     def _look(self) -> None:
-        if time.monotonic() - self._looked >= LOOK_EVERY:
+        while self._writing and self._writing[0].done():
+            self._problem, self._looked = self._writing.pop(0).result(), -LOOK_EVERY
+        if not self._writing and time.monotonic() - self._looked >= LOOK_EVERY:
             self._unreadable, self._looked = problem_in(self._file.refresh), time.monotonic()
             if self._unreadable:
                 self._problem = ""  # or it would still be said once the file is mended
 
-    def _leave(self, close: Action) -> None:
-        close()
-        if self._back:
-            self._back()
+    def _after(self, leaving: Action) -> None:
+        """Wait for the changes, and then call `leaving`. If one fails, stay and say why."""
+        problems, self._writing = [one.result() for one in self._writing], []
+        self._problem = next(filter(None, problems), "")
+        if not self._problem:
+            leaving()
 
 
 def _draw_score(gui: Gui, at: theme.Point, score: int, standing: int, ink: theme.Colour) -> None:

@@ -68,7 +68,7 @@ class LedgerRow:
         """Draw any dialog that the row has opened, and return whether there is one."""
         if over := self._over:
             over.draw(gui, close := partial(self._close, over))
-            gui.keys["escape"] = close
+            gui.keys.setdefault("escape", close)
         return over is not None
 
     def _close(self, popup: Popup) -> None:

@@ -17,7 +17,12 @@ class WriteToLedger:
         scene = self._last.scene
         self.row = LedgerRow(scene.ledger, ward_of(scene), routes, self._look)
         self._written = False
+        self._ledger: WardLedger | None = None
         self._look()
+
+    def keeps(self, name: str) -> bool:
+        """Whether the ledger keeps the ward's memory of `name` for good."""
+        return bool(self._ledger and self._ledger.recall(self.row.ward, name).for_good)
 
     def draw(self, gui: Gui, rect: FRect) -> None:
         icon = "tick" if self._written else "plus"
@@ -33,9 +38,9 @@ class WriteToLedger:
         self._written = not self.row.problem
 
     def _look(self) -> None:
-        self._written = False
+        self._written, self._ledger = False, None
         self.row.attempt(self._compare)
 
     def _compare(self) -> None:
-        ledger = self.row.file().refresh()
+        self._ledger = ledger = self.row.file().refresh()
         self._written = self._with_fight(ledger) == ledger

@@ -54,9 +54,15 @@ class Debriefing:
         if remembered:
             widgets.heading(gui, "What the ward will remember", box.x, box.y + 296, box.right)
         for place, member in enumerate(remembered):
-            _draw_memory(gui, FRect(box.x, box.y + 310 + 24 * place, box.w, 24), member)
+            kept = self.is_kept(member.name)
+            row = FRect(box.x, box.y + 310 + 24 * place, box.w, 24)
+            _draw_memory(gui, row, member._replace(for_good=member.for_good or kept))
         self._ledger.draw(gui, FRect(box.x, box.bottom - 88, box.w, HEIGHT))
         self.draw_buttons(gui, box, close)
+
+    def is_kept(self, name: str) -> bool:
+        """Whether the game master has had the ward keep its memory of `name` for good."""
+        return self._ledger.keeps(name)
 
     def _draw_figures(self, gui: Gui, row: FRect) -> None:
         report, count = self._report, self._report.casualties
@@ -86,18 +92,17 @@ class Debriefing:
         if scenario := session.scenario:
             buttons.append(Button("Set-up", partial(routes.set_up, scenario.path), "undo"))
             again = partial(start_again, routes, session, scenario)
-            buttons.append(Button("Play again", again, "play", "return", lit=True))
+            # It has no key: the page opens by itself, perhaps just as Enter is pressed for a die.
+            buttons.append(Button("Play again", again, "play", lit=True))
         widgets.button_row(gui, box, buttons)
 
 
 def _draw_memory(gui: Gui, row: FRect, member: Remembered) -> None:
     y, fate = row.centery, "Nothing to remember"
-    if member.for_good or member.hours:
-        fate = (
-            "Never forgotten"
-            if member.for_good
-            else f"Forgotten in {counted(member.hours, 'hour')}"
-        )
+    if member.for_good:
+        fate = "Never forgotten"
+    elif member.hours:
+        fate = f"Forgotten in {counted(member.hours, 'hour')}"
     gui.text(member.name, (row.x, y), STRONG, within=190)
     gui.text(
         f"Positive {member.scores.positive}",
