@@ -3,11 +3,12 @@
 import gc
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
+from numba.core import event
 from pygame import Surface
 
 from game.fight.legal import legal_actions
@@ -29,9 +30,6 @@ REHEARSAL = 250
 
 SKETCHED = 96
 """Squares a side that are sketched, to have most of the map's tiles cut before any zooming."""
-
-SLOW = 2.5
-"""Seconds after which the wait is explained."""
 
 Made = TypeVar("Made")
 
@@ -79,6 +77,22 @@ def _freeze_loaded_objects() -> None:
     gc.freeze()
 
 
+class Compiling(event.Listener):  # type: ignore[misc]
+    """Counts the kernels and their helpers that Numba has begun to compile while it listens."""
+
+    count = 0
+
+    def on_start(self, begun: Any) -> None:
+        self.count += begun.data["dispatcher"].py_func.__module__.startswith("game.")
+
+    def on_end(self, ended: Any) -> None:
+        pass
+
+    def during(self, make: Callable[[], Made]) -> Made:
+        with event.install_listener("numba:compile", self):
+            return make()
+
+
 class Loading(Screen, Generic[Made]):
     def __init__(
         self,
@@ -87,7 +101,8 @@ class Loading(Screen, Generic[Made]):
         fail: Callable[[FileError], None],
     ) -> None:
         self._arrive, self._fail, self._waited = arrive, fail, 0.0
-        self._made = in_background(make)
+        self._compiling = Compiling()
+        self._made = in_background(partial(self._compiling.during, make))
 
     @property
     def frames_a_second(self) -> int:
@@ -112,6 +127,9 @@ class Loading(Screen, Generic[Made]):
             rise = max(0.0, math.sin(self._waited * 5 - dot * 0.6))
             pip = shapes.emblem("circle", gui.px(12), theme.GOLD, 0, 255)
             gui.picture(pip, (x + 20 * (dot - 2), y + 58 - 8 * rise))
-        if self._waited > SLOW:
-            words = "The first run compiles the crowd's code. Later ones start at once."
-            gui.text(words, (x, y + 100), theme.BODY, theme.FAINT, align=0.5)
+        if count := self._compiling.count:
+            gui.text(
+                f"Compiling routine {count}", (x, y + 100), theme.STRONG, theme.SOFT, align=0.5
+            )
+            words = "Only the first run compiles the crowd's code. Later ones start at once."
+            gui.text(words, (x, y + 124), theme.BODY, theme.FAINT, align=0.5)
