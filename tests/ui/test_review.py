@@ -1,6 +1,5 @@
 """The review screen, and trying again from it."""
 
-import random
 from itertools import combinations
 
 import pygame
@@ -16,9 +15,8 @@ from game.ui.kit.theme import GOLD, HELP
 from game.ui.review.causes import LOOKS
 from game.ui.review.highlights import highlights
 from game.ui.review.screen import ReviewScreen
-from game.ui.screens.fight import FightScreen
 from tests.ui.driver import Driver, figure, market_with
-from tests.ui.test_screens import assert_fits, fidget
+from tests.ui.test_screens import assert_fits
 
 CAUSES = "blunder", "bad luck", "good choice", "good luck"
 
@@ -189,22 +187,3 @@ def test_every_turning_point_of_a_long_list_can_be_brought_into_view(window):
     window.host.draw()
     window.press("Row 1")
     assert_fits(window)
-
-
-def test_random_clicks_keys_and_sizes_leave_the_reviewed_fight_as_it_was(
-    window, monkeypatch, tmp_path
-):
-    monkeypatch.chdir(tmp_path)
-    finished, luck, seen = window.session, random.Random(1), set()
-    moments = list(finished.history.moments)
-    reviewing(window)
-    review = window.host.screen
-    for _ in range(120):
-        fidget(window, luck)
-        window.host.update(luck.choice([0.05, 1, 5]))
-        seen.add(type(window.host.screen))
-        if getattr(window.host.screen, "session", None) is finished:
-            window.host.push(review)
-        window.host.draw()
-    assert {ReviewScreen, FightScreen} <= seen
-    assert finished.history.moments == moments

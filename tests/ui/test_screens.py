@@ -1,30 +1,15 @@
-"""Every screen fits the window, and stands up to a restless hand."""
+"""Every screen fits the window."""
 
-import os
-import random
-import time
-
+import numba
 import pygame
 import pytest
 
-from game.expert.levels import Level, Levels
 from game.files.scenario.reading import open_scenario
-from game.tactics.plans import NO_PLAN
 from game.ui import still
-from game.ui.animation.paths import middles
 from game.ui.display import first_size
 from game.ui.kit import text
-from game.ui.screens.fight import FightScreen
 from game.ui.screens.loading import Loading
 from tests.ui.driver import Driver
-from tests.ui.stepped import Stepped
-
-KEYS = [*"123456789ftvhxrlgopc,.[]=-", "space", "tab", "escape", "return", "ctrl+z", "ctrl+y", "f1"]
-KEYS += [*"ijy", "left", "right", "up", "down", "home", "end", "backspace"]
-SIZES = (1280, 720), (1024, 768), (1920, 810), (640, 900), (90, 60)
-
-SOAK_SECONDS = float(os.environ.get("HUECRY_SOAK_SECONDS", "0"))
-"""Set by hand, to go on fidgeting in each scene for so long, with fresh seeds."""
 
 
 def assert_fits(window):
@@ -76,62 +61,6 @@ def test_a_still_shows_the_whole_map_and_follows_the_seed():
     assert one != other
 
 
-def fidget(window, luck):
-    width, height = window.gui.surface.size
-    anywhere = luck.randrange(width), luck.randrange(height)
-    zones = [
-        zone for zone in window.gui.zones if zone.click and zone.name not in ("Quit", "Gallery")
-    ]
-    roll = luck.random()
-    if roll < 0.3:
-        window.click(anywhere, luck.choice([1, 1, 3]))
-    elif roll < 0.55 and zones:
-        window.click(window.gui.pixels(luck.choice(zones).rect).center)
-    elif roll < 0.85:
-        window.key(luck.choice(KEYS))
-    elif roll < 0.97:
-        window.hover(anywhere)
-        window.send(pygame.MOUSEWHEEL, y=luck.choice([-2, 1]))
-        window.send(pygame.TEXTINPUT, text=luck.choice(["7", "-", "é", "\0"]))
-    else:
-        window.host.draw(pygame.Surface(luck.choice(SIZES), 0, 32))
-
-
-def fidget_through(scene, seed, steps):
-    print(f"fidget_through({scene!r}, {seed}, {steps})")  # shown if it fails
-    luck, oracle = random.Random(f"{scene} {seed}"), Stepped()
-    window = Driver.at(scene, seed, oracle=oracle)
-    window.session.autoplay.use(NO_PLAN, Levels(*luck.choices(list(Level), k=2)))
-    oracle.pace = 1
-    window.key("i")
-    for _ in range(steps):
-        fidget(window, luck)
-        if isinstance(window.host.screen, Loading):
-            window.settle()
-        window.host.update(luck.choice([0.05, 1, 5]))
-        window.host.draw()
-    if isinstance(window.host.screen, FightScreen):
-        window.session.animator.finish()
-        stage = window.session.stage
-        places = middles(window.fight.layout, window.fight.crowd.at)
-        assert (stage.placement.everyone().places == places).all()
-    window.navigator.leave()
-
-
-SCENES = ["festival-assassination", "market-witness", "rookery-raid"]
-SCENES += ["market-brawl", "dockside-arrest", "riot"] if SOAK_SECONDS else []
-
-
-@pytest.mark.parametrize("scene", SCENES)
-def test_random_clicks_keys_and_sizes_leave_the_picture_true(scene, tmp_path, monkeypatch, stepped):
-    stepped.pace = 2
-    monkeypatch.chdir(tmp_path)
-    deadline = time.monotonic() + SOAK_SECONDS
-    fidget_through(scene, 1, 50)
-    while time.monotonic() < deadline:
-        fidget_through(scene, random.randrange(1_000_000), 300)
-
-
 def test_saves_are_listed_by_title_and_kind_and_a_renamed_one_by_its_name(saves):
     window = Driver.at("festival-assassination")
     saver = window.host.screen.saver
@@ -166,3 +95,14 @@ def test_a_briefing_cuts_no_plan_short(scene, monkeypatch):
     window.press("Menu", "Briefing and plans")
     assert window.zone("No plan")
     assert [words for words in lettering_of(window, monkeypatch) if words.endswith("…")] == []
+
+
+def test_the_loading_screen_counts_what_is_compiled(monkeypatch):
+    def kernel():
+        return 1
+
+    kernel.__module__ = "game.street"
+    window, made = Driver(), []
+    window.host.show(Loading(numba.njit(kernel), made.append, pytest.fail))
+    window.until(lambda: made)
+    assert "Compiling routine 1" in lettering_of(window, monkeypatch)

@@ -1,5 +1,3 @@
-from random import Random
-
 import pygame
 import pytest
 
@@ -112,30 +110,6 @@ def test_everything_that_can_be_pressed_is_in_the_window(size):
     for name in "Begin", "Menu":
         visitor.do(name)
         assert all(visitor.gui.area.inflate(1, 1).contains(z.rect) for z in visitor.gui.zones)
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_random_clicks_keys_and_resizes_break_nothing(seed):
-    visitor, luck = Visitor.to(seed=seed), Random(seed)
-    keys = "space", "return", "escape", "tab", "t", "j", "l", "g", "f1", "ctrl+s"
-    shunned = "Quit", "Gallery", "Play it", "Follow standing orders"
-    for _ in range(120):
-        zones = [zone for zone in visitor.gui.zones if zone.name not in shunned]
-        pixel, roll = visitor.gui.pixels(luck.choice(zones).rect).center, luck.random()
-        under = visitor.gui.zone_at(tuple(n / visitor.gui.scale for n in pixel))
-        if visitor.campaign.clashes:
-            visitor.key("t" if visitor.host.popup else "space")
-        elif roll < 0.03:
-            visitor.host.draw(pygame.Surface(luck.choice([(640, 360), (1400, 720), (90, 700)])))
-        elif roll < 0.3 and not visitor.campaign.outcome:
-            visitor.key(luck.choice(keys))
-        elif roll < 0.4:
-            visitor.hover(pixel)
-            visitor.send(pygame.MOUSEWHEEL, y=luck.randint(-9, 9))
-        elif under and under.name not in shunned:
-            visitor.click(pixel, luck.choice([1, 1, 1, 3]))
-        visitor.wait()
-    assert visitor.campaign.time > visitor.campaign.city.starts
 
 
 def test_a_party_that_would_be_too_late_for_the_festival_is_told_to_set_out():

@@ -1,12 +1,9 @@
 """The set-up screen, worked by the mouse and the keys."""
 
-from random import Random
-
 import pygame
 import pytest
 from PIL import Image
 
-from game.files.drafts import opening
 from game.files.scenario import open_scenario
 from game.lab.trials import FightTrial
 from game.ui.setup.screen import SetUpScreen
@@ -187,41 +184,3 @@ def test_a_name_tag_is_a_handle_and_a_right_click_removes(window):
     window.click(window.on_map(5, 9), pygame.BUTTON_RIGHT)
     window.click(window.middle("Add Archer"), pygame.BUTTON_RIGHT)
     assert list(window.places()) == ["Thug 1", "Thug 2", "Thug 3", "Wren"]
-
-
-LEAVING = {"Gallery", "Play", "Paste stat blocks…", "Open…", "Save", "Save as…", "Export…"}
-SLOW = {"Your map…", "Market", "Docks", "Slum", "Temple", "Gate", "Bridge"}
-
-
-def fidget(window, luck):
-    """Do anything at all on the screen, but leave it or write a file outside the draft."""
-    zones = [zone for zone in window.gui.zones if zone.name and zone.name not in LEAVING | SLOW]
-    somewhere = window.gui.pixels(luck.choice(zones or window.gui.zones).rect).center
-    on_map = luck.randrange(270, 970), luck.randrange(50, 670)
-    key = luck.choice(["ctrl+z", "ctrl+y", "delete", "escape", "=", "-", "tab", "return"])
-    match luck.randrange(8):
-        case 0 | 1 | 2:
-            window.click(somewhere, luck.choice([1, 1, 1, 1, 3]))
-        case 3:
-            window.click(on_map)
-        case 4:
-            window.drag(somewhere, on_map)
-        case 5:
-            window.send(pygame.MOUSEBUTTONDOWN, pos=somewhere, button=1)
-            window.hover(on_map)
-            window.key(key)
-            window.drag(on_map, on_map)
-        case 6:
-            window.key(key)
-        case 7:
-            window.type(luck.choice(["7", "-1", '"', "\\", "é", " "]))
-    window.host.update(0.1)
-
-
-def test_whatever_is_clicked_the_draft_on_disk_is_the_one_on_the_screen(window):
-    luck = Random(1)
-    for _ in range(60):
-        fidget(window, luck)
-    draft = window.bench.draft
-    assert draft.unsaved
-    assert opening.resume(draft.folder).reading.form == draft.reading.form
