@@ -61,13 +61,19 @@ class Window:
             title, size, (place, place), resizable=True, allow_high_dpi=True
         )
         self._window.set_icon(shapes.icon("bell", 64, theme.GOLD))
+        self._canvas = Surface((0, 0), 0, 32)
         self.full_screen = False
         pygame.key.set_repeat(*KEY_REPEAT_MS)
 
     @property
     def surface(self) -> Surface:
         """What to draw on. It is another once the window is resized, or moved to another screen."""
-        return self._window.get_surface()
+        shown = self._window.get_surface()
+        if shown.get_bytesize() == 4 and shown.get_masks()[:3] == self._canvas.get_masks()[:3]:
+            return shown
+        if self._canvas.size != shown.size:  # figures are drawn straight into 32-bit RGB pixels
+            self._canvas = Surface(shown.size, 0, 32)
+        return self._canvas
 
     def owns(self, event: pygame.Event) -> bool:
         return getattr(event, "window", None) is self._window
@@ -81,6 +87,8 @@ class Window:
         pygame.key.set_text_input_rect([round(pixels * share) for pixels in caret])
 
     def flip(self) -> None:
+        if self.surface is self._canvas:
+            self._window.get_surface().blit(self._canvas)
         self._window.flip()
 
     def toggle_full_screen(self) -> None:

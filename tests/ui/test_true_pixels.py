@@ -1,9 +1,11 @@
 """On a high-density screen the mouse is given in points, and the window is drawn in pixels."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
-from game.ui.display import in_pixels
+from game.ui.display import Window, in_pixels
 from tests.ui.driver import Driver, figure, market_with
 
 POINTS = 1280, 720
@@ -31,3 +33,14 @@ def test_a_click_in_points_reaches_the_fighter_who_is_drawn_there(tmp_path):
         click = pygame.Event(kind, pos=(x // 2, y // 2), button=pygame.BUTTON_RIGHT)
         window.controls.handle(in_pixels(click, POINTS, window.gui.surface.size))
     assert window.host.popup.title == "Foe"
+
+
+def test_a_16_bit_display_is_drawn_on_through_32_bit_pixels():
+    pygame.display.init()
+    window, shown = Window(), pygame.Surface((8, 8), 0, 16)
+    window.close()
+    window._window = SimpleNamespace(get_surface=lambda: shown, flip=lambda: None)
+    assert window.surface.get_bitsize() == 32
+    window.surface.fill("red")
+    window.flip()
+    assert shown.get_at((3, 3)) == pygame.Color("red")

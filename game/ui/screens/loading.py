@@ -7,19 +7,16 @@ from functools import cache, partial
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
-import numpy as np
 from numba.core import event
-from pygame import Surface
 
 from game.fight.legal import legal_actions
 from game.fight.movement import movement_range
 from game.fight.state.fight import Fight
-from game.fight.state.scene import SpectacleLook
 from game.files.errors import FileError
 from game.files.tiled import TiledStreet, sketch_picture
 from game.tactics.choice import play_out
 from game.ui.background import in_background
-from game.ui.board import flash
+from game.ui.board.rehearsal import rehearse_drawing
 from game.ui.kit import shapes, theme
 from game.ui.kit.gui import Gui
 from game.ui.play.session import Session
@@ -39,7 +36,8 @@ def warmed(session: Session) -> Session:
     gc.disable()  # it would take a tenth of the compiler's time
     try:
         _rehearse(session.history.moments[0].fight.clone())
-        _rehearse_drawing(session)
+        cut_tiles(session.tiled)
+        rehearse_drawing(session.fight.scene)
         _freeze_loaded_objects()
     finally:
         gc.enable()
@@ -62,13 +60,6 @@ def cut_tiles(tiled: TiledStreet) -> None:
     """Decode and cut most of the tiles of `tiled` now, which would stall its first frame."""
     sides = tiled.street.width, tiled.street.height
     sketch_picture(tiled, *(range(min(side, SKETCHED)) for side in sides))
-
-
-def _rehearse_drawing(session: Session) -> None:
-    cut_tiles(session.tiled)
-    shows = session.history.moments[0].fight.scene.spectacles
-    if any(show.look is SpectacleLook.FIREWORKS for show in shows):
-        flash.brighten(Surface((8, 8), 0, 32), np.zeros((2, 2, 3)))
 
 
 @cache

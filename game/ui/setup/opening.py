@@ -8,6 +8,7 @@ from game.files.drafts import opening, recruits, streets
 from game.files.drafts.draft import Draft
 from game.files.scenario.reading import open_scenario
 from game.tactics.timetable import timetable
+from game.ui.board.rehearsal import rehearse_drawing
 from game.ui.kit.theme import FAINT
 from game.ui.play.session import Session
 from game.ui.portraits.frames import portrait_of_creature
@@ -25,6 +26,7 @@ def made_ready(make: Callable[[], Draft]) -> Draft:
     draft = make()
     cut_tiles(draft.reading.scenario.tiled)
     _warm_up()
+    rehearse_drawing(draft.reading.scene)
     return draft
 
 

@@ -44,6 +44,12 @@ class Checks:
             campaign = screen.campaign_session.campaign
             assert campaign.coins >= 0
             self._note("a watch passed", campaign.time > campaign.city.starts)
+        elif isinstance(screen, SetUpScreen):
+            self._note("a changed draft", screen.bench.draft.to_undo)
+        elif isinstance(screen, PaintScreen):
+            self._note("a stroke", screen._past[1:])
+        elif isinstance(screen, MobScreen):
+            self._note("a deed", any(one.entries for one in screen.session.tally.fighters))
 
     def _note(self, sign, so):
         if so:
@@ -82,16 +88,13 @@ class Checks:
             assert (stage.placement.everyone().places == places).all(), "the picture is untrue"
         elif isinstance(screen, SetUpScreen) and not screen.bench.doing:
             draft = screen.bench.draft
-            self._note("a changed draft", draft.unsaved)
             assert opening.resume(draft.folder).reading.form == draft.reading.form
         elif isinstance(screen, PaintScreen) and screen.easel:
             written, shown = read_map(screen._path).street, screen.street
-            self._note("a stroke", screen._past[1:])
             assert (written.terrain == shown.terrain).all()
             assert (written.walls, written.fences) == (shown.walls, shown.fences)
         elif isinstance(screen, MobScreen) and screen.session.earlier:
             session = screen.session
-            self._note("a deed", any(one.entries for one in session.tally.fighters))
             assert session.unsaved or read_scene(session.path).tally == session.tally
         if isinstance(popup, LedgerDialog):
             assert LedgerFile(popup._file.path).ledger.memories == popup._file.ledger.memories
