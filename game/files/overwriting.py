@@ -10,7 +10,6 @@ from game.files.bundled import bundled
 from game.files.catalogue import CAMPAIGN_SAVE, FIGHT_SAVE
 from game.files.errors import FileError
 from game.files.inputs import tracking_inputs
-from game.files.saves.archive import read_header
 from game.files.writing import check_writable
 
 _SAVE_HEADER = re.compile(rb'"format"\s*:\s*"hue-and-cry ')
@@ -52,6 +51,8 @@ def _is_saved_game(output: Path, target: Path) -> bool:
     """
     if output.suffix.casefold() not in (FIGHT_SAVE, CAMPAIGN_SAVE) and not _has_save_header(target):
         return False
+    from game.files.saves.archive import read_header  # slow to load, and seldom needed
+
     with suppress(FileError):
         header = read_header(target)
         return header.by_hand or not header.replay

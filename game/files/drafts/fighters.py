@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from tomlkit import TOMLDocument
@@ -18,6 +19,7 @@ from game.files.drafts.reading import Reading, form_of, read
 from game.files.drafts.recruits import Recruit, own_creatures
 from game.files.forms import document
 from game.files.forms.document import Section
+from game.files.forms.form import read_toml
 from game.files.forms.spelling import plain, respelt
 from game.files.saves.names import stem_for
 from game.street.street import Square
@@ -60,6 +62,7 @@ def correct(draft: Draft, corrected: Mapping[str, Recruit]) -> None:
             written = document.get(table, "template")
             if written and (old := respelt(written, own)) in new:
                 document.put(table, "template", new[old])
+        _drop_idle_includes(draft, scenario)
 
 
 def _brought(draft: Draft, scenario: TOMLDocument, recruit: Recruit, own: dict[str, Table]) -> str:
@@ -67,8 +70,7 @@ def _brought(draft: Draft, scenario: TOMLDocument, recruit: Recruit, own: dict[s
     if recruit.kept is None:
         return recruit.template
     include, template = copy_into(recruit.kept, draft.folder)
-    written = document.get(scenario, "include")
-    included = [written] if isinstance(written, str) else written or []
+    written, included = document.get(scenario, "include"), _included(scenario)
     if template in own and include not in included:
         if own[template] == creature_table(recruit.creature):
             return template
@@ -82,6 +84,27 @@ def _brought(draft: Draft, scenario: TOMLDocument, recruit: Recruit, own: dict[s
         written.append(include)
         written.multiline(len(written) > 2 or "\n" in written.as_string())
     return template
+
+
+def _included(scenario: TOMLDocument) -> list[str]:
+    written = document.get(scenario, "include")
+    return [written] if isinstance(written, str) else list(written or ())
+
+
+def _drop_idle_includes(draft: Draft, scenario: TOMLDocument) -> None:
+    """Stop including the copies that `draft` made for fighters who have gone.
+
+    The user's own files, which a draft names in full, stay. Each copy is kept, for undo.
+    """
+    used = {plain(document.get(one, "template")) for one in document.tables(scenario, "fighter")}
+    for name in _included(scenario):
+        if Path(name).is_absolute():
+            continue
+        if used.isdisjoint(map(plain, document.get(read_toml(draft.folder / name), "creature"))):
+            if len(_included(scenario)) > 1:
+                document.get(scenario, "include").remove(name)
+            else:
+                document.put(scenario, "include", None)
 
 
 def move(draft: Draft, person: int, square: Square) -> None:
@@ -98,6 +121,7 @@ def remove(draft: Draft, person: int) -> None:
         tables = document.tables(scenario, "fighter")
         number = next(at for at, one in enumerate(tables) if one is table)
         document.remove_table(scenario, "fighter", number)
+        _drop_idle_includes(draft, scenario)
 
 
 def rename(draft: Draft, person: int, name: str) -> None:

@@ -55,7 +55,9 @@ class Reading:
 
     @property
     def target(self) -> int | None:
-        return self.scene.target if self.scene.terms.wanted else None
+        """The id of the fighter whom the objective is about, if he has been written."""
+        target = self.scene.target
+        return target if self.scene.terms.wanted and target not in self.stand_ins else None
 
     def can_be_target(self, person: int) -> bool:
         wanted = TERMS[self.form.objective].wanted

@@ -29,6 +29,7 @@ from game.files.content.vocabulary import check_matches
 from game.files.errors import FileError, blame
 from game.files.forms.form import fill, look_up, read_toml
 from game.files.forms.spelling import snake
+from game.files.kinds import describes_a_city
 from game.files.ledger.scenes import from_ledger, usual_ward
 from game.files.ledger.text import describes_a_ledger
 from game.files.scenario.form import CrowdForm, FighterForm, ScenarioForm, SpectacleForm
@@ -77,12 +78,6 @@ def open_map(name: str | Path) -> TiledStreet:
     path = find_scene(str(name))
     form = _form(path)
     return read_map(named_file(form.map, path, "map"), form.walls)
-
-
-def describes_a_city(tables: dict[str, Any]) -> bool:
-    """A scenario's `ward` is a name, and a city's are tables."""
-    keys = {snake(key) for key, value in tables.items() if isinstance(value, dict | list)}
-    return not {"ward", "wards", "character"}.isdisjoint(keys)
 
 
 def with_ledger(scenario: Scenario, ledger: Path | None, ward: str | None = None) -> Scenario:

@@ -214,3 +214,32 @@ def test_any_changes_to_any_layout_do_what_they_say_and_can_be_undone(tmp_path, 
 def test_a_removed_fighters_comment_does_not_come_to_head_the_next(draft):
     fighters.remove(draft, 1)
     assert "# The gang.\n\n" in draft.text
+
+
+def test_a_creatures_file_is_included_only_while_somebody_is_made_from_it(draft):
+    fighters.add(draft, [recruit("pit troll")] * 2 + [recruit("rowdy")], "gang")
+    both = draft.reading.form.include
+    fighters.remove(draft, 5)
+    assert draft.reading.form.include == both
+    fighters.remove(draft, 5)
+    assert draft.reading.form.include == ["creatures/rowdy.toml"]
+    fighters.remove(draft, 5)
+    assert "include" not in draft.text
+    draft.undo()
+    assert open_scenario(draft.path).scene.roles[5].name == "Rowdy"
+
+
+def test_a_file_that_the_user_included_stays_when_its_last_fighter_goes(home):
+    home.with_name("npcs.toml").write_text('creature.ogre = { template = "thug" }')
+    home.write_text('include = "npcs.toml"\n' + WRITTEN.replace('"guard"', '"ogre"'))
+    draft = opening.draft_of(home)
+    fighters.remove(draft, 0)
+    assert draft.reading.form.include == [home.with_name("npcs.toml").as_posix()]
+
+
+def test_nobody_is_to_be_protected_until_there_is_a_party():
+    draft = opening.new_draft(yard_in)
+    fighters.change_objective(draft, Objective.PROTECT)
+    assert draft.reading.target is None
+    fighters.add(draft, [recruit("guard")], "party")
+    assert draft.reading.target == 0
