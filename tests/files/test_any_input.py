@@ -21,6 +21,8 @@ from rules import odds
 from rules.rulebook import standard_tables
 from tests.files import blocks
 from tests.files.authoring import battle_map, draw, played
+from tests.files.saves import soak as damaged_saves
+from tests.files.statblocks import soak as damaged_blocks
 
 NUMBERS = [0, 1, -1, 2, 5, 20, 100, -100, 300, 1000, -1000, 2000, -2000, 10_000, 10**6, 2**63]
 WORDS = "1d6", "100d1000", "20d25", "-5", "0", "", "Ann", "Bo", "party", "watch", "self", "cup"
@@ -140,3 +142,12 @@ def test_a_mangled_stat_block_gives_a_file_that_loads(folder, text, edits):
     (folder / "npcs.toml").write_text(creature_file(creatures), encoding="utf-8")
     library = bundled_library().including(folder / "npcs.toml")
     assert all(library.creature(name).hp > 0 for name in library.templates)
+
+
+def test_a_damaged_stat_block_that_is_accepted_can_fight(folder):
+    assert "fought" in {damaged_blocks.soak(seed, folder) for seed in range(3)}
+
+
+def test_a_damaged_save_of_any_version_is_refused_or_plays_on(folder):
+    seeds = range(2 * len(damaged_saves.SAMPLES))
+    assert {damaged_saves.soak(seed, folder) for seed in seeds} == {"refused", "played"}

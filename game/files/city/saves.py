@@ -25,6 +25,7 @@ from game.files.saves.migrations import CAMPAIGN_FORMAT, VERSION
 from game.files.saves.origin import Origin
 from game.files.saves.scenes import RULES, SCENE, STREET, over_the_bundled
 from game.files.saves.sound_scenes import check_commoners, check_creature, check_definitions
+from game.files.saves.soundness import check_telling
 from rules.d20.creature import Creature
 
 SUFFIX = CAMPAIGN_SAVE
@@ -59,10 +60,6 @@ class SavedCampaign:
     levels: Levels = ALL_QUICK  # of the fights that are opened in the window
 
 
-def is_campaign_save(path: Path) -> bool:
-    return path.suffix.casefold() == SUFFIX
-
-
 def snapshot(campaign: Campaign) -> Any:
     """Two campaigns in one city are in the same state if their snapshots are equal."""
     return msgspec.to_builtins(CAMPAIGN.dump(campaign), order="deterministic")
@@ -84,13 +81,15 @@ def _city_json(file: CityFile) -> bytes:
 
 
 def load(path: Path) -> SavedCampaign:
-    origin, content = Origin.of(path), read_sealed(path, CAMPAIGN_FORMAT)
+    origin, (content, edited) = Origin.of(path), read_sealed(path, CAMPAIGN_FORMAT)
     with refusing_damage(path):
         stored = msgspec.json.decode(content, type=StoredCampaign)
         file = _parse_city(msgspec.json.decode(stored.file, type=StoredCityFile), path)
         campaign = CAMPAIGN.parse(stored.campaign, city=file.city)
         fight = parse_saved(stored.fight, path) if stored.fight else None
         _check(campaign, fight)
+        if fight and edited:
+            check_telling(fight.moments)
     return SavedCampaign(file, campaign, fight, origin, stored.levels)
 
 

@@ -18,6 +18,7 @@ from game.files.saves.moments import decode_moments, encode_moments
 from game.files.saves.origin import Origin
 from game.files.saves.scenes import SCENE
 from game.files.saves.sound_scenes import check_plan
+from game.files.saves.soundness import check_telling
 from game.files.tiled import TiledStreet
 from game.tactics.plans import NO_PLAN, Plan
 
@@ -68,24 +69,22 @@ def saves_folder() -> Path:
     return user_data_path("hue-and-cry", appauthor=False) / "saves"
 
 
-def is_save(path: Path) -> bool:
-    return path.suffix.casefold() == SUFFIX
-
-
 def save(saved: Saved, path: Path) -> None:
     write_sealed(path, dump_saved(saved))
 
 
 def load(path: Path) -> Saved:
-    origin, content = Origin.of(path), read_sealed(path, FIGHT_FORMAT)
+    origin, (content, edited) = Origin.of(path), read_sealed(path, FIGHT_FORMAT)
     with refusing_damage(path):
         saved = parse_saved(msgspec.json.decode(content, type=StoredFight), path)
+        if edited:
+            check_telling(saved.moments)
     return replace(saved, origin=origin)
 
 
 def read_header(path: Path) -> Header:
     """What kind of save is at `path`, without building its fight."""
-    content = read_sealed(path, FIGHT_FORMAT)
+    content = read_sealed(path, FIGHT_FORMAT).content
     with refusing_damage(path):
         return msgspec.json.decode(content, type=Header)
 

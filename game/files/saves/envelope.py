@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Struct
@@ -26,6 +26,11 @@ class _Envelope(Struct):
     checksum: Any = UNSET
 
 
+class Unsealed(NamedTuple):
+    content: bytes  # JSON, in today's version
+    edited: bool  # it has no checksum
+
+
 def write_sealed(path: Path, content: Struct) -> None:
     body = memoryview(msgspec.json.encode(content))[:-1]
     with drafted(path) as file:
@@ -33,8 +38,8 @@ def write_sealed(path: Path, content: Struct) -> None:
         file.write(_SEAL + b"%d}\n" % zlib.crc32(body))
 
 
-def read_sealed(path: Path, kind: str) -> bytes:
-    """The JSON of the file at `path`, whose format must be `kind`, in today's version."""
+def read_sealed(path: Path, kind: str) -> Unsealed:
+    """What is in the file at `path`, whose format must be `kind`."""
     content, envelope = _read(path)
     version = envelope.version
     if envelope.format != kind or type(version) is not int or version < 1:
@@ -43,12 +48,13 @@ def read_sealed(path: Path, kind: str) -> bytes:
         raise FileError(
             path, f"it is from a newer Hue and Cry (format {version}). Upgrade to open it."
         )
-    if envelope.checksum is not UNSET and envelope.checksum != _checksum(content):
+    edited = envelope.checksum is UNSET
+    if not edited and envelope.checksum != _checksum(content):
         raise FileError(path, 'it is damaged. If you have edited it, delete its "checksum".')
-    if version == VERSION:
-        return content
-    with refusing_damage(path):
-        return msgspec.json.encode(upgrade(json.loads(content)))
+    if version < VERSION:
+        with refusing_damage(path):
+            content = msgspec.json.encode(upgrade(json.loads(content)))
+    return Unsealed(content, edited)
 
 
 def _read(path: Path) -> tuple[bytes, _Envelope]:

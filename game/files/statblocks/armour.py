@@ -41,7 +41,8 @@ def read_armour(draft: Draft) -> None:
     draft.table["ac"] = ac
     draft.set("touch_ac", touch, ac - solid, "which is its AC without armour")
     nimble = max(0, draft.bonus("dexterity")) + parts["dodge"]
-    draft.set("flat_footed_ac", flat, ac - nimble, "which is its AC without Dexterity")
+    despite = ", as after a feint: uncanny dodge spares it otherwise" * draft.lists("uncanny dodge")
+    draft.set("flat_footed_ac", flat, ac - nimble, f"which is its AC without Dexterity{despite}")
     for kind, bonus in parts.items():
         if bonus > 0 and kind not in _NOT_RECORDED:
             draft.put("ac_bonuses", kind, bonus)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from game.files.forms.spelling import near_miss
 from game.files.statblocks.blocks import CHALLENGE, SIZE
 from game.files.statblocks.lists import CLASSES, RACES
 from game.files.statblocks.text import one_line
@@ -71,7 +72,11 @@ def read_heading(text: str) -> Heading:
 
 
 def _other(kind: str, subtype: str) -> str:
-    return subtype.partition(",")[0].strip()[:80] or kind if kind == "humanoid" else kind
+    """The race of a creature who names none: his type, or a humanoid's first subtype."""
+    first = subtype.partition(",")[0].strip()[:80]
+    if kind != "humanoid" or not first:
+        return kind
+    return near_miss(first, RACES) or first  # a scenario would refuse `humans` beside `human`
 
 
 def _name(text: str) -> str:

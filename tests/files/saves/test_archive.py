@@ -144,6 +144,11 @@ def fighter(data):
     return data["moments"][0]["fighters"][0]
 
 
+def first_event(data, kind):
+    happened = (event for moment in data["moments"] for event in moment.get("events", ()))
+    return next(event for event in happened if event["type"] == kind)
+
+
 def effects(data):
     return data["scene"]["effects"]
 
@@ -173,6 +178,8 @@ def effects(data):
         (lambda data: data["scene"]["rules"]["combat"].update(flanking="x"), "damaged"),
         (lambda data: data["moments"][0]["people"].update(runs=[[5, 1]]), "damaged"),
         (lambda data: data["moments"][0]["events"][0].update(fighter=10**6), "damaged"),
+        (lambda data: first_event(data, "move").update(manner="hop"), "damaged"),
+        (lambda data: first_event(data, "attack")["aim"].update(defence=[]), "damaged"),
         (lambda data: state(data).update(open_doors=[3]), "damaged"),
         (lambda data: state(data).pop("dice_key"), "damaged"),
         (lambda data: data.update(version=1), "damaged"),

@@ -186,3 +186,8 @@ def test_a_wikis_template_is_a_stat_block(read, block):
         "aberration", 30, 13, "1d8+4", 5, 8, {"scent": 1},
     ]  # fmt: skip
     assert (stalker.name, stalker.left_out) == ("Alley Stalker", ["hardness"])
+
+
+@pytest.mark.parametrize(("subtype", "race"), [("humans", "human"), ("reptilian", "reptilian")])
+def test_a_subtype_in_the_plural_is_still_the_race(play, block, subtype, race):
+    assert play(block(who=f"Medium humanoid ({subtype})")).race == race
