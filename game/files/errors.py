@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 MOST_LISTED = 50
+LIST_THEM = 'Put each in its own quotes, as in ["one", "two"].'
 
 
 class FileError(Exception):
@@ -33,6 +34,8 @@ def suggestion(wrong: str, valid: Iterable[str]) -> str:
     """Point from a mistyped name to the nearest valid one, or list them if none is near."""
     names = sorted(valid)
     folded = {name.casefold(): name for name in names}
+    if "," in wrong and all(part.strip().casefold() in folded for part in wrong.split(",")):
+        return LIST_THEM
     if near := get_close_matches(wrong[:200].casefold(), folded, n=1):
         return f"Did you mean '{folded[near[0]]}'?"
     if len(names) > MOST_LISTED:

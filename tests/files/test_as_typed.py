@@ -95,6 +95,9 @@ def test_units_are_read_in_every_kind_of_table(tmp_path):
         ('speed = "9 m"', "speed: distances are in feet. At 1.5 m to a square, write 30."),
         ('hp = "30 ft"', "hp: it must be a whole number, not '30 ft'."),
         ('weapon = "club\\stick"', "single quotes"),
+        ('feats = "dodge, power attack"', "Put each in its own quotes"),
+        ('subtypes = "orc, giant"', "subtypes: 'orc, giant' is several. Put each in its own"),
+        ('alignment = "none"', "'none' is not an alignment"),
         ("skills = { Hide = 1, hide = 2 }", "skills: 'Hide' and 'hide' are the same name."),
     ],
 )
@@ -251,3 +254,48 @@ def test_a_new_folder_is_made_from_a_scenario_that_notepad_saved(tmp_path):
     source = write(tmp_path).rename(tmp_path / "scene.toml.txt")
     start_folder(tmp_path / "mine", str(source))
     assert open_scenario(tmp_path / "mine" / "scenario.toml").scene.roles[0].name == "Ann"
+
+
+@pytest.mark.parametrize("typed", ["CE", "c/e", "C.E.", "Chaotic-Evil", "chaotic (evil)"])
+def test_an_alignment_is_read_whole(tmp_path, typed):
+    assert ann(tmp_path, f'alignment = "{typed}"').creature.alignment == "CE"
+
+
+@pytest.mark.parametrize("typed", ['"[2, 1]"', '["2", "1"]', "[2.0, 1]"])
+def test_a_square_may_be_in_quotes(tmp_path, typed):
+    scene = scene_of(tmp_path, PAIR.replace("[1, 1]", typed))
+    assert scene.street.xy(scene.roles[0].at) == (2, 1)
+
+
+@pytest.mark.parametrize("side", ["meg\u2019s", "meg\u00b4s", "meg's\u200b", "\u00admeg's"])
+def test_apostrophes_and_unseen_marks_do_not_make_another_name(tmp_path, side):
+    more = 'class = "rogue\u200b"\nrace = "\ufeffelf"'
+    scene = scene_of(tmp_path, fighter(more=more) + fighter("meg's") + fighter(side))
+    first = scene.roles[0].creature
+    assert (first.character_class, first.race) == ("rogue", "elf")
+    assert [role.side for role in scene.roles] == ["party", "meg's", "meg's"]
+
+
+def test_a_list_in_one_pair_of_quotes_is_no_kind_of_creature(tmp_path):
+    power = '[power.zap]\ndamage = 1\nnever = "undead, construct"\n'
+    assert "Put each in its own quotes" in refusal(open_scenario, write(tmp_path, power + PAIR))
+
+
+@pytest.mark.parametrize(
+    ("ward", "character", "missed"),
+    [
+        ("docks", "ANN", []),
+        ("Dock", "Ann", ["ward 'Dock' is not 'Docks'"]),
+        ("Docks", "Annn", ["character 'Annn' is not 'Ann'"]),
+        ("Market", "Annn", []),
+    ],
+)
+def test_check_warns_of_a_name_in_the_ledger_that_nearly_matches(tmp_path, ward, character, missed):
+    memory = f'[[memory]]\nward = "{ward}"\ncharacter = "{character}"\nnegative = 9'
+    (tmp_path / "ledger.toml").write_text(memory)
+    scenario = write(tmp_path, f'ledger = "ledger.toml"\nward = "Docks"\n{PAIR}')
+    city = city_file(tmp_path, 'map = "street.tmx"')
+    city.write_text(f'ledger = "ledger.toml"\n{city.read_text()}')
+    for path in scenario, city:
+        said = [warning.partition(",")[0] for warning in check_file(str(path)).warnings]
+        assert said == [f"the ledger's {it}" for it in missed]

@@ -8,6 +8,7 @@ from game.city.city import City
 from game.city.journal import clock
 from game.city.left_out import omissions_in_city
 from game.fight.state.left_out import omission_lines, omission_records
+from game.files.checking.ledgers import missed_memories
 from game.files.checking.reports import Report, of_definitions
 from game.files.city import open_campaign
 from game.files.city.warnings import city_warnings
@@ -16,7 +17,8 @@ from game.files.content.effect_tables import own_definitions
 
 def check_city(name: str | Path, orders: str | None = None) -> Report:
     """The report on the city `name`, or on its standing `orders` if those are given."""
-    campaign = open_campaign(name, 0, orders).campaign
+    opened = open_campaign(name, 0, orders)
+    campaign = opened.campaign
     city, standing = campaign.city, campaign.city.orders
     counts = {
         "characters": len(city.party),
@@ -44,9 +46,11 @@ def check_city(name: str | Path, orders: str | None = None) -> Report:
     ]
     facts = {"name": city.name, "now": now, **counts, "wards": wards, **own.facts}
     facts["left_out"] = omission_records(left_out)
-    return Report(
-        "standing orders" if orders else "city", facts, lines, city_warnings(city, standing)
-    )
+    warnings = city_warnings(city, standing)
+    if opened.origin is None:  # a save has its scores, and its ledger may have gone
+        names = [*(one.name for one in city.party), *city.people]
+        warnings += missed_memories(city.ledger, city.wards, names)
+    return Report("standing orders" if orders else "city", facts, lines, warnings)
 
 
 def _cards(city: City, wards: dict[str, dict[str, str]]) -> Iterator[str]:

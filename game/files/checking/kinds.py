@@ -10,7 +10,7 @@ from typing import Any
 
 from game.files.catalogue import BATTLE_MAPS, IMAGES, find_scene, is_toml, owner_of
 from game.files.checking import reachability, reports
-from game.files.checking.ledgers import check_ledger
+from game.files.checking.ledgers import check_ledger, missed_memories
 from game.files.checking.reports import Report
 from game.files.content.house_rules import with_house_rules
 from game.files.content.library import LibraryForm, bundled_library
@@ -88,7 +88,9 @@ def _check_toml(path: Path) -> Report:
     if kind == "plan":
         return _check_plan(path, _scenario_of(path))
     scenario = open_scenario(path)
-    return reports.of_scenario(scenario, reachability.check_scene(scenario.scene, path))
+    scene = scenario.scene
+    missed = missed_memories(scene.ledger, [scene.ward], scene.ids)
+    return reports.of_scenario(scenario, reachability.check_scene(scene, path) + missed)
 
 
 def _kind(tables: dict[str, Any], path: Path) -> str:

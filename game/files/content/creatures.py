@@ -26,6 +26,7 @@ from game.files.content.vocabulary import (
     Quality,
     Race,
     Skill,
+    Subtype,
 )
 from game.files.content.weapons import (
     BlowsForm,
@@ -138,7 +139,7 @@ class Statistics(WeaponKeys):
     animal: bool | None = None
     size: Annotated[Literal["tiny", "small", "medium", "large", "huge"], Caseless] = "medium"
     creature_type: Annotated[CreatureType | None, Field(alias="type")] = None
-    subtypes: Annotated[list[Race], OneOrMore, Field(default_factory=list, max_length=20)]
+    subtypes: Annotated[list[Subtype], OneOrMore, Field(default_factory=list, max_length=20)]
     alignment: Alignment = ""
     space: Annotated[InFeet, Field(ge=5, le=15, multiple_of=5)] | None = None
     reach: Reach | None = None

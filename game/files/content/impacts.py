@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from game.files.content.amounts import Amount, Duration, FixedAmount, fixed_formula
 from game.files.content.creatures import SaveName
 from game.files.content.defences import DescriptorName
-from game.files.content.vocabulary import DamageTypeName
+from game.files.content.vocabulary import DamageTypeName, one_word
 from game.files.forms.form import Bonus, Caseless, Form, InPerCent, OneOrMore, Word
 from game.files.forms.spelling import near_miss, spaced
 from rules.d20 import operations as do
@@ -35,7 +35,7 @@ KNOWN_KINDS = (
 def _kind(word: str) -> str:
     if meant := near_miss(word, KNOWN_KINDS):
         raise ValueError(f"nobody is '{word}'. Did you mean '{meant}'?")
-    return word
+    return one_word(word)
 
 
 Kinds = Annotated[

@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 
 from pydantic import AfterValidator, Field
 
-from game.files.errors import suggestion
+from game.files.errors import LIST_THEM, suggestion
 from game.files.forms.form import Word, with_synonyms
 from game.files.forms.spelling import joined, near_miss, respelt, spaced
 from rules.d20.damage import DamageType
@@ -33,6 +33,13 @@ def skill_name(name: str) -> str:
     return skill
 
 
+def one_word(name: str) -> str:
+    """Refuse a list in one pair of quotes, which would pass for one word of the user's own."""
+    if "," in name:
+        raise ValueError(f"'{name}' is several. {LIST_THEM}")
+    return name
+
+
 def race_name(name: str) -> str:
     """The one spelling of a race, since the rules compare races letter for letter."""
     if (whole := joined(name)).startswith("half") and not whole.startswith("halfl"):
@@ -53,6 +60,9 @@ CREATURE_TYPES = (
 )  # fmt: skip
 
 
+_ALIGNMENTS = "lawful", "neutral", "chaotic", "good", "evil"
+
+
 def _one_of(known: Collection[str], what: str, typed: str) -> str:
     if (name := spaced(typed)) not in known:
         raise ValueError(f"'{typed}' is not {what}. {suggestion(name, known)}")
@@ -64,8 +74,8 @@ quality_name = partial(_one_of, QUALITIES, "a material, an alignment or a type o
 
 def _alignment(typed: str) -> str:
     """An alignment as its letters, from those or from words such as `chaotic evil`."""
-    words = spaced(typed).removeprefix("true ").split()
-    letters = "".join(word if len(word) < 3 else word[0] for word in words).upper()
+    words = re.findall(r"\w+", spaced(typed).removeprefix("true "))
+    letters = "".join(word[0] if word in _ALIGNMENTS else word for word in words).upper()
     if not re.fullmatch(r"[LNC]?[GNE]?", letters):
         raise ValueError(f"'{typed}' is not an alignment. Write it like CE or lawful good")
     return letters
@@ -78,6 +88,7 @@ CreatureType = Annotated[
 Alignment = Annotated[str, Field(max_length=20), AfterValidator(_alignment)]
 Skill = Annotated[Word, AfterValidator(skill_name)]
 Race = Annotated[Word, AfterValidator(race_name)]
+Subtype = Annotated[Race, AfterValidator(one_word)]
 CharacterClass = Annotated[Word, AfterValidator(spaced)]
 DamageTypeName = Annotated[DamageType, with_synonyms({"lightning": "electricity"})]
 

@@ -10,18 +10,27 @@ SHORT_WORD = 4
 """Letters. Change or add one in so short a word and it is usually another: hide, hike."""
 
 _JOINS = re.compile(r"[\s\u2010-\u2015\u2212-]+")
+_LOOKALIKES = str.maketrans(
+    "`\u00b4\u02bc\u2018\u2019", "'''''", "\u00ad\u200b\u200e\u200f\u2060\ufeff"
+)
+"""Apostrophes, and the unseen marks in pasted text. The joiners stay, as some scripts need them."""
+
+
+def _as_seen(name: str) -> str:
+    """`name` in lower case, with one code for letters and signs that look alike."""
+    return unicodedata.normalize("NFKC", name.translate(_LOOKALIKES)).casefold()
 
 
 def plain(name: Any) -> Any:
     """`name` in lower case, with single spaces: `Stand_aside` is `stand aside`."""
     if not isinstance(name, str):
         return name
-    return " ".join(unicodedata.normalize("NFKC", name).replace("_", " ").casefold().split())
+    return " ".join(_as_seen(name).replace("_", " ").split())
 
 
 def snake(name: str) -> str:
     """`name` as a key is spelt: `Max-Rounds` is `max_rounds`."""
-    return _JOINS.sub("_", unicodedata.normalize("NFKC", name).strip().casefold())
+    return _JOINS.sub("_", _as_seen(name).strip())
 
 
 def spaced(name: Any) -> Any:
@@ -32,7 +41,7 @@ def spaced(name: Any) -> Any:
 @lru_cache(maxsize=8192)
 def joined(name: str) -> str:
     """`name` run together, to compare: `Fire-ball`, `fire ball` and `fireball` are alike."""
-    return _JOINS.sub("", plain(name)).replace("\u2019", "'")
+    return _JOINS.sub("", plain(name))
 
 
 def respelt(name: str, known: Collection[str]) -> str:

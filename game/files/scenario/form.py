@@ -1,5 +1,6 @@
 """What a scenario file may say."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator
@@ -26,6 +27,7 @@ from game.files.forms.form import (
     Word,
     spelt_as,
 )
+from game.files.forms.quantities import whole_number
 from game.tactics.roles import TACTICS
 from rules.attitude import Kinship, Regard
 from rules.mob.influence import Attitude
@@ -34,12 +36,18 @@ MOST_CROWD = 200_000
 MOST_FIGHTERS = 500
 MOST_SIDES = 50
 
+_QUOTED_SQUARE = re.compile(r"\[ *(\d+) *, *(\d+) *\]")
+
 
 def _where(value: Any) -> str | tuple[int, int]:
+    if isinstance(value, str) and (quoted := _QUOTED_SQUARE.fullmatch(value.strip())):
+        value = quoted.groups()
     if isinstance(value, str) and value.strip():
         return value
-    if isinstance(value, list | tuple) and len(value) == 2 and all(type(n) is int for n in value):
-        return value[0], value[1]
+    if isinstance(value, list | tuple) and len(value) == 2:
+        column, row = map(whole_number, value)
+        if type(column) is type(row) is int:
+            return column, row
     raise ValueError("it must be [column, row], or the name of a map object")
 
 
