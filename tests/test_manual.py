@@ -65,8 +65,8 @@ def test_a_pages_commands_run_in_order(page):
             save_the_ambush()
         if "game.huecity" in words:
             city.save(city.open_campaign("saltgate", 1), Path("game.huecity"))
-        if words[0] in ("simulate", "compare") and "-n" in words:
-            words[words.index("-n") + 1] = "3"
+        for option in {"-n", "--check"}.intersection(words):
+            words[words.index(option) + 1] = "10" if words[0] == "search" else "3"
         if any(word.endswith((".mp4", ".gif", ".webp")) for word in words):
             words += ["--length", "5", "--size", "160x160"]
         result = CliRunner().invoke(app, words, catch_exceptions=False)
