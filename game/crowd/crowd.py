@@ -253,6 +253,8 @@ class Crowd:
         People part for those on the squares `watch`, and the absorbed draw near to `shows`.
         Onlookers keep `ring` feet from the trouble, if not the usual distance.
         """
+        if not self.has_townsfolk:
+            return self.at[np.newaxis].repeat(walking.TICKS + 1, axis=0)
         where, rules, ground = density_of(layout.street), self.rules.crowd, layout.ground
         fields = np.empty((FIRST_CAUSE + len(causes), len(ground)), np.uint16)
         danger_fields.lay_fields(layout, self.people, troubles, fields)

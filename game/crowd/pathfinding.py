@@ -172,34 +172,38 @@ def survey(
 
 @kernel
 def press_on_body(
-    ground: Array,
+    bare: Array,
     width: int,
     people: Array,
     occupant: Array,
     mover: int,
     ignored: Array,
     spans: Array,
+    corners: tuple[int, int, int, int],
+    ground: Array,
     in_the_way: Array,
 ) -> None:
-    """Fit `ground` and `in_the_way` for a `survey` by a creature `spans` wide on each square.
+    """Fill `ground` and `in_the_way` for a `survey` by a creature `spans` wide on each square.
 
-    Townsfolk under it double the toll, but are not in its way: it can stop there, and they must
-    move. Of the fighters under it, `in_the_way` gets whichever hampers it most.
+    Townsfolk under it double the `bare` toll, but are not in its way: it can stop there, and they
+    must move. Of the fighters under it, `in_the_way` gets whichever hampers it most. Only the box
+    that has those `corners` is filled.
     """
-    side = people[mover]["side"] + 0
-    for corner in range(len(ground)):
-        worst, most, crowded, span = NOBODY, 0, False, signed(spans[corner])
-        for cell in range(span * span):
-            other = seen_on(occupant, corner + cell // span * width + cell % span, ignored)
-            if other == NOBODY or other == mover:  # noqa: SIM109
-                continue
-            hampers = crowding(people[other]["side"], side) or UNREACHED
-            if people[other]["mood"] < FIGHTING:
-                crowded = True
-            elif hampers > most:
-                worst, most = other, hampers
-        in_the_way[corner] = worst
-        ground[corner]["toll"] *= 2 if crowded else 1
+    side, (left, top, right, bottom) = people[mover]["side"] + 0, corners
+    for row in range(top, bottom + 1):
+        for corner in range(row * width + left, row * width + right + 1):
+            worst, most, crowded, span = NOBODY, 0, False, signed(spans[corner])
+            for cell in range(span * span):
+                other = seen_on(occupant, corner + cell // span * width + cell % span, ignored)
+                if other == NOBODY or other == mover:  # noqa: SIM109
+                    continue
+                hampers = crowding(people[other]["side"], side) or UNREACHED
+                if people[other]["mood"] < FIGHTING:
+                    crowded = True
+                elif hampers > most:
+                    worst, most = other, hampers
+            ground[corner], in_the_way[corner] = bare[corner], worst
+            ground[corner]["toll"] *= 2 if crowded else 1
 
 
 @kernel

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.crowd.crowd import Crowd
 from game.crowd.names import NAMING_BITS
-from game.fight.actions.command import Command, RefusedError
+from game.fight.actions.command import Command
 from game.fight.engine import play
 from game.fight.game_master import Intervention, intervene
 from game.fight.setup import begin, set_scene
@@ -91,7 +91,7 @@ class History:
     def play(
         self, command: Command, *, by_hand: bool = True, follow: Follower | None = None
     ) -> list[Event]:
-        """Play `command` and any that `follow` it, or none if one is refused.
+        """Play `command` and any that `follow` it, or none if one of them fails.
 
         Any future that had been undone is forgotten.
         """
@@ -99,7 +99,7 @@ class History:
         try:
             while follow and (following := follow(self.fight)):
                 happened += play(self.fight, following)
-        except RefusedError:
+        except Exception:  # a follower may be the user's own code, and its command may be refused
             self.go_to(self.now)
             raise
         return self._record(happened, by_hand=by_hand)

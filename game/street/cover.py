@@ -8,13 +8,15 @@ from itertools import pairwise
 from msgspec import Struct
 
 from game.street.compass import DIRECTION, stride
-from game.street.ground import ROOF, WALL
+from game.street.ground import LOW_COVER, ROOF, WALL
 from game.street.layout import Layout
-from game.street.street import Square, Terrain
+from game.street.street import Square
 
 Offset = tuple[int, int]
 Side = tuple[int, int]  # of a square, and the way out through it
-LOW_COVER = int(Terrain.LOW_COVER)
+Fan = tuple[set[int | Side], set[int]]
+"""All that the lines from one corner cross, and the squares of it that lie between the two."""
+
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
 
 
@@ -68,40 +70,48 @@ class Shot(Struct, frozen=True):
         """The cover that `b` has from the attacker's best corner, by any line that is crossed."""
         if not self.layout.sees(self.a, self.b):
             return TOTAL_COVER
-        layout, a, aloft, best = self.layout, self.a, self._on_roof(self.a), HARD_COVER
+        layout, a, aloft = self.layout, self.a, self._on_roof(self.a)
         if not aloft and self._on_roof(self.b):
             return HARD_COVER  # the eaves
         squares, sides, fans = _fans(*layout.offset(a, self.b), layout.width)
-        found: dict[int | Side, Cover] = {
-            step: cover for step in squares if (cover := self._on(a + step, aloft))
-        }
-        for step, way in sides:
-            if layout.edges[a + step] >> way & 1:
-                found[step, way] = self._across(a + step, way)
-        for fan in fans:
-            if not (crossed := found.keys() & fan):
-                return NO_COVER
-            best = min(best, max(map(found.__getitem__, crossed)))
+        terrain, edges, best = layout.terrain, layout.edges, HARD_COVER
+        hard: list[int | Side] = [
+            step for step in squares if terrain[a + step] >= ROOF and self._fills(a + step, aloft)
+        ]
+        hard += [
+            (step, way)
+            for step, way in sides
+            if edges[a + step] >> way & 1 and self._bars(a + step, way)
+        ]
+        for crossed, between in fans:
+            if crossed.isdisjoint(hard):
+                if not self._is_anybody_on(between, aloft):
+                    return NO_COVER
+                best = SOFT_COVER
         return best
 
     def _on_roof(self, square: Square) -> bool:
         return self.layout.terrain[square] == ROOF
 
-    def _on(self, square: Square, aloft: bool) -> Cover:
+    def _fills(self, square: Square, aloft: bool) -> bool:
+        """Whether what stands on `square` is hard cover. A shot from `aloft` clears stalls."""
         terrain = self.layout.terrain[square]
-        if terrain == WALL or (terrain == ROOF and not aloft):
-            return HARD_COVER
-        if aloft and terrain != ROOF:
-            return NO_COVER  # a shot from above clears heads and stalls
-        if terrain == LOW_COVER and self._shields(square):
-            return HARD_COVER
-        in_the_way = square not in (self.a, self.b) and self.occupied(square)
-        return SOFT_COVER if in_the_way else NO_COVER
+        if aloft or terrain == WALL:
+            return terrain == WALL
+        return terrain == ROOF or (terrain == LOW_COVER and self._shields(square))
 
-    def _across(self, square: Square, way: int) -> Cover:
+    def _bars(self, square: Square, way: int) -> bool:
+        """Whether a wall or a fence on one side of `square` is hard cover."""
         here = self.layout.ground[square]
         fenced = here["fences"] >> way & 1 and not self._on_roof(self.a) and self._shields(square)
-        return HARD_COVER if fenced or here["walls"] >> way & 1 else NO_COVER
+        return bool(fenced or here["walls"] >> way & 1)
+
+    def _is_anybody_on(self, steps: set[int], aloft: bool) -> bool:
+        """Whether somebody is in the way. A shot from `aloft` clears the heads in the street."""
+        for step in steps:
+            if self.occupied(self.a + step) and (not aloft or self._on_roof(self.a + step)):
+                return True
+        return False
 
     def _shields(self, obstacle: Square) -> bool:
         """Whether a low `obstacle` shields the target: not if the attacker is nearer to it."""
@@ -110,19 +120,19 @@ class Shot(Struct, frozen=True):
 
 
 @cache
-def _fans(dx: int, dy: int, width: int) -> tuple[set[int], set[Side], list[set[int | Side]]]:
+def _fans(dx: int, dy: int, width: int) -> tuple[set[int], set[Side], list[Fan]]:
     """All the squares and sides that a shot may cross, and those crossed from each corner.
 
     A square is given as what it adds to the attacker's, on a map of that `width`.
     """
-    squares, sides, fans = set[int](), set[Side](), list[set[int | Side]]()
+    squares, sides, fans = set[int](), set[Side](), list[Fan]()
     for start in _CORNERS:
         lines = [_crossed(start, (dx + x, dy + y)) for x, y in _CORNERS]
         steps = [step for line in lines for step in pairwise(line)]
         own_squares = {y * width + x for line in lines for x, y in line}
         own_sides = {(y * width + x, way) for step in steps for (x, y), way in _sides(step)}
         squares, sides = squares | own_squares, sides | own_sides
-        fans.append({*own_squares, *own_sides})
+        fans.append(({*own_squares, *own_sides}, own_squares - {0, dy * width + dx}))
     return squares, sides, fans
 
 

@@ -202,11 +202,16 @@ class Grid:
         ]
         return self.shifted(square, offsets)
 
+    def corners(self, centre: Square, span: int) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of the squares within `span` steps of `centre`."""
+        y, x = divmod(centre, self.width)
+        right, bottom = min(self.width - 1, x + span), min(self.height - 1, y + span)
+        return max(0, x - span), max(0, y - span), right, bottom
+
     def box(self, centre: Square, radius: int) -> Array:
         """An array of the squares whose column and row are each within `radius` ft of `centre`."""
-        (y, x), span = divmod(centre, self.width), radius // SQUARE_FEET
-        rows = np.arange(max(0, y - span), min(self.height, y + span + 1))
-        columns = np.arange(max(0, x - span), min(self.width, x + span + 1))
+        left, top, right, bottom = self.corners(centre, radius // SQUARE_FEET)
+        rows, columns = np.arange(top, bottom + 1), np.arange(left, right + 1)
         return np.add.outer(rows * self.width, columns).ravel()
 
     def ray(self, origin: Square, toward: Square, length: int) -> list[Square]:

@@ -42,8 +42,8 @@ class Layout(Grid):
 
     __slots__ = (
         "_bare", "_dim", "_fields", "_regions", "_steering", "_way_out", "_without_overlay",
-        "beside", "concealing", "edges", "ground", "in_view", "moves", "night", "open_doors",
-        "overlay", "queues", "shut_doors", "steps", "street", "terrain",
+        "beside", "concealing", "dark", "edges", "ground", "in_view", "moves", "night",
+        "open_doors", "overlay", "queues", "shut_doors", "steps", "street", "terrain",
     )  # fmt: skip
 
     def __init__(
@@ -70,6 +70,7 @@ class Layout(Grid):
         # Python indexes bytes several times quicker than an array.
         self.moves: bytes = ground["moves"].tobytes()
         self.terrain: bytes = street.terrain.tobytes()
+        self.dark: bytes = ground["dark"].tobytes()
         self.concealing: bytes = concealing.tobytes()
 
         shut = [(at, door) for at, door in enumerate(street.doors) if at not in open_doors]

@@ -82,3 +82,13 @@ def test_opposite_squares_stop_at_the_edge():
     grid = Grid(3, 3)
     assert grid.across[4] == {square: 8 - square for square in range(9) if square != 4}
     assert (grid.across[3], grid.across[0]) == ({0: 6, 6: 0}, {})
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 5), (2, 3), (7, 4)])
+def test_distance_never_wraps_round_the_edge_of_a_map(width, height):
+    grid, squares = Grid(width, height), range(width * height)
+    for a in squares:
+        sides = [sorted(map(abs, grid.offset(a, b))) for b in squares]
+        expected = [short + 2 * long for short, long in sides]
+        assert grid.half_squares_from(a, squares) == expected
+        assert [grid.half_squares(a, b) for b in squares] == expected

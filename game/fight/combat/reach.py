@@ -18,6 +18,8 @@ from game.street.street import Square
 from rules.d20.profile import Limits as Limits
 from rules.d20.weapon import Weapon
 
+DIAGONAL = halves(1, 1)
+
 _reach_feet = lru_cache(maxsize=4096)(reach_feet)
 
 
@@ -67,6 +69,17 @@ def limits_of(fighter: Fighter, weapon: Weapon | None) -> Limits:
         return profile.limits
     nearest, furthest = profile.reach_with(weapon) if weapon else (0, profile.reach)
     return nearest, max(SQUARE_FEET, furthest)
+
+
+def near_enough(fight: Fight, target: Fighter, steps: int = 0) -> list[Fighter]:
+    """Those standing who might reach `target` if he took so many `steps`. It rules out the rest."""
+    fighters, slack = fight.standing, steps + target.profile.span - 2
+    gaps = fight.layout.half_squares_from(target.at, [one.at for one in fighters])
+    return [
+        one
+        for one, gap in zip(fighters, gaps, strict=True)
+        if gap <= DIAGONAL * (one.profile.limits[1] // SQUARE_FEET + one.profile.span + slack)
+    ]
 
 
 def must_dart_in(attacker: Fighter) -> bool:

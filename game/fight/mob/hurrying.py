@@ -47,6 +47,16 @@ def hurry(fight: Fight, trails: Array) -> Array:
     return _Race(fight, trails, claims).settle(short, lagging) if short or lagging else trails
 
 
+def _paces(fight: Fight) -> Array:
+    """For each row of the crowd, the squares that he walks for a move action."""
+    paces = np.array([role.creature.speed // SQUARE_FEET for role in fight.scene.commoners])
+    paces = paces[fight.crowd.people["role"]]
+    for one in fight.fighters.values():
+        if one.side == TOWNSFOLK:
+            paces[one.id] = pace(one)
+    return paces
+
+
 class _Race:
     """One round's sharing out of adults among the calls that fall due in the next."""
 
@@ -56,6 +66,13 @@ class _Race:
         self.starts = fight.crowd.starts(fight.layout, trails)
         self.runs: dict[int, list[Square]] = {}
         self._able: dict[_Caller, list[int]] = {}
+        self._paces = _paces(fight)
+        self._blockers = [
+            (one.side, square)
+            for one in fight.standing
+            if one.named
+            for square in squares_of(fight, one)
+        ]
 
     def settle(self, short: list[_Caller], lagging: list[tuple[int, _Caller]]) -> Array:
         """Find somebody for each call that is `short`, and send on those who are `lagging`."""
@@ -113,13 +130,8 @@ class _Race:
 
     def _budgets(self, people: Array) -> Array:
         """The half-squares that each of `people` can run. Coming out of doors takes a step."""
-        fight = self.fight
-        paces = np.array([role.creature.speed // SQUARE_FEET for role in fight.scene.commoners])
-        paces = paces[fight.crowd.people["role"]]
-        for one in fight.fighters.values():
-            if one.side == TOWNSFOLK:
-                paces[one.id] = pace(one)
-        steps = paces[people] * fight.rules.crowd.run - (self.trails[0, people] == NOWHERE)
+        indoors = self.trails[0, people] == NOWHERE
+        steps = self._paces[people] * self.fight.rules.crowd.run - indoors
         return steps * step_cost(0, 1) + 1
 
     def _run(self, person: int, caller: _Caller) -> None:
@@ -138,8 +150,7 @@ class _Race:
         """The way to within joining distance. Only a named fighter of another side bars it."""
         fight = self.fight
         side = fight.fighters[caller[0]].side if caller[1] is HELP else None
-        others = (one for one in fight.standing if one.named and one.side != side)
-        barred = [square for one in others for square in squares_of(fight, one)]
+        barred = [square for own, square in self._blockers if own != side]
         goals, occupant = self._field(caller) <= self.within, fight.crowd.occupant
         taken = (occupant != NOBODY) & (occupant != runner)
         allies = fight.crowd.at[fight.crowd.mood == COMING]

@@ -30,15 +30,19 @@ def unseen_by(fight: Fight, mover: Fighter) -> Sequence[int]:
     return () if everyone_is_seen else unknown_to(fight, mover.side)
 
 
-def going(fight: Fight) -> tuple[Array, Array]:
-    """The ground, and who is in the way on each square, as the kernels take them for the actor."""
-    mover, crowd = fight.actor, fight.crowd
+def going(fight: Fight, steps: int) -> tuple[Array, Array]:
+    """The ground, and who is in the way on each square, as the kernels take them for the actor.
+
+    What they say of a square more than so many `steps` from him means nothing.
+    """
+    mover, crowd, layout = fight.actor, fight.crowd, fight.layout
     if mover.profile.span == 1 or not isinstance(own := footing(fight, mover), Footing):
-        return fight.layout.ground, crowd.occupant
-    ground, in_the_way = own.ground.copy(), np.empty_like(crowd.occupant)
+        return layout.ground, crowd.occupant
+    ground, in_the_way = np.empty_like(own.ground), np.empty_like(crowd.occupant)
     pathfinding.press_on_body(
-        ground, fight.layout.width, crowd.people, crowd.occupant, mover.id,
-        np.array(unseen_by(fight, mover), SQUARES), np.frombuffer(own.spans, np.uint8), in_the_way,
+        own.ground, layout.width, crowd.people, crowd.occupant, mover.id,
+        np.array(unseen_by(fight, mover), SQUARES), np.frombuffer(own.spans, np.uint8),
+        layout.corners(mover.at, steps), ground, in_the_way,
     )  # fmt: skip
     return ground, in_the_way
 
@@ -60,7 +64,7 @@ def price(fight: Fight, path: Path) -> int | None:
 
 
 def _price_for_the_big(fight: Fight, path: Path) -> int | None:
-    mover, sides, (ground, in_the_way) = fight.actor, fight.crowd.sides, going(fight)
+    mover, sides, (ground, in_the_way) = fight.actor, fight.crowd.sides, going(fight, len(path))
     steps, at, spent = footing(fight, mover).steps, mover.at, 0
     for there in path:
         if there not in steps[at]:
@@ -138,12 +142,12 @@ def _survey(
 ) -> tuple[Array, int, int]:
     """Search the ground. Return its table, the table's width, and the best cell by `quarry`."""
     mover, layout, crowd = fight.actor, fight.layout, fight.crowd
-    ignored, ground, occupant = unseen_by(fight, mover), layout.ground, crowd.occupant
-    if fight.reach_varies:
-        threats, (ground, occupant) = _threatened_from(fight, threats), going(fight)
-    lists = [len(ignored), *ignored, len(threats), *threats, len(quarry), *quarry, *flanks]
     # No walk is longer than the map, and a cost must stay below the price of provoking.
     half_squares = min(half_squares, PROVOKING - 1)
+    ignored, (ground, occupant) = unseen_by(fight, mover), going(fight, half_squares // 2)
+    if fight.reach_varies:
+        threats = _threatened_from(fight, threats)
+    lists = [len(ignored), *ignored, len(threats), *threats, len(quarry), *quarry, *flanks]
     span = half_squares // 2 * 2 + 1
     found = np.empty((len(ROWS), span * span + 1), _CELL)
     best = pathfinding.survey(
@@ -226,9 +230,9 @@ class Reach:
         self._start, self._layout = fight.actor.at, fight.layout
 
     def _cell(self, square: Square) -> int | None:
-        dx, dy = self._layout.offset(self._start, square)
-        x, y = dx + self._span // 2, dy + self._span // 2
-        cell, inside = y * self._span + x, 0 <= x < self._span and 0 <= y < self._span
+        (dx, dy), span = self._layout.offset(self._start, square), self._span
+        cell, half = span * span // 2 + dy * span + dx, span // 2
+        inside = -half <= dx <= half and -half <= dy <= half
         return cell if inside and self._found.item(FREE, cell) else None
 
     def __contains__(self, square: Square) -> bool:

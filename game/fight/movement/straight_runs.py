@@ -23,7 +23,8 @@ def is_free_to_run(fight: Fight, actor: Fighter) -> bool:
 
 def clear_runs(fight: Fight, squares: Sequence[Square] | Array, half_squares: int) -> Array:
     """Those of `squares` to which the actor has a clear run of no more than `half_squares`."""
-    (ground, occupant), actor, ends = going(fight), fight.actor, np.array(squares, SQUARES)
+    actor, ends = fight.actor, np.array(squares, SQUARES)
+    ground, occupant = going(fight, half_squares // 2)
     unseen = np.array(unseen_by(fight, actor), SQUARES)
     keep_clear_runs(ground, fight.layout.width, occupant, unseen, actor.at, half_squares, ends)
     return ends[ends != NOWHERE]
@@ -57,4 +58,4 @@ def _end_at_reach(fight: Fight, target: Fighter, half_squares: int) -> Square:
     if feet(length) < fight.rules.combat.charge_least:
         return NOWHERE
     nearest = [square for square in squares if apart(actor.at, square) == length]
-    return next(iter(clear_runs(fight, nearest, half_squares).tolist()), NOWHERE)
+    return next(iter(clear_runs(fight, nearest, min(length, half_squares)).tolist()), NOWHERE)

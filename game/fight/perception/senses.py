@@ -41,7 +41,7 @@ def sight_in_darkness(fight: Fight, looker: Fighter) -> int:
 
 
 def _is_lit_for(fight: Fight, looker: Fighter, square: Square) -> bool:
-    return not fight.layout.ground["dark"].item(square) or (
+    return not fight.layout.dark[square] or (
         "low-light vision" in looker.profile.traits and square in fight.layout.dimly_lit
     )
 
@@ -63,12 +63,12 @@ def sees(fight: Fight, looker: Fighter, other: Fighter, square: Square) -> bool:
     if is_veiled(looker, other):
         return False
     glowing = "outlined" in other.profile.traits
+    if other.profile.span == 1:
+        return sees_square(fight, looker, square, glowing)
     return any(sees_square(fight, looker, at, glowing) for at in _body(fight, other, square))
 
 
 def _body(fight: Fight, fighter: Fighter, square: Square) -> tuple[Square, ...]:
-    if fighter.profile.span == 1:
-        return (square,)
     return fight.layout.block(*block_at(fight, fighter, square))
 
 
