@@ -5,11 +5,13 @@ import statistics
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.files.catalogue import bundled_scenarios
+from game.files.scenario.reading import open_scenario
 from game.lab import api
 from game.lab.trials import FightTrial
 from game.lab.workers import Workers
@@ -46,9 +48,12 @@ def dnd_battler():
     return script
 
 
-def test_turns_a_second_beside_dnd_battler(figure, dnd_battler):
+@pytest.mark.parametrize("crowd", [0, 200])
+def test_turns_a_second_beside_dnd_battler(figure, dnd_battler, crowd):
     """The two take turns, so that a change in the machine's load falls on both."""
-    trial, ours, theirs = api.trial("market-brawl"), [], []
+    scene = open_scenario("market-brawl").scene
+    scene = replace(scene, turnout=replace(scene.turnout, size=crowd))
+    trial, ours, theirs = FightTrial("", scene), [], []
     timed(Workers(), trial, range(40))
     for _ in range(5):
         began = time.process_time()
@@ -58,7 +63,7 @@ def test_turns_a_second_beside_dnd_battler(figure, dnd_battler):
     ratios = sorted(own / other for own, other in zip(ours, theirs, strict=True))
     figure("DnD-battler, 4 against 8", f"{statistics.median(theirs):,.0f} turns a second")
     figure(
-        "market-brawl beside it",
+        f"market-brawl with a crowd of {crowd}",
         f"{statistics.median(ours):,.0f} turns a second, {statistics.median(ratios):.2f}× "
         f"({ratios[0]:.2f} to {ratios[-1]:.2f})",
     )
