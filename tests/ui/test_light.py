@@ -12,10 +12,10 @@ from game.fight.setup import start
 from game.fight.state.scene import Spectacle, SpectacleLook, TimeOfDay
 from game.files.scenario.reading import open_scenario
 from game.street.layout import lay_out
-from game.street.street import Terrain
+from game.street.street import MarkKind, Terrain
 from game.ui.animation.fireworks import BURN, INTERVAL, RISE, Displays
 from game.ui.animation.stage import Stage
-from game.ui.board import flash, gazing
+from game.ui.board import flash, gazing, lanterns
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import Lighting, light_at
@@ -77,6 +77,23 @@ def test_with_no_time_to_paint_the_ground_is_still_roughly_right(festival, time)
         camera.move_to(centre)
         assert abs(blurred(hurried, 0) - blurred(patient, math.inf)).max() < 24
         assert hurried.unfinished
+
+
+def test_no_sun_blotches_water_at_dusk():
+    street = sketch.stage("#~~~~~~~\nA~~~~~~b").fight.scene.street
+    lighting = Lighting(street, frozenset(), TimeOfDay.DUSK)
+    assert len({lighting.tint_at((column, row)) for column in range(1, 7) for row in (0, 1)}) == 1
+
+
+def test_windows_are_lit_only_beside_a_house_door(festival):
+    street = festival.scene.street
+    doorless = replace(street, marks=tuple(set(street.marks) - {*street.marked(MarkKind.HOUSE)}))
+    lit, walled = (
+        sum(map(len, lanterns._windows(one, Lighting(one, frozenset(), TimeOfDay.NIGHT))))
+        for one in (street, doorless)
+    )
+    assert lit > 5
+    assert walled == 0
 
 
 def test_a_flash_multiplies_each_pixel_and_stops_at_white():

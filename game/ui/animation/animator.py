@@ -14,6 +14,7 @@ from game.ui.animation import beats
 from game.ui.animation.beats import Beat
 from game.ui.animation.captions import captions_for
 from game.ui.animation.instant_events import deeds_together
+from game.ui.animation.playhead import Playhead
 from game.ui.animation.secrecy import Knowledge, knowledge
 from game.ui.animation.stage import Caption, Stage
 from game.ui.animation.visible_events import narrator_for, seen_by, worth_logging
@@ -27,7 +28,6 @@ LOG_PAGE = 120
 
 _FOOTWORK = events.Move, events.Crowd, events.Initiative, events.Spot, events.Save
 _BOOKKEEPING = events.Turn, events.Round, events.Initiative, events.Muster
-_NO_BEAT = Beat(0)
 
 
 class Script(Value, frozen=True):
@@ -73,8 +73,7 @@ class Animator:
         self.follower: Animator | None = None
         """That of the players' screen. It is told of every play, cut and skip."""
         self._script: Script | None = None
-        self._beats: Iterator[Beat] = iter(())
-        self._beat, self._elapsed = _NO_BEAT, 0.0
+        self._playhead = Playhead()
         self._told: WeakKeyDictionary[Moment, dict[str | None, list[Line]]] = WeakKeyDictionary()
         self.cut_to(history)
 
@@ -139,8 +138,7 @@ class Animator:
         self._begin(Script(deque(enumerate(seen)), captions_for(narrator, seen), narrator, known))
 
     def _begin(self, script: Script) -> None:
-        self._script = script
-        self._beats, self._beat, self._elapsed = self._beats_of(script), _NO_BEAT, 0.0
+        self._script, self._playhead = script, Playhead(self._beats_of(script))
 
     def finish(self) -> None:
         """Skip what is left of the animation. The log and the captions miss none of it."""
@@ -164,19 +162,10 @@ class Animator:
 
     def run(self, seconds: float) -> None:
         """Play the next `seconds` of the events. Even none will pass those that take no time."""
-        self._elapsed += seconds
-        while self._script:
-            beat = self._beat
-            done = self._elapsed >= beat.seconds
-            if beat.pose:
-                beat.pose(1.0 if done else self._elapsed / beat.seconds)
-            if not done:
-                return
-            self._elapsed -= beat.seconds
-            if following := next(self._beats, None):
-                self._beat, self.look = following, following.look or self.look
-            else:
+        if self._script:
+            if not self._playhead.run(seconds):
                 self._end()
+            self.look = self._playhead.look or self.look
 
     def _beats_of(self, script: Script) -> Iterator[Beat]:
         summed = deeds_together([event for _, event in script.untold])

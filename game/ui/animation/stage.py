@@ -49,6 +49,8 @@ class Stage:
         """It is being filmed, so what serves only a player is not drawn."""
         self.in_sight: Array | None = None
         """On the players' screen, whether the party can see each square."""
+        self.ordered = True
+        """False while the table has initiative to roll, so that it is nobody's turn yet."""
         self.effects: list[Effect] = []
         self.falls: dict[int, Effect] = {}
         """The latest fall of each who was seen to fall, which says how he lies."""
@@ -143,7 +145,7 @@ class Stage:
     def actor(self) -> Fighter | None:
         """Whose turn it is, if the viewer may know."""
         actor = self._acting
-        return actor if self.knows(actor.id) and not self.fight.outcome else None
+        return actor if self.ordered and self.knows(actor.id) and not self.fight.outcome else None
 
     @property
     def _acting(self) -> Fighter:

@@ -30,7 +30,7 @@ class Style(NamedTuple):
 
 OURS = Style(0.56, 0.055, edge=1, filling=1, shade=0.14, rim=0.9, glow=0.75, pallor=0.72)
 NAMED = Style(0.52, 0.055, edge=1, filling=0.62, shade=0.62, rim=0.6)
-JOINED = Style(0.49, 0.032, edge=0.9, filling=0, shade=0, rim=0.3)
+JOINED = Style(0.5, 0.045, edge=1, filling=0.3, shade=0.3, rim=0.55)
 FILMED = Style(0.52, 0, edge=0, filling=0.46, shade=0, rim=0, blur=0.11)
 
 RIM, GLOW = 0.03, 0.24

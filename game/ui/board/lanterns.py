@@ -1,8 +1,9 @@
 """What shines after dark: lamps, lit windows, and strings of paper lanterns."""
 
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 import pygame
@@ -13,7 +14,6 @@ from game.street.kernel import Array
 from game.street.lamps import lamps
 from game.street.street import MarkKind, Street, Terrain
 from game.ui.animation.doorways import doorways
-from game.ui.animation.paths import chances
 from game.ui.animation.stage import Stage
 from game.ui.board import glows
 from game.ui.board.lighting import Lighting, lighting_of
@@ -32,8 +32,11 @@ LANTERN, SPACING, SAG, SWAY = 0.52, 0.95, 0.045, 0.035
 THICK_CORDS = 96
 """Pixels to a square from which a cord is two pixels thick."""
 
-LIT_WINDOWS = 0.42
-"""The share of house fronts that show a light, among those on a lit square."""
+FRONTAGE = 3
+"""Squares from a door within which a wall has windows. A town wall, with no doors, has none."""
+
+LIT_WINDOWS = 55
+"""The percentage of house fronts that show a light, among those on a lit square."""
 
 
 class Strings(NamedTuple):
@@ -143,18 +146,30 @@ def _lantern(pixels: int, paper: Colour, *, burning: bool) -> Surface:
 @lru_cache(maxsize=2)
 def _windows(street: Street, lighting: Lighting) -> list[Array]:
     """The middles of the squares with a lit window to the north, west, south and east."""
-    terrain = street.terrain.reshape(street.height, street.width)
-    below = (terrain == Terrain.OPEN) & (lighting.glow > 0)
-    below.flat[list(doorways(street))] = False
-    roofs, windows = np.pad(terrain == Terrain.ROOF, 1), []
-    for way, roofed in enumerate(
-        [roofs[:-2, 1:-1], roofs[1:-1, :-2], roofs[2:, 1:-1], roofs[1:-1, 2:]]
-    ):
-        rows, columns = np.nonzero(below & roofed)
+    windows: dict[complex, list[complex]] = {way: [] for way in (-1j, -1, 1j, 1)}
+    for square, inward in _house_fronts(street):
         # By the square, so that a door's opening elsewhere changes no window here.
-        lit = chances(0, way, 64)[(7 * columns + 11 * rows) % 64] < LIT_WINDOWS
-        windows.append((columns + 0.5 + (rows + 0.5) * 1j)[lit])
-    return windows
+        if lighting.glow.flat[square] and crc32(b"%d" % square) % 100 < LIT_WINDOWS:
+            windows[inward].append(_middle(street, square))
+    return [np.array(places, complex) for places in windows.values()]
+
+
+@lru_cache(maxsize=2)
+def _house_fronts(street: Street) -> set[tuple[int, complex]]:
+    """The squares along the walls on either side of doorsteps, each with the way into its house."""
+
+    def has(place: complex, terrain: Terrain) -> bool:
+        at = int(place.real), int(place.imag)
+        return street.contains(*at) and street.terrain[street.square(*at)] == terrain
+
+    fronts, steps = set(), doorways(street)
+    for (step, inward), side in product(steps.items(), (1j, -1j)):
+        for along in range(1, FRONTAGE + 1):
+            place = complex(*street.xy(step)) + along * side * inward
+            if not (has(place, Terrain.OPEN) and has(place + inward, Terrain.ROOF)):
+                break
+            fronts.add((street.square(int(place.real), int(place.imag)), inward))
+    return {(square, inward) for square, inward in fronts if square not in steps}
 
 
 @lru_cache(maxsize=16)

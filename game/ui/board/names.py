@@ -1,6 +1,6 @@
 """Name tags on the map, each set where it hides no fighter and no other tag."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
@@ -10,11 +10,11 @@ from game.ui.animation.stage import Stage
 from game.ui.board.effects import words
 from game.ui.board.pen import Pen
 from game.ui.board.sides import livery
-from game.ui.kit import shapes, text
+from game.ui.kit import labels, shapes, text
 from game.ui.kit.theme import GOLD, INK, SOLID, Colour, Point, faded
 
 SIZE, WIDEST = 12, 150
-_WAYS = (0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)
+_WAYS = (0, 1), (1, 0), (-1, 0), (0, -1), *labels.CORNERS
 _GAPS = 0, 0.5, 1, 1.5, 2, 3
 """Squares between a figure and its tag."""
 
@@ -61,17 +61,10 @@ def _tags(
 
 def _room(pen: Pen, cell: Rect, tag: Rect, taken: list[Rect]) -> Rect | None:
     """Where `tag` goes for the figure in `cell`: under a panel only if the figure is too."""
-    clear = pen.camera.clear
-    rooms = _around(cell, tag, pen.size(0.14, 3))
-    free = (room for room in rooms if room.collidelist(taken) < 0)
-    return next((room for room in free if clear.contains(room) or not clear.contains(cell)), None)
-
-
-def _around(cell: Rect, tag: Rect, least: int) -> Iterator[Rect]:
-    for gap in _GAPS:
-        reach = Vector2(cell.w + tag.w, cell.h + tag.h) / 2 + Vector2(least + gap * cell.w)
-        for way in _WAYS:
-            yield tag.move_to(center=cell.center + reach.elementwise() * Vector2(way))
+    clear, gaps = pen.camera.clear, (pen.size(0.14, 3) + gap * cell.w for gap in _GAPS)
+    rooms = (room for gap in gaps for room in labels.around(tag, cell, gap, _WAYS))
+    allowed = filter(clear.contains, rooms) if clear.contains(cell) else rooms
+    return labels.first_free(allowed, taken)
 
 
 @lru_cache(maxsize=128)

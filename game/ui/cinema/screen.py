@@ -17,6 +17,9 @@ from game.ui.screen_host import Screen, ScreenHost
 LONGEST = 60
 """Seconds. Whoever has chosen to watch has more patience than a clip may ask for."""
 
+PATIENCE = 0.008
+"""Seconds of a frame that may go on painting terrain, so that a cut does not stall the film."""
+
 STRIP = 44
 JUST_BEGUN = 0.6
 """Seconds into a shot within which going back a shot goes to the one before."""
@@ -34,9 +37,14 @@ class FilmScreen(Screen):
         save_clip: Action,
     ) -> None:
         self._host, self._step_in, self._save_clip = host, step_in, save_clip
-        self._film_for = partial(Film, moments, tiled, longest=LONGEST)
+        self._moments, self._tiled = moments, tiled
         self.film = self._film_for(self._size(host.gui))
         self.seconds, self.playing = 0.0, True
+
+    def _film_for(self, size: tuple[int, int]) -> Film:
+        film = Film(self._moments, self._tiled, size, longest=LONGEST)
+        film.lens.board.patience = PATIENCE
+        return film
 
     def _size(self, gui: Gui) -> tuple[int, int]:
         return gui.surface.width, max(1, gui.surface.height - gui.px(STRIP))
@@ -46,7 +54,7 @@ class FilmScreen(Screen):
             self.seconds = min(self.seconds + seconds, self.film.seconds)
             self.playing = self.seconds < self.film.seconds
             return True
-        return False
+        return self.film.lens.board.terrain.unfinished
 
     def draw(self, gui: Gui) -> None:
         if (size := self._size(gui)) != self.film.size:

@@ -13,18 +13,18 @@ from game.fight.history import Moment
 from game.files.tiled import TiledStreet
 from game.ui.film import page, spotlight, titles
 from game.ui.film.director import direct
-from game.ui.film.framing import Framer, Framing, Key, eased, framing_at
+from game.ui.film.framing import Framer, Framing, Key, framing_at
 from game.ui.film.lens import Lens
 from game.ui.film.performer import Pacing, Performer
 from game.ui.film.reel import Reel
 from game.ui.film.shots import Shot
+from game.ui.kit.easing import smoothstep
 
 LONGEST = 30
 """Seconds of a film that is given no length."""
 
 GLIDE, DISSOLVE = 0.45, 0.3
 """Seconds for the camera to go from one shot to the next, and for a dissolve over a gap."""
-
 
 STEEPEST = 2.2
 """The most times that the camera closes in as a shot begins. For more, it cuts."""
@@ -91,7 +91,7 @@ class Film:
     def _dissolve(self, surface: Surface, number: int, seconds: float) -> None:
         """Keep the last picture of a shot, and fade it out over the next if there is a gap."""
         start = self.starts[number]
-        alpha = round(255 * (1 - eased((seconds - start) / DISSOLVE)))
+        alpha = round(255 * (1 - smoothstep((seconds - start) / DISSOLVE)))
         if seconds > start + self.shots[number].seconds - LAST_FRAME:
             self._last_picture.blit(surface)
             self._last_seen = seconds
@@ -128,5 +128,6 @@ class Film:
         shot, _, keys, _ = self._takes[number]
         own = framing_at(keys, elapsed / shot.seconds)
         if number and elapsed < GLIDE and self._glides(number):
-            return self._takes[number - 1].keys[-1].framing.toward(own, eased(elapsed / GLIDE))
+            last = self._takes[number - 1].keys[-1].framing
+            return last.toward(own, float(smoothstep(elapsed / GLIDE)))
         return own

@@ -15,6 +15,7 @@ from game.ui.board.camera import ZOOMS
 from game.ui.film.legs import legs_of
 from game.ui.film.reel import Reel
 from game.ui.film.shots import Kind, Shot
+from game.ui.kit.easing import smoothstep
 
 CLOSE, NEAR, MIDDLING, WIDE, WIDEST = 7, 9, 14, 24, 64
 """Squares across the picture's shorter side."""
@@ -48,16 +49,11 @@ class Key(NamedTuple):
     framing: Framing
 
 
-def eased(share: float) -> float:
-    share = min(max(share, 0), 1)
-    return share * share * (3 - 2 * share)
-
-
 def framing_at(keys: Sequence[Key], share: float) -> Framing:
     """The camera moves evenly through a run of `keys`, and eases between just two."""
     along = float(np.interp(share, [key.share for key in keys], range(len(keys))))
     first = min(int(along), len(keys) - 1)
-    rest = along - first if len(keys) > 2 else eased(along - first)
+    rest = along - first if len(keys) > 2 else float(smoothstep(along - first))
     return keys[first].framing.toward(keys[min(first + 1, len(keys) - 1)].framing, rest)
 
 

@@ -1,5 +1,7 @@
 """The names of those whom a shot is about, each with a wedge that points to him."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect, Vector2
 
@@ -7,8 +9,9 @@ from game.fight.state import events
 from game.ui.film import page
 from game.ui.film.page import NAME, Instant
 from game.ui.film.shots import Kind
+from game.ui.kit import labels
 from game.ui.kit.gui import Gui
-from game.ui.kit.theme import Colour, faded
+from game.ui.kit.theme import Colour, Point, faded
 
 HEIGHT, WIDEST, WEDGE = 32, 320, 13
 APART = 3
@@ -26,19 +29,16 @@ def draw(gui: Gui, now: Instant, room: FRect) -> None:
         name, colour = now.reel.name(person), now.colour_of(person)
         tag = FRect(0, 0, min(gui.width(name, NAME), WIDEST) + 24, HEIGHT)
         radius = square * now.stage.span(person) / 2 + 6
-        reach = Vector2(tag.size) / 2 + Vector2(radius + WEDGE)
-        places = [
-            tag.move_to(center=spot + reach.elementwise() * way) for way in _ways(now, person)
-        ]
-        places = [place.clamp(room) for place in places]
-        tag = next((place for place in places if place.collidelist(taken) < 0), places[0])
+        sides = labels.around(tag, FRect(spot, (0, 0)), radius + WEDGE, _ways(now, person))
+        places = [place.clamp(room) for place in sides]
+        tag = labels.first_free(places, taken) or places[0]
         taken.append(tag.inflate(6, 6))
         _draw_wedge(gui, tag, spot, radius, colour)
         gui.box(tag, faded(page.SHADE, 235), faded(colour, 255), 7)
         gui.text(name, tag.center, NAME, align=0.5, within=tag.w - 20)
 
 
-def _ways(now: Instant, person: int) -> list[Vector2]:
+def _ways(now: Instant, person: int) -> Sequence[Point]:
     """The sides of `person` on which his name may go, the best first. They last the whole shot."""
     reel, shot = now.reel, now.shot
     at = shot.impact if shot.kind is Kind.BLOW else shot.stop
@@ -47,10 +47,10 @@ def _ways(now: Instant, person: int) -> list[Vector2]:
         squares += [use.at for _, use in reel.each(events.Use, shot.start, shot.stop)]
     xy = reel.scene.street.xy
     middle = sum((Vector2(xy(square)) for square in squares), Vector2()) / len(squares)
-    away, ways = Vector2(xy(reel.square(person, at))) - middle, list(map(Vector2, _WAYS))
-    return (
-        ways if away.length() > APART else sorted(ways, key=lambda way: -way.normalize().dot(away))
-    )
+    away = Vector2(xy(reel.square(person, at))) - middle
+    if away.length() > APART:
+        return _WAYS
+    return sorted(_WAYS, key=lambda way: -Vector2(way).normalize().dot(away))
 
 
 def _draw_wedge(gui: Gui, tag: FRect, spot: Vector2, radius: float, colour: Colour) -> None:

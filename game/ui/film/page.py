@@ -13,6 +13,7 @@ from game.ui.board.sides import livery
 from game.ui.film.framing import Framing
 from game.ui.film.reel import Reel
 from game.ui.film.shots import Shot
+from game.ui.kit.easing import smoothstep
 from game.ui.kit.gui import Gui
 from game.ui.kit.theme import BASE_SIZE, Colour, Point, Style
 from game.ui.portraits.frames import portrait
@@ -110,10 +111,8 @@ def shade(gui: Gui, height: float, fade: float, *, top: bool = False) -> None:
 def _scrim(width: int, solid: int, fade: int, top: bool) -> Surface:
     scrim = Surface((width, solid + fade), pygame.SRCALPHA)
     scrim.fill(SHADE)
-    share = np.minimum(np.arange(solid + fade) / max(1, fade), 1)
-    pygame.surfarray.pixels_alpha(scrim)[:] = (205 * share * share * (3 - 2 * share))[
-        :: -1 if top else 1
-    ]
+    alphas = 205 * smoothstep(np.arange(solid + fade) / max(1, fade))
+    pygame.surfarray.pixels_alpha(scrim)[:] = alphas[::-1] if top else alphas
     return scrim
 
 

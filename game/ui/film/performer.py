@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from game.fight.state import events
 from game.ui.animation import beats
 from game.ui.animation.animator import enact
 from game.ui.animation.beats import Beat
+from game.ui.animation.playhead import Playhead
 from game.ui.animation.secrecy import Knowledge
 from game.ui.animation.stage import Stage
 from game.ui.film.legs import Leg, legs_of
@@ -45,8 +46,7 @@ class Performer:
         self._reel, self.stage = reel, Stage(reel.first, None)
         self.stage.filmed = True
         self._at = -1  # the next event to be played
-        self._beats: Iterator[Beat] = iter(())
-        self._beat, self._elapsed = Beat(0), 0.0
+        self._playhead = Playhead()
 
     def begin(self, shot: Shot, pause: float, *, afresh: bool) -> None:
         """Make ready for `shot`. Unless it begins `afresh`, effects carry over from the last."""
@@ -56,29 +56,15 @@ class Performer:
         if afresh:
             self.stage.calm()
         self.stage.featured = shot.people
-        self._beats = self._time_lapse(shot) if shot.is_time_lapse else self._enacted(shot.stop)
-        self._beat, self._elapsed = Beat(pause), 0.0
+        played = self._time_lapse(shot) if shot.is_time_lapse else self._enacted(shot.stop)
+        self._playhead = Playhead(chain([Beat(pause)], played, [Beat(math.inf)]))
 
     def advance(self, seconds: float, played: float) -> None:
         """Let `seconds` of the film pass, in which so many of the stage's time are `played`."""
         speed = played / seconds if seconds else 1
         if not played:
             self.stage.advance(seconds, 0)
-        while True:
-            step = min(played, self._beat.seconds - self._elapsed)
-            self._pass(step, speed)
-            played -= step
-            done = self._elapsed >= self._beat.seconds - 1e-9
-            if self._beat.pose:
-                self._beat.pose(1.0 if done else self._elapsed / self._beat.seconds)
-            if not done:
-                return
-            self._beat, self._elapsed = next(self._beats, Beat(math.inf)), 0.0
-
-    def _pass(self, played: float, speed: float) -> None:
-        self._elapsed += played
-        if played:
-            self.stage.advance(played / speed, speed)
+        self._playhead.run(played, lambda step: self.stage.advance(step / speed, speed))
 
     def pacing(self, shot: Shot) -> Pacing:
         """How the stage's time goes in `shot`, which is found by running through it unseen."""
@@ -101,8 +87,7 @@ class Performer:
     def _skip_to(self, at: int) -> None:
         """Play up to the event `at` in no time, and with nothing to show for it."""
         reel, stage = self._reel, self.stage
-        if self._beat.pose:
-            self._beat.pose(1)
+        self._playhead.pose(1)
         if not reel.opening(at) < self._at <= at:
             self._at = reel.opening(at)
             stage.settle(Knowledge(reel.before(at)))

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.ui.film.page import SHADE, Instant
 from game.ui.film.shots import Kind
+from game.ui.kit.easing import smoothstep
 
 DIMMED = 105
 """The alpha of the shade, where it is deepest."""
@@ -37,8 +38,8 @@ def draw(surface: Surface, now: Instant) -> None:
 def _pool(radius: int) -> Surface:
     """A round patch by which to multiply the shade: clear in the middle, and unchanged outside."""
     across = np.linspace(-1, 1, 2 * radius)
-    share = np.clip((np.hypot.outer(across, across) - 0.35) / 0.65, 0, 1)
+    share = smoothstep((np.hypot.outer(across, across) - 0.35) / 0.65)
     pool = Surface(share.shape, pygame.SRCALPHA)
     pool.fill((255, 255, 255))
-    pygame.surfarray.pixels_alpha(pool)[:] = 255 * share * share * (3 - 2 * share)
+    pygame.surfarray.pixels_alpha(pool)[:] = 255 * share
     return pool

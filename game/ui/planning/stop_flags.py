@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.tactics.timetable import Visit
-from game.ui.kit import rows, theme
+from game.ui.kit import labels, rows, theme
 from game.ui.kit.gui import Action, Gui, Zone
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import GOLD, LABEL
@@ -15,7 +15,7 @@ from game.ui.planning.schedule import is_to_come, rounds, stop_name
 from game.ui.play.selection import Selection
 
 HEIGHT = 20
-_WAYS = (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)
+_WAYS = (1, 0), (-1, 0), (0, 1), (0, -1), *labels.CORNERS
 
 
 def visit_tip(selection: Selection, visit: Visit, *, clickable: bool) -> Card:
@@ -45,10 +45,8 @@ def draw_flag(gui: Gui, selection: Selection, visit: Visit, taken: list[FRect]) 
     stop, clear = gui.units(camera.rect(visit.at)), gui.units(camera.clear)
     words = capital("leaves in " * visit.stop.leave + rounds(visit.first, visit.last))
     flag = FRect(0, 0, gui.width(words, LABEL) + 28, HEIGHT)
-    reach = (Vector2(flag.size) + Vector2(max(stop.w, 17))) / 2 + Vector2(2)
-    rooms = (flag.move_to(center=stop.center + reach.elementwise() * Vector2(way)) for way in _WAYS)
-    free = (room for room in rooms if clear.contains(room) and room.collidelist(taken) < 0)
-    if (room := next(free, None)) is None:
+    rooms = labels.around(flag, stop.inflate([max(0, 17 - stop.w)] * 2), 2, _WAYS)
+    if (room := labels.first_free(filter(clear.contains, rooms), taken)) is None:
         return None
     click = wait_for(selection, visit)
     name = f"Stop: {stop_name(selection.stage.fight.scene, visit)}"

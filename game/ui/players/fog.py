@@ -10,6 +10,7 @@ from game.street.kernel import Array
 from game.street.street import Street, Terrain
 from game.ui.board.chunks import corners
 from game.ui.board.pen import Pen
+from game.ui.kit.easing import smoothstep
 from game.ui.kit.shapes import surface_of
 from game.ui.kit.theme import NIGHT
 
@@ -64,8 +65,8 @@ def _piece(known: bytes, zoom: int) -> Surface:
         size, box = (BLOCK * zoom, BLOCK * zoom), (1, 1, inside, inside)
         return np.asarray(picture.resize(size, Image.Resampling.BILINEAR, box))
 
-    dark = np.clip(smoothed(UNKNOWN) * 1.6, 0, 1)  # whole just inside an unknown square
-    opacity = 1 - (1 - dark * dark * (3 - 2 * dark)) * (1 - SHADE * smoothed(REMEMBERED))
+    dark = smoothstep(smoothed(UNKNOWN) * 1.6)  # whole just inside an unknown square
+    opacity = 1 - (1 - dark) * (1 - SHADE * smoothed(REMEMBERED))
     fog = Image.new("RGBA", opacity.shape, NIGHT)
     fog.putalpha(Image.fromarray(np.rint(opacity * 255).astype(np.uint8)))
     return surface_of(fog)

@@ -44,7 +44,8 @@ class PlayersView:
     def update(self, seconds: float) -> bool:
         """Return whether anything is moving. It does not stop for the game master's menus."""
         animator, stage, camera = self.animator, self.animator.stage, self.board.camera
-        playing = animator.busy
+        ordered = not self._awaits_initiative()
+        playing, stage.ordered = animator.busy or ordered != stage.ordered, ordered
         animator.advance(seconds, self.session.animator.speed)
         if not animator.busy and (actor := stage.actor) and actor.id != self._followed:
             self._followed, animator.look = actor.id, stage.where(actor.id)
@@ -54,6 +55,12 @@ class PlayersView:
         camera.glide(seconds)
         moving = playing or gliding or stage.lively or spectacles.in_motion(stage)
         return moving or self.board.terrain.unfinished
+
+    def _awaits_initiative(self) -> bool:
+        """Whether the fight is about to begin again, in an order that the table is rolling."""
+        session = self.session
+        wanted = session.rolling.wanted if session.rolling else None
+        return bool(wanted and len(session.history.moments) == 1 and "initiative" in wanted.key)
 
     def _keep_in_view(self, place: Point) -> None:
         """Glide to `place` if it is near the edge, with the actor in view too if he can be."""
@@ -86,7 +93,8 @@ class PlayersView:
 
     def _draw_turn(self, gui: Gui) -> None:
         stage = self.animator.stage
-        when, actor = f"Round {max(1, stage.placement.fight.round)}", stage.actor
+        actor, number = stage.actor, max(1, stage.placement.fight.round)
+        when = f"Round {number}" if stage.ordered else "Roll initiative"
         who = actor.name if actor and stage.shows(actor.id) else ""
         width = gui.width(when, ROUND) + (min(gui.width(who, TURN), 400) + 16) * bool(who) + 36
         plate = FRect(16, 16, width, 44)

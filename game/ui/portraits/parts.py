@@ -9,6 +9,7 @@ import numpy as np
 
 from game.files.bundled import bundled
 from game.street.kernel import Array
+from game.ui.kit.easing import smoothstep
 
 FILES = "faces", "heads", "clothes", "monsters", "beasts"
 
@@ -79,7 +80,6 @@ def _through(points: Array, sharp: Array, *, closed: bool) -> Array:
     if not closed:
         after[-1], before[0] = points[-1], points[0]
     slopes, t = (after - before) / 2 * ~sharp, np.linspace(0, 1, STEPS + 1)[None, 1:]
-    eased = t * t * (3 - 2 * t)
-    stretches = points[:, None] + (after - points)[:, None] * eased
+    stretches = points[:, None] + (after - points)[:, None] * smoothstep(t)
     stretches += t * (1 - t) * (slopes[:, None] * (1 - t) - np.roll(slopes, -1)[:, None] * t)
     return np.append(points[0], stretches if closed else stretches[:-1])

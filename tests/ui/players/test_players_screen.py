@@ -34,6 +34,17 @@ def test_a_key_and_the_menu_ask_for_it(driver):
     assert not driver.host.players_screen
 
 
+def test_it_is_nobodys_turn_until_the_table_has_rolled_initiative(driver):
+    screen = screen_on(driver)
+    stage = screen.view.animator.stage
+    driver.session.use_own_dice([0])
+    assert screen.update(0)
+    assert stage.actor is None
+    driver.session.rolling.answer(7)
+    screen.update(0)
+    assert stage.actor.name == "Hero"
+
+
 def test_its_window_keeps_its_input_and_closes_alone(driver, monkeypatch):
     opened, real = [], pygame.Window
 
