@@ -12,6 +12,9 @@ WALNUT = 66, 45, 32
 PLANKS, PLANK, LENGTH = 4, 72, 720
 """How many planks are in the pattern, and the width and length of each, in units."""
 
+FIBRES = 1024
+"""Shades across a plank, between which its grain wanders."""
+
 SHADOW = 12
 
 
@@ -21,14 +24,16 @@ def _planks(scale: float) -> Surface:
     width, length = max(2, round(PLANK * scale)), round(LENGTH * scale)
     luck = np.random.default_rng(0)
     along, across = np.ogrid[0 : 2 * np.pi : length * 1j, 0 : 1 : width * 1j]
-    planks = []
-    for phase, tone in luck.random((PLANKS, 2)):
+    along, across, planks = along.astype(np.float32), across.astype(np.float32), []
+    for phase, tone in luck.random((PLANKS, 2)).tolist():
         wander = 0.07 * np.sin(along + 6 * phase + 2 * across) + 0.02 * np.sin(3 * along + 9 * tone)
-        grain = np.interp(across + wander, np.linspace(-0.1, 1.1, 60), luck.random(60))
-        plank = 0.74 + 0.16 * tone + 0.2 * grain
-        plank[:, : max(1, round(scale))] = 0.4
+        grain = np.interp(np.linspace(0, 59, FIBRES), range(60), luck.random(60))
+        fibres = ((across + wander + 0.1) * (FIBRES / 1.2)).astype(np.intp)
+        shades = (0.74 + 0.16 * tone + 0.2 * grain)[:, None] * WALNUT
+        plank = shades.astype(np.uint8).take(fibres, 0, mode="clip")
+        plank[:, : max(1, round(scale))] = np.multiply(WALNUT, 0.4)
         planks.append(plank)
-    wood = (np.hstack(planks)[..., None] * WALNUT).astype(np.uint8)
+    wood = np.hstack(planks)
     surface = Surface(wood.shape[:2], 0, 32)
     pygame.surfarray.blit_array(surface, wood)
     return surface

@@ -1,6 +1,7 @@
 """The map's pictures in chunks of a few squares: painted, halved in size, lit, and kept."""
 
 from collections.abc import Hashable
+from functools import cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -27,6 +28,7 @@ class Chunks:
     def __init__(self, tiled: TiledStreet) -> None:
         self._tiled = tiled
         self._moving: dict[Chunk, bool] = {}
+        self._has_overhead = cache(partial(has_overhead, tiled))
         self._pictures = PictureCache[Surface](40_000_000)
         self._sketches = PictureCache[Surface](16_000_000)
         self._latest: dict[Chunk, Hashable] = {}  # its key in `_pictures`
@@ -41,7 +43,7 @@ class Chunks:
         return [
             (column, row, overhead)
             for column, row in corners(*_ranges(block), CHUNK)
-            if not overhead or has_overhead(self._tiled, *_ranges(self.block(column, row)))
+            if not overhead or self._has_overhead(*_ranges(self.block(column, row)))
         ]
 
     def is_moving(self, chunk: Chunk) -> bool:

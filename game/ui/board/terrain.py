@@ -37,11 +37,16 @@ class Piece(Surface):
     def paste(self, picture: Surface, shown: Rect, wanted: Rect, *, smooth: bool) -> None:
         """Take what it has of the squares `wanted` from a `picture` of the squares `shown`."""
         wanted, zoom = wanted.clip(self.block), self.zoom
-        part = _stretched(picture, shown, wanted, zoom, smooth=smooth)
-        room = Rect(zoom * (wanted.x - self.block.x), zoom * (wanted.y - self.block.y), *part.size)
-        if self.overhead:
-            self.fill((0, 0, 0, 0), room)
-        self.blit(part, room)
+        across, down = picture.width / shown.w, picture.height / shown.h
+        part = Rect(
+            (wanted.x - shown.x) * across, (wanted.y - shown.y) * down,
+            round(wanted.w * across), round(wanted.h * down),
+        )  # fmt: skip
+        if smooth and zoom > across:
+            part.size = part.w + 1, part.h + 1  # enlarging runs up to the last pixel, and not over
+        room = self.subsurface([zoom * at for at in wanted.move(-self.block.x, -self.block.y)])
+        stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        stretch(picture.subsurface(part.clip(picture.get_rect())), room.size, room)
 
 
 class Terrain:
@@ -104,17 +109,3 @@ class Terrain:
             elif not piece.overhead:  # a sketch has what is overhead too
                 around = self._chunks.block(*chunk[:2], SKETCH)
                 piece.paste(self._chunks.sketch(around, self._lighting), around, block, smooth=True)
-
-
-def _stretched(picture: Surface, shown: Rect, wanted: Rect, zoom: int, *, smooth: bool) -> Surface:
-    """The `wanted` squares at `zoom`, from a `picture` of the squares `shown`."""
-    across, down = picture.width / shown.w, picture.height / shown.h
-    part = Rect(
-        (wanted.x - shown.x) * across, (wanted.y - shown.y) * down,
-        round(wanted.w * across), round(wanted.h * down),
-    )  # fmt: skip
-    if smooth and zoom > across:
-        part.size = part.w + 1, part.h + 1  # enlarging runs up to the last pixel, and not over it
-    stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
-    part = part.clip(picture.get_rect())
-    return stretch(picture.subsurface(part), (wanted.w * zoom, wanted.h * zoom))
