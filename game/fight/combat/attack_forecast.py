@@ -83,7 +83,8 @@ def forecast_attack(fight: Fight, attacker: Fighter, target: Fighter, aim: Aim) 
             for way, chance in ways.items()
             for later in _after(fight, attacker, target, aim, way, person, Outlook(chance))
         ]
-        forecasts.append(summarise(fight, person, outlooks))
+        if any(one.matters for one in outlooks):
+            forecasts.append(summarise(fight, person, outlooks))
     return [forecast for forecast in forecasts if forecast.matters]
 
 

@@ -2,9 +2,10 @@
 
 import dataclasses
 
+import numpy as np
 from msgspec.structs import replace
 
-from game.crowd.people import NOBODY
+from game.crowd.people import NOBODY, STARING
 from game.fight.combat import holds, powers, zones
 from game.fight.combat.powers import Cast
 from game.fight.perception import alarm, awareness, scenery, spectacles
@@ -14,6 +15,7 @@ from game.fight.state.fighter import Fighter
 from game.fight.state.placing import nearest_room
 from game.fight.state.scene import Spectacle
 from game.fight.state.zones import Concentration
+from game.street.compass import halves_within
 from game.street.geometry import Path
 from game.street.street import Square
 from rules.d20.powers import Power
@@ -71,9 +73,12 @@ def _is_watched(fight: Fight, user: Fighter) -> bool:
 def _start_panic(fight: Fight, centre: Square, radius: int) -> None:
     alarm.raise_alarm(fight, centre, "panic" if fight.crowd.has_townsfolk else "din")
     alarm.shout(fight, centre, radius)
-    for square in fight.layout.within(centre, radius):
-        if (person := fight.on(square)) is not None:
-            fight.crowd.frighten(person)
+    crowd, furthest = fight.crowd, halves_within(radius)
+    onlookers = np.flatnonzero(crowd.mood == STARING)
+    distances = fight.layout.half_squares_from(centre, crowd.at[onlookers].tolist())
+    for person, distance in zip(onlookers.tolist(), distances, strict=True):
+        if distance <= furthest:
+            crowd.frighten(person)
 
 
 def _ground_by(fight: Fight, user: Fighter, centre: Square) -> Square:

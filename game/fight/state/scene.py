@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache, partial
 
@@ -148,6 +148,7 @@ class Scene:
     def __post_init__(self) -> None:
         sides = dict.fromkeys([PARTY, MOB, *self.former_sides, *(role.side for role in self.roles)])
         derive = partial(object.__setattr__, self)
+        derive("roles", _sharing_creatures(self.roles))
         derive("sides", {side: number for number, side in enumerate(sides, 1)})
         derive("terms", TERMS[self.objective])
         derive("ids", {role.name: person for person, role in enumerate(self.roles)})
@@ -181,6 +182,16 @@ class Scene:
             return False
         creature = role.creature
         return monsters.is_monstrous(creature) and self.kinship(creature) is Kinship.MONSTROUS
+
+
+def _sharing_creatures(roles: tuple[Role, ...]) -> tuple[Role, ...]:
+    """`roles` with one `Creature` for all who are alike, so that they share their forecasts."""
+    firsts: dict[tuple[str, bytes], Creature] = {}
+    return tuple(
+        replace(role, creature=firsts.setdefault((repr(one), one.token), one))
+        for role in roles
+        for one in [role.creature]
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -3,7 +3,6 @@
 from functools import cached_property
 from math import inf
 
-from game.fight.actions import Use
 from game.fight.combat import zones
 from game.fight.combat.power_forecasts import known_to_be_reached
 from game.fight.combat.power_targets import affects, has_area, most_targets
@@ -14,21 +13,16 @@ from game.fight.perception.awareness import known_to
 from game.fight.state.bodies import as_if_at
 from game.fight.state.fighter import Fighter
 from game.street.street import Square
-from game.tactics.quick.prospects import Prospect, of_power
+from game.tactics.quick.power_forms import Form
+from game.tactics.quick.prospects import Prospect, as_user_of, of_power
 from game.tactics.quick.sheets import sheet_of
 from game.tactics.quick.situation import Situation
 from game.tactics.quick.temper import minds_the_mob, worth_of_deeds
 from game.tactics.quick.worth import good, harm
-from rules.attitude import HARMS, HELPS, Deed
+from rules.attitude import HELPS, Deed
 from rules.d20.attack import hit_chance
-from rules.d20.powers import Affects, Power
+from rules.d20.powers import Affects
 from rules.d20.zones import Area
-
-USED_AGAIN = 2.5
-"""How many times a power counts, if it gives its user something to use again."""
-
-AGAIN_AND_AGAIN = 1.5
-"""Likewise, if it lays a zone that goes on working."""
 
 HIS_OWN_SKIN = 3
 """How much more a boon is worth to its user, when he is badly hurt and within a foe's reach."""
@@ -38,19 +32,14 @@ A_BYSTANDER = 0.25
 
 
 class PowerWorth:
-    """Values the uses of `power`. Each person is sized up once, wherever it is aimed."""
+    """Values the uses of a power's `form`. Each person is sized up once, wherever it is aimed."""
 
-    def __init__(self, situation: Situation, power: Power, option: str) -> None:
-        self.situation, self.power, self.option = situation, power, option
+    def __init__(self, situation: Situation, form: Form) -> None:
+        self.situation, self.form, self.power = situation, form, form.power
         self.fight, self.user = situation.fight, situation.actor
+        self._sheet = as_user_of(situation.scene, situation.sheet, form.power)
+        self._show = self._for_show() if form.power.display else 0
         self._each: dict[int, float] = {}
-        effects = situation.scene.effects
-        again = any(effects[name].grants for name in power.on_user.effects)
-        lasting = any(isinstance(zone, Area) and zone.repeats for zone in power.zones)
-        self._times = USED_AGAIN if again else AGAIN_AND_AGAIN if lasting else 1
-        self._harmful = (
-            power.wounds or power.deed in HARMS or (power.lays(Area) and power.usual.hostile)
-        )
 
     @cached_property
     def _bystander(self) -> float:
@@ -60,19 +49,21 @@ class PowerWorth:
             return 0
         anybody = fight.scene.commoners[0].creature, ()
         prospect = of_power(
-            fight.scene, self.situation.sheet, anybody, False, power.name, self.option, 1
+            fight.scene, self._sheet, anybody, False, power.name, self.form.option, 1
         )
         if not (prospect.damage or prospect.slays or prospect.effects < 0 or power.lays(Area)):
             return 0
-        return inf if self._harmful else A_BYSTANDER
+        return inf if self.form.harmful else A_BYSTANDER
 
     def _prospect(self, person: Fighter) -> Prospect:
         power, user, missiles = self.power, self.user, 1
         if power.missiles:
             missiles = most_targets(self.fight, Cast(power, user, person.at))
-        sheet = None if person is user else sheet_of(person)
-        scene, mine, allied = self.situation.scene, self.situation.sheet, person.side == user.side
-        return of_power(scene, mine, sheet, allied, power.name, self.option, missiles)
+        his, allied = None if person is user else sheet_of(person), person.side == user.side
+        # The user's own saves count if it is on himself, or if he must pass a ward.
+        whole = his is None or "warded" in person.profile.traits
+        mine = self.situation.sheet if whole else self._sheet
+        return of_power(self.fight.scene, mine, his, allied, power.name, self.form.option, missiles)
 
     def _from(self, person: Fighter) -> float:
         """What it is worth that the power should reach `person`."""
@@ -84,7 +75,7 @@ class PowerWorth:
         fight, user = self.fight, self.user
         if person.side == user.side:
             prospect = self._prospect(person)
-            in_the_way = self._harmful and self.power.lays(Area)
+            in_the_way = self.form.harmful and self.power.lays(Area)
             if prospect.damage or prospect.slays or prospect.effects < 0 or in_the_way:
                 return -inf  # nobody turns a spell on his own side, whatever it would gain
             worth = good(prospect, self.situation.stake(person), person)
@@ -107,33 +98,34 @@ class PowerWorth:
         return worth_of_deeds(fight, user, [Doing(deed, friend)]) if deed else 0
 
     def _for_show(self) -> float:
-        if not (self.power.display and self.user.calls and minds_the_mob(self.fight, self.user)):
+        if not (self.user.calls and minds_the_mob(self.fight, self.user)):
             return 0
         return worth_of_deeds(self.fight, self.user, [Doing(Deed.DISPLAY, None, self.power.name)])
 
     def on(self, person: Fighter) -> float:
         """What it is worth to aim the power at `person`."""
-        if self.power.targets or has_area(self.power):
-            return self.of(Use(self.power.name, person.id, option=self.option))
-        return self._times * self._from(person) + self._for_show()
+        if self.form.spreads:
+            return self.at(person.at, person.id)
+        return self.form.times * self._from(person) + self._show
 
     def at_most(self, marks: list[Fighter]) -> float:
         """The most that the power could be worth, if it caught all `marks` and all known foes."""
-        friends = [one for one in marks if one.side == self.user.side]
-        people = friends + (self.situation.known if len(friends) < len(marks) else [])
         if self.power.on_user.operations:
             return inf
-        return self._times * sum(max(0, self._from(one)) for one in people) + self._for_show()
+        friends = [one for one in marks if one.side == self.user.side]
+        people = friends + (self.situation.known if len(friends) < len(marks) else [])
+        return self.form.times * sum(max(0, self._from(one)) for one in people) + self._show
 
-    def of(self, use: Use) -> float:
-        """What `use` is worth, for everybody whom its user knows that it would reach."""
-        fight, power, cast = self.fight, self.power, use.cast(self.fight, self.user)
+    def at(self, centre: Square, target: int | None = None) -> float:
+        """What the power is worth at `centre`, for all whom its user knows that it would reach."""
+        fight, power = self.fight, self.power
+        cast = Cast(power, self.user, centre, target)
         worth = self._in_area(cast) if has_area(power) else 0
         if worth > -inf and (power.hit_dice_pool or not has_area(power)):
             reached = known_to_be_reached(fight, cast, ())
             worth = sum(self._from(one.person) * one.chance for one in reached if one.chance)
             worth = worth if reached or not power.on_user.operations else self._from(self.user)
-        return self._times * worth + self._for_show()
+        return self.form.times * worth + self._show
 
     def _in_area(self, cast: Cast) -> float:
         """What it is worth for `cast` to work on everybody in its area."""

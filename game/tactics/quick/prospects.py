@@ -1,5 +1,6 @@
 """What each action may do between two sheets: its forecast, in a form that suits any wounds."""
 
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import lru_cache, partial
@@ -35,6 +36,7 @@ from rules.d20.attack import Aim, hit_chance
 from rules.d20.bonuses import Statistic
 from rules.d20.effects import ActiveEffect
 from rules.d20.operations import Apply
+from rules.d20.powers import Power
 from rules.d20.zones import Area
 from rules.value import Value
 
@@ -47,6 +49,7 @@ _STANDING = [
     if issubclass(kind, OnPerson) and not (kind.continues or issubclass(kind, MovingAttack))
 ]
 _IDLE_IN_ATTACK: frozenset[Statistic] = frozenset({"ac", "save", "speed", "images", "concealment"})
+_IDLE_WITH_NO_ATTACK: frozenset[Statistic] = _IDLE_IN_ATTACK | {"attack", "damage", "extra attacks"}
 _IDLE_IN_DEFENCE: frozenset[Statistic] = frozenset(
     {"attack", "damage", "speed", "extra attacks", "strength"}
 )
@@ -96,8 +99,14 @@ class Blow(Value, frozen=True):
     limits: Limits
 
 
-def _tails(chances: Sequence[float]) -> list[float]:
-    return list(accumulate(reversed(chances)))[::-1]
+@lru_cache(maxsize=8192)
+def _curves(amounts: Sequence[float]) -> tuple[Sequence[float], Sequence[float]]:
+    """A `Prospect`'s `at_least` and `capped`, from the chances of `amounts` of damage.
+
+    They are most of its size, and many pairs of sheets have the same.
+    """
+    at_least = array("d", accumulate(reversed(amounts)))[::-1]
+    return at_least, array("d", accumulate(at_least[1:], initial=0))
 
 
 def _effects(scene: Scene, sheet: Sheet, forecast: Forecast, terms: Terms) -> float:
@@ -121,13 +130,13 @@ def _prospect(
         else 0
     )
     rid = sum(odds * worth_of_losing(scene, his, name) for name, odds in theirs.loses.items())
-    at_least, was_helpless = _tails(theirs.amounts), "helpless" in profile_in(scene, *his).traits
+    (at_least, capped), (lethal, _) = _curves(theirs.amounts), _curves(theirs.lethal_amounts)
+    was_helpless = "helpless" in profile_in(scene, *his).traits
     disables = 0 if was_helpless else theirs.falls - theirs.dies
     effects = _effects(scene, his, theirs, terms) + HORIZON * rid
     return Prospect(
-        theirs.damage, at_least, _tails(theirs.lethal_amounts), [0, *accumulate(at_least[1:])],
-        theirs.dies, disables, theirs.healing, effects, own,
-    )  # fmt: skip
+        theirs.damage, at_least, lethal, capped, theirs.dies, disables, theirs.healing, effects, own
+    )
 
 
 def _forms(fight: Fight, actor: Fighter, manner: Manner, means: Means) -> Iterator[OnPerson]:
@@ -161,7 +170,7 @@ def blows(scene: Scene, mine: Sheet, his: Sheet, manner: Manner, means: Means) -
     return _blows(scene, mine, his, manner, means)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def _blows(scene: Scene, mine: Sheet, his: Sheet, manner: Manner, means: Means) -> list[Blow]:
     apart = {Manner.NEAR_SHOT: 2 * SQUARE_FEET, Manner.FAR_SHOT: 7 * SQUARE_FEET}.get(manner, 0)
     meet, found = partial(bout, scene, mine, his, flanking=manner is Manner.FLANKING), []
@@ -194,7 +203,14 @@ def _with_aim(prospect: Prospect, aim: Aim | None) -> Prospect:
     return replace(prospect, to_hit=float(hit_chance(aim))) if aim else prospect
 
 
-@lru_cache(maxsize=8192)
+def as_user_of(scene: Scene, mine: Sheet, power: Power) -> Sheet:
+    """`mine` less the effects that have no bearing on what `power` does to somebody else."""
+    if power.on_user.operations:
+        return mine
+    return without(scene, mine, _IDLE_IN_ATTACK if power.attack else _IDLE_WITH_NO_ATTACK)
+
+
+@lru_cache(maxsize=16384)
 def of_power(
     scene: Scene,
     mine: Sheet,

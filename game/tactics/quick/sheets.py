@@ -45,7 +45,13 @@ class Measure(Value, frozen=True):
 
 
 def sheet_of(fighter: Fighter) -> Sheet:
-    return fighter.creature, bare(fighter.effects) if fighter.effects else ()
+    return fighter.creature, _in_order(fighter.effects) if fighter.effects else ()
+
+
+@lru_cache(maxsize=2048)
+def _in_order(effects: tuple[ActiveEffect, ...]) -> tuple[ActiveEffect, ...]:
+    """The bare `effects` by name, so that the order in which they came makes no new sheet."""
+    return tuple(sorted(bare(effects), key=lambda one: one.name))
 
 
 @lru_cache(maxsize=4096)
