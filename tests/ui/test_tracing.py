@@ -164,3 +164,9 @@ def test_a_picture_of_any_shape_can_be_lined_up(tmp_path, size):
     window.press("Squares across: more", "Squares down: more", "Use this grid")
     window.until(lambda: made)
     assert read_map(made[0]).street.width >= 1
+
+
+def test_a_small_map_zooms_no_closer_than_a_few_squares(painting):
+    easel = painting.host.screen.easel
+    easel.zoom(painting.gui, 99)
+    assert 6 <= easel.room.w / easel.scale <= 9

@@ -18,6 +18,9 @@ LONGEST_SIDE = 4096
 ZOOM_STEP, CLOSEST = 1.25, 40
 """How much a notch zooms in, and the most times closer than the whole picture."""
 
+FEWEST_SHOWN = 6
+"""Of the picture's measures along the room, at the closest. Each is scaled up whole to be drawn."""
+
 
 class Easel:
     """Shows `picture`, on which places are measured from 0 to `extent` across and down."""
@@ -50,7 +53,8 @@ class Easel:
         """Zoom about the mouse, or if that is elsewhere about the middle."""
         about = gui.pointer if self.room.collidepoint(gui.pointer) else self.room.center
         fixed = self.place(about)
-        self._closeness = min(max(self._closeness * ZOOM_STEP**notches, 1), CLOSEST)
+        closest = min(CLOSEST, max(self.extent) / FEWEST_SHOWN)
+        self._closeness = max(min(self._closeness * ZOOM_STEP**notches, closest), 1)
         self.pan(*(self.pixel(fixed) - about))
 
     def draw(self, gui: Gui) -> FRect:

@@ -83,7 +83,8 @@ class PaintScreen(Screen):
         hovered = ((x, y), (x, y)) if gui.add(zone) else None
         if ends := self._stroke or hovered:
             street = stroke(street, self._brush, *ends)
-        paintwork.draw(gui, easel, street)
+        with gui.clipped(zone.rect):
+            paintwork.draw(gui, easel, street)
         self._draw_panel(gui, panel)
 
     def _drag(self, easel: Easel, gui: Gui, mouse: Point) -> None:

@@ -35,7 +35,6 @@ _TINTS = np.array(
 
 
 def draw(gui: Gui, easel: Easel, street: Street) -> None:
-    gui.surface.set_clip(easel.room)
     corner, far = (easel.place(at) for at in (easel.room.topleft, easel.room.bottomright))
     seen = Rect(corner, far - corner).inflate(4, 4).clip(0, 0, street.width, street.height)
     _draw_squares(gui, easel, street, seen)
@@ -53,7 +52,6 @@ def draw(gui: Gui, easel: Easel, street: Street) -> None:
         )
         label = text.outlined(mark.name[:30] or "exit", gui.px(13), WHITE)
         gui.surface.blit(label, label.get_rect(center=middle).clamp(easel.room))
-    gui.surface.set_clip(None)
 
 
 def _draw_squares(gui: Gui, easel: Easel, street: Street, seen: Rect) -> None:
