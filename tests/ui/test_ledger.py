@@ -173,10 +173,13 @@ def test_a_spare_enter_does_not_play_again(murder):
 def test_the_briefing_follows_its_ledger_and_can_do_without_it():
     window = briefed()
     own = window.fighter("Aldric").ledger.remembered
+    window.press("Own dice")
+    dice = window.session.own_dice
     window.press("Start from the ledger")
     window.settle()
     window.press("Open the ledger", "1 hour", "Close")
     window.settle()
+    assert window.session.own_dice == dice != set()
     assert isinstance(window.host.popup, Briefing)
     assert window.fighter("Aldric").ledger.remembered == Scores(own.positive, 11)
     window.press("Start from the ledger")

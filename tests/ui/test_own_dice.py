@@ -71,3 +71,14 @@ def test_a_save_remembers_whose_dice_are_their_own(window, tmp_path):
     answer(window, "7")
     saves.save(window.session.saved(), tmp_path / "kept.huecry")
     assert Session.resume(saves.load(tmp_path / "kept.huecry")).own_dice == {0}
+
+
+def test_his_dice_stay_his_own_when_the_edited_scenario_is_reloaded(window, monkeypatch):
+    monkeypatch.setattr("game.ui.screens.reloading.LOOK_EVERY", 0)
+    answer(window, "7")
+    path, first = window.session.scenario.path, figure("Pip", "guard", "party", (19, 24))
+    path.write_text(path.read_text().replace("[[fighter]]", f"{first}[[fighter]]", 1))
+    window.settle()
+    window.key("f5")
+    window.settle()
+    assert window.session.own_dice == {window.fighter("Korga").id} == {1}

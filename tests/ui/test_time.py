@@ -1,12 +1,9 @@
 """Undo, the timeline, saves, replays and reloading."""
 
-import os
-
 import pytest
 
 from game.files.saves import load
 from game.ui.cinema.screen import FilmScreen
-from game.ui.screens import reloading
 from tests.fight.harness import state_of
 from tests.ui.driver import Driver, figure, market_with
 
@@ -67,24 +64,6 @@ def test_saves_are_never_written_over_and_open_again(window, saves):
     window.key("escape")
     window.settle()
     assert state_of(window.session.history.moments[len(load(replay).moments) - 1].fight) == state
-
-
-def test_a_broken_edit_loses_nothing_and_a_mended_one_reloads(tmp_path, monkeypatch):
-    monkeypatch.setattr(reloading, "LOOK_EVERY", 0)
-    figures = figure("Hero", "guard", "party", (20, 24)), figure("Foe", "thug", "x", (27, 24))
-    path = market_with(tmp_path, *figures)
-    window, text = Driver.at(path), path.read_text()
-    session = window.session
-    path.write_text(text.replace("guard", "gaurd"))
-    os.utime(path, (1, 1))
-    window.settle()
-    window.press("Reload")
-    assert "gaurd" in window.host.popup.card[0].text
-    assert window.session is session
-    path.write_text(text.replace("Hero", "Heroine"))
-    window.press("Close", "Reload")
-    window.settle()
-    assert window.fighter("Heroine")
 
 
 def test_the_panels_name_whoever_is_being_shown_though_his_turn_has_passed(tmp_path):

@@ -17,7 +17,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.widgets import Button
 from game.ui.ledger.row import LedgerRow, draw_status
 from game.ui.play.session import Session
-from game.ui.screens.routes import Routes
+from game.ui.screens.routes import Routes, start_again
 
 UNUSED = "Without it, nobody remembers your earlier fights."
 NO_LEDGER = "Nothing has been written to it yet. A fight's debrief does that."
@@ -68,8 +68,7 @@ def for_a_fight(session: Session, scenario: Scenario, routes: Routes) -> StartFr
     def begin(ledger: Path | None, ward: str) -> None:
         new = with_ledger(scenario, ledger, ward)
         if (new.scene.ledger, new.scene.ward) != (old.ledger, old.ward):
-            seed, plan, levels = session.fight.seed, session.plan, session.levels
-            routes.begin(new, seed, plan, auto=False, levels=levels, brief=True)
+            start_again(routes, session, new, session.fight.seed, brief=True)
 
     begun = session.auto or any(moment.by_hand for moment in session.history.moments)
     recalled = what_is_recalled(old, PARTY)

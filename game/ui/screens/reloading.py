@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.files.errors import FileError
 from game.files.ledger.scenes import ledger_path
+from game.files.saves.origin import Origin
 from game.files.scenario.overrides import with_settings
 from game.files.scenario.reading import open_scenario, with_ledger
 from game.ui.kit import theme, widgets
@@ -16,18 +17,10 @@ from game.ui.kit.rows import Row, aside
 from game.ui.kit.widgets import Button
 from game.ui.play.session import Session
 from game.ui.screen_host import ScreenHost
-from game.ui.screens.routes import Routes
+from game.ui.screens.routes import Routes, start_again
 
 LOOK_EVERY = 0.7
 """Seconds between looks at the files."""
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 class Reloader:
@@ -35,7 +28,7 @@ class Reloader:
         self._host, self._session, self._routes = host, session, routes
         sources = session.scenario.sources if session.scenario else ()
         sources += (Path(session.plan.path),) if sources and session.plan.path else ()
-        self._stamps = {path: _stamp(path) for path in sources}
+        self._stamps = {path: Origin.of(path) for path in sources}
         self._looked = time.monotonic()
         self._changed: Path | None = None
 
@@ -44,7 +37,7 @@ class Reloader:
         if time.monotonic() - self._looked < LOOK_EVERY:
             return False
         self._looked, before = time.monotonic(), self._stamps
-        self._stamps = {path: _stamp(path) for path in before}
+        self._stamps = {path: Origin.of(path) for path in before}
         changed = next((path for path in before if before[path] != self._stamps[path]), None)
         self._changed = changed or self._changed
         return changed is not None
@@ -80,6 +73,4 @@ class Reloader:
             card = Row(str(error)), aside("The fight is as it was. Mend the file and reload.")
             self._host.open(Notice("That edit cannot be read", card))
             return
-        self._routes.begin(
-            scenario, session.fight.seed, plan, auto=session.auto, levels=session.levels
-        )
+        start_again(self._routes, session, scenario, session.fight.seed, plan)

@@ -49,9 +49,24 @@ class Routes(Protocol):
     def keys(self) -> None: ...
 
 
-def start_again(routes: Routes, session: Session, scenario: Scenario) -> None:
-    """Start `scenario` with a new seed, to be played as `session` is."""
-    own_dice = [person for person in session.own_dice if person < len(scenario.scene.roles)]
+def start_again(
+    routes: Routes,
+    session: Session,
+    scenario: Scenario,
+    seed: int | None = None,
+    plan: Plan | None = None,
+    *,
+    brief: bool = False,
+) -> None:
+    """Start `scenario`, to be played as `session` is: by its plan unless another is given."""
+    names = {one.name for one in session.fight.fighters.values() if one.id in session.own_dice}
+    own_dice = [person for person, role in enumerate(scenario.scene.roles) if role.name in names]
     routes.begin(
-        scenario, None, session.plan, auto=session.auto, levels=session.levels, own_dice=own_dice
+        scenario,
+        seed,
+        plan or session.plan,
+        auto=session.auto,
+        levels=session.levels,
+        brief=brief,
+        own_dice=own_dice,
     )
