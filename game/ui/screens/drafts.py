@@ -5,13 +5,10 @@ from functools import partial
 
 from game.files.drafts import store
 from game.files.drafts.store import ListedDraft
-from game.ui.city.dialogs import Page
 from game.ui.kit.popups import Item, Menu
-from game.ui.kit.rows import Row
-from game.ui.kit.theme import HARM
-from game.ui.kit.widgets import Button
 from game.ui.kit.wording import day_and_time
 from game.ui.screen_host import ScreenHost
+from game.ui.screens.deleting import confirm_deletion
 from game.ui.screens.routes import Routes
 
 
@@ -37,12 +34,8 @@ class UnsavedDrafts:
         self._host.open(Menu(title, items, None))
 
     def _confirm(self, draft: ListedDraft) -> None:
-        card = (Row("Whatever was set up in it and not saved cannot be brought back."),)
-        buttons = [
-            Button("Delete it for good", partial(self._delete, draft)),
-            Button("Keep it", lambda: None, key="return", lit=True),
-        ]
-        self._host.open(Page("cross", f"Delete {draft.title}?", card, buttons, HARM))
+        warning = "Whatever was set up in it and not saved cannot be brought back."
+        self._host.open(confirm_deletion(draft.title, warning, partial(self._delete, draft)))
 
     def _delete(self, draft: ListedDraft) -> None:
         store.discard(draft.folder)

@@ -5,12 +5,9 @@ from functools import partial
 
 from game.files.errors import FileError
 from game.files.saves.autosaves import SaveFile, delete, unfinished_games
-from game.ui.city.dialogs import Page
 from game.ui.kit.popups import Menu
-from game.ui.kit.rows import Row
-from game.ui.kit.theme import HARM
-from game.ui.kit.widgets import Button
 from game.ui.screen_host import ScreenHost
+from game.ui.screens.deleting import confirm_deletion
 from game.ui.screens.routes import Routes
 from game.ui.screens.saves import ListedSave, listed, save_items
 
@@ -46,12 +43,8 @@ class UnfinishedGames:
         self._host.open(Menu("Delete which game?", save_items(self.games, self._confirm), None))
 
     def _confirm(self, game: ListedSave) -> None:
-        card = (Row(f"Last played: {game.when}. A deleted game cannot be brought back."),)
-        buttons = [
-            Button("Delete it for good", partial(self._delete, game)),
-            Button("Keep it", lambda: None, key="return", lit=True),
-        ]
-        self._host.open(Page("cross", f"Delete {game.title}?", card, buttons, HARM))
+        warning = f"Last played: {game.when}. A deleted game cannot be brought back."
+        self._host.open(confirm_deletion(game.title, warning, partial(self._delete, game)))
 
     def _delete(self, game: ListedSave) -> None:
         try:
