@@ -11,6 +11,7 @@ from game.files.saves import load
 from game.files.saves.autosaves import all_saves
 from game.files.tiled import read_map
 from game.ui.animation.paths import middles
+from game.ui.cinema.filming import Filming
 from game.ui.cinema.screen import FilmScreen
 from game.ui.city.screen import CityScreen
 from game.ui.ledger.dialog import LedgerDialog
@@ -44,6 +45,8 @@ class Checks:
             campaign = screen.campaign_session.campaign
             assert campaign.coins >= 0
             self._note("a watch passed", campaign.time > campaign.city.starts)
+        elif isinstance(screen, Filming):
+            self._note("a filmed frame", screen._latest)
         elif isinstance(screen, SetUpScreen):
             self._note("a changed draft", screen.bench.draft.to_undo)
         elif isinstance(screen, PaintScreen):

@@ -27,11 +27,16 @@ COSTLY |= {"Small", "Medium", "Large", "Huge", "r", "Open…"}
 COSTLY |= {"Open the report", "Save a replay", "Save", "Save as…", "ctrl+s", "ctrl+q", "Quit"}
 """Zones and keys that cost as much as a hundred others, and so are tried less often."""
 
+BACKWARD = {"ctrl+z", "Undo", ",", "Back a turn", "Timeline", "p", "Pause", "escape"}
+ONWARD = {"t", "space", "return", "down", "."}
+"""A game would never get far if the hand went back as readily as it goes on."""
+
 
 class Hand:
     def __init__(self, luck, host, home, *, thrifty):
         self._luck, self._host, self._gui, self._home = luck, host, host.gui, home
         self._liking = defaultdict(lambda: 1.0, dict.fromkeys(COSTLY, 0 if thrifty else 0.04))
+        self._liking |= dict.fromkeys(BACKWARD, 0.3)
         self.aimed_at = ""
         """The name of the zone or the key that the last gesture was meant for."""
 
@@ -44,6 +49,7 @@ class Hand:
             self._click_zone: 26,
             self._click_map: 12,
             self._offered_key: 16,
+            self._onward_key: 8,
             self._any_key: 6,
             self._move: 16,
             self._wheel: 6,
@@ -161,6 +167,9 @@ class Hand:
 
     def _offered_key(self):
         return self._key(self._liked(sorted(self._gui.keys), str))
+
+    def _onward_key(self):
+        return self._key(self._liked(sorted(ONWARD & self._gui.keys.keys()), str))
 
     def _any_key(self):
         return self._key(self._liked(KEYS + EDITING, str))

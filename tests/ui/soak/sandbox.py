@@ -211,7 +211,8 @@ def _economise(patch):
     for module in "scenario.reading", "city.reading", "saves.backdrop":
         patch.setattr(f"game.files.{module}.read_map", _read_map)
     for name, listed in _LISTINGS.items():
-        patch.setattr(f"game.ui.screens.gallery.{name}", listed)
+        for module in "gallery", "saves":
+            patch.setattr(f"game.ui.screens.{module}.{name}", listed)
 
 
 def _paint_sparingly(patch, box):
@@ -231,5 +232,5 @@ def _paint_sparingly(patch, box):
         return Pen(surface, board.camera, scale)
 
     only_from(Detail.PIXELS, Terrain)
-    only_from(Detail.PIXELS, Film)
+    only_from(Detail.FIGURES, Film)
     only_from(Detail.FIGURES, Board, only_a_pen)

@@ -17,6 +17,7 @@ from game.ui.cinema.screen import FilmScreen
 from game.ui.city.fight import CityFight
 from game.ui.city.screen import CityScreen
 from game.ui.creatures.screen import CreatureScreen
+from game.ui.kit.popups import Form
 from game.ui.ledger.dialog import LedgerDialog
 from game.ui.mob_alone.screen import MobScreen
 from game.ui.play.session import Session
@@ -66,6 +67,8 @@ def showing(visit):
     for kind, name in _POPUPS.items():
         if isinstance(popup, kind):
             return name
+    if isinstance(popup, Form) and popup.title == "Save a clip":
+        return "clip"
     if type(screen) is FightScreen and screen.session is visit.session:
         return visit.fight_is
     return SCREENS[type(screen)]
