@@ -4,18 +4,29 @@ A pixel is one `uint32`, as `0xAARRGGBB`, whose colour is already multiplied by 
 is from 0 to 256. Each product is cast back to 32 bits, or only half as many are done at once.
 """
 
+import math
+
 import numpy as np
 
-from game.street.kernel import Array, helper, kernel, unsigned
+from game.street.kernel import Array, helper, kernel, shared, unsigned
 
 BOX = np.dtype([(field, np.int32) for field in ("start", "width", "height", "left", "top")])
 """Where a picture is in an atlas, and its top left from its middle. Unmade, it has no width."""
 
 FAINTEST = 12
-"""The least alpha that is drawn when a picture is turned."""
+"""The least alpha for which a picture's box is widened."""
+
+STRIDE = 8
+"""A picture's rows are padded to a multiple of this, as the processor blends so many at once."""
 
 _EVEN, _ODD = np.uint32(0x00FF00FF), np.uint32(0xFF00FF00)
 _BYTE, _TOP_BYTE, _WHOLE = np.uint32(8), np.uint32(24), np.uint32(256)
+
+
+@shared
+def room(side: int) -> int:
+    """The most pixels of an atlas that a picture from a canvas of that `side` can take."""
+    return side * (side + STRIDE)
 
 
 def widened(picture: Array) -> Array:
@@ -46,30 +57,72 @@ def _channel(pixel: Array, shift: int, weight: int) -> Array:
     return np.uint32(np.uint32(product >> _BYTE) << np.uint32(shift))
 
 
-@kernel
-def turn(canvas: Array, picture: Array, first: complex, step: complex) -> tuple[int, int, int, int]:
-    """Lay a `widened` picture over `canvas`. Return the left, top, right and bottom of what shows.
+@helper
+def _sample(picture: Array, x: int, y: int) -> Array:
+    """The smoothed pixel of a `widened` picture, at a place in 65536ths. Off it, all is clear."""
+    row, column, dx, dy = unsigned(y >> 16), unsigned(x >> 16), x >> 12 & 15, y >> 12 & 15
+    if row >= unsigned(len(picture) - 1) or column >= unsigned(picture.shape[1] - 1):
+        return np.uint32(0)
+    upper, lower, beside = picture[row], picture[row + unsigned(1)], column + unsigned(1)
+    mixed = (upper[column] * (16 - dx) + upper[beside] * dx) * (16 - dy)
+    return _narrowed(mixed + (lower[column] * (16 - dx) + lower[beside] * dx) * dy)
 
-    The canvas's top left pixel is at `first` in the picture, and each to the right is a `step` on.
+
+@kernel
+def turn(
+    canvas: Array, ground: Array, picture: Array, pivot: complex, scale: float, facing: float
+) -> tuple[int, int, int, int]:
+    """Fill the square `canvas` with `ground`, under a `widened` picture that faced north.
+
+    Its `pivot` comes at the middle. Return the left, top, right and bottom of what shows.
     """
-    height, width = canvas.shape
-    left, top, right, bottom = width, height, 0, 0
-    across, down = int(step.real * 65536), int(step.imag * 65536)
-    for row in range(height):
-        x, y = int(first.real * 65536) - row * down, int(first.imag * 65536) + row * across
-        for column in range(width):
-            i, j, dx, dy = unsigned(y >> 16), unsigned(x >> 16), x >> 12 & 15, y >> 12 & 15
-            x, y = x + across, y + down
-            if i >= unsigned(len(picture) - 1) or j >= unsigned(picture.shape[1] - 1):
-                continue
-            upper, lower, beside = picture[i], picture[i + unsigned(1)], j + unsigned(1)
-            mixed = (upper[j] * (16 - dx) + upper[beside] * dx) * (16 - dy)
-            mixed += (lower[j] * (16 - dx) + lower[beside] * dx) * dy
-            if mixed >> 56 & 255 >= FAINTEST:
-                canvas[row, column] = _over(_narrowed(mixed), canvas[row, column])
+    side, step = len(canvas), complex(-math.sin(facing), -math.cos(facing)) * (65536 / scale)
+    first = (pivot - (0.5 + 0.5j)) * 65536 + (0.5 - side / 2) * (1 + 1j) * step
+    across, down = int(step.real), int(step.imag)
+    left, top, right, bottom = side, side, 0, 0
+    for row in range(side):
+        x, y = int(first.real) - row * down, int(first.imag) + row * across
+        for column in range(side):
+            body = _sample(picture, x + column * across, y + column * down)
+            pixel = _over(body, ground[row, column]) if body else ground[row, column]
+            canvas[row, column] = pixel
+            if pixel >> _TOP_BYTE >= FAINTEST:
                 left, right = min(left, column), max(right, column + 1)
                 top, bottom = min(top, row), row + 1
     return left, top, right, bottom
+
+
+@kernel
+def make(
+    atlas: Array,
+    used: int,
+    boxes: Array,
+    views: Array,
+    turns: int,
+    canvas: Array,
+    ground: Array,
+    picture: Array,
+    pivot: complex,
+    scale: float,
+) -> int:
+    """Put the first of `views` in the `atlas`, and the others of its cell while they surely fit.
+
+    Each cell has so many `turns`. The atlas is clear from `used` on; return the new such index.
+    """
+    first, side = views[0] - views[0] % turns, len(canvas)
+    for view in views:
+        box = boxes[view]
+        if first <= view < first + turns and not box.width and used + room(side) <= len(atlas):
+            facing = math.tau * (view - first) / turns
+            left, top, right, bottom = turn(canvas, ground, picture, pivot, scale, facing)
+            box.start, box.left, box.top = used, left - side // 2, top - side // 2
+            box.width = (max(0, right - left - 1) // STRIDE + 1) * STRIDE
+            box.height = max(0, bottom - top)
+            for row in range(top, bottom):
+                for column in range(left, right):
+                    atlas[used + column - left] = canvas[row, column]
+                used += box.width
+    return used
 
 
 @kernel

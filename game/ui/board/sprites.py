@@ -1,6 +1,5 @@
 """The sheet's pictures turned and scaled, with shadows, and drawn in bulk."""
 
-import cmath
 import math
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from PIL import Image
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.street.kernel import Array
 from game.ui.board import pixels
@@ -25,9 +24,6 @@ NEAR_FROM = 12
 
 MOST_PIXELS = 24_000_000
 """Of sprites kept at once. Close up, every figure at every turn would take over 500 MB."""
-
-STRIDE = 8
-"""A sprite's rows are padded to a multiple of this, as the processor blends so many at once."""
 
 
 @lru_cache(maxsize=1024)
@@ -51,39 +47,36 @@ def _source(cell: int, halvings: int) -> Source:
     picture = _halved(cell, halvings)
     used = picture.get_bounding_rect()
     rimmed = np.zeros((used.h + 2, used.w + 2), np.uint32)
-    rimmed[1:-1, 1:-1] = pygame.surfarray.pixels2d(picture).T[_slices(used)]
+    rimmed[1:-1, 1:-1] = pygame.surfarray.pixels2d(picture).T[
+        used.top : used.bottom, used.left : used.right
+    ]
     x, y = picture.width / 2 - used.x + 1, picture.height / 2 - used.y + 1
     reach = math.hypot(max(x, used.w + 2 - x), max(y, used.h + 2 - y))
     return Source(pixels.widened(rimmed), complex(x, y), reach, picture.width)
 
 
-def _slices(rect: Rect) -> tuple[slice, slice]:
-    return slice(rect.top, rect.bottom), slice(rect.left, rect.right)
+@lru_cache(maxsize=32)
+def _ground(half: int, shadow: int) -> Array:
+    """A canvas of at least `half` pixels each way, with the shadow of a cell `shadow` pixels wide.
+
+    That is cast from the top left.
+    """
+    half = max(half, math.ceil(0.41 * shadow))
+    ground = Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    if shadow:
+        shade = glow(shadow * 2 // 3, (14, 8, 10, 170))
+        cast = round(0.05 * shadow), round(0.07 * shadow)
+        ground.blit(shade, shade.get_rect(center=(half, half)).move(cast))
+    return pygame.surfarray.pixels2d(ground.premul_alpha()).T.copy()
 
 
-@lru_cache(maxsize=64)
-def _shadow(side: int) -> tuple[Array, Rect]:
-    """A figure's shadow, cast from the top left, and where it lies from the figure's middle."""
-    shade = glow(max(1, side * 2 // 3), (14, 8, 10, 170))
-    shade = shade.subsurface(shade.get_bounding_rect(12)).copy().premul_alpha()
-    room = shade.get_rect(center=(round(side * 0.05), round(side * 0.07)))
-    return pygame.surfarray.pixels2d(shade).T.copy(), room
-
-
-def _turned(cell: int, radians: float, side: int, *, shadow: bool) -> tuple[Array, Rect]:
-    """The pixels of `cell` about its middle, `side` wide and facing `radians`; and those used."""
+def _turning(cell: int, side: int, *, shadow: bool) -> tuple[Array, Array, Array, complex, float]:
+    """All that `pixels.turn` needs but the facing, to show `cell` as if it were `side` wide."""
     # Turning smooths well only a picture that is about twice the size wanted.
-    halvings = max(0, round(math.log2(sheet().width(cell) / (2 * side))))
-    picture, pivot, reach, width = _source(cell, halvings)
-    step = cmath.rect(width / side, -math.pi / 2 - radians)
-    shade, room = _shadow(side) if shadow else (0, Rect())
-    half = max(room.right, room.bottom, math.ceil(reach * side / width))
-    canvas, room = np.zeros((2 * half, 2 * half), np.uint32), room.move(half, half)
-    canvas[_slices(room)] = shade
-    first = pivot - (0.5 + 0.5j) + (0.5 - half) * (1 + 1j) * step
-    left, top, right, bottom = pixels.turn(canvas, picture, first, step)
-    body = Rect(left, top, right - left, bottom - top) if right else room
-    return canvas, body.union(room) if shadow else body
+    source = _source(cell, max(0, round(math.log2(sheet().width(cell) / (2 * side)))))
+    scale = side / source.width
+    ground = _ground(math.ceil(source.reach * scale), side * shadow)
+    return np.empty_like(ground), ground, source.pixels, source.pivot, scale
 
 
 def turned(cell: int, radians: float, side: int) -> Surface:
@@ -91,8 +84,10 @@ def turned(cell: int, radians: float, side: int) -> Surface:
 
     The middle of the cell is the middle of the result.
     """
-    canvas, _ = _turned(cell, radians, side, shadow=False)
-    return surface_of(Image.frombytes("RGBA", canvas.shape[::-1], canvas.tobytes(), "raw", "BGRa"))
+    turning = _turning(cell, side, shadow=False)
+    pixels.turn(*turning, float(radians))
+    canvas = turning[0]
+    return surface_of(Image.frombytes("RGBA", canvas.shape, canvas.tobytes(), "raw", "BGRa"))
 
 
 @lru_cache(maxsize=8)
@@ -120,33 +115,23 @@ class Sprites:
         opacity: Array,
     ) -> None:
         """Draw each of `cells`. The other arrays match them, with `middles` as `x + y * 1j`."""
-        count = TURNS if zoom >= NEAR_FROM else FEW_TURNS
-        views = cells * count + (np.rint(facing * (count / math.tau)).astype(np.intp) & count - 1)
+        turns = TURNS if zoom >= NEAR_FROM else FEW_TURNS
+        views = cells * turns + (np.rint(facing * (turns / math.tau)).astype(np.intp) & turns - 1)
         if zoom not in self._boxes:
-            self._boxes[zoom] = np.zeros(sheet().count * count, pixels.BOX)
+            self._boxes[zoom] = np.zeros(sheet().count * turns, pixels.BOX)
         boxes, rest = self._boxes[zoom], (views, middles.astype(np.complex64), tints, opacity)
         assert surface.get_bytesize() == 4
         window = np.asarray(surface.get_buffer()).view(np.uint32), surface.get_pitch() // 4
         clip, at = tuple(surface.get_clip()), 0
         while (at := pixels.stamp(*window, clip, self._atlas, boxes, *rest, at)) < len(views):
-            cell, turn = divmod(views.item(at), count)
-            boxes[views[at]] = self._make(cell, math.tau * turn / count, zoom)
+            self._make(boxes, views[at:], turns, round(zoom * sheet().squares))
 
-    def _make(self, cell: int, radians: float, zoom: int) -> tuple[int, ...]:
-        """Put a picture in the atlas, and return its `pixels.BOX`."""
-        side = round(zoom * sheet().squares)
-        canvas, used = _turned(cell, radians, side, shadow=cell not in self._shadowless)
-        width = max(1, math.ceil(used.w / STRIDE)) * STRIDE
-        start = self._reserve(width * used.h)
-        rows = self._atlas[start : self._used].reshape(used.h, width)
-        rows[:, : used.w], half = canvas[_slices(used)], len(canvas) // 2
-        return start, width, used.h, used.x - half, used.y - half
-
-    def _reserve(self, count: int) -> int:
-        """Take `count` pixels of the atlas, and return the index of the first."""
-        if self._used + count > len(self._atlas):
-            self._atlas, self._used = np.zeros(max(count, MOST_PIXELS), np.uint32), 0
-            for boxes in self._boxes.values():
-                boxes.fill(0)
-        self._used += count
-        return self._used - count
+    def _make(self, boxes: Array, views: Array, turns: int, side: int) -> None:
+        """Put the first of `views` in the atlas, with any others of the same cell."""
+        cell = views.item(0) // turns
+        turning = _turning(cell, side, shadow=cell not in self._shadowless)
+        if self._used + (needed := pixels.room(len(turning[0]))) > len(self._atlas):
+            self._atlas, self._used = np.zeros(max(needed, MOST_PIXELS), np.uint32), 0
+            for each in self._boxes.values():
+                each.fill(0)
+        self._used = pixels.make(self._atlas, self._used, boxes, views, turns, *turning)
