@@ -1,5 +1,7 @@
 """Closing with foes and striking them, with an eye to flanks and attacks of opportunity."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from game.fight.actions import (
@@ -16,7 +18,7 @@ from game.fight.actions import (
 from game.fight.actions.command import Command
 from game.fight.combat.flanking import flanking_squares, flanks
 from game.fight.combat.opportunity import openings_along
-from game.fight.combat.reach import can_strike, half_squares_between, limits_of
+from game.fight.combat.reach import can_strike, half_squares_between
 from game.fight.movement import movement_range
 from game.fight.movement.movement_range import squares_to_flank
 from game.fight.state.bodies import squares_of
@@ -30,6 +32,8 @@ from game.tactics.moving import ADJACENT, go_to, if_allowed, if_safe
 from game.tactics.reacting import dangers, is_risky, pulls_punches
 
 _BLOWS = frozenset({AidAnother, Charge, Grapple, Pin, Shoot, Shove, Strike})
+
+_ID, _SQUARE = attrgetter("id"), attrgetter("at")
 
 CONSIDERED = 3
 """How many of the nearest foes are weighed as targets."""
@@ -46,25 +50,33 @@ def by_distance(
     """Each of `others` with his half-squares from `actor` and his id, the nearest first."""
     if fight.reach_varies:
         return sorted([(half_squares_between(fight, actor, one), one.id, one) for one in others])
-    here, half_squares = actor.at, fight.layout.half_squares
-    return sorted([(half_squares(here, other.at), other.id, other) for other in others])
+    fars = fight.layout.half_squares_from(actor.at, map(_SQUARE, others))
+    return sorted(zip(fars, map(_ID, others), others, strict=True))
+
+
+def maybe_beside(fight: Fight, fighter: Fighter, others: list[Fighter]) -> list[Fighter]:
+    """`others`, less any who are plainly too far from `fighter` for a blow to pass either way."""
+    if fight.reach_varies:
+        return others
+    around = fight.layout.around[fighter.at]
+    return [other for other in others if other.at in around]
+
+
+def at_hand(fight: Fight, actor: Fighter, foes: list[Fighter]) -> list[Fighter]:
+    """Those of `foes` whom `actor` can strike from where he stands."""
+    near = maybe_beside(fight, actor, foes)
+    return [foe for foe in near if can_strike(fight, actor, foe, actor.profile.melee)]
 
 
 def fight_with(
     fight: Fight, actor: Fighter, foes: list[Fighter], nonlethal: bool | None = None
 ) -> Command | None:
     """A blow by `actor` at the weakest of `foes` in reach, or a move toward the handiest."""
-    profile = actor.profile
     if not fight.turn.standard:
         return None
-    around, target, varies = fight.layout.around[actor.at], None, fight.reach_varies
-    for foe in foes:
-        if (varies or foe.at in around) and (
-            target is None or foe.hp - foe.nonlethal < target.hp - target.nonlethal
-        ):
-            target = foe if can_strike(fight, actor, foe, profile.melee) else target
-    if target is None:
+    if not (handy := at_hand(fight, actor, foes)):
         return _close_in(fight, actor, foes, nonlethal)
+    target = min(handy, key=lambda foe: foe.hp - foe.nonlethal)
     if step := step_to_flank(fight, actor, target):
         return step
     return Strike(target.id, _gently(fight, actor, target, nonlethal))
@@ -81,7 +93,7 @@ def _close_in(
         return None
     near, budget, reach = by_distance(fight, actor, foes), walk_left(fight, keep=1), ADJACENT
     if fight.reach_varies:
-        reach = halves_within(limits_of(actor, actor.profile.melee)[1])
+        reach = halves_within(actor.profile.limits[1])
         reach += reach > ADJACENT  # for the second diagonal
     handy = [foe for far, _, foe in near[:CONSIDERED] if far <= budget + reach]
     if handy and fight.reach_varies and (step := footwork.best_step(fight, actor, handy)):

@@ -16,8 +16,7 @@ from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.street.street import Square
 from game.tactics.memory import HOLDING
-from game.tactics.quick.appraisal import best_blows
-from game.tactics.quick.prospects import Manner
+from game.tactics.quick.appraisal import MELEE, best_blows
 from game.tactics.quick.sheets import sheet_of
 from game.tactics.quick.worth import must_spare, price_of_murder, stake_in
 
@@ -31,7 +30,7 @@ def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter) -> bool:
     if not (murder := price_of_murder(fight, attacker)):
         return False
     stake = stake_in(fight, attacker, target, murder)
-    best = best_blows(fight.scene, sheet_of(attacker), sheet_of(target), Manner.MELEE, stake, False)
+    best = best_blows(fight.scene, sheet_of(attacker), sheet_of(target), stake, False)[MELEE]
     return not best or bool(getattr((best[0].single or best[0].whole).form, "nonlethal", False))
 
 

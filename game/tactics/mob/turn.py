@@ -2,12 +2,12 @@
 
 from game.fight.actions import Move, Rally, Search
 from game.fight.actions.command import Command
-from game.fight.combat.reach import can_strike, is_in_melee
+from game.fight.combat.reach import is_in_melee
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.tactics.escorting import AT_HAND
 from game.tactics.hunting import hunt
-from game.tactics.melee import as_last_act, showing_fight
+from game.tactics.melee import as_last_act, at_hand, showing_fight
 from game.tactics.memory import Scratch, notes_of
 from game.tactics.mob.approach import go_in, hang_back, has_a_missile
 from game.tactics.mob.chasing import head_off, is_running
@@ -68,21 +68,11 @@ def _stand_by(fight: Fight, actor: Fighter, man: Fighter) -> Command | None:
 def _quarry(fight: Fight, actor: Fighter, man: Fighter, foes: list[Fighter]) -> Fighter:
     """One of `foes` in reach, or else the nearest to the `man` who is `actor`'s cause."""
     if len(foes) > 1:
-        foes = _at_hand(fight, actor, foes) or foes
+        foes = at_hand(fight, actor, foes) or foes
     if len(foes) == 1:
         return foes[0]
     apart = fight.layout.half_squares
     return min(foes, key=lambda foe: 2 * apart(foe.at, man.at) + apart(foe.at, actor.at))
-
-
-def _at_hand(fight: Fight, actor: Fighter, foes: list[Fighter]) -> list[Fighter]:
-    """Those of `foes` whom `actor` can strike from where he stands."""
-    around, varies, weapon = fight.layout.around[actor.at], fight.reach_varies, actor.profile.melee
-    return [
-        foe
-        for foe in foes
-        if (varies or foe.at in around) and can_strike(fight, actor, foe, weapon)
-    ]
 
 
 def _allies_against(fight: Fight, actor: Fighter, foe: Fighter) -> list[Fighter]:

@@ -1,22 +1,25 @@
 """The best that one fighter can do to another with a weapon or by hand, as both now stand."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import inf
 
 from game.fight.actions.command import Command
-from game.fight.combat.reach import Limits
 from game.fight.state.scene import Scene, profile_in
 from game.tactics.quick.prospects import Blow, Manner, Means, blows
 from game.tactics.quick.sheets import Sheet, measure
 from game.tactics.quick.worth import Stake, harm
+from rules.d20.profile import Limits
 from rules.value import Value
 
 BETTER_THAN_NOTHING = 0.05
 """What is left of a blow's worth, however much it lays its giver open. Nobody just stands there."""
 
-
 FEEBLE = 0.3
 """The share of his usual damage below which anybody thinks of a trick."""
+
+MELEE, FLANKING, CHARGE, NEAR_SHOT, FAR_SHOT = Manner
+"""Looking a member up on its enum is slow, and these are wanted for every foe."""
 
 _SKILLED = frozenset({"safe trip", "safe shove", "safe grapple", "safe disarm"})
 
@@ -33,6 +36,12 @@ class Best(Value, frozen=True):
     limits: Limits
     single: Valued | None
     whole: Valued
+
+
+BestBlows = Mapping[Manner, list[Best]]
+"""For each manner, the best blows for each reach, with the very best first."""
+
+NO_BLOWS: BestBlows = {manner: [] for manner in Manner}
 
 
 def _may_pay(scene: Scene, mine: Sheet, his: Sheet, attacks: list[Blow]) -> bool:
@@ -60,20 +69,37 @@ def _all_blows(
     return found
 
 
-@lru_cache(maxsize=65536)
-def best_blows(
-    scene: Scene, mine: Sheet, his: Sheet, manner: Manner, stake: Stake, tricks: bool
-) -> list[Best]:
-    """The best blows in this `manner` for each reach that has any worth striking, in order."""
+def _best_of(found: list[Blow], stake: Stake) -> list[Best]:
+    """The best of the blows `found` for each reach that has any worth striking, in order."""
     by_reach: dict[Limits, list[tuple[Valued, bool]]] = {}
-    for blow in _all_blows(scene, mine, his, manner, stake, tricks):
+    for blow in found:
         if (worth := harm(blow.prospect, stake)) > 0:
             net = max(worth + blow.prospect.own, worth * BETTER_THAN_NOTHING)
             valued = Valued(net, blow.form, blow.prospect.to_hit)
             by_reach.setdefault(blow.limits, []).append((valued, blow.whole_turn))
-    found = []
+    best = []
     for limits, each in by_reach.items():
         ranked = sorted(each, key=lambda pair: -pair[0].worth)
         single = next((valued for valued, whole in ranked if not whole), None)
-        found.append(Best(limits, single, ranked[0][0]))
-    return sorted(found, key=lambda best: -best.whole.worth)
+        best.append(Best(limits, single, ranked[0][0]))
+    return sorted(best, key=lambda one: -one.whole.worth)
+
+
+class _Appraisal(dict[Manner, list[Best]]):
+    """The best blows in each manner, which are worked out when they are first asked for."""
+
+    __slots__ = ("_pair", "_stake", "_tricks")
+
+    def __init__(self, pair: tuple[Scene, Sheet, Sheet], stake: Stake, tricks: bool) -> None:
+        self._pair, self._stake, self._tricks = pair, stake, tricks
+
+    def __missing__(self, manner: Manner) -> list[Best]:
+        found = _all_blows(*self._pair, manner, self._stake, self._tricks)
+        best = self[manner] = _best_of(found, self._stake)
+        return best
+
+
+@lru_cache(maxsize=32768)
+def best_blows(scene: Scene, mine: Sheet, his: Sheet, stake: Stake, tricks: bool) -> BestBlows:
+    """What one with the sheet `mine` can best do to one with `his`, with or without `tricks`."""
+    return _Appraisal((scene, mine, his), stake, tricks)

@@ -1,6 +1,6 @@
 """The options that a weapon or a bare hand gives: blows, tricks and charges."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 
 from game.fight.actions import Charge, Manacle, SpringAttack, Strike
 from game.fight.combat.flanking import flanks
@@ -13,8 +13,7 @@ from game.fight.state.scene import WATCH
 from game.street.cover import HARD_COVER, melee_cover
 from game.street.street import Square
 from game.tactics.moving import if_safe
-from game.tactics.quick.appraisal import Best
-from game.tactics.quick.prospects import Manner
+from game.tactics.quick.appraisal import CHARGE, FLANKING, MELEE, Best
 from game.tactics.quick.situation import Option, Situation
 from game.tactics.reacting import is_risky
 
@@ -24,52 +23,47 @@ HAMPERED = 0.65
 FOR_A_FRIEND = 0.6
 """What it is worth to give a friend the flank as well."""
 
-
 CHARGING = 0.25
 """How much more a charger has to fear, for his lower AC."""
 
 
-def in_melee(situation: Situation, foe: Fighter) -> Iterator[Option]:
-    """The best blow at `foe` for each reach that the actor has, from the best square for it."""
-    fight, actor = situation.fight, situation.actor
-    plain, flanking = situation.best_blows(foe, Manner.MELEE), []
+def offer_in_melee(situation: Situation, foe: Fighter) -> None:
+    """Offer the best blow at `foe` for each reach that the actor has, from the best square."""
+    fight, actor, blows = situation.fight, situation.actor, situation.blows_at(foe)
+    flanking = []
     if situation.engaged and flanks(fight, actor, actor.at, foe):
         flanking = [actor.at]
-    elif situation.walk or situation.steps:
+    elif situation.walk or len(situation.standing) > 1:
         flanking = squares_to_flank(fight, actor, foe)
-    for best in situation.best_blows(foe, Manner.FLANKING) if flanking else ():
+    for best in blows[FLANKING] if flanking else ():
         if best.whole.worth + FOR_A_FRIEND > situation.least:
             squares = situation.squares_reaching(foe, best.limits)
-            there = [square for square in flanking if square in squares]
-            yield from _from_best_square(situation, foe, best, there, FOR_A_FRIEND)
-    for best in plain:
+            there = filter(squares.__contains__, flanking)
+            _offer_best_square(situation, foe, best, there, FOR_A_FRIEND)
+    for best in blows[MELEE]:
         if best.whole.worth > situation.least:
-            squares = situation.squares_reaching(foe, best.limits)
-            yield from _from_best_square(
-                situation, foe, best, (actor.at,) if foe.at == actor.at else squares, 0
-            )
+            on_top = foe.at == actor.at
+            squares = (actor.at,) if on_top else situation.squares_reaching(foe, best.limits)
+            _offer_best_square(situation, foe, best, squares, 0)
 
 
-def _from_best_square(
-    situation: Situation, foe: Fighter, blows: Best, squares: Sequence[Square], extra: float
-) -> Iterator[Option]:
-    fight, here, danger = situation.fight, situation.actor.at, situation.danger.get
-    whole = blows.whole if fight.turn.actions > 1 else blows.single
-    walking, steps = blows.single if situation.walk else None, situation.steps
+def _offer_best_square(
+    situation: Situation, foe: Fighter, blows: Best, squares: Iterable[Square], extra: float
+) -> None:
+    standing, danger = situation.standing, situation.danger.get
+    whole = blows.whole if situation.fight.turn.actions > 1 else blows.single
     least, best = situation.least, None
-    for square in squares:
-        blow = whole if square == here or square in steps else walking
+    for square in squares if situation.walk else filter(standing.__contains__, squares):
+        blow = whole if square in standing else blows.single
         if blow is None or blow.worth + extra - danger(square, 0) <= least:
             continue
-        if (cost := situation.cost_of(square)) is None:
+        if (cost := situation.cost_of(square)) is None or blow.worth + extra - cost <= least:
             continue
-        worth = (
-            blow.worth * (HAMPERED if _is_hampered(situation, square, foe) else 1) + extra - cost
-        )
-        if worth > least:
+        share = HAMPERED if _is_hampered(situation, square, foe) else 1
+        if (worth := blow.worth * share + extra - cost) > least:
             least, best = worth, (square, blow.form)
     if best:
-        yield Option(least, best[0], best[1].on_person(fight, foe.id))
+        situation.offer(Option(least, best[0], best[1].on_person(situation.fight, foe.id)))
 
 
 def _is_hampered(situation: Situation, square: Square, foe: Fighter) -> bool:
@@ -80,42 +74,38 @@ def _is_hampered(situation: Situation, square: Square, foe: Fighter) -> bool:
     )
 
 
-def charging(situation: Situation, foe: Fighter) -> Iterator[Option]:
+def charging(situation: Situation, foe: Fighter) -> Option | None:
     """A charge at `foe`, if there is a safe run."""
     fight, actor = situation.fight, situation.actor
-    pounces = "pounce" in actor.profile.traits
-    found = situation.best_blows(foe, Manner.MELEE if pounces else Manner.CHARGE)
+    found = situation.blows_at(foe)[MELEE if "pounce" in actor.profile.traits else CHARGE]
     if not found or (blow := found[0].whole).worth <= situation.least:
-        return
+        return None
     charge = Charge(foe.id, getattr(blow.form, "nonlethal", None))
-    path = charge.route(fight, actor)
-    if (
-        path
-        and situation.is_allowed(path[-1])
-        and not is_risky(fight, openings_along(fight, actor, path))
-    ):
-        yield Option(
-            blow.worth - (1 + CHARGING) * situation.danger.get(path[-1], 0), actor.at, charge
-        )
+    if not (path := charge.route(fight, actor)):
+        return None
+    worth = blow.worth - (1 + CHARGING) * situation.danger.get(path[-1], 0)
+    if worth <= situation.least or not situation.is_allowed(path[-1]):
+        return None
+    safe = not is_risky(fight, openings_along(fight, actor, path))
+    return Option(worth, actor.at, charge) if safe else None
 
 
-def springing(situation: Situation, foe: Fighter) -> Iterator[Option]:
+def springing(situation: Situation, foe: Fighter) -> Option | None:
     """A Spring Attack on `foe`, which leaves the actor out of his reach."""
-    fight, actor = situation.fight, situation.actor
-    found = situation.best_blows(foe, Manner.MELEE)
-    if found and (blow := found[0].single) and isinstance(blow.form, Strike):
-        spring = SpringAttack(foe.id, blow.form.nonlethal)
-        if not spring.refusal(fight, actor) and if_safe(fight, spring):
-            yield Option(blow.worth, actor.at, spring)
+    fight, actor, found = situation.fight, situation.actor, situation.blows_at(foe)[MELEE]
+    if not (found and (blow := found[0].single) and isinstance(blow.form, Strike)):
+        return None
+    spring = SpringAttack(foe.id, blow.form.nonlethal)
+    safe = not spring.refusal(fight, actor) and if_safe(fight, spring)
+    return Option(blow.worth, actor.at, spring) if safe else None
 
 
-def binding(situation: Situation, foe: Fighter) -> Iterator[Option]:
-    """Manacles for a `foe` who is pinned or helpless, which put him out of the fight for good."""
+def offer_binding(situation: Situation, foe: Fighter) -> None:
+    """Offer manacles for a `foe` who is pinned or helpless. They put him out of the fight."""
     stake = situation.stake(foe)
     if stake.killing <= 0 or not foe.named or (not foe.fallen and situation.actor.side != WATCH):
         return
+    worth = stake.weight * (stake.left + stake.felling)
     for square in situation.squares_reaching(foe, limits_of(situation.actor, None)):
         if (cost := situation.cost_of(square)) is not None:
-            yield Option(
-                stake.weight * (stake.left + stake.felling) - cost, square, Manacle(foe.id)
-            )
+            situation.offer(Option(worth - cost, square, Manacle(foe.id)))

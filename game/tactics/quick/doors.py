@@ -49,7 +49,7 @@ def _door_ahead(layout: Layout, start: Square, mark: Square) -> Square | None:
 
 def door_to_hold(fight: Fight, actor: Fighter, marks: list[Square]) -> Square | None:
     """The square behind a door near `actor`, if most of the many foes at `marks` are beyond it."""
-    friends = sum([one.side == actor.side for one in fight.standing])
+    friends = [one.side for one in fight.standing].count(actor.side)
     if len(marks) < OUTNUMBERED * friends or whole_span(actor) > 1:
         return None
     marks = sorted(marks, key=partial(fight.layout.half_squares, actor.at))
@@ -59,13 +59,13 @@ def door_to_hold(fight: Fight, actor: Fighter, marks: list[Square]) -> Square | 
 def door_against(situation: Situation) -> Square | None:
     """The door that the actor should hold against the foes in sight, while they show any fight."""
     fight, goal = situation.fight, situation.goal
-    foes = [foe for foe in goal.foes if foe.ledger]
-    if goal.eager or goal.post is not None or not foes:
+    if goal.eager or goal.post is not None or not (marks := [f.at for f in goal.foes if f.ledger]):
         return None
-    marks = [*(foe.at for foe in foes), *fight.intel[situation.actor.side].leads.values()]
+    marks += fight.intel[situation.actor.side].leads.values()
     if (door := door_to_hold(fight, situation.actor, marks)) is None or is_outshot(situation):
         return None
-    stirring = any(foe.at != foe.began_at or foe.id in fight.readied for foe in foes)
+    named = (foe for foe in goal.foes if foe.ledger)
+    stirring = any(foe.at != foe.began_at or foe.id in fight.readied for foe in named)
     return door if stirring or is_joined(situation) else None
 
 

@@ -18,9 +18,9 @@ from game.fight.state.parts import Request
 from game.tactics import stalking
 from game.tactics.moving import make_for_exit, run_from
 from game.tactics.openings import best_opening
+from game.tactics.quick.appraisal import CHARGE, MELEE, NEAR_SHOT
 from game.tactics.quick.goal import Goal
-from game.tactics.quick.options import options, with_weapons
-from game.tactics.quick.prospects import Manner
+from game.tactics.quick.options import offer_attacks, offer_options
 from game.tactics.quick.situation import Option, Situation
 from rules.d20.powers import AimedAt
 from rules.d20.zones import Show, Smoke
@@ -37,6 +37,21 @@ class Idea(NamedTuple):
 
 
 CARRY_ON = Idea("As tactics would", ())
+
+
+class _OpenMind(Situation):
+    """A situation that keeps every option that it is offered, and so rules none out."""
+
+    def __init__(self, fight: Fight, actor: Fighter, goal: Goal) -> None:
+        super().__init__(fight, actor, goal)
+        self._options: list[Option] = []
+
+    def offer(self, option: Option | None) -> None:
+        if option:
+            self._options.append(option)
+
+    def best_first(self) -> list[Option]:
+        return sorted(self._options, key=lambda option: -option.worth)
 
 
 def ideas(fight: Fight) -> list[Idea]:
@@ -59,8 +74,9 @@ def _by_worth(fight: Fight, actor: Fighter) -> list[Idea]:
         return []
     foes, target = fight.visible_foes(actor), _target_in_sight(fight, actor)
     foes += [target] if target and target.active and target not in foes else []
-    situation, best = Situation(fight, actor, Goal(foes)), dict[str, Idea]()
-    for option in sorted(options(situation), key=lambda option: -option.worth):
+    situation, best = _OpenMind(fight, actor, Goal(foes)), dict[str, Idea]()
+    offer_options(situation)
+    for option in situation.best_first():
         label = _label(situation, option)
         if label not in best and (first := situation.first_command(option)):
             best[label] = Idea(label, _commands(situation, option, first))
@@ -81,16 +97,16 @@ def attacks_on(fight: Fight, foe: Fighter) -> list[Command]:
     After those that quick play would consider come the rest, for when those are refused.
     """
     actor = fight.actor
-    situation = Situation(fight, actor, Goal([foe], eager=True))
-    found = sorted(with_weapons(situation, foe, situation.near[0][0]), key=lambda one: -one.worth)
+    situation = _OpenMind(fight, actor, Goal([foe], eager=True))
+    offer_attacks(situation, foe, situation.near[0][0])
     others = (
         blow.form.on_person(fight, foe.id)
-        for manner in (Manner.MELEE, Manner.NEAR_SHOT, Manner.CHARGE)
-        for best in situation.best_blows(foe, manner)
+        for manner in (MELEE, NEAR_SHOT, CHARGE)
+        for best in situation.blows_at(foe)[manner]
         for blow in (best.whole, best.single)
         if blow
     )
-    attacks = dict.fromkeys([*(option.act for option in found), *others])
+    attacks = dict.fromkeys([*(option.act for option in situation.best_first()), *others])
     return [one for one in attacks if isinstance(one, WeaponAttack | do.Shoot)]
 
 

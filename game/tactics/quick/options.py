@@ -1,17 +1,18 @@
 """Every way in which the actor might spend his turn, each with its worth."""
 
-from collections.abc import Iterator
+from math import inf
 
 from game.fight.state.fighter import Fighter
 from game.fight.turns.budget import walk_left
+from game.tactics.moving import ADJACENT
 from game.tactics.quick import blows
 from game.tactics.quick.afterwards import would_draw_back
+from game.tactics.quick.appraisal import FAR_SHOT, MELEE
 from game.tactics.quick.care import aiding
 from game.tactics.quick.closing import closing
 from game.tactics.quick.powers import using
-from game.tactics.quick.prospects import Manner
-from game.tactics.quick.shots import shooting
-from game.tactics.quick.situation import Option, Situation
+from game.tactics.quick.shots import offer_shots
+from game.tactics.quick.situation import Situation
 
 CONSIDERED = 5
 """How many of the nearest foes are weighed as targets, besides the scene's own target."""
@@ -20,56 +21,69 @@ AT_BEST = 1.25
 """How many times better a flank or a safer square is reckoned to make a blow."""
 
 
-def options(situation: Situation) -> Iterator[Option]:
-    """The ways in which the actor might spend his turn. The likeliest to be best come first."""
+def offer_options(situation: Situation) -> None:
+    """Offer the actor the ways in which he might spend his turn, the likeliest to be best first."""
     free = not situation.goal.in_passing
-    if situation.actor.profile.has_powers:
-        yield from using(situation)
-    for far, foe in _likeliest_targets(situation) if free else ():
-        yield from with_weapons(situation, foe, far)
-    if situation.fallen:
-        yield from aiding(situation)
+    for option in using(situation) if situation.actor.profile.has_powers else ():
+        situation.offer(option)
+    if free:
+        _offer_on_the_likeliest(situation)
+    for option in aiding(situation) if situation.fallen else ():
+        situation.offer(option)
     if free and not situation.engaged:
-        yield from closing(situation)
+        situation.offer(closing(situation))
 
 
-def _likeliest_targets(situation: Situation) -> Iterator[tuple[int, Fighter]]:
-    """The foes within striking distance, each with his half-squares off, the most rewarding first.
-
-    It stops once an attack has been found that the next could hardly beat, even with a flank.
-    """
-    fight, actor, target = situation.fight, situation.actor, situation.scene.target
-    within = situation.reach_in_halves + max(3, situation.walk)
-    if fight.turn.fresh and not situation.engaged:
-        within = situation.reach_in_halves + walk_left(fight)
-    shoots = actor.creature.ranged is not None
-    ranked = []
-    for place, (far, person, foe) in enumerate(situation.near):
-        if (place < CONSIDERED or person == target) and (far <= within or shoots):
-            blows = situation.best_blows(foe, Manner.MELEE if far <= within else Manner.FAR_SHOT)
-            ranked.append((-blows[0].whole.worth if blows else 0, far, person, foe))
-    ranked.sort()
+def _offer_on_the_likeliest(situation: Situation) -> None:
+    """Offer attacks on foes, until one is found that the next could hardly beat with a flank."""
     found = 0.0
-    for cost, far, _, foe in ranked:
-        if -cost * AT_BEST < found and not actor.profile.extra_damage:
+    for cost, far, _, foe in _by_reward(situation):
+        if -cost * AT_BEST < found and not situation.actor.profile.extra_damage:
             return
         least = situation.least
-        yield far, foe
+        offer_attacks(situation, foe, far)
         if situation.least > least and not found:
             found = -cost
 
 
-def with_weapons(situation: Situation, foe: Fighter, far: int) -> Iterator[Option]:
-    """The ways in which the actor might attack `foe`, who is `far` half-squares off."""
-    fight, actor = situation.fight, situation.actor
-    reach = situation.reach_in_halves
-    if far <= max(situation.walk, 3) + reach:
-        yield from blows.in_melee(situation, foe)
-        if actor.manacles_left and (foe.fallen or foe.holds.pinned_by is not None):
-            yield from blows.binding(situation, foe)
+def _by_reward(situation: Situation) -> list[tuple[float, int, int, Fighter]]:
+    """The foes within striking distance, as `near` has them, after minus a blow's worth."""
+    fight, target, ranked = situation.fight, situation.scene.target, []
+    charges = fight.turn.fresh and not situation.engaged
+    within = situation.reach_in_halves + (walk_left(fight) if charges else max(3, situation.walk))
+    furthest = inf if _would_shoot(situation) else within
+    if furthest == within and not (charges or situation.walk or _strikes_far(situation)):
+        furthest = ADJACENT * min(2, len(situation.standing))
+    for place, (far, person, foe) in enumerate(situation.near):
+        if far > furthest:
+            break
+        if place < CONSIDERED or person == target:
+            best = situation.blows_at(foe)[MELEE if far <= within else FAR_SHOT]
+            ranked.append((-best[0].whole.worth if best else 0, far, person, foe))
+    return sorted(ranked)
+
+
+def _strikes_far(situation: Situation) -> bool:
+    """Whether the actor may have a blow for a foe who is more than a step from being beside him."""
+    return situation.fight.reach_varies or "spring attack" in situation.actor.profile.traits
+
+
+def _would_shoot(situation: Situation) -> bool:
+    if situation.actor.creature.ranged is None:
+        return False
+    return not situation.engaged or would_draw_back(situation.fight, situation.actor)
+
+
+def offer_attacks(situation: Situation, foe: Fighter, far: int) -> None:
+    """Offer the ways in which the actor might attack `foe`, who is `far` half-squares off."""
+    fight, actor, reach = situation.fight, situation.actor, situation.reach_in_halves
+    if far <= reach + 3 or far <= reach + situation.walk:
+        blows.offer_in_melee(situation, foe)
+        if (foe.fallen or foe.holds.pinned_by is not None) and actor.manacles_left:
+            blows.offer_binding(situation, foe)
         if "spring attack" in actor.profile.traits and fight.turn.fresh:
-            yield from blows.springing(situation, foe)
-    if fight.turn.fresh and not situation.engaged and reach < far <= walk_left(fight) + reach:
-        yield from blows.charging(situation, foe)
-    if actor.creature.ranged and (not situation.engaged or would_draw_back(fight, actor)):
-        yield from shooting(situation, foe, far)
+            situation.offer(blows.springing(situation, foe))
+    if not situation.engaged and fight.turn.fresh and reach < far <= walk_left(fight) + reach:
+        situation.offer(blows.charging(situation, foe))
+    if actor.creature.ranged and _would_shoot(situation):
+        offer_shots(situation, foe, far)

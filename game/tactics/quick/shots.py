@@ -1,7 +1,5 @@
 """The options that a bow gives, and the squares to shoot or cast from."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from game.fight.actions.attacks import SINGLE
@@ -14,7 +12,7 @@ from game.fight.state.fighter import Fighter
 from game.street.compass import feet
 from game.street.street import Square
 from game.tactics.melee import by_distance
-from game.tactics.quick.prospects import Manner
+from game.tactics.quick.appraisal import FAR_SHOT, NEAR_SHOT
 from game.tactics.quick.sheets import measure
 from game.tactics.quick.situation import Option, Situation
 from game.tactics.quick.temper import minds_the_mob, worth_of_deeds
@@ -48,13 +46,13 @@ def squares_with_a_line(situation: Situation, mark: Square, within: int) -> list
     return [min(costs)[1]] if costs else []
 
 
-def shooting(situation: Situation, foe: Fighter, far: int) -> Iterator[Option]:
-    """The best shot at `foe`, who is `far` half-squares off, from each square worth a thought."""
+def offer_shots(situation: Situation, foe: Fighter, far: int) -> None:
+    """Offer the best shot at `foe`, `far` half-squares off, from each square worth a thought."""
     fight, actor, bow = situation.fight, situation.actor, situation.actor.creature.ranged
     if bow is None:
         return
     near = bow.thrown or feet(far) <= fight.rules.combat.sneak_attack_range
-    found = situation.best_blows(foe, Manner.NEAR_SHOT if near else Manner.FAR_SHOT)
+    found = situation.blows_at(foe)[NEAR_SHOT if near else FAR_SHOT]
     if not found or found[0].whole.worth <= situation.least:
         return
     single, whole = found[0].single, found[0].whole if fight.turn.actions > 1 else found[0].single
@@ -64,14 +62,13 @@ def shooting(situation: Situation, foe: Fighter, far: int) -> Iterator[Option]:
         squares |= _cover(situation)
     blame = _blame_for_starting(situation, foe) if squares else 0
     for square, saved in squares.items():
-        standing = square == actor.at or square in situation.steps
-        each, cost = whole if standing else single, situation.cost_of(square)
+        each, cost = whole if square in situation.standing else single, situation.cost_of(square)
         if each and cost is not None and each.to_hit and fight.layout.sees(square, mark):
             taken = aim(fight, as_if_at(fight, actor, square), foe, bow, bow.nonlethal, SINGLE)
             hits = float(hit_chance(taken))
             worth = each.worth * hits / each.to_hit
             cost += situation.pressure_at(square) - saved + blame * (1 - hits)
-            yield Option(worth - cost, square, each.form.on_person(fight, foe.id))
+            situation.offer(Option(worth - cost, square, each.form.on_person(fight, foe.id)))
 
 
 def _blame_for_starting(situation: Situation, foe: Fighter) -> float:

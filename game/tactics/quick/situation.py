@@ -6,9 +6,9 @@ from math import inf
 from game.crowd.people import NOBODY
 from game.fight.actions import Move, Step
 from game.fight.actions.command import Command
-from game.fight.combat.opportunity import is_poised
-from game.fight.combat.reach import Limits, can_strike, limits_of, squares_reaching
-from game.fight.movement.movement_range import Reach, looks_clear
+from game.fight.combat.reach import can_strike, squares_reaching
+from game.fight.engine import refuse_kind
+from game.fight.movement.movement_range import Reach, looks_clear, unseen_by
 from game.fight.objectives.common import may_rally
 from game.fight.perception.awareness import known_to
 from game.fight.state.bodies import block_at, footing, whole_span
@@ -19,14 +19,14 @@ from game.street.compass import halves_within
 from game.street.street import Square
 from game.tactics.melee import by_distance, showing_fight
 from game.tactics.moving import if_allowed
-from game.tactics.quick.appraisal import Best, best_blows
+from game.tactics.quick.appraisal import NO_BLOWS, BestBlows, best_blows
 from game.tactics.quick.goal import Goal
-from game.tactics.quick.prospects import Manner
 from game.tactics.quick.sheets import HORIZON, measure, sheet_of, threat_of
 from game.tactics.quick.temperaments import TEMPERAMENTS
 from game.tactics.quick.tumbling import tumble_along, tumbles_well
 from game.tactics.quick.worth import Stake, frailty, price_of_murder, stake_in
-from game.tactics.reacting import would_react
+from game.tactics.reacting import dangers
+from rules.d20.profile import Limits
 from rules.value import Value
 
 EACH_HALF_SQUARE = 0.005
@@ -34,6 +34,9 @@ EACH_HALF_SQUARE = 0.005
 
 TUMBLING = 0.25
 """The share of the risk of a walk that is left for a good tumbler."""
+
+WORTH_A_HALT = 20
+"""The least that one who has somewhere to be will stop for."""
 
 _A_STEP = 3
 
@@ -46,60 +49,57 @@ class Option(Value, frozen=True):
     act: Command
 
 
-def _would_strike(fight: Fight, foe: Fighter) -> bool:
-    """Whether `foe` would take an attack of opportunity on the actor."""
-    unspent = foe.id not in fight.turn.provoked and is_poised(fight, foe, fight.actor)
-    return unspent and would_react(fight, foe)
+Threat = tuple[Square, float, Sequence[Square]]
+"""Where a foe stands, what a blow of his would cost the actor, and the squares that he reaches."""
 
 
 class Situation:
-    """What `actor` has to weigh for one command. It holds until the fight changes."""
+    """What `actor` has to weigh for one command, and the best that he has been offered so far.
+
+    It holds until the fight changes. What few options need is worked out only if one asks.
+    """
 
     def __init__(self, fight: Fight, actor: Fighter, goal: Goal) -> None:
         self.fight, self.actor, self.goal, self.scene = fight, actor, goal, fight.scene
-        self.sheet, self.span, turn = sheet_of(actor), whole_span(actor), fight.turn
-        self.temperament = TEMPERAMENTS[actor.role.tactic]
+        self.sheet, self.span, weapon = sheet_of(actor), whole_span(actor), actor.profile.melee
+        self.least: float = WORTH_A_HALT if goal.in_passing else -inf
+        """The worth of the best option so far. Those that cannot beat it need not be worked out."""
+        self.choice: Command | None = None
+        """The first command of that option."""
+        self.door: Square | None = None
+        """The square behind a door that he is holding, and will not go beyond."""
+        self._ground = fight.layout.bare
         self._murder: float | None = None
+        self._blows: dict[int, BestBlows] = {}
+        self._poised: list[Threat] | None = None
+        self._reach: Reach | None = None
+        self._direct: Reach | None = None
+
         self.fallen = [one for one in fight.order if one.fallen and one.ledger and one.present]
         """The named characters who are down."""
         foes = showing_fight(goal.foes)
         self.near = by_distance(fight, actor, foes + self._down_for_now() if self.fallen else foes)
-        self.reach_in_halves = halves_within(limits_of(actor, actor.profile.melee)[1]) + 1
         self.known = fight.visible_foes(actor)
-        self.door: Square | None = None
-        """The square behind a door that he is holding, and will not go beyond."""
-        self.least = -inf
-        """The worth of the best option so far. Those that cannot beat it need not be worked out."""
-        self.engaged = bool(self.near) and can_strike(
-            fight, actor, self.near[0][2], actor.profile.melee
-        )
-        self.walk = walk_left(fight, keep=1) if self._might_walk() else 0
-        self._ground = fight.layout.bare
-        self.steps = set() if turn.walked or turn.stepped else self._free_steps()
-        """The squares that he could take a 5-foot step to."""
-        self._stakes: dict[int, Stake] = {}
-        self._reach: Reach | None = None
-        self._direct: Reach | None = None
+        self.reach_in_halves = halves_within(actor.profile.limits[1]) + 1
+        self.engaged = bool(self.near) and can_strike(fight, actor, self.near[0][2], weapon)
+        self.walk = walk_left(fight, 1) if self._might_walk() else 0
+        self.standing = self._free_steps() | {actor.at}
+        """Where he is, and where he could take a 5-foot step to. There he has a whole turn."""
         self.danger: dict[Square, float] = {}
         """What the blows that he would stand within reach of are reckoned to cost, by square."""
-        self.poised: list[tuple[Fighter, float, Sequence[Square]]] = []
-        """Those who would strike if he dropped his guard, with what that costs, and where."""
-        may_provoke = bool(
-            self.walk or actor.profile.has_powers or actor.creature.ranged or self.fallen
-        )
-        if may_provoke or self.steps:
-            self._look_at_the_foes(may_provoke)
-        self.pressure = self.pressure_at(actor.at) if self.poised else 0
+        self._threats: list[Threat] = []
+        moves = self.walk or len(self.standing) > 1
+        if moves or self.fallen or actor.profile.has_powers or actor.creature.ranged:
+            self._look_at_the_foes()
 
     def _free_steps(self) -> set[Square]:
-        fight = self.fight
-        steps, on = footing(fight, self.actor).steps[self.actor.at], fight.crowd.on
-        return {
-            square
-            for square, cost in steps.items()
-            if cost <= _A_STEP
-            and ((on[square] == NOBODY and self.span == 1) or looks_clear(fight, square))
-        }
+        fight, actor = self.fight, self.actor
+        if fight.turn.walked or fight.turn.stepped:
+            return set()
+        steps, on = footing(fight, actor).steps[actor.at].items(), fight.crowd.on
+        if self.span > 1 or unseen_by(fight, actor):
+            return {at for at, cost in steps if cost <= _A_STEP and looks_clear(fight, at)}
+        return {at for at, cost in steps if cost <= _A_STEP and on[at] == NOBODY}
 
     def _might_walk(self) -> bool:
         """Whether walking is worth a thought. With a foe at hand, it is only for a reason."""
@@ -116,8 +116,11 @@ class Situation:
 
     def _down_for_now(self) -> list[Fighter]:
         fight, side, foes = self.fight, self.actor.side, self.fight.foes_of(self.actor)
-        down = (one for one in self.fallen if one.id in foes)
-        return [one for one in down if self.may_rise(one) and known_to(fight, side, one)]
+        return [
+            one
+            for one in self.fallen
+            if one.id in foes and self.may_rise(one) and known_to(fight, side, one)
+        ]
 
     def may_rise(self, fallen: Fighter) -> bool:
         """Whether somebody who has `fallen` will soon be up again, unless he is seen to."""
@@ -125,61 +128,73 @@ class Situation:
             return fallen.nonlethal - fallen.hp < mends * HORIZON
         return may_rally(self.fight, fallen)
 
-    def _look_at_the_foes(self, may_provoke: bool) -> None:
+    def _look_at_the_foes(self) -> None:
         fight, actor, danger = self.fight, self.actor, self.danger
         nearest = min(self.near[0][0], 2 * self.walk) if self.near else 0
-        within = max(self.walk, nearest, _A_STEP if self.steps else 0) + _A_STEP * self.span
-        apart, here, each_point = fight.layout.half_squares, actor.at, 0.0
-        for foe in self.known:
-            profile = foe.profile
-            if apart(here, foe.at) > within and profile.span == 1 and not profile.melee.reach:
+        within = max(self.walk, nearest, _A_STEP * (len(self.standing) > 1)) + _A_STEP * self.span
+        fars = fight.layout.half_squares_from(actor.at, [foe.at for foe in self.known])
+        caution, each_point = TEMPERAMENTS[actor.role.tactic].caution, 0.0
+        for far, foe in zip(fars, self.known, strict=True):
+            if far > within and foe.profile.span == 1 and not foe.profile.melee.reach:
                 continue
             if actor.id not in fight.foes_of(foe):
                 continue
-            each_point = each_point or frailty(self.stake(actor))
+            each_point = each_point or frailty(stake_in(fight, actor, actor, 0))
             a_blow, a_round = threat_of(self.scene, foe.creature, actor.creature.ac)
-            squares = self.squares_reaching(foe, limits_of(foe, profile.melee))
-            cost = self.temperament.caution * each_point * a_round
+            squares = self.squares_reaching(foe, foe.profile.limits)
+            self._threats.append((foe.at, each_point * a_blow, squares))
+            cost = caution * each_point * a_round
             for square in squares:
-                danger[square] = danger.get(square, 0) + cost
-            may_strike = may_provoke and (
-                self.walk or here in squares or not self.steps.isdisjoint(squares)
-            )
-            if may_strike and foe.opportunities and _would_strike(fight, foe):
-                self.poised.append((foe, each_point * a_blow, squares))
+                danger[square] = danger[square] + cost if square in danger else cost
 
     def stake(self, person: Fighter) -> Stake:
-        if (stake := self._stakes.get(person.id)) is None:
-            if self._murder is None and person.side != self.actor.side:
-                self._murder = price_of_murder(self.fight, self.actor)
-            stake = stake_in(self.fight, self.actor, person, self._murder or 0)
-            self._stakes[person.id] = stake
-        return stake
+        if self._murder is None and person.side != self.actor.side:
+            self._murder = price_of_murder(self.fight, self.actor)
+        return stake_in(self.fight, self.actor, person, self._murder or 0)
 
-    def best_blows(self, foe: Fighter, manner: Manner) -> list[Best]:
-        """The actor's best blows at `foe` in this `manner`. Tricks are only for named foes."""
-        if not self.actor.wards.get(foe.id, True) and "warded" in foe.profile.traits:
-            return []
-        return best_blows(self.scene, self.sheet, sheet_of(foe), manner, self.stake(foe), foe.named)
+    def blows_at(self, foe: Fighter) -> BestBlows:
+        """The actor's best blows at `foe`. Tricks are only for named foes."""
+        if (found := self._blows.get(foe.id)) is None:
+            if "warded" in foe.profile.traits and not self.actor.wards.get(foe.id, True):
+                return NO_BLOWS
+            found = best_blows(self.scene, self.sheet, sheet_of(foe), self.stake(foe), foe.named)
+            self._blows[foe.id] = found
+        return found
 
     def squares_reaching(self, other: Fighter, limits: Limits) -> tuple[Square, ...]:
         """Where the actor would be at a distance from `other` that is within `limits`."""
         return squares_reaching(self._ground, block_at(self.fight, other), self.span, limits)
 
+    @property
+    def poised(self) -> list[Threat]:
+        """The threats of those who would strike if the actor dropped his guard."""
+        if self._poised is None:
+            furthest = max(self.walk, _A_STEP) + _A_STEP
+            ready = dangers(self.fight, furthest) if self._threats else ()
+            self._poised = [threat for threat in self._threats if threat[0] in ready]
+        return self._poised
+
+    @property
+    def pressure(self) -> float:
+        return self.pressure_at(self.actor.at)
+
     def pressure_at(self, square: Square) -> float:
         """What the attacks of opportunity would cost the actor, if he provoked them on `square`."""
-        return sum([cost for _, cost, squares in self.poised if square in squares])
+        return self._risk_of_leaving({square}) if square in self.danger else 0
+
+    def _risk_of_leaving(self, left: set[Square]) -> float:
+        return sum([cost for _, cost, squares in self.poised if not left.isdisjoint(squares)])
 
     @property
     def reach(self) -> Reach:
         """Where the actor can walk with an action to spare, keeping clear of foes if he can."""
         if self._reach is None:
-            self._reach = Reach(self.fight, self.walk, [foe.at for foe, _, _ in self.poised])
+            self._reach = Reach(self.fight, self.walk, [at for at, _, _ in self.poised])
         return self._reach
 
     def standing_squares(self) -> list[Square]:
-        """Where the actor is, and where he can step to. From these he has a whole turn."""
-        return [self.actor.at, *sorted(self.steps)]
+        """The squares of `standing` in order, with the actor's own first."""
+        return [self.actor.at, *sorted(self.standing - {self.actor.at})]
 
     def _beyond(self, square: Square) -> bool:
         """Whether `square` is on the foes' side of the actor's `door`."""
@@ -203,19 +218,15 @@ class Situation:
             return danger
         if (self.goal.post is not None or self.door is not None) and not self.is_allowed(square):
             return None
-        if square in self.steps:
+        if square in self.standing:
             return danger + EACH_HALF_SQUARE
         if whole_turn or self.walk < 2 or (effort := self.reach.effort(square)) is None:
             return None
         risk = 0.0
-        if effort[0] or self.pressure:
-            risk = self._risk_along((self.actor.at, *self.reach.path(square)[:-1]))
+        if effort[0] or (self.actor.at in self.danger and self.pressure):
+            risk = self._risk_of_leaving({self.actor.at, *self.reach.path(square)[:-1]})
             risk *= TUMBLING if risk and self._tumble_to(square) else 1
         return danger + risk + EACH_HALF_SQUARE * effort[1]
-
-    def _risk_along(self, trail: Sequence[Square]) -> float:
-        left = set(trail)
-        return sum([cost for _, cost, squares in self.poised if not left.isdisjoint(squares)])
 
     def _tumble_to(self, square: Square) -> Command | None:
         if not tumbles_well(self.fight, self.actor):
@@ -224,18 +235,20 @@ class Situation:
             self._direct = Reach(self.fight, self.walk, [])
         return tumble_along(self.fight, self.actor, self._direct.path(square), self.walk)
 
-    def way_to(self, square: Square) -> Command | None:
-        """The command that takes the actor to `square`, or the first part of the way."""
-        if square in self.steps and (step := if_allowed(self.fight, Step(square))):
-            return step
-        if self.walk < 2 or square not in self.reach:
-            return None
-        path = self.reach.path(square)
-        risky = self._risk_along((self.actor.at, *path[:-1]))
-        return (risky and self._tumble_to(square)) or if_allowed(self.fight, Move(path))
-
     def first_command(self, option: Option) -> Command | None:
         """The next command toward `option`, if the rules allow it."""
-        if option.square != self.actor.at:
-            return self.way_to(option.square)
-        return if_allowed(self.fight, option.act)
+        fight, actor, square = self.fight, self.actor, option.square
+        if square == actor.at:
+            return if_allowed(fight, option.act)
+        if square in self.standing and (step := if_allowed(fight, Step(square))):
+            return step
+        if self.walk < 2 or square not in self.reach or refuse_kind(fight, actor, Move):
+            return None
+        path = self.reach.path(square)
+        tumbles = tumbles_well(fight, actor) and self._risk_of_leaving({actor.at, *path[:-1]})
+        return (tumbles and self._tumble_to(square)) or Move(path)
+
+    def offer(self, option: Option | None) -> None:
+        """Make `option` the choice, if it beats the last and the rules allow it."""
+        if option and option.worth > self.least and (command := self.first_command(option)):
+            self.least, self.choice = option.worth, command

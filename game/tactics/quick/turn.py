@@ -12,12 +12,9 @@ from game.tactics.quick.afterwards import after_acting, is_done_on_attacking
 from game.tactics.quick.doors import door_against
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.nerve import is_routed
-from game.tactics.quick.options import options
+from game.tactics.quick.options import offer_options
 from game.tactics.quick.situation import Situation
 from game.tactics.quick.unveiling import unveil
-
-WORTH_A_HALT = 20
-"""The least that one who has somewhere to be will stop for."""
 
 
 def best_command(fight: Fight, actor: Fighter, notes: Scratch, goal: Goal) -> Command | None:
@@ -29,15 +26,11 @@ def best_command(fight: Fight, actor: Fighter, notes: Scratch, goal: Goal) -> Co
         return away
     if not (fight.turn.standard and fight.turn.actions):
         return None if goal.in_passing else after_acting(fight, actor, goal)
-    situation = Situation(fight, actor, goal)
-    situation.door = door_against(situation)
     if actor.profile.has_powers and (spell := unveil(fight, actor)):
         return spell
-    best, situation.least = None, WORTH_A_HALT if goal.in_passing else situation.least
-    for option in options(situation):
-        if option.worth > situation.least and (command := situation.first_command(option)):
-            best, situation.least = command, option.worth
-    if best is None:
-        return None
+    situation = Situation(fight, actor, goal)
+    situation.door = door_against(situation)
+    offer_options(situation)
+    best = situation.choice
     done = isinstance(best, MeleeAttack) and is_done_on_attacking(fight, actor)
-    return replace(best, ends_turn=True) if done else best
+    return replace(best, ends_turn=True) if best and done else best

@@ -1,14 +1,16 @@
 """Whether to let foes come, and on what ground."""
 
 from game.fight.actions import EndTurn, Ready
-from game.fight.combat.reach import is_in_melee
+from game.fight.combat.reach import is_in_melee, squares_reaching
+from game.fight.state.bodies import Block
 from game.fight.state.fighter import Fighter
-from game.street.compass import halves_within
-from game.street.cover import TOTAL_COVER, melee_cover
+from game.street.compass import SQUARE_FEET, halves_within
 from game.street.layout import Layout
 from game.street.street import Square
+from game.tactics.melee import maybe_beside
 from game.tactics.quick.sheets import measure
 from game.tactics.quick.situation import Option, Situation
+from game.tactics.quick.temperaments import TEMPERAMENTS
 
 FIRST_BLOW = 1.15
 """What a readied blow is worth, against one struck now: it comes first, and among friends."""
@@ -57,8 +59,11 @@ def is_joined(situation: Situation) -> bool:
     """Whether the actor or a named friend is at blows with any of the nearest foes."""
     fight, side = situation.fight, situation.actor.side
     friends = [one for one in fight.standing if one.side == side and one.named]
-    foes = [foe for _, _, foe in situation.near[:NEAREST]]
-    return any(is_in_melee(fight, friend, foe) for foe in foes for friend in friends)
+    return any(
+        is_in_melee(fight, friend, foe)
+        for _, _, foe in situation.near[:NEAREST]
+        for friend in maybe_beside(fight, foe, friends)
+    )
 
 
 def is_outshot(situation: Situation) -> bool:
@@ -75,7 +80,8 @@ def is_outshot(situation: Situation) -> bool:
 def waiting_for(situation: Situation, foe: Fighter, far: int, blow: float) -> Option | None:
     """The wait for `foe`, if he is coming or may be. A `blow` at him is worth so much."""
     coming = _ground_gained(situation, foe) >= COMING
-    if not (coming or (foe.began_at is None and situation.temperament.patient)):
+    patient = TEMPERAMENTS[situation.actor.role.tactic].patient
+    if not (coming or (foe.began_at is None and patient)):
         return None
     square = _best_ground(situation, foe) if situation.fight.turn.fresh else situation.actor.at
     if far > halves_within(2 * foe.profile.speed + foe.profile.reach):
@@ -86,8 +92,9 @@ def waiting_for(situation: Situation, foe: Fighter, far: int, blow: float) -> Op
 def frontage(layout: Layout, mark: Square, square: Square) -> int:
     """How many who come from `mark` could get at `square`, without passing through it."""
     walks = layout.toward((mark,), square).item
-    near = (at for at in layout.around[square] if walks(at) <= walks(square) + 1)
-    return sum(melee_cover(layout, at, square) is not TOTAL_COVER for at in near)
+    furthest = walks(square) + 1
+    striking = squares_reaching(layout.bare, Block(square, 1), 1, (SQUARE_FEET, SQUARE_FEET))
+    return sum([walks(at) <= furthest for at in striking])
 
 
 def _is_narrow(situation: Situation, foe: Fighter, square: Square) -> bool:
