@@ -9,7 +9,7 @@ from game.crowd.people import FLEEING
 from game.crowd.steering import DANGER, ESCAPE
 from game.street.kernel import SQUARES, Array, helper, kernel, signed, small, unsigned
 from game.street.layout import Layout
-from game.street.paths import FAR, empty, enqueue, flow, onward
+from game.street.paths import FAR, THROUGHOUT, empty, enqueue, flow, onward
 from game.street.street import Square, Street
 
 DANGER_REACH = 100
@@ -94,7 +94,7 @@ def _lay(
     if _any_fleeing(people):
         _cut_out(way_out, danger, escape)
         count = _queue_the_rim(ground, width, way_out, escape, queues)
-        flow(ground, width, FAR - 1, False, danger, WIDE_BERTH, escape, queues, count)
+        flow(ground, width, FAR - 1, False, danger, WIDE_BERTH, escape, queues, count, THROUGHOUT)
 
 
 @helper

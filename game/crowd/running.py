@@ -3,12 +3,11 @@
 He moves as a fighter does: past people at double the cost, past allies freely, to a free square.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 
 from game.crowd.walking import TICKS
-from game.street import paths
 from game.street.compass import step_cost, stride
 from game.street.ground import copied
 from game.street.kernel import Array
@@ -17,36 +16,35 @@ from game.street.street import Square
 
 
 class Course:
-    """What it costs, with the squares `taken` by people, to reach a free one of the `goals`."""
+    """What it costs, with the squares `taken` by people, to reach one of some free `goals`."""
 
     def __init__(
         self,
         layout: Layout,
         taken: Array,
         allies: Array,
-        barred: Iterable[Square],
+        barred: list[Square],
         goals: Array,
         limit: int,
+        until: Square,
     ) -> None:
         """The squares of `allies` cost no more to pass, and nobody gets by those `barred`.
 
-        Costs, in half-squares, are known up to `limit`.
+        Costs, in half-squares, are known up to `limit`, or that of the square to go `until`.
         """
-        self._width, self._taken = layout.width, taken
-        self._ground = ground = copied(layout.ground)
-        ground["toll"] <<= taken
-        ground["toll"][allies] = layout.ground["toll"][allies]
-        ground["ways"][list(barred)] = 0
-        self.costs = np.empty(len(ground), np.uint16)
-        free = np.flatnonzero(goals & ~self._taken)
-        paths.spread(ground, layout.width, free, limit, True, self.costs, layout.queues)
+        self._width, self._taken, self._ground = layout.width, taken, copied(layout.ground)
+        tolls = self._ground["toll"]
+        tolls[taken] *= 2
+        tolls[allies] = layout.ground["toll"][allies]
+        self._ground["ways"][barred] = 0
+        self.costs = layout.spread(self._ground, goals, limit, until=until)
 
     def run(self, start: Square, budget: int) -> list[Square]:
         """The squares from `start` to the last free one that `budget` half-squares pay for."""
         way, least = [start], self.costs.item(start) - budget
         while (square := self._next(way[-1])) is not None and self.costs.item(square) >= least:
             way.append(square)
-        while way and self._taken[way[-1]]:
+        while way and way[-1] in self._taken:
             way.pop()
         return way
 

@@ -97,11 +97,7 @@ class Footing:
         if key not in self._fields:
             if len(self._fields) >= FIELDS_KEPT:
                 del self._fields[next(iter(self._fields))]
-            field = self._fields[key] = np.empty(len(self.ground), np.uint16)
-            ends, layout = self._nearest_to(goals, start), self.layout
-            paths.spread(
-                self._steering, layout.width, ends, paths.FAR - 1, True, field, layout.queues
-            )
+            self._fields[key] = self.layout.spread(self._steering, self._nearest_to(goals, start))
         return self._fields[key]
 
     def _nearest_to(self, goals: tuple[Square, ...], start: Square) -> Array:

@@ -1,6 +1,6 @@
 """A street as it stands at one moment: these doors open, this over it, day or night."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -149,14 +149,20 @@ class Layout(Grid):
 
         It takes no account of the overlay, so it is the same for every layout of a street.
         """
-        return self._spread(self._bare, goals, limit, open_doors)
+        return self.spread(self._bare, list(goals), limit, open_doors)
 
-    def _spread(
-        self, ground: Array, goals: Iterable[Square], limit: int, open_doors: bool
+    def spread(
+        self,
+        ground: Array,
+        goals: Sequence[Square] | Array,
+        limit: int = paths.FAR - 1,
+        open_doors: bool = True,
+        until: Square = paths.THROUGHOUT,
     ) -> Array:
-        squares = np.fromiter(goals, np.int64)
+        """As `field`, over some other `ground` of this size. See `paths.spread` for `until`."""
+        squares = np.array(goals, SQUARES)
         field = np.empty(len(ground), np.uint16)
-        paths.spread(ground, self.width, squares, limit, open_doors, field, self.queues)
+        paths.spread(ground, self.width, squares, limit, open_doors, field, self.queues, until)
         return field
 
     def toward(self, goals: tuple[Square, ...], start: Square | None = None) -> Array:
@@ -164,22 +170,26 @@ class Layout(Grid):
         if (field := self._fields.get((goals, NEAR))) is None:
             field = self._remembered(goals, NEAR)
         if start is not None and field.item(start) == paths.FAR and self.connected(start, goals[0]):
-            return self._remembered(goals, paths.FAR - 1)
+            return self.whole_field(goals)
         return field
+
+    def whole_field(self, goals: tuple[Square, ...]) -> Array:
+        """As `toward`, for every square however far off."""
+        return self._remembered(goals, paths.FAR - 1)
 
     def _remembered(self, goals: tuple[Square, ...], limit: int) -> Array:
         fields = self._fields
         if (field := fields.get((goals, limit))) is None:
             if len(fields) * len(self.ground) * 2 > FIELD_MEMORY:
                 del fields[next(iter(fields))]
-            field = fields[goals, limit] = self._spread(self._steering, goals, limit, True)
+            field = fields[goals, limit] = self.spread(self._steering, goals, limit)
         return field
 
     @property
     def way_out(self) -> Array:
         """The field to the nearest exit, for someone who opens no doors."""
         if self._way_out is None:
-            self._way_out = self._spread(self._steering, self.street.exits, paths.FAR - 1, False)
+            self._way_out = self.spread(self._steering, self.street.exits, open_doors=False)
         return self._way_out
 
     @property

@@ -6,6 +6,9 @@ from game.street.kernel import Array, helper, kernel, signed, unsigned
 FAR = 60_000
 """The cost from a square with no way to a goal."""
 
+THROUGHOUT = -1
+"""In place of the square at which a search may stop."""
+
 QUEUES = WAVE, NEXT_WAVE, WAITING = range(3)
 """The rows of a search's queues."""
 
@@ -34,15 +37,25 @@ def enqueue(queues: Array, count: int, square: int) -> int:
 
 @kernel
 def spread(
-    ground: Array, width: int, goals: Array, limit: int, doors: bool, field: Array, queues: Array
+    ground: Array,
+    width: int,
+    goals: Array,
+    limit: int,
+    doors: bool,
+    field: Array,
+    queues: Array,
+    until: int,
 ) -> None:
-    """Fill a field outward from the goals, up to `limit`, through shut `doors` or not."""
+    """Fill a field outward from the goals, up to `limit`, through shut `doors` or not.
+
+    Given a square to go `until`, the field is exact only as far out as that, and too high beyond.
+    """
     for square in range(len(ground)):
         field[square] = FAR
     count = empty(queues)
     for goal in goals:
         field[goal], count = 0, enqueue(queues, count, goal)
-    flow(ground, width, limit, doors, field, signed(0), field, queues, count)
+    flow(ground, width, limit, doors, field, signed(0), field, queues, count, until)
 
 
 @helper
@@ -56,6 +69,7 @@ def flow(
     field: Array,
     queues: Array,
     count: int,
+    until: int,
 ) -> None:
     """Carry a field on from the squares queued.
 
@@ -65,6 +79,8 @@ def flow(
     # Steps cost so nearly alike that a plain queue, with the odd second visit, beats a heap.
     while count:
         found = unsigned(0)
+        if until != THROUGHOUT:
+            limit = min(limit, signed(field[until]))
         for square in wave[:count]:
             waiting[square] = False
             ways = ground[square]["ways"] if doors else ground[square]["moves"]

@@ -1,6 +1,8 @@
+import numpy as np
 import pytest
 from hypothesis import given
 
+from game.files.scenario.reading import open_scenario
 from game.street.compass import feet
 from game.street.layout import lay_out
 from game.street.paths import FAR
@@ -59,3 +61,14 @@ def test_steps_go_both_ways_and_a_field_holds_the_cheapest_cost(picture):
             )
         assert field[square] == min(costs)
         assert layout.connected(0, square) == (field[square] < FAR)
+
+
+def test_a_field_that_stops_at_a_square_is_exact_as_far_as_that():
+    layout = lay_out(open_scenario("market-brawl").scene.street)
+    squares = np.flatnonzero(layout.street.open_ground)
+    whole = layout.field(squares[:1])
+    for until in squares[::97].tolist():
+        part, nearer = layout.spread(layout.ground, squares[:1], until=until), whole <= whole[until]
+        assert (part[nearer] == whole[nearer]).all()
+        assert (part >= whole).all()
+    assert (layout.spread(layout.ground, squares[:1], until=int(squares[1])) > whole).any()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from game.crowd.crowd import Crowd
 from game.crowd.people import COMING, NOBODY, NOWHERE
 from game.crowd.running import Course, with_runs
 from game.fight.mob import queues
@@ -13,8 +14,8 @@ from game.fight.state.fight import Fight
 from game.fight.state.scene import TOWNSFOLK
 from game.fight.turns.budget import pace
 from game.street.compass import SQUARE_FEET, halves_within, step_cost
-from game.street.kernel import Array
-from game.street.paths import FAR
+from game.street.kernel import SQUARES, Array
+from game.street.paths import FAR, THROUGHOUT
 from game.street.street import Square
 from rules.mob.muster import HELP, Stance
 
@@ -57,6 +58,12 @@ def _paces(fight: Fight) -> Array:
     return paces
 
 
+def _is_free(crowd: Crowd, runner: int, squares: Array) -> Array:
+    """For each of `squares`, whether nobody but the `runner` is on it."""
+    occupants = crowd.occupant[squares]
+    return (occupants == NOBODY) | (occupants == runner)
+
+
 class _Race:
     """One round's sharing out of adults among the calls that fall due in the next."""
 
@@ -67,6 +74,10 @@ class _Race:
         self.runs: dict[int, list[Square]] = {}
         self._able: dict[_Caller, list[int]] = {}
         self._paces = _paces(fight)
+        big = (one for one in fight.fighters.values() if one.present and one.profile.span > 1)
+        self._under_the_big = np.array(
+            [at for one in big for at in squares_of(fight, one)], SQUARES
+        )
         self._blockers = [
             (one.side, square)
             for one in fight.standing
@@ -148,13 +159,16 @@ class _Race:
 
     def _course(self, caller: _Caller, limit: int, runner: int = NOBODY) -> Course:
         """The way to within joining distance. Only a named fighter of another side bars it."""
-        fight = self.fight
-        side = fight.fighters[caller[0]].side if caller[1] is HELP else None
+        fight, crowd, fighter = self.fight, self.fight.crowd, self.fight.fighters[caller[0]]
+        side = fighter.side if caller[1] is HELP else None
         barred = [square for own, square in self._blockers if own != side]
-        goals, occupant = self._field(caller) <= self.within, fight.crowd.occupant
-        taken = (occupant != NOBODY) & (occupant != runner)
-        allies = fight.crowd.at[fight.crowd.mood == COMING]
-        return Course(fight.layout, taken, allies, barred, goals, max(0, limit))
+        near = fight.layout.box(fighter.at, fight.rules.muster.join_within)
+        goals = near[(self._field(caller)[near] <= self.within) & _is_free(crowd, runner, near)]
+        squares = np.concatenate([crowd.at[crowd.at != NOWHERE], self._under_the_big])
+        allies = crowd.at[crowd.mood == COMING]
+        until = THROUGHOUT if runner == NOBODY else self.starts.item(runner)
+        taken = squares[~_is_free(crowd, runner, squares)]
+        return Course(fight.layout, taken, allies, barred, goals, max(0, limit), until)
 
     def _field(self, caller: _Caller) -> Array:
         return self.fight.layout.toward((self.fight.fighters[caller[0]].at,))

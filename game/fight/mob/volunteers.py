@@ -97,7 +97,7 @@ def _review(fight: Fight, fighter: Fighter, call: Call) -> Array:
     if nearest > in_time + HUSTLE - SURE_PACE and _send_word(fight, fighter, call):
         person = crowd.call(field, in_time)
     if person == NOBODY and lead == FAR:
-        field = fight.layout.field((fighter.at,))  # anyone at all, however far off
+        field = fight.layout.bare.whole_field((fighter.at,))  # anyone at all, however far off
         call, lead = _nearest_first(fight, fighter, call, field)
         person = crowd.call(field, in_time)
     if person != NOBODY and field.item(crowd.squares[person]) < lead:
