@@ -10,6 +10,7 @@ from game.files.statblocks.blocks import find_blocks
 from game.files.statblocks.columns import part_columns
 from game.files.statblocks.draft import Imported
 from game.files.statblocks.headings import LONGEST_NAME, read_heading
+from game.files.statblocks.labels import with_usual_capitals
 from game.files.statblocks.pcgen import rewrite_sheets
 from game.files.statblocks.reading import read_creature
 from game.files.statblocks.text import one_line, read_pasted, tidy
@@ -39,7 +40,8 @@ def read_blocks(text: str, path: Path) -> Iterator[Imported | Unread]:
     """Each creature in `text`, or what is wrong with it, as if `text` were the file at `path`."""
     try:
         with blame(path):
-            tables = find_blocks(rewrite_sheets(tidy(rewrite_templates(text))))
+            text = rewrite_sheets(tidy(rewrite_templates(text)))
+            tables = find_blocks(with_usual_capitals(text))
             if not tables:
                 raise ValueError(
                     "no stat block was found. One needs at least hit points and an AC."

@@ -28,7 +28,7 @@ _LABELS = {
     "base attack": r"(?i:Base\s+(?:Attack|Atk)(?:\s+Bonus)?(?:\s*/\s*(?:Grapple|Grp))?"
     rf"|BAB(?:/Grp|/Grapple)?){_NUMBER}",
     "full attack": rf"(?:(?:Atk|Attack)\s?(?:or|and|&|/)\s?)?"
-    rf"Full\s+(?:Atk|Attack(?:{_LABEL}|(?=\s)))",
+    rf"Full\s+(?:(?i:Atk)|Attack(?:{_LABEL}|(?=\s)))",
     "special attacks": r"Special\s+(?:Attacks?(?:/Actions)?|Actions)|Atk\s+Options|SA",
     "special qualities": r"Special\s+Qualities|SQ",
     "attack": rf"Atks?|{_NO_FEAT}(?:(?<![a-z] )Attacks?{_LABEL}|(?:^|(?<=; ))Attacks?(?=\s[\w+-]))",
@@ -37,8 +37,8 @@ _LABELS = {
     "damage": r"Damage(?=:)|^Damage(?=[\t\n])",
     "space": rf"(?:Space|Face)\s*/\s*Reach|(?:Space|Face){_NUMBER}",
     "reach": rf"Reach{_NUMBER}",
-    "saves": r"Saves(?=[\s:]*+Fort)|SV|(?=Fort/Ref/Will|Fort(?:itude)?[\s:]*+[-+]\d)",
-    "abilities": r"(?<!Special\s)(?<!Defensive\s)Abilities(?=[\s:]*+S[Tt][Rr])"
+    "saves": r"Saves(?=[\s:]*+(?i:Fort))|SV|(?=Fort/Ref/Will|Fort(?:itude)?[\s:]*+[-+]\d)",
+    "abilities": r"(?<!Special\s)(?<!Defensive\s)Abilities(?=[\s:]*+(?i:Str))"
     r"|(?=(?i:Str(?:ength)?[\s:]*+(?:\d|-|Ø)(?s:.){0,40}?\bDex))",
     "alignment": r"Alignment|AL",
     "skills": r"Skills(?:\s+(?:and|&)\s+Feats)?",
@@ -75,6 +75,13 @@ _TACTICS = re.compile(
 )
 
 
+_MAYBE_A_LABEL = re.compile(
+    r"(?:^|(?<=[;.:][ \t]))(?:[A-Za-z /]{2,20}(?=:)|[A-Z]{3,10}(?= )"
+    r"|(?!attack|melee|ranged)[a-z]{2,10}(?= [-+]?\d)|(?:atk|feats|skills|sa|sq|sv)(?= )"
+    r"|(?:melee|ranged)(?= (?!or |and |touch)[\w +]{1,40} [-+]\d))",
+    re.M,
+)
+"""Words that begin a line or a clause, and are set apart by a colon, capitals or a number."""
 _ASIDE = re.compile(r"\([^()\t]{1,100}\)")
 
 
@@ -83,6 +90,17 @@ def find_labels(text: str) -> list[Label]:
     aside = {at for found in _ASIDE.finditer(text) for at in range(*found.span())}
     found = (one for one in _ANY.finditer(text) if one.start() not in aside)
     return [Label(_NAMES[(one.lastindex or 1) - 1], *one.span()) for one in found]
+
+
+def with_usual_capitals(text: str) -> str:
+    """`text` with labels such as `feats:` and `MELEE` given the capitals that they are known by."""
+
+    def usual(found: re.Match[str]) -> str:
+        typed, after = found[0], text[found.end() : found.end() + 60]
+        spellings = typed, typed.title().replace(" And ", " and "), typed.upper()[:2] + typed[2:]
+        return next((one for one in spellings if _ANY.match(one + after)), typed)
+
+    return _MAYBE_A_LABEL.sub(usual, text)
 
 
 def without_tactics(text: str) -> str:

@@ -65,7 +65,7 @@ def read_scores(draft: Draft) -> None:
     draft.table |= {name: score or 10 for name, score in scores.items()}
     if missing := [name for name, score in scores.items() if score is None]:
         draft.assume(f"{', '.join(missing)} = 10, as no score is given")
-    if re.search(r"\bInt:? ?(?:-|Ø)", line):
+    if re.search(r"\bInt:? ?(?:-|Ø)", line, re.I):
         draft.add("immune", "mind-affecting")
     initiative = leading_number(draft, "init")
     draft.set("initiative", initiative, draft.bonus("dexterity"), "from Dexterity")

@@ -27,12 +27,16 @@ _MARKUP = [
     (r"<br ?/?>", " "),
     (r"</?[a-z][a-z\d]*+(?: [^<>]{0,200})?>", ""),
     (r"\[([^\[\]]{1,80})\]\([^()\s]{1,300}\)", r"\1"),  # a link
+    (r"(?<=[/ ])\*(?=[2-4][,)])", "x"),  # a critical's multiplier, typed with a star
 ]
 _REPAIRS = [
     (r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", ""),
     (r"\u00ad(?: *+\n)?", ""),  # a soft hyphen
     (r"(?m)^[-:\t ]*?-{3}[-:\t ]*+$", ""),  # a rule under a heading
     (r"(?m)^[ >]++| ++$", ""),
+    (r"(?m)^(?:[\u00b7\u2022\u25aa\u25e6] *+|- ++(?=[A-Z]|hp\b|\d[snrt(/-]|0 ))", ""),  # a bullet
+    (r"(?<=\() ++|(?<=[\w.)]) ++(?=[,;:)])", ""),
+    (r"(?<=\S) / (?=\S)", "/"),
     (r"(?<=f[il]) (?=[a-z])", ""),  # the space left after a ligature
     (r"(?i)(\b(?:half|flat|low|two|spell|mind|will|day)|\d(?:st|nd|rd|th)?)(-++)\n", r"\1\2"),
     (r"(?<=[A-Za-z])-\n(?=[a-z])", ""),
@@ -49,6 +53,7 @@ _REPAIRS = [
     (r"(?<![\d,])(\d{1,3}),(?=\d{3}\b)", r"\1"),  # thousands
     (r"(?<=[(\s]\d)[. ](?=\d{3} ?hp\b)|(?<=\bhp \d)[. ](?=\d{3}\b)", ""),
 ]
+_SIDE_BY_SIDE = re.compile(r"hp ?\).{1,80}hp ?\)", re.I)
 _METRES = re.compile(r"(?<![\d.,])(\d{1,3}(?:[.,]\d)?) ?(?:m|met(?:er|re)s?)\b")
 METRES_A_SQUARE = 1.5
 
@@ -67,6 +72,8 @@ def tidy(text: str) -> str:
         text = re.sub(markup, meaning, text)
     text = unicodedata.normalize("NFKC", html.unescape(text)).translate(_SIGNS)
     text = re.sub(r"([ \t\n])\1{4,}", r"\1\1\1\1", text)
+    if not _SIDE_BY_SIDE.search(text):  # whose columns may have only spaces between them
+        text = re.sub(" {2,}", " ", text)
     for damage, repair in _REPAIRS:
         text = re.sub(damage, repair, text)
     return _METRES.sub(_in_feet, text)

@@ -1,5 +1,6 @@
 """Each layout is read, however it was pasted."""
 
+import re
 import textwrap
 
 import pytest
@@ -238,3 +239,30 @@ def test_prose_about_the_next_creature_is_not_this_ones(read):
 def test_a_row_of_damage_may_count_its_weapons_again(read):
     counted = OLD_TABLE.replace("Claw 1d6+5, bite", "2 claws 1d6+5 and bite")
     assert numbers(read(counted)) == numbers(read(OLD_TABLE))
+
+
+LABELS = r"(?m)^[A-Za-z /]+(?=:\t)|\b(?:Atk|Fort|Ref|Will|Str|Dex|Spd|SV|SA|Skills and Feats)\b"
+
+
+@pytest.mark.parametrize("text", [TABLE, PARAGRAPH, LATE], ids=["table", "paragraph", "late"])
+@pytest.mark.parametrize(
+    ("usual", "typed"),
+    [
+        (" ", "  "),
+        (r"([,;:)])", r" \1"),
+        (r"\(", "( "),
+        ("/", " / "),
+        (r"(?m)^(?=\w)", "\u2022 "),
+        (r"(?m)^(?=[A-Z])", "- "),
+        (r"[x\u00d7](?=\d)", "*"),
+        (LABELS, lambda label: label[0].lower()),
+        (LABELS, lambda label: label[0].upper()),
+    ],
+)
+def test_a_block_that_is_typed_loosely_gives_the_same_creature(read, text, usual, typed):
+    assert numbers(read(re.sub(usual, typed, text))) == numbers(read(text))
+
+
+def test_a_block_may_be_typed_in_lower_case(read):
+    [bo] = read("bo: hd 2d8; hp 9; ac 13; atk +4 melee (1d6+2, club); fort +3; feats: dodge")
+    assert values(bo, "attack", "fortitude", "feats") == [4, 3, {"dodge": 1}]
