@@ -19,13 +19,13 @@ from game.files.city.reading import CityFile
 from game.files.saves import Saved
 from game.files.saves.archive import StoredFight, dump_saved, parse_saved
 from game.files.saves.backdrop import Backdrop, dump_backdrop, parse_backdrop
+from game.files.saves.edited import check_edited
 from game.files.saves.envelope import read_sealed, refusing_damage, write_sealed
 from game.files.saves.forms import one_of, record, several
 from game.files.saves.migrations import CAMPAIGN_FORMAT, VERSION
 from game.files.saves.origin import Origin
 from game.files.saves.scenes import RULES, SCENE, STREET, over_the_bundled
 from game.files.saves.sound_scenes import check_commoners, check_creature, check_definitions
-from game.files.saves.soundness import check_telling
 from rules.d20.creature import Creature
 
 SUFFIX = CAMPAIGN_SAVE
@@ -89,7 +89,7 @@ def load(path: Path) -> SavedCampaign:
         fight = parse_saved(stored.fight, path) if stored.fight else None
         _check(campaign, fight)
         if fight and edited:
-            check_telling(fight.moments)
+            check_edited(fight.moments)
     return SavedCampaign(file, campaign, fight, origin, stored.levels)
 
 

@@ -12,13 +12,13 @@ from game.expert.levels import ALL_QUICK, Levels
 from game.fight.history import History, Moment
 from game.files.catalogue import FIGHT_SAVE
 from game.files.saves.backdrop import Backdrop, dump_backdrop, parse_backdrop
+from game.files.saves.edited import check_edited
 from game.files.saves.envelope import read_sealed, refusing_damage, write_sealed
 from game.files.saves.migrations import FIGHT_FORMAT, VERSION
 from game.files.saves.moments import decode_moments, encode_moments
 from game.files.saves.origin import Origin
 from game.files.saves.scenes import SCENE
 from game.files.saves.sound_scenes import check_plan
-from game.files.saves.soundness import check_telling
 from game.files.tiled import TiledStreet
 from game.tactics.plans import NO_PLAN, Plan
 
@@ -78,7 +78,7 @@ def load(path: Path) -> Saved:
     with refusing_damage(path):
         saved = parse_saved(msgspec.json.decode(content, type=StoredFight), path)
         if edited:
-            check_telling(saved.moments)
+            check_edited(saved.moments)
     return replace(saved, origin=origin)
 
 

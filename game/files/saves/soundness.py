@@ -3,7 +3,7 @@
 Only what a moment changes is checked. The rest stays sound, as no fighter is ever taken away.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -11,8 +11,6 @@ from game.crowd.density import density_of
 from game.crowd.people import NOWHERE, Kind, Mood
 from game.crowd.walking import TICKS
 from game.fight.actions.command import Command
-from game.fight.history import Moment
-from game.fight.narration import Narrator
 from game.fight.state import events
 from game.fight.state.events import Event
 from game.fight.state.fight import Intel
@@ -48,14 +46,6 @@ def check_moment(
             _check_trails(event, scene, len(people))
     if whole.values["pending"]:
         _check_pending(whole, everyone)
-
-
-def check_telling(moments: Sequence[Moment]) -> None:
-    """Put every event into words, as only the narrator knows which values an event may have."""
-    narrator = Narrator.of(moments[-1].fight)
-    for moment in moments:
-        for event in moment.events:
-            narrator.tell(event)
 
 
 def _check_crowd(people: Array, scene: Scene, walker: int | None) -> None:

@@ -180,6 +180,7 @@ def effects(data):
         (lambda data: data["moments"][0]["events"][0].update(fighter=10**6), "damaged"),
         (lambda data: first_event(data, "move").update(manner="hop"), "damaged"),
         (lambda data: first_event(data, "attack")["aim"].update(defence=[]), "damaged"),
+        (lambda data: state(data).update(order=[]), "order of initiative"),
         (lambda data: state(data).update(open_doors=[3]), "damaged"),
         (lambda data: state(data).pop("dice_key"), "damaged"),
         (lambda data: data.update(version=1), "damaged"),

@@ -8,6 +8,7 @@ from game.fight.state import events
 from game.files.saves import load
 from game.files.saves.migrations import VERSION
 from game.tactics.choice import play_out
+from tests.files.authoring import refusal
 from tests.files.saves.comparing import plain_events
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -81,3 +82,11 @@ def test_a_replay_of_version_2_can_be_watched_to_its_end():
     told = map(Narrator.of(history.fight).tell, history.events_so_far())
     assert any("nimble" in str(line) for line in told)
     assert history.fight.outcome is events.Outcome.TIMEOUT
+
+
+def test_an_edited_save_whose_paused_walk_could_not_go_on_is_refused(tmp_path):
+    data = json.loads((SAMPLES / "save-2.huecry").read_text())
+    del data["checksum"]
+    data["moments"][-1]["values"]["pending"][-1]["manner"] = "hop"
+    (tmp_path / "old.huecry").write_text(json.dumps(data))
+    assert "it is damaged" in refusal(load, tmp_path / "old.huecry")
