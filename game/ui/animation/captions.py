@@ -24,6 +24,7 @@ _CAPTIONED = frozenset(
         events.Spectacle,
         events.Talk,
         events.Use,
+        events.Magic,
         events.Zone,
     }
 )

@@ -35,6 +35,9 @@ HOMELY = 5
 LARGE_FROM = 96
 """Pixels from which there is room for a tall hat and the shoulders."""
 
+FINE, FINEST = 3, 640
+"""A large portrait is painted so many times its size, but no larger than this for that."""
+
 
 def portrait(stage: Stage, person: int, pixels: int) -> Surface:
     """The portrait of `person` as the viewer knows him, `pixels` square, in his side's frame.
@@ -103,7 +106,7 @@ def _framed(sitter: Sitter | bytes, side: Livery, pixels: int, strength: float) 
     if isinstance(sitter, bytes):
         whole.alpha_composite(decoded(sitter).resize(size, Image.Resampling.LANCZOS))
     else:
-        whole.alpha_composite(painted(sitter, pixels, WIDE if pixels >= LARGE_FROM else CLOSE))
+        whole.alpha_composite(_head(sitter, pixels))
     framed = shapes.surface_of(whole)
     edge = mixed(NIGHT, side.colour, min(1, 0.3 + 2 * strength))
     framed.blit(shapes.plate(size, faded(edge, 0), faded(edge, 255), radius, line))
@@ -114,6 +117,19 @@ def _framed(sitter: Sitter | bytes, side: Livery, pixels: int, strength: float) 
         mark = shapes.emblem(side.shape, round(1.7 * pixels**0.5), side.colour, 0, 255)
         framed.blit(mark, (line, line) if pixels < LARGE_FROM else (2 * line, 2 * line))
     return framed
+
+
+def _head(sitter: Sitter, pixels: int) -> Image.Image:
+    if pixels < LARGE_FROM:
+        return _close_up(sitter).resize((pixels, pixels), Image.Resampling.LANCZOS)
+    fine = max(1, min(FINE, FINEST // pixels))
+    return painted(sitter, pixels * fine, WIDE).reduce(fine)
+
+
+@lru_cache(maxsize=128)
+def _close_up(sitter: Sitter) -> Image.Image:
+    """The one painting for all the small portraits of `sitter`, since painting takes a frame."""
+    return painted(sitter, 2 * LARGE_FROM, CLOSE)
 
 
 def _ground(colour: Colour, pixels: int, strength: float) -> Image.Image:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
@@ -17,9 +17,6 @@ from game.ui.portraits.painter import INK, Painter, toned
 from game.ui.portraits.parts import LAYERS, marks_of
 
 T = TypeVar("T")
-
-FINE, FINEST = 3, 640
-"""A portrait is painted so many times larger than it is shown, but no larger than this for that."""
 
 
 class Sitter(NamedTuple):
@@ -98,16 +95,17 @@ def _colours(sitter: Sitter, dress: dict[str, Any]) -> dict[str, Colour]:
     return {"ink": INK, "coat": skin} | colours | {"skin": skin}
 
 
-@lru_cache(maxsize=256)
 def painted(sitter: Sitter, pixels: int, units: float) -> Image.Image:
-    """The head and shoulders of `sitter` on a clear ground, `pixels` and `units` across."""
-    his, fine = likeness(sitter), max(1, min(FINE, FINEST // pixels))
-    painter = Painter(pixels * fine, units, -4j)
+    """The head and shoulders of `sitter` on a clear ground, `pixels` and `units` across.
+
+    Its edges are not smoothed, so paint it large and shrink it.
+    """
+    his, painter = likeness(sitter), Painter(pixels, units, -4j)
     for layer in LAYERS:
         for mark in marks_of(his.parts, layer):
             curves = [_fitted(curve, layer, his) for curve in mark.curves]
             painter.paint(mark.brush, _colour(mark.colour, his), mark.amount, curves)
-    return painter.image().reduce(fine)
+    return painter.image()
 
 
 def _fitted(curve: Array, layer: str, his: Likeness) -> Array:
