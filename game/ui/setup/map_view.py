@@ -81,7 +81,8 @@ class MapView:
             handles = marks.draw_handles(pen, bench)
             tags = [(AFighter(one), tag) for one, tag in self.board.tagged.items()]
             for thing, rect in [*tags, *handles.items()]:
-                self._offer(gui, thing, gui.units(rect).clip(clear))
+                if in_view := gui.units(rect).clip(clear):
+                    self._offer(gui, thing, in_view)
             if bench.carried or (gui.hot and gui.hot.rect == clear):
                 self._draw_aim(pen)
         self._draw_zoom_buttons(gui, FRect(clear.right - 36, clear.bottom - 100, 28, 28))
