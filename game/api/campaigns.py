@@ -55,7 +55,7 @@ class Campaign:
     def __init__(self, saved: files.SavedCampaign) -> None:
         if not isinstance(saved, files.SavedCampaign):
             raise TypeError(f"to open a campaign, call Campaign.open({saved!r})")
-        self._file, self._state = saved.file, saved.campaign
+        self._file, self._state, self._levels = saved.file, saved.campaign, saved.levels
         self._fight = Fight(saved.fight) if saved.fight else None
 
     @classmethod
@@ -179,7 +179,7 @@ class Campaign:
         """Write the campaign, with any fight in progress, to `path`, a `.huecity` file."""
         target = save_path(path, files.SUFFIX)
         begun = self._fight._as_saved() if self._fight else None
-        files.save(files.SavedCampaign(self._file, self._state, begun), target)
+        files.save(files.SavedCampaign(self._file, self._state, begun, levels=self._levels), target)
 
     def _known(self, name: str) -> str:
         party = self._state.characters

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from game.files.tiled import TiledStreet
 
+PAINTING = "Painting the map"
+
 
 def render(
     scene: SceneName,
@@ -63,7 +65,7 @@ def _export(scene: str, out: Path) -> None:
     from game.files.uvtt_export import export_uvtt
 
     tiled = _tiled(scene, out)
-    with showing_progress("Painting the map") as progress:
+    with showing_progress(PAINTING) as progress:
         export_uvtt(tiled, out, progress=progress)
 
 
@@ -73,4 +75,5 @@ def _opening(scene: str, seed: int, out: Path) -> "Image":
 
     with checking_outputs(out):
         scenario = open_with_warnings(scene)
-    return picture(scenario, seed)
+    with showing_progress(PAINTING) as progress:
+        return picture(scenario, seed, progress)

@@ -113,6 +113,29 @@ def test_render(huecry, tmp_path):
     assert ".png" in huecry("render", "market-brawl", "-o", tmp_path / "scene.toml", code=2).err
 
 
+@pytest.mark.parametrize("side", [130, 400], ids=["painted", "sketched"])
+def test_a_large_map_is_rendered_whole_with_its_progress(huecry, tmp_path, monkeypatch, side):
+    monkeypatch.setattr("game.ui.still.LONGEST_SIDE", 2 * side)
+    rows = "|".join(["." * side] * (side - 2) + ["." * (side - 2) + "##"] * 2)
+    output = huecry("render", write(tmp_path, PAIR, rows), "-o", out := tmp_path / "out.png")
+    assert "Painting the map: 0%" in output.err
+    assert "Painting the map: 75%" in output.err
+    with Image.open(out) as picture:
+        assert picture.size == (2 * side, 2 * side)
+        colours = [picture.getpixel((2 * side - back,) * 2)[:3] for back in (4, 5)]
+    huecry("render", draw(tmp_path, "#.|.."), "-o", out, "--map-only")
+    with Image.open(out) as tiles:
+        assert colours == [tiles.getpixel(corner)[:3] for corner in ((0, 0), (-1, -1))]
+
+
+def test_run_does_not_say_that_a_memory_kept_for_good_will_fade(huecry, tmp_path):
+    scene, ledger = write(tmp_path, f'ward = "Yard"\n{PAIR}'), tmp_path / "ledger.toml"
+    memory = '[[memory]]\nward = "Yard"\ncharacter = "Ann"\nnegative = 5\n'
+    for kept, words in ("false", "will forget Ann"), ("true", "will remember Ann for good"):
+        ledger.write_text(f"{memory}for_good = {kept}")
+        assert words in huecry("run", scene, "--seed", 1, "--ledger", ledger).out
+
+
 def test_new_and_import(huecry, tmp_path):
     folder = tmp_path / "mine"
     assert huecry("new", folder, "--from", draw(tmp_path)).out == f"{folder / 'scenario.toml'}\n"

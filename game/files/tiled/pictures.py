@@ -13,6 +13,12 @@ from game.files.tiled.sketches import sketch
 
 _CHUNK = 16  # Tiled measures an infinite map in whole chunks of this many cells a side
 
+_VAST, _FAR_OFF = 256 * 256, 12
+"""A map of more squares, at so few pixels to each, is sketched: to paint it would take minutes."""
+
+_PAINTED, _SKETCHED = 16, 64
+"""Squares along a side of what is made at once, so that a map is never held at full size."""
+
 
 def export_picture(tiled: TiledStreet) -> Image.Image:
     """The visible tile and image layers, at 1:1 on a transparent background."""
@@ -38,24 +44,29 @@ def whole_picture(
     """All that is seen of the map in play, at `side` pixels to a square, with nobody on it."""
     width, height = tiled.street.width, tiled.street.height
     whole = Image.new("RGB", (width * side, height * side), (tiled.background or (0, 0, 0))[:3])
-    enlarged = side > max(tiled.tile_size)
-    for top in range(0, height, _CHUNK):
+    far_off = side <= _FAR_OFF and width * height > _VAST
+    paint, step = (sketch_picture, _SKETCHED) if far_off else (_resized_picture, _PAINTED)
+    for top in range(0, height, step):
         progress(top / height)
-        for left in range(0, width, _CHUNK):
-            squares = range(left, min(left + _CHUNK, width)), range(top, min(top + _CHUNK, height))
-            chunk = play_picture(tiled, *squares, overhead=False)
-            chunk.alpha_composite(play_picture(tiled, *squares, overhead=True))
-            size = len(squares[0]) * side, len(squares[1]) * side
-            chunk = chunk.resize(
-                size, Image.Resampling.NEAREST if enlarged else Image.Resampling.BOX
-            )
-            whole.paste(chunk, (left * side, top * side), chunk)
+        for left in range(0, width, step):
+            columns, rows = range(width)[left : left + step], range(height)[top : top + step]
+            part = paint(tiled, columns, rows, side)
+            whole.paste(part, (left * side, top * side), part)
     return whole
 
 
-def sketch_picture(tiled: TiledStreet, columns: range, rows: range) -> Image.Image:
-    """Both `play_picture`s of these squares in one, roughly, at a few pixels to a square."""
-    return sketch(tiled.painter, tiled.tile_size, _cells(tiled, columns, rows))
+def _resized_picture(tiled: TiledStreet, columns: range, rows: range, side: int) -> Image.Image:
+    """Both `play_picture`s of these squares in one, at `side` pixels to a square."""
+    picture = play_picture(tiled, columns, rows, overhead=False)
+    if has_overhead(tiled, columns, rows):
+        picture.alpha_composite(play_picture(tiled, columns, rows, overhead=True))
+    resampling = Image.Resampling.NEAREST if side > max(tiled.tile_size) else Image.Resampling.BOX
+    return picture.resize((len(columns) * side, len(rows) * side), resampling)
+
+
+def sketch_picture(tiled: TiledStreet, columns: range, rows: range, side: int = 4) -> Image.Image:
+    """Both `play_picture`s of these squares in one, roughly, at `side` pixels to a square."""
+    return sketch(tiled.painter, tiled.drawing, _cells(tiled, columns, rows), side)
 
 
 def has_overhead(tiled: TiledStreet, columns: range, rows: range) -> bool:

@@ -5,23 +5,26 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
+from game.files.errors import blame
 from game.files.tiled.blending import lay
 from game.files.tiled.cells import Block
-from game.files.tiled.model import Layer, TileLayer
+from game.files.tiled.model import Drawing, Layer, TileLayer
 from game.files.tiled.painter import Painter
 
-PIXELS = 4
-"""Along a square of a sketch."""
 
+def sketch(painter: Painter, drawing: Drawing, cells: Block, side: int) -> Image.Image:
+    """All that is seen in play on a block of `cells`, at `side` pixels to each.
 
-def sketch(painter: Painter, tile_size: tuple[int, int], cells: Block) -> Image.Image:
-    """All that is seen in play on a block of `cells`. A tile is squeezed into its own cell."""
-    canvas = Image.new("RGBA", (cells.width * PIXELS, cells.height * PIXELS))
+    A tile is squeezed into its own cell.
+    """
+    canvas, tile_size = Image.new("RGBA", (cells.width * side, cells.height * side)), drawing.tile_size
     for layer in painter.in_play[False] + painter.in_play[True]:
-        if isinstance(layer, TileLayer):
-            _lay_tiles(canvas, painter, layer, layer.cut(cells.moved(*_shift(layer, tile_size))))
-        else:
-            _lay_pictures(canvas, painter, layer, cells, tile_size)
+        with blame(drawing.path, f"layer '{layer.style.name}'"):
+            if isinstance(layer, TileLayer):
+                gids = layer.cut(cells.moved(*_shift(layer, tile_size)))
+                _lay_tiles(canvas, painter, layer, gids)
+            else:
+                _lay_pictures(canvas, painter, layer, cells, tile_size)
     return canvas
 
 
@@ -32,17 +35,18 @@ def _shift(layer: TileLayer, tile_size: tuple[int, int]) -> tuple[int, int]:
 
 def _lay_tiles(canvas: Image.Image, painter: Painter, layer: TileLayer, gids: np.ndarray) -> None:
     if gids.any():
+        side = canvas.height // len(gids)
         used, numbers = np.unique(gids, return_inverse=True)
-        thumbnails = np.array([_thumbnail(painter, layer, gid) for gid in used.tolist()])
+        thumbnails = np.array([_thumbnail(painter, layer, gid, side) for gid in used.tolist()])
         pixels = thumbnails[numbers.reshape(gids.shape)].swapaxes(1, 2)
         image = Image.fromarray(pixels.reshape(canvas.height, canvas.width, 4))
         lay(canvas, image, 0, 0, layer.style.blend)
 
 
 @lru_cache(maxsize=16_384)
-def _thumbnail(painter: Painter, layer: TileLayer, gid: int) -> np.ndarray:
-    sprite = painter.tile(layer, gid, (PIXELS, PIXELS)) if gid else None
-    return np.asarray(sprite) if sprite else np.zeros((PIXELS, PIXELS, 4), np.uint8)
+def _thumbnail(painter: Painter, layer: TileLayer, gid: int, side: int) -> np.ndarray:
+    sprite = painter.tile(layer, gid, (side, side)) if gid else None
+    return np.asarray(sprite) if sprite else np.zeros((side, side, 4), np.uint8)
 
 
 def _lay_pictures(
@@ -50,7 +54,7 @@ def _lay_pictures(
 ) -> None:
     width, height = tile_size
     view = Block(cells.left * width, cells.top * height, cells.right * width, cells.bottom * height)
-    across, down = PIXELS / width, PIXELS / height
+    across, down = canvas.width / view.width, canvas.height / view.height
     for image, x, y, mode in painter.stamps(layer, view, 0):
         if box := view.overlap(Block(x, y, x + image.width, y + image.height)):
             size = max(1, round(box.width * across)), max(1, round(box.height * down))
