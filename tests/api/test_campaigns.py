@@ -1,9 +1,13 @@
 """A campaign, played through the public names alone."""
 
+from dataclasses import replace
+
 import pytest
 
 from game import RefusedError
 from game.city import Campaign, Do, Order
+from game.expert.levels import Level, Levels
+from game.files import city as files
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +54,13 @@ def test_a_waiting_fight_holds_up_the_campaign_until_it_is_finished(fighting):
     assert [one["outcome"] for one in fighting.finish_fight() if one.type == "aftermath"] == [
         outcome
     ]
+
+
+def test_a_save_that_is_opened_and_saved_again_keeps_its_levels(tmp_path):
+    path, levels = tmp_path / "game.huecity", Levels(Level.QUICK, Level.EXPERT)
+    files.save(replace(files.open_campaign("saltgate", 1), levels=levels), path)
+    Campaign.open(path).save(path)
+    assert files.load(path).levels == levels
 
 
 def test_a_clone_and_a_save_in_mid_fight_end_as_the_campaign_does(fighting, tmp_path):

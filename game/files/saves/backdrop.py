@@ -9,17 +9,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypedDict
 
-from PIL import Image
-
 from game.files.bundled import bundled
 from game.files.errors import FileError
-from game.files.tiled import TiledStreet, play_picture, read_map
+from game.files.tiled import TiledStreet, read_map, whole_picture
 from game.street.street import Street
 
 LONGEST_SIDE = 2048
 MOST_PIXELS_A_SQUARE = 32
-BLOCK = 16
-"""Squares painted at once, so that a big map is never held at full size."""
 
 _STAND_IN = """<map orientation="orthogonal" width="{width}" height="{height}"
 tilewidth="{pixels}" tileheight="{pixels}"><imagelayer name="picture">
@@ -55,7 +51,7 @@ def dump_backdrop(tiled: TiledStreet) -> Backdrop:
     street = tiled.street
     pixels = max(1, min(MOST_PIXELS_A_SQUARE, LONGEST_SIDE // max(street.width, street.height)))
     jpeg = io.BytesIO()
-    _painted(tiled, pixels).save(jpeg, "JPEG", quality=80)
+    whole_picture(tiled, pixels).save(jpeg, "JPEG", quality=80)
     ours = tiled.path.resolve().parent == bundled("maps").resolve()
     return {
         "path": tiled.path.name if ours else str(tiled.path.resolve()),
@@ -63,24 +59,6 @@ def dump_backdrop(tiled: TiledStreet) -> Backdrop:
         "pixels": pixels,
         "picture": base64.b64encode(jpeg.getvalue()).decode(),
     }
-
-
-def _painted(tiled: TiledStreet, pixels: int) -> Image.Image:
-    width, height = tiled.street.width, tiled.street.height
-    whole = Image.new("RGB", (width * pixels, height * pixels))
-    for top in range(0, height, BLOCK):
-        for left in range(0, width, BLOCK):
-            columns, rows = (
-                range(left, min(width, left + BLOCK)),
-                range(top, min(height, top + BLOCK)),
-            )
-            for overhead in False, True:
-                block = play_picture(tiled, columns, rows, overhead=overhead)
-                block = block.resize(
-                    (len(columns) * pixels, len(rows) * pixels), Image.Resampling.BOX
-                )
-                whole.paste(block, (left * pixels, top * pixels), block)
-    return whole
 
 
 def parse_backdrop(data: Backdrop, street: Street, beside: Path) -> TiledStreet:

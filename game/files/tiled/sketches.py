@@ -17,7 +17,10 @@ def sketch(painter: Painter, drawing: Drawing, cells: Block, side: int) -> Image
 
     A tile is squeezed into its own cell.
     """
-    canvas, tile_size = Image.new("RGBA", (cells.width * side, cells.height * side)), drawing.tile_size
+    canvas, tile_size = (
+        Image.new("RGBA", (cells.width * side, cells.height * side)),
+        drawing.tile_size,
+    )
     for layer in painter.in_play[False] + painter.in_play[True]:
         with blame(drawing.path, f"layer '{layer.style.name}'"):
             if isinstance(layer, TileLayer):
