@@ -151,3 +151,9 @@ def test_a_damaged_stat_block_that_is_accepted_can_fight(folder):
 def test_a_damaged_save_of_any_version_is_refused_or_plays_on(folder):
     seeds = range(2 * len(damaged_saves.SAMPLES))
     assert {damaged_saves.soak(seed, folder) for seed in seeds} == {"refused", "played"}
+
+
+@pytest.mark.parametrize("sample", damaged_saves.SAMPLES, ids=lambda path: path.name)
+def test_a_save_of_any_version_opens_without_its_checksum(folder, sample):
+    (path := folder / sample.name).write_text(damaged_saves.unsealed(sample))
+    assert check_file(str(path)).lines == check_file(str(sample)).lines

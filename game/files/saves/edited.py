@@ -23,8 +23,9 @@ def check_edited(moments: Sequence[Moment]) -> None:
 
 
 def _check_order(fight: Fight) -> None:
-    fighting = [one.id for one in fight.fighters.values() if one.side != TOWNSFOLK]
-    if sorted(one.id for one in fight.order) != sorted(fighting):
+    order = {one.id for one in fight.order}
+    fighting = {one.id for one in fight.fighters.values() if one.active and one.side != TOWNSFOLK}
+    if len(order) < len(fight.order) or not order >= fighting:
         raise ValueError("its order of initiative is not that of its fighters")
 
 

@@ -31,7 +31,7 @@ WATCHES = 4
 
 
 @cache
-def _unsealed(path):
+def unsealed(path):
     """The JSON of a sample, without the checksum that would give away any change."""
     data = json.loads(path.read_bytes())
     del data["checksum"]
@@ -96,12 +96,10 @@ def _damaged_bytes(luck, content):
 def soak(seed, folder, samples=SAMPLES):
     luck, sample = Random(seed), samples[seed % len(samples)]
     if luck.random() < 0.8:
-        content = _damaged_json(luck, _unsealed(sample))
+        content = _damaged_json(luck, unsealed(sample))
     else:
         sealed = luck.random() < 0.2
-        content = _damaged_bytes(
-            luck, sample.read_bytes() if sealed else _unsealed(sample).encode()
-        )
+        content = _damaged_bytes(luck, sample.read_bytes() if sealed else unsealed(sample).encode())
     (path := folder / sample.name).write_bytes(content)
     store, play = (saves, _play_fight) if saves.is_save(path) else (city, _play_campaign)
     try:
