@@ -12,7 +12,7 @@ from msgspec import UNSET, Struct
 
 from game.files.errors import FileError
 from game.files.saves.migrations import VERSION, upgrade
-from game.files.writing import drafted
+from game.files.writing import WriteError, drafted
 
 MOST_BYTES = 1_000_000_000
 
@@ -33,9 +33,16 @@ class Unsealed(NamedTuple):
 
 def write_sealed(path: Path, content: Struct) -> None:
     body = memoryview(msgspec.json.encode(content))[:-1]
+    seal = _SEAL + b"%d}\n" % zlib.crc32(body)
+    if len(body) + len(seal) > MOST_BYTES:  # it could not be opened, and might replace one that can
+        raise WriteError(
+            path,
+            f"it would be larger than the limit of {MOST_BYTES // 10**9} GB, so it is not written. "
+            "Use a smaller crowd or fewer rounds.",
+        )
     with drafted(path) as file:
         file.write(body)
-        file.write(_SEAL + b"%d}\n" % zlib.crc32(body))
+        file.write(seal)
 
 
 def read_sealed(path: Path, kind: str) -> Unsealed:

@@ -207,3 +207,14 @@ def test_a_save_from_before_a_rule_or_a_field_was_added_opens(game):
 def test_a_missing_file_is_refused(tmp_path):
     with pytest.raises(FileError, match="cannot be read"):
         load(tmp_path / "none.huecry")
+
+
+def test_a_save_too_large_to_be_opened_does_not_replace_the_last(game, monkeypatch):
+    history, path = game
+    before, tiled = path.read_bytes(), load(path).tiled
+    monkeypatch.setattr("game.files.saves.envelope.MOST_BYTES", len(before))
+    save(Saved.of(history, tiled), path)
+    history.play(choose(history.fight))
+    with pytest.raises(FileError, match="would be larger than the limit"):
+        save(Saved.of(history, tiled), path)
+    assert path.read_bytes() == before
