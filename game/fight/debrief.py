@@ -1,6 +1,6 @@
 """What a fight came to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.fight.casualties import casualties
@@ -47,7 +47,7 @@ def visits(fight: Fight) -> list[tuple[Role, Visit]]:
         if one.ledger is not None and one.has_scores and not one.dead:
             recognised = one.reputation.recognised
             visit = Visit(one.name, one.ledger, one.role.remembered, recognised, one.captured)
-            found.append((replace(one.role, side=one.side), visit))
+            found.append((one.role, visit))
     return found
 
 

@@ -7,7 +7,7 @@ from typing import Self
 from game.fight.actions.command import ANYONE, Choice, OnPerson, Telling
 from game.fight.actions.targeting import Survey, in_reach
 from game.fight.combat.forecast import Chance
-from game.fight.combat.reach import can_strike
+from game.fight.combat.reach import can_strike, in_striking_distance
 from game.fight.combat.routines import melee_weapon
 from game.fight.mob import deeds
 from game.fight.mob.deeds import Doing
@@ -21,12 +21,10 @@ from rules.dice import Modifier, Modifiers, total
 
 def friends_against(fight: Fight, actor: Fighter, foe: Fighter) -> list[Fighter]:
     """Those of `actor`'s side who are in melee with `foe`."""
-    around, varies = fight.layout.around[foe.at], fight.reach_varies
     return [
         friend
-        for friend in fight.standing
-        if (varies or friend.at in around)
-        and friend.side == actor.side
+        for friend in in_striking_distance(fight, foe)
+        if friend.side == actor.side
         and friend is not actor
         and can_strike(fight, friend, foe, friend.profile.melee)
     ]

@@ -60,7 +60,7 @@ class WeaponAttack(OnPerson, frozen=True):
         return aim(fight, actor, fight.person(self.target), weapon, nonlethal, manner)
 
     def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
-        exposed = actor.profile.melee.unarmed or (fight.reach_varies and must_dart_in(actor))
+        exposed = actor.profile.melee.unarmed or must_dart_in(actor)
         return openings(fight, actor, fight.person(self.target)) if exposed else ()
 
     def cues(self, fight: Fight) -> tuple[Cue, ...]:

@@ -40,14 +40,14 @@ class UseDoor(Command, frozen=True):
     def refusal(self, fight: Fight, actor: Fighter) -> str | None:
         if self.door not in doors_at(fight, *squares_of(fight, actor)):
             return "That door is out of reach."
-        for other in fight.order if fight.reach_varies else ():
+        for other in fight.order:
             if _fills_doorway(fight, other, self.door) and known_to(fight, actor.side, other):
                 return f"{other.name} is in the doorway."
         return None
 
     def carry_out(self, fight: Fight, actor: Fighter) -> None:
         scenery.swing_door(fight, actor.id, self.door)
-        for other in fight.order if fight.reach_varies else ():
+        for other in fight.order:
             if other.present and other.profile.span > 1:
                 fight.place(other, other.at)  # the door may have hemmed him in, or may now
 

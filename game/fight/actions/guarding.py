@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.fight.actions.command import OnPerson, Telling
-from game.fight.actions.targeting import NOBODY_THERE, Survey, find
+from game.fight.actions.targeting import NOBODY_THERE, Survey, find, refuse_hearing
 from game.fight.combat.forecast import Chance
-from game.fight.combat.reach import facing_squares, feet_between
+from game.fight.combat.reach import feet_between
 from game.fight.mob import deeds
 from game.fight.perception import awareness
 from game.fight.state import events
@@ -33,7 +33,7 @@ class Hail(OnPerson, frozen=True):
         target = find(fight, actor, self.target)
         if target is None:
             return NOBODY_THERE
-        return self.refuse_target(fight, actor, target) or _refuse_hearing(fight, actor, target)
+        return self.refuse_target(fight, actor, target) or refuse_hearing(fight, actor, target)
 
     def targets(self, survey: Survey) -> Sequence[int]:
         fight, actor = survey.fight, survey.actor
@@ -42,14 +42,6 @@ class Hail(OnPerson, frozen=True):
 
     def fits_person(self, fight: Fight, person: int) -> bool:
         return not self.refuse_target(fight, fight.actor, fight.person(person))
-
-
-def _refuse_hearing(fight: Fight, speaker: Fighter, listener: Fighter) -> str | None:
-    if "silenced" in listener.profile.traits or "deaf" in listener.profile.traits:
-        return f"{listener.name} cannot hear."
-    squares = facing_squares(fight, speaker, listener)
-    near = fight.layout.sees(*squares, fight.rules.influence.earshot)
-    return None if near else f"{listener.name} is too far off to talk to."
 
 
 def bodies_beside(fight: Fight, side: str, stranger: Fighter) -> list[Fighter]:

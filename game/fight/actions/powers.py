@@ -220,8 +220,7 @@ class Use(Command, frozen=True):
 
     def area(self, fight: Fight, actor: Fighter) -> list[Square]:
         power, centre = fight.scene.powers[self.power], self.centre(fight, actor)
-        covers = centre is not None and power_targets.has_area(power)
-        if not covers or centre is None:
+        if centre is None or not power_targets.has_area(power):
             return []
         if power.lays(Area):
             return sorted(zones.footprint(fight, power, actor, centre))

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from game.fight.actions.capture import surrender
 from game.fight.actions.command import ANYONE, Choice, OnPerson, Telling
-from game.fight.actions.targeting import NOBODY_THERE, Survey, find, refuse_reach
+from game.fight.actions.targeting import NOBODY_THERE, Survey, find, refuse_hearing, refuse_reach
 from game.fight.combat import wounds
 from game.fight.combat.flanking import threatened_squares
 from game.fight.combat.forecast import Chance, Forecast
-from game.fight.combat.reach import facing_squares
 from game.fight.mob import deeds
 from game.fight.perception import awareness, senses
 from game.fight.state import events
@@ -160,13 +159,7 @@ class Talk(OnPerson, frozen=True):
     def refuse_target(self, fight: Fight, actor: Fighter, target: Fighter) -> str | None:
         if not (target.has_scores and target.active) or target.side == actor.side:
             return f"There is nothing to talk {target.name} into."
-        if "silenced" in target.profile.traits or "deaf" in target.profile.traits:
-            return f"{target.name} cannot hear."
-        if not fight.layout.sees(
-            *facing_squares(fight, actor, target), fight.rules.influence.earshot
-        ):
-            return f"{target.name} is too far off to talk to."
-        if reason := has_heard_enough(target, actor):
+        if reason := refuse_hearing(fight, actor, target) or has_heard_enough(target, actor):
             return reason
         if self.skill and self.skill not in influence.usable_skills(target.creature):
             return f"{self.skill.capitalize()} does not impress {target.name}."

@@ -7,7 +7,7 @@ from game.fight.actions.charge import MovingAttack, strike_on_arrival
 from game.fight.actions.targeting import Survey
 from game.fight.combat.forecast import Forecast
 from game.fight.combat.opportunity import Opportunity
-from game.fight.combat.reach import feet_between, limits_of
+from game.fight.combat.reach import feet_between
 from game.fight.combat.readiness import Arrived
 from game.fight.movement.arrival import arrival_forecasts
 from game.fight.movement.movement_range import approach, known_threats, price, squares_to_flank
@@ -61,7 +61,7 @@ class SpringAttack(MovingAttack, frozen=True):
 
     def route(self, fight: Fight, actor: Fighter) -> Path:
         target, weapon, squares = fight.person(self.target), actor.profile.melee, pace(actor) - 1
-        within = (squares + 2) * SQUARE_FEET + limits_of(actor, weapon)[1]  # with odd diagonals
+        within = (squares + 2) * SQUARE_FEET + actor.profile.limits[1]  # with odd diagonals
         if squares < 1 or feet_between(fight, actor, target) > within:
             return ()
         threats = [square for square in known_threats(fight) if fight.on(square) != target.id]

@@ -57,6 +57,15 @@ def refuse_reach(
     return f"{other.name} is out of reach."
 
 
+def refuse_hearing(fight: Fight, speaker: Fighter, listener: Fighter) -> str | None:
+    """Why `listener` would not hear what `speaker` said to him."""
+    if "silenced" in listener.profile.traits or "deaf" in listener.profile.traits:
+        return f"{listener.name} cannot hear."
+    squares = facing_squares(fight, speaker, listener)
+    near = fight.layout.sees(*squares, fight.rules.influence.earshot)
+    return None if near else f"{listener.name} is too far off to talk to."
+
+
 class Survey:
     """The people and the ground about whoever is deciding. Each is looked at once, if asked."""
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from game.crowd.people import NOBODY
-from game.fight.combat.reach import near_enough, reaches
+from game.fight.combat.reach import in_striking_distance, reaches
 from game.fight.perception.awareness import known_to
 from game.fight.state.bodies import Block, block_at, span_of, squares_of
 from game.fight.state.fight import Fight
@@ -66,7 +66,7 @@ def flanks_among(
     offset, corner = fight.layout.offset, target.at
     opposites = [
         offset(corner, square)
-        for friend in (near_enough(fight, target) if attacker.profile.reach else ())
+        for friend in (in_striking_distance(fight, target) if attacker.profile.reach else ())
         if _gives_flank(fight, friend, attacker, target)
         for square in squares_of(fight, friend)
     ]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.fight.combat.flanking import is_armed, threatens
-from game.fight.combat.reach import is_within, least_cover, near_enough
+from game.fight.combat.reach import in_striking_distance, is_within, least_cover
 from game.fight.perception.senses import is_veiled
 from game.fight.state.bodies import Block, as_if_at, block_at, whole_span
 from game.fight.state.fight import Fight, PendingStep
@@ -73,20 +73,12 @@ def has_opening(fight: Fight, fighter: Fighter, actor: Fighter, square: Square) 
 
 def openings(fight: Fight, actor: Fighter, only: Fighter | None = None) -> list[Opportunity]:
     """The chances that `actor` gives by dropping his guard, to everyone or to `only` one."""
-    others = _along(fight, actor, (actor.at,)) if only is None else (only,)
+    others = in_striking_distance(fight, actor) if only is None else (only,)
     return [
         Opportunity(other.id)
         for other in others
         if other.active and has_opening(fight, other, actor, actor.at)
     ]
-
-
-def _along(fight: Fight, mover: Fighter, trail: Path) -> list[Fighter]:
-    """Those standing who might reach `mover` on some square of a `trail` from his own."""
-    if fight.reach_varies:
-        return near_enough(fight, mover, len(trail) - 1)
-    beside: set[Square] = set().union(*map(fight.layout.around.__getitem__, trail))
-    return [other for other in fight.standing if other.at in beside]
 
 
 def openings_along(
@@ -97,10 +89,12 @@ def openings_along(
         return []
     trail, around, found = (mover.at, *path[:-1]), fight.layout.around, []
     left, varies = trail[safe:], fight.reach_varies
-    for foe in _along(fight, mover, trail):
-        if foe.side == mover.side or not foe.opportunities or foe.id in fight.turn.provoked:
+    for foe in in_striking_distance(fight, mover, len(trail) - 1) if varies else fight.standing:
+        if foe.side == mover.side or not foe.opportunities:
             continue
-        near = squares_at_risk(fight, foe, mover) if varies else around[foe.at]
+        near = squares_at_risk(fight, foe, mover) if varies else around[foe.at].keys()
+        if near.isdisjoint(left) or foe.id in fight.turn.provoked:
+            continue
         for step, square in enumerate(left, safe):
             if square in near and has_opening(fight, foe, mover, square):
                 found.append(Opportunity(foe.id, trail[: step + 1], manner))

@@ -71,8 +71,11 @@ def limits_of(fighter: Fighter, weapon: Weapon | None) -> Limits:
     return nearest, max(SQUARE_FEET, furthest)
 
 
-def near_enough(fight: Fight, target: Fighter, steps: int = 0) -> list[Fighter]:
-    """Those standing who might reach `target` if he took so many `steps`. It rules out the rest."""
+def in_striking_distance(fight: Fight, target: Fighter, steps: int = 0) -> list[Fighter]:
+    """Those standing who are near enough that they might reach `target`, after his `steps`."""
+    if not (fight.reach_varies or steps):
+        around = fight.layout.around[target.at]
+        return [one for one in fight.standing if one.at in around]
     fighters, slack = fight.standing, steps + target.profile.span - 2
     gaps = fight.layout.half_squares_from(target.at, [one.at for one in fighters])
     return [

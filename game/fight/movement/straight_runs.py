@@ -6,7 +6,7 @@ import numpy as np
 
 from game.crowd.charging import find_runs, keep_clear_runs
 from game.crowd.people import NOWHERE
-from game.fight.combat.reach import half_squares_between, limits_of
+from game.fight.combat.reach import half_squares_between
 from game.fight.movement.movement_range import going, striking_squares, unseen_by
 from game.fight.state.bodies import is_ordinary, whole_span
 from game.fight.state.fight import Fight
@@ -50,7 +50,7 @@ def _end_at_reach(fight: Fight, target: Fighter, half_squares: int) -> Square:
     """As `charge_ends`, where the squares from which to strike are not just those beside him."""
     actor, apart = fight.actor, fight.layout.half_squares
     weapon = actor.profile.melee
-    reach = halves_within(limits_of(actor, weapon)[1]) + 1
+    reach = halves_within(actor.profile.limits[1]) + 1
     if half_squares_between(fight, actor, target) > half_squares + reach:
         return NOWHERE
     squares = striking_squares(fight, actor, target, weapon)

@@ -87,7 +87,7 @@ def perceives(fight: Fight, looker: Fighter, other: Fighter, square: Square) -> 
     """Whether `looker` would know where `other` is on `square`, by sight or by scent."""
     layout, eyes = fight.layout, looker.profile.traits
     odd = "blind" in eyes or "scent" in eyes or "invisible" in other.profile.traits
-    if odd or layout.night or fight.reach_varies:
+    if odd or layout.night or looker.profile.span > 1 or other.profile.span > 1:
         return sees(fight, looker, other, square) or smells(fight, looker, other, square)
     return layout.in_view(layout.width, looker.at, square, fight.scene.sight, UNLIMITED)
 
