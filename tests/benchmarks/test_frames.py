@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -13,14 +14,16 @@ import pyscroll
 import pytest
 from pyscroll.data import PyscrollDataAdapter
 
+from game.fight.state import events
 from game.files.bundled import bundled
 from game.ui.animation.paths import as_pairs
 from game.ui.board.figures import sheet
 from game.ui.board.overlays import OVERLAYS
+from game.ui.cinema.screen import FilmScreen
 from game.ui.players.screen import PlayersScreen
 from game.ui.screens.fight import PATIENCE
 from game.ui.screens.loading import warmed
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, market_with
 from tests.ui.driver import figure as fighter
 
 PEOPLE = 10_000
@@ -91,11 +94,7 @@ def pyscroll_frame(window):
 
 
 def test_a_frame_of_ten_thousand_walking_people(window, figure):
-    def ours():
-        window.host.update(1 / 60)
-        window.host.draw()
-
-    stage, theirs = window.session.stage, pyscroll_frame(window)
+    stage, ours, theirs = window.session.stage, partial(a_frame, window), pyscroll_frame(window)
     assert window.selection.board.camera.in_view() == (range(COLUMNS), range(ROWS))
     assert np.count_nonzero(stage.poses.visible) >= PEOPLE
     times = [(milliseconds(ours), milliseconds(theirs)) for _ in range(120)]
@@ -127,6 +126,11 @@ def work(frame):
     began = time.thread_time()
     frame()
     return 1000 * (time.thread_time() - began)
+
+
+def a_frame(window, seconds=1 / 60):
+    window.host.update(seconds)
+    window.host.draw()
 
 
 def summary(times):
@@ -174,14 +178,10 @@ def fireworks(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("zoom", [36, 112])
 def test_a_frame_of_the_festival_under_fireworks(fireworks, figure, zoom):
-    def frame():
-        fireworks.host.update(1 / 60)
-        fireworks.host.draw()
-
     camera = fireworks.selection.board.camera
     camera.zoom = zoom
     camera.move_to((34, 17))
-    times = [work(frame) for _ in range(360)][60:]
+    times = [work(partial(a_frame, fireworks)) for _ in range(360)][60:]
     assert len(fireworks.session.stage.shells()) > 4
     figure(f"the festival under fireworks, {zoom} px to a square", summary(times))
 
@@ -196,11 +196,57 @@ def test_a_frame_of_both_windows(name, figure, tmp_path, monkeypatch):
     def frame():
         players.update(1 / 30)
         players.draw(television)
-        window.host.update(1 / 30)
-        window.host.draw()
+        a_frame(window, 1 / 30)
 
     times = [work(frame) for _ in range(400)][40:]
     figure(f"{name}, with the players' screen at 1920x1080", summary(times))
+
+
+def sixty_a_side(folder):
+    figures = []
+    for template, side, at in ("guard", "party", (18, 24)), ("thug", "thugs", (26, 24)):
+        figures.append(fighter(template, template, side, at))
+        table = f'[[fighter]]\ntemplate = "{template}"\nside = "{side}"\n'
+        figures += [f'{table}name = "{template} {n}"\n' for n in range(2, 61)]
+    return market_with(folder, *figures, crowd=200)
+
+
+SCENES = {
+    "rookery-raid, by night": lambda folder: "rookery-raid",
+    "spellcasters": lambda folder: Path(__file__).with_name("spellcasters.toml"),
+    "sixty a side": sixty_a_side,
+}
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_frame_of_play_at_1920_by_1080(name, figure, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    window = Driver.at(SCENES[name](tmp_path), size=(1920, 1080), auto=True)
+    warmed(window.session)
+    times = [work(partial(a_frame, window, 1 / 10)) for _ in range(100)]
+    assert window.did(events.Attack)
+    figure(f"{name}, at 1920x1080", summary(times))
+
+
+def test_a_dialog_over_the_riot(riot, figure):
+    riot.key("escape")
+    assert riot.host.popup
+    figure("riot, under a dialog", summary([work(riot.host.draw) for _ in range(30)]))
+
+
+def test_a_film_in_the_window(figure, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    window = Driver.at("festival-assassination", 5, auto=True)
+    session = warmed(window.session)
+    while not session.fight.outcome:
+        session.update(100)
+    screen = FilmScreen(window.host, session.history.moments, session.tiled, print, print)
+    window.host.show(screen)
+    times = [work(partial(a_frame, window, 1 / 15)) for _ in range(int(15 * screen.film.seconds))]
+    assert len(screen.film.shots) > 3
+    figure("a film of the festival, after its first frame", summary(times[1:]))
 
 
 def test_zooming_out_in_the_riot(riot, figure):

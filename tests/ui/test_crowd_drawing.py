@@ -12,6 +12,7 @@ import pytest
 from game.crowd.people import BUSY, STARING
 from game.fight import actions as do
 from game.fight.history import History
+from game.fight.narration import Narrator
 from game.fight.setup import start
 from game.fight.state import events
 from game.files.scenario.reading import open_scenario
@@ -19,6 +20,7 @@ from game.street.layout import lay_out
 from game.street.street import Mark, MarkKind, Street, Terrain
 from game.tactics.choice import choose
 from game.ui.animation.animator import Animator
+from game.ui.animation.captions import captions_for
 from game.ui.animation.doorways import doorways
 from game.ui.animation.paths import Stroll, middles
 from game.ui.animation.stage import Stage
@@ -179,6 +181,12 @@ def test_what_is_thrown_is_lobbed(tmp_path, template, shown):
     window.host.update(0.1)
     window.host.draw()
     assert [effect.kind for effect in window.session.stage.effects] == ["aim", shown]
+
+
+def test_a_spell_that_is_lost_has_a_caption_even_if_nothing_else_has(market):
+    lost = events.Magic(1, 0, "concentration", "magic missile", success=False)
+    narrator = Narrator.of(start(market, 1))
+    assert captions_for(narrator, [lost])[0].text == narrator.tell(lost).text
 
 
 def test_a_missile_is_known_by_a_word_of_its_name():

@@ -22,6 +22,9 @@ OFF_CENTRE, STAGGER, SHIFT, LEAN = 0.26, 0.24, 0.08, 0.2
 FURTHEST, BY_A_WALL = 0.38, 0.12
 COMPANY, ELBOW_ROOM = 2.3, 0.85
 
+NOBODY = -9 * ELBOW_ROOM
+"""The place of the one on an empty square, which is too far off the map to be in anyone's way."""
+
 GLANCE, RAPT_GLANCE = 0.75, 0.25
 """The most radians that somebody turns aside, when idle and when he has something to look at."""
 
@@ -119,12 +122,19 @@ def _stagger(places: Array) -> Array:
 def _elbowing(layout: Layout, places: Array, offsets: Array, upright: Array) -> Array:
     """How far each gives way to those `upright` in the squares around, who would overlap him."""
     squares, drawn = squares_under(layout, places), places + offsets
-    grid = np.full(len(layout.ground), -ELBOW_ROOM * 9, np.complex64)  # off the map, for nobody
+    grid = _empty_grid(len(layout.ground))
     grid.put(squares[upright], drawn[upright], mode="clip")
     around = layout.squares_at(np.array(DX), np.array(DY))[:, None] + squares
     apart = drawn - grid.take(around, mode="wrap")
+    grid.put(squares[upright], NOBODY, mode="clip")
     distance = np.maximum(abs(apart), 0.05)
     return (apart * (np.maximum(ELBOW_ROOM / distance - 1, 0) / 2)).sum(axis=0)
+
+
+@lru_cache(maxsize=1)
+def _empty_grid(squares: int) -> Array:
+    """Who is drawn where, by square. It is left empty after use, as a map may be vast."""
+    return np.full(squares, NOBODY, np.complex64)
 
 
 def _keep_off_walls(layout: Layout, places: Array, offsets: Array) -> None:

@@ -1,18 +1,26 @@
 """What the scene adds to the painted map: doors, exits, and where a foe was last seen."""
 
 from functools import lru_cache
+from itertools import product
 
+import numpy as np
 from pygame import Vector2
 
+from game.street.kernel import Array
 from game.street.street import Door, MarkKind, Square, Street
 from game.ui.animation.doorways import doorways
+from game.ui.animation.effect import point
 from game.ui.animation.stage import Stage
+from game.ui.board import glows
 from game.ui.board.lighting import light_at, tinted
 from game.ui.board.pen import Pen
 from game.ui.kit import shapes
-from game.ui.kit.theme import GOLD, HELP, NIGHT, SOFT, faded
+from game.ui.kit.theme import GOLD, HELP, NIGHT, SOFT, Colour, faded
 
 OAK, IRON, STONE = (140, 94, 54), (84, 80, 80), (176, 168, 150)
+
+SLABS = (STONE, 0.33, 0.3, 0.8), (OAK, 0.5, 0.16, 0.68)
+"""A doorstep and its door: the colour, squares from the step's middle, the depth and the width."""
 
 
 def under_foot(pen: Pen, stage: Stage) -> None:
@@ -24,10 +32,12 @@ def under_foot(pen: Pen, stage: Stage) -> None:
         pen.region(scene.exits, HELP, 56)
         for square in _signposts(scene.street):
             pen.badge("exit", stage.place(square), HELP, 0.6)
+    view = pen.camera.window.inflate(4 * pen.zoom, 4 * pen.zoom)
     for number, door in enumerate(scene.street.doors):
-        _door(pen, scene.street, door, is_open=number in fight.layout.open_doors)
-    for step, inward in doorways(scene.street).items():
-        _house_door(pen, stage, step, Vector2(inward.real, inward.imag))
+        if any(view.colliderect(pen.camera.rect(square)) for square, _ in door.edges):
+            _door(pen, scene.street, door, is_open=number in fight.layout.open_doors)
+    for inward, steps in _doorsteps(scene.street).items():
+        _house_doors(pen, stage, steps[glows.corners(pen, steps, 3 * pen.zoom)[0]], inward)
 
 
 @lru_cache(maxsize=2)
@@ -49,18 +59,26 @@ def _door(pen: Pen, street: Street, door: Door, *, is_open: bool) -> None:
         pen.line([(hinge.x, hinge.y)], IRON, 0.2)
 
 
-def _house_door(pen: Pen, stage: Stage, step: Square, inward: Vector2) -> None:
-    """Draw a stone on the doorstep `step`, and a door on its `inward` side if it has one."""
-    middle = Vector2(stage.place(step))
-    if not pen.camera.window.colliderect(pen.camera.rect(step).inflate(pen.zoom, pen.zoom)):
-        return
-    light = light_at(stage, stage.place(step))
-    across = Vector2(inward.y, inward.x) or Vector2(1, 0)
-    for colour, out, depth, width in (STONE, 0.33, 0.3, 0.8), (OAK, 0.5, 0.16, 0.68):
-        size = pen.size(width if across.x else depth), pen.size(depth if across.x else width)
-        ink = tinted(colour, light)
-        slab = shapes.plate(size, faded(ink, 255), faded(NIGHT, 170), pen.size(0.04), 1)
-        pen.stamp(slab, (middle.x + inward.x * out, middle.y + inward.y * out))
+@lru_cache(maxsize=2)
+def _doorsteps(street: Street) -> dict[complex, Array]:
+    """The middles of the doorsteps, by the way into their houses."""
+    steps: dict[complex, list[complex]] = {}
+    for step, inward in doorways(street).items():
+        steps.setdefault(inward, []).append(complex(*street.xy(step)) + 0.5 + 0.5j)
+    return {inward: np.array(places) for inward, places in steps.items()}
+
+
+def _house_doors(pen: Pen, stage: Stage, steps: Array, inward: complex) -> None:
+    """Draw a stone on each of the doorsteps `steps`, and a door on its `inward` side."""
+    by_light: dict[Colour, list[complex]] = {}
+    for step in steps.tolist():
+        by_light.setdefault(light_at(stage, point(step)), []).append(step)
+    for (light, some), (colour, out, depth, width) in product(by_light.items(), SLABS):
+        across, down = (depth, width) if inward.real else (width, depth)
+        size, ink = (pen.size(across), pen.size(down)), faded(tinted(colour, light), 255)
+        slab = shapes.plate(size, ink, faded(NIGHT, 170), pen.size(0.04), 1)
+        for step in some:
+            pen.stamp(slab, point(step + inward * out))
 
 
 @lru_cache(maxsize=2)

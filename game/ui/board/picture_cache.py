@@ -16,7 +16,7 @@ class PictureCache(Generic[Picture]):
     """Those longest unused are dropped when all come to more than the `most` pixels."""
 
     def __init__(self, most: int) -> None:
-        self._room = most
+        self.most, self._held = most, 0
         self._pictures = OrderedDict[Hashable, Picture]()
 
     def get(self, key: Hashable) -> Picture | None:
@@ -26,9 +26,9 @@ class PictureCache(Generic[Picture]):
 
     def __setitem__(self, key: Hashable, picture: Picture) -> None:
         """Keep `picture` under `key`, which has none."""
-        self._room -= _pixels(picture)
-        while self._room < 0 and self._pictures:
-            self._room += _pixels(self._pictures.popitem(last=False)[1])
+        self._held += _pixels(picture)
+        while self._held > self.most and self._pictures:
+            self._held -= _pixels(self._pictures.popitem(last=False)[1])
         self._pictures[key] = picture
 
 

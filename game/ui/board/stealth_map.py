@@ -56,7 +56,8 @@ class StealthMap:
         street = stage.fight.scene.street
         regions = stage.fight.layout.regions
         within_reach = (street.terrain <= Terrain.ROOF) & (regions == regions[hider.at])
-        self._percents = np.where(within_reach, UNKNOWN, NOWHERE).reshape(street.height, -1)
+        self._percents = np.full((street.height, street.width), NOWHERE, np.int8)
+        self._percents[within_reach.reshape(street.height, -1)] = UNKNOWN
         self._by_watchers: dict[Hashable, int] = {}
         self._drawn: tuple[Hashable, Blits] = None, []
         self.unfinished = False
@@ -105,14 +106,12 @@ class StealthMap:
 
     def _pictures(self, pen: Pen, squares: Array) -> Blits:
         xs, ys = self._fight.layout.xys(squares)
-        bands = np.searchsorted([band.least for band in BANDS], self._percents, "right") - 1
-        around, own = np.pad(bands, 1, "edge"), bands[ys, xs]
-        sides = (
-            around[ys, xs + 1],
-            around[ys + 2, xs + 1],
-            around[ys + 1, xs],
-            around[ys + 1, xs + 2],
+        (height, width), least = self._percents.shape, [band.least for band in BANDS]
+        percents = (
+            self._percents[(ys + down).clip(0, height - 1), (xs + across).clip(0, width - 1)]
+            for across, down in ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
         )
+        own, *sides = (np.searchsorted(least, each, "right") - 1 for each in percents)
         edges = np.sum([(side != own) << bit for bit, side in enumerate(sides)], 0)
         corners = np.stack([xs, ys], 1) * pen.zoom + pen.camera.origin
         tiles = _tiles(pen.zoom, pen.size(0, 1.5))
@@ -126,7 +125,8 @@ class StealthMap:
         """Percentage labels, on the first of `squares` with no figure and then every so often."""
         blits = Blits()
         squares = squares[~np.isin(squares, self._taken())]
-        (xs, ys), percents = self._fight.layout.xys(squares), self._percents.take(squares)
+        xs, ys = self._fight.layout.xys(squares)
+        percents = self._percents[ys, xs]
         wanted = np.ones(len(squares), bool)
         while wanted.any():
             at = wanted.argmax()

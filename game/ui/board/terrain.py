@@ -4,6 +4,7 @@ A frame has only so long for painting. A chunk whose turn has not come is stretc
 picture, or else from a sketch of the map, so the ground is never missing.
 """
 
+import math
 import time
 
 import pygame
@@ -56,7 +57,7 @@ class Terrain:
         """The last drawing ran out of time, and showed some pieces roughly."""
         self.animated = False
         """Some of what was last drawn changes with time."""
-        self._chunks, self._pieces = Chunks(tiled), PictureCache[Piece](48_000_000)
+        self._chunks, self._pieces = Chunks(tiled), PictureCache[Piece](0)
         self._lighting: Lighting | None = None
         self._deadline, self._frame = 0.0, 0
 
@@ -68,6 +69,8 @@ class Terrain:
 
     def draw(self, surface: Surface, camera: Camera, *, overhead: bool) -> None:
         (left, top), zoom = camera.origin, camera.zoom
+        # Room for both layers of any one view. More would be fresh memory, which is slow to touch.
+        self._pieces.most = 2 * math.prod(side + 2 * LARGEST_PIECE for side in surface.size)
         side = max(1, SKETCH >> ((SKETCH * zoom - 1) // LARGEST_PIECE).bit_length())
         for column, row in corners(*camera.in_view(), side):
             key = column, row, overhead, zoom, self._lighting

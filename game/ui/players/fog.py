@@ -28,16 +28,31 @@ BLOCK = 3
 def levels(street: Street, explored: Array, in_sight: Array) -> Array:
     """How well each square is known, by row and column, with a margin for the pieces."""
     shape = street.height, street.width
-    known = np.where(in_sight, IN_SIGHT, np.where(explored, REMEMBERED, UNKNOWN)).reshape(shape)
-    solid = np.isin(street.terrain, (Terrain.WALL, Terrain.ROOF)).reshape(shape)
-    walls = (street.terrain == Terrain.WALL).reshape(shape)
+    seen = (explored | in_sight).reshape(shape)
+    near = tuple(_span(seen.any(axis=across)) for across in (1, 0))  # a map may be vast
+    terrain = street.terrain.reshape(shape)[near]
+    known = np.where(seen[near], REMEMBERED, UNKNOWN).astype(np.uint8)
+    known[in_sight.reshape(shape)[near]] = IN_SIGHT
     for _ in range(MASONRY):
-        around = np.lib.stride_tricks.sliding_window_view(np.pad(known, 1, "edge"), (3, 3))
-        best = around.min(axis=(2, 3))  # somebody may be on a roof, so it is never quite in sight
-        known = np.where(
-            walls, best, np.where(solid, np.minimum(known, np.maximum(best, 1)), known)
-        )
-    return np.pad(known.astype(np.uint8), (1, BLOCK), "edge")
+        best = _best_around(known)
+        roof = np.minimum(known, np.maximum(best, REMEMBERED))  # somebody may be on it, unseen
+        known = np.select([terrain == Terrain.WALL, terrain == Terrain.ROOF], [best, roof], known)
+    whole = np.full(shape, UNKNOWN, np.uint8)
+    whole[near] = known
+    return np.pad(whole, (1, BLOCK), "edge")
+
+
+def _span(seen: Array) -> slice:
+    """The rows or columns within `MASONRY` of any that is `seen`."""
+    first, last = int(seen.argmax()), len(seen) - int(seen[::-1].argmax())
+    return slice(max(0, first - MASONRY), last + MASONRY)
+
+
+def _best_around(known: Array) -> Array:
+    """For each square, the least level among it and its eight neighbours."""
+    padded = np.pad(known, 1, "edge")
+    rows = np.minimum.reduce([padded[:-2], padded[1:-1], padded[2:]])
+    return np.minimum.reduce([rows[:, :-2], rows[:, 1:-1], rows[:, 2:]])
 
 
 def draw(pen: Pen, known: Array) -> None:
