@@ -299,3 +299,21 @@ def test_check_warns_of_a_name_in_the_ledger_that_nearly_matches(tmp_path, ward,
     for path in scenario, city:
         said = [warning.partition(",")[0] for warning in check_file(str(path)).warnings]
         assert said == [f"the ledger's {it}" for it in missed]
+
+
+@pytest.mark.parametrize(
+    ("typed", "values"),
+    [
+        ("\u201chalf orc\u201d", ["half orc"]),
+        ("\u2018elf\u2019", ["elf"]),
+        ("\u22121\u20261", [-1, 0, 1]),
+    ],
+)
+def test_a_setting_may_be_copied_from_a_word_processor(typed, values):
+    assert parse_setting(f"Ann.x={typed}") == ("Ann.x", values)
+
+
+def test_a_setting_for_a_template_changes_each_nameless_fighter_made_from_it(tmp_path):
+    scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "Thug")))
+    scene, _ = vary(scenario, None, {"thug.hp": 77})
+    assert [role.creature.hp == 77 for role in scene.roles] == [False, True, True]

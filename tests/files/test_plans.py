@@ -288,3 +288,11 @@ def test_a_code_fence_that_was_copied_with_a_plan_is_named(festival, tmp_path):
     (path := tmp_path / "plan.toml").write_text('```toml\nname = "Mine"\n```\n')
     with pytest.raises(FileError, match="backticks"):
         open_plan(path, festival)
+
+
+def test_a_setting_for_one_fighter_spares_those_who_share_his_orders():
+    settings = {"plan.Bryn.fallback": "hold", "plan.bryn.1.until.alarm": False}
+    scene, plan = vary(open_scenario("market-brawl"), "stand-firm", settings)
+    scripts = [plan.scripts[scene.ids[name]] for name in ("Aldric", "Bryn", "Osric")]
+    assert [script.fallback for script in scripts] == [None, "hold", None]
+    assert [script.orders[0].until[0].alarm for script in scripts] == [True, False, True]

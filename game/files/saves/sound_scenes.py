@@ -7,17 +7,16 @@ import numpy as np
 
 from game.crowd.people import PERSON, Kind
 from game.fight.state.scene import Role, Scene
+from game.files.content.amounts import ANYONE
 from game.files.content.tokens import decoded
 from game.street.street import MOST_LANTERN_RADIUS, MOST_RESIDENTS, MarkKind, Street, Terrain
 from game.tactics.plans import Plan
-from rules.d20.creature import Creature, Weapon
+from rules.d20.creature import Creature
 from rules.d20.effects import WEAPON_DICE, Effect
 from rules.d20.formulas import evaluate
 from rules.d20.powers import Power
-from rules.dice import Dice
 from rules.rulebook import Rulebook
 
-_ANYONE = Creature("", "", 1, 10, Weapon("", 0, Dice(1, 3)))
 _MOST_ROLES = np.iinfo(PERSON["role"]).max + 1
 _MOST_SHARE = 2**32
 
@@ -129,4 +128,4 @@ def check_definitions(
         check_names(impact.named_effects, effects, "effect")
         formulas += impact.formulas
     for formula in formulas:
-        evaluate(formula, rules, _ANYONE)
+        evaluate(formula, rules, ANYONE)

@@ -15,7 +15,7 @@ from game.files.content.references import named_file
 from game.files.content.townsfolk import shares_of
 from game.files.errors import FileError, suggestion
 from game.files.forms.form import fill, read_toml
-from game.files.forms.spelling import plain, snake
+from game.files.forms.spelling import joined, plain, respelt, snake
 from game.files.forms.toml_text import toml_value
 from game.files.plans.reading import find_plan, open_plan, plan_from
 from game.files.scenario.form import ScenarioForm
@@ -27,6 +27,11 @@ MOST_VALUES = 200
 _SAYS_THE_SAME = {"night": "time", "time": "night"}
 """Setting either of these keys replaces the other."""
 
+_PLAIN_SIGNS = str.maketrans(
+    {"\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'", "\u2212": "-", "\u2026": ".."}
+)
+"""What a word processor makes of quotes, a minus and two dots, in a command copied from notes."""
+
 _RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})(?:\s*:\s*([1-9]\d{0,8}))?")
 
 
@@ -36,7 +41,7 @@ def parse_setting(text: str) -> tuple[str, list[Any]]:
     >>> parse_setting("crowd.size=50,100..300:100")
     ('crowd.size', [50, 100, 200, 300])
     """
-    key, _, listed = text.rpartition("=")
+    key, _, listed = text.translate(_PLAIN_SIGNS).rpartition("=")
     if not key.strip() or not listed.strip():
         raise FileError(f"--set {text}", "write it like crowd.size=100,200 or Vesper.hide=8..14:2.")
     if re.search(r"=\s*\{", text):
@@ -99,7 +104,7 @@ def vary(scenario: Scenario, plan: str | None, settings: Mapping[str, Any]) -> t
         elif orders is None:
             raise FileError(f"--set {key}", "there is no plan to change. Give --plan.")
         else:
-            _set(orders, _route_in_plan(rest), value, key)
+            _set(orders, _route_in_plan(orders, rest), value, key)
     scene = _on_the_same_street(build(fill(ScenarioForm, tables, path), path).scene, scenario.scene)
     return scene, plan_from(orders, scene, plan_path) if orders and plan_path else NO_PLAN
 
@@ -121,8 +126,20 @@ def _spell_out_mix(tables: dict[str, Any], key: str, scene: Scene) -> None:
         crowd[_key(crowd, key)] = mix[key]
 
 
-def _route_in_plan(route: list[str]) -> list[str]:
+def _single_out(scripts: Any, name: str) -> None:
+    """Give the fighter `name` his own copy of any orders in `scripts` that he shares."""
+    for script in scripts[:] if isinstance(scripts, list) else ():
+        names = _names_of(script)
+        others = [one for one in names if joined(str(one)) != joined(name)]
+        if 0 < len(others) < len(names):
+            scripts.append(deepcopy(script) | {_key(script, "name"): name})
+            script[_key(script, "name")] = others
+
+
+def _route_in_plan(orders: dict[str, Any], route: list[str]) -> list[str]:
     route = route if route[:1] == ["fighter"] else ["fighter", *route]
+    if route[1:]:
+        _single_out(orders.get(_key(orders, "fighter")), route[1])
     return [*route[:2], "orders", *route[2:]] if route[2:] and route[2].isdecimal() else route
 
 
@@ -131,33 +148,50 @@ def _key(table: dict[str, Any], name: str) -> str:
 
 
 def _set(tables: Any, route: list[str], value: Any, setting: str) -> None:
-    for step, name in enumerate(route, 1):
-        if not isinstance(tables, dict | list):
-            raise FileError(f"--set {setting}", f"'{route[step - 2]}' is a value, not a table.")
-        key: Any = _key(tables, name) if isinstance(tables, dict) else _index(tables, name, setting)
-        if key is None:  # a list of conditions: the key is in one of them
-            for test in [test for test in tables if _key(test, name) in test]:
-                _set(test, route[step - 1 :], value, setting)
-            return
-        if step == len(route):
+    name, *rest = route
+    if isinstance(tables, dict):
+        keys: list[Any] = [_key(tables, name)]
+    elif tests := _conditions_with(tables, name):
+        for test in tests:
+            _set(test, route, value, setting)
+        return
+    else:
+        keys = _indices(tables, name, setting)
+    for key in keys:
+        if not rest:
             tables[key] = deepcopy(value)
-        else:
-            tables = tables.setdefault(key, {}) if isinstance(tables, dict) else tables[key]
+            continue
+        inner = tables.setdefault(key, {}) if isinstance(tables, dict) else tables[key]
+        if not isinstance(inner, dict | list):
+            raise FileError(f"--set {setting}", f"'{name}' is a value, not a table.")
+        _set(inner, rest, value, setting)
 
 
-def _index(items: list[Any], name: str, setting: str) -> int | None:
-    """An item by its number from 1, its name or its template. None if the name is a key in one."""
+def _names_of(item: Any) -> list[str]:
+    """What the `item` of a list goes by: its name or names, or else its template."""
+    if not isinstance(item, dict):
+        return []
+    names = item.get(_key(item, "name")) or item.get(_key(item, "template"), [])
+    return names if isinstance(names, list) else [names]
+
+
+def _conditions_with(items: list[Any], key: str) -> list[dict[str, Any]]:
+    """Those of `items` that have `key`, if all are nameless tables, as a plan's conditions are."""
+    if any(_names_of(item) or not isinstance(item, dict) for item in items):
+        return []
+    return [item for item in items if _key(item, key) in item]
+
+
+def _indices(items: list[Any], name: str, setting: str) -> list[int]:
+    """Where in `items` is that with the number `name`, from 1, or else all that go by `name`."""
     if name.isdecimal() and len(name) < 9 and 1 <= int(name) <= len(items):
-        return int(name) - 1
-    known: dict[str, int] = {}
-    tables = [(at, item) for at, item in enumerate(items) if isinstance(item, dict)]
-    for at, item in reversed(tables):
-        names = item.get(_key(item, "name")) or item.get(_key(item, "template"), [])
-        known |= {plain(one): at for one in (names if isinstance(names, list) else [names])}
-    if plain(name) in known:
-        return known[plain(name)]
-    if not known and len(tables) == len(items) and any(_key(item, name) in item for item in items):
-        return None
+        return [int(name) - 1]
+    known: dict[str, list[int]] = {}
+    for at, item in enumerate(items):
+        for one in _names_of(item):
+            known.setdefault(plain(str(one)), []).append(at)
+    if found := known.get(respelt(name, known)):
+        return found
     hint = suggestion(name, known) if known else f"Give a number from 1 to {len(items)}."
     raise FileError(f"--set {setting}", f"there is no '{name}' there. {hint}")
 

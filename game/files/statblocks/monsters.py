@@ -3,6 +3,7 @@
 import re
 
 from game.files.content.defences import DAMAGE_TYPES
+from game.files.content.effects import MOST_TRIGGERS
 from game.files.content.tables import Table
 from game.files.statblocks.attacks import ABILITY_LOSS
 from game.files.statblocks.draft import Draft
@@ -11,8 +12,6 @@ from game.files.statblocks.items import Item
 from game.files.statblocks.lists import WORDS, named_in
 from game.files.statblocks.text import number, one_line
 from rules.d20.creature import ABILITIES
-
-MOST_TRIGGERS = 10
 
 _DICE = r"[1-9]\d?d(?:[2-468]|1[02]|20)(?:[-+]\d{1,3})?(?!\d)"
 _DC = r"\bDC:? ?(\d\d?)\b"

@@ -9,6 +9,7 @@ from charset_normalizer import from_bytes
 
 from game.files.errors import FileError
 from game.files.forms.form import read_bytes
+from game.files.forms.quantities import METRES_A_SQUARE
 
 # Left to choose among every code page, the library takes a short Western text for an Eastern one.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -55,7 +56,6 @@ _REPAIRS = [
 ]
 _SIDE_BY_SIDE = re.compile(r"hp ?\).{1,80}hp ?\)", re.I)
 _METRES = re.compile(r"(?<![\d.,])(\d{1,3}(?:[.,]\d)?) ?(?:m|met(?:er|re)s?)\b")
-METRES_A_SQUARE = 1.5
 
 
 def read_pasted(path: Path) -> str:
