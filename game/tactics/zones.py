@@ -8,6 +8,8 @@ from game.fight.actions.command import Command
 from game.fight.actions.powers import powers_left
 from game.fight.actions.zones import BreakFree
 from game.fight.combat import zones
+from game.fight.combat.casting import refuse_use
+from game.fight.combat.forecast import Outlook, as_left
 from game.fight.combat.zone_forecasts import is_harmful, shunning
 from game.fight.state.bodies import footing, span_of
 from game.fight.state.fight import Fight
@@ -49,15 +51,15 @@ def _allowed(fight: Fight, command: Command | None) -> Command | None:
 
 
 def _hampers(fight: Fight, zone: LaidZone) -> bool:
-    """Whether being in `zone` would make the actor worth less, as silence does a caster."""
-    if not (inside := zone.area.inside):
+    """Whether being in `zone` would make the actor worth less, or deny him a power."""
+    if not (effect := zone.area.inside):
         return False
-    creature, effects = sheet_of(fight.actor)
-    outside = creature, tuple(one for one in effects if one.name != inside)
-    gagged = "silenced" in fight.scene.effects[inside].traits and any(
-        power.is_spell and power.verbal for power in powers_left(fight)
+    inside = as_left(fight, fight.actor, Outlook(1, gains=(effect,)))
+    outside = as_left(fight, fight.actor, Outlook(1, loses=(effect,)))
+    return worth_of_gaining(fight.scene, sheet_of(outside), ActiveEffect(effect)) < 0 or any(
+        refuse_use(fight, power, inside) and not refuse_use(fight, power, outside)
+        for power in powers_left(fight)
     )
-    return gagged or worth_of_gaining(fight.scene, outside, ActiveEffect(inside)) < 0
 
 
 def _leads_into(fight: Fight, actor: Fighter, command: Command, bad: list[LaidZone]) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from game.fight import actions as do
 from game.fight.state import events
 from game.tactics.choice import choose
+from rules.d20.creature import Casting
 from tests.fight.casters import along, cast, field, has, with_spells
 from tests.sketch import FISTS
 
@@ -46,11 +47,14 @@ def test_one_who_is_stuck_and_can_do_nothing_else_tries_to_break_free():
     assert choose(table.fight) == do.BreakFree()
 
 
-def test_a_caster_walks_out_of_silence():
-    table = with_spells(field(14, 1, A=(0, 0), b=(6, 0)), "silence", b={"powers": {"daze": 1}})
+@pytest.mark.parametrize("spell_like", [False, True])
+def test_a_caster_walks_out_of_silence_if_he_needs_words(spell_like):
+    spell = "cure light wounds"
+    healer = {"powers": {spell: 1}, "casting": {spell: Casting(spell_like=spell_like)}}
+    table = with_spells(field(14, 1, A=(13, 0), b=(6, 0)), "silence", b=healer | BRAWLER)
     cast(table, "silence", 9)
     take_turn(table, table.b)
-    assert not has(table.b, "silenced")
+    assert has(table.b, "silenced") == spell_like
 
 
 @pytest.mark.parametrize("spell", ["web", "stinking cloud", "glitterdust", "grease"])
