@@ -76,10 +76,12 @@ def with_the(name: str) -> str:
 def mark_name(street: Street, squares: Sequence[Square]) -> str | None:
     """The name of the map object whose standing room is just these `squares`."""
     wanted = set(squares)
-    marks = (one for one in street.named.values() if len(one.squares) >= len(wanted))
-    return next(
-        (one.name for one in marks if set(filter(street.can_stand, one.squares)) == wanted), None
-    )
+    for mark in street.named.values():
+        # A crowd zone is large, and nearly always fails at its first square.
+        within = all(at in wanted for at in mark.squares if street.can_stand(at))
+        if within and wanted == set(filter(street.can_stand, mark.squares)):
+            return mark.name
+    return None
 
 
 def _place(street: Street, squares: Sequence[Square]) -> str:

@@ -1,9 +1,10 @@
-"""Pickles for a process that is sent one fight again and again.
+"""Pickles for a process that is sent one scene again and again.
 
 Scenes, streets and creatures never change and are told apart by identity, and the engine's caches
 are keyed by them. Plain pickles would bring new copies each time, and every cache would start cold.
 """
 
+import copyreg
 import io
 import pickle
 from functools import lru_cache
@@ -21,7 +22,8 @@ def dumps(value: object) -> bytes:
     """`value` for `pickle.loads`, which gives a process the same `FIXED` objects every time."""
     stream = io.BytesIO()
     pickler = pickle.Pickler(stream, pickle.HIGHEST_PROTOCOL)
-    pickler.dispatch_table = {kind: _by_reference for kind in FIXED if kind is not type(value)}
+    shared = {kind: _by_reference for kind in FIXED if kind is not type(value)}
+    pickler.dispatch_table = copyreg.dispatch_table | shared
     pickler.dump(value)
     return stream.getvalue()
 

@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Self
 
+from game.lab import pickling
 from game.lab.trials import Row, Trial
 
 Rows = tuple[Row, ...]
@@ -51,7 +52,8 @@ def _unpack(packed: bytes) -> Sequence[Trial]:
     return trials
 
 
-def pack(trials: Sequence[Trial], dumps: Callable[[Any], bytes] = pickle.dumps) -> bytes:
+def pack(trials: Sequence[Trial], dumps: Callable[[Any], bytes] = pickling.dumps) -> bytes:
+    """`trials` for a worker, which keeps its forecasts when it is sent new plans for a scene."""
     return zlib.compress(dumps(trials), 1)
 
 

@@ -3,8 +3,11 @@
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import tracemalloc
+import zlib
+from dataclasses import replace
 
 import pytest
 
@@ -12,7 +15,7 @@ from game.files.errors import FileError
 from game.lab import api, cluster
 from game.lab.cluster import Cluster
 from game.lab.trials import FightTrial
-from game.lab.workers import Workers
+from game.lab.workers import Workers, pack
 from tests.sketch import scene
 
 SEEDS = range(100, 160)
@@ -35,6 +38,13 @@ def two_workers(trials):
         list(workers.rows(trials, range(2)))
         workers._ready[0].result(timeout=120)
         yield workers
+
+
+def test_a_worker_keeps_its_scene_when_it_is_sent_new_plans(trials):
+    sent = [replace(trials[0], name=name) for name in "ab"]
+    first, second = (pickle.loads(zlib.decompress(pack([one])))[0] for one in sent)
+    assert (first.name, second.name) == ("a", "b")
+    assert first.scene is second.scene is not trials[0].scene
 
 
 def test_one_worker_gives_the_rows_in_order(trials, expected):
