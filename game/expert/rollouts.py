@@ -41,10 +41,5 @@ def imagined(belief: Belief, number: int) -> Fight:
     return fight
 
 
-def roll_out(belief: Belief, plan: Plan, number: int, commands: Sequence[Command] = ()) -> Fight:
-    """The end of one fight imagined from `belief`. The same `number` brings the same dice."""
-    return play_on(imagined(belief, number), plan, commands)
-
-
 def party_won(fight: Fight) -> bool:
     return fight.outcome is Outcome.WON

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.expert.belief import belief_from, believe, outset
-from game.expert.rollouts import imagined, party_won, roll_out
+from game.expert.rollouts import imagined, party_won, play_on
 from game.expert.sightings import noted
 from game.fight import actions as do
 from game.fight.combat.opportunity import Opportunity
@@ -18,7 +18,6 @@ from game.fight.state.snapshot import snapshot
 from game.files.catalogue import bundled_scenarios
 from game.files.scenario.reading import open_scenario
 from game.tactics.choice import choose
-from game.tactics.plans import NO_PLAN
 from rules.attitude import Deed
 from rules.dice import Dice
 from tests.sketch import SWORD, scene, stage
@@ -29,7 +28,7 @@ TWO_ROOMS = "A.b#.... ...#.c.. ...#.... ........"
 
 def results(history, count=40):
     belief = believe(history)
-    return [party_won(roll_out(belief, NO_PLAN, number)) for number in range(count)]
+    return [party_won(play_on(imagined(belief, number))) for number in range(count)]
 
 
 def even_chance(seed=0):
@@ -130,7 +129,7 @@ def test_a_latecomer_who_came_in_unseen_is_imagined_only_once():
     while not (fight := history.fight).fighters[2].present:
         history.play(do.EndTurn())
     assert 2 not in fight.intel["party"].seen
-    assert [one.id for one in roll_out(believe(history), NO_PLAN, 0).order].count(2) == 1
+    assert [one.id for one in play_on(imagined(believe(history), 0)).order].count(2) == 1
 
 
 def test_the_outset_of_a_scene_has_every_order_of_initiative():

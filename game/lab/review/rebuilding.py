@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.fight.actions import EndTurn
 from game.fight.actions.attacks import WeaponAttack
-from game.fight.actions.command import Command, RefusedError
+from game.fight.actions.command import Command
 from game.fight.actions.moves import AlongPath
 from game.fight.engine import play, refusal
 from game.fight.legal import legal_actions
@@ -89,11 +89,10 @@ def _explanations(
     yield explained, played, fight
     rest, fitting = done[explained:], []
     for command in _candidates(fight, rest):
-        after = fight.clone()
-        try:
-            brought = doings(play_whole(after, command), fight.actor.id)
-        except RefusedError:
+        if refusal(fight, command):
             continue
+        after = fight.clone()
+        brought = doings(play_whole(after, command), fight.actor.id)
         pairs = zip(brought, rest, strict=False)
         if agreed := len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))):
             fitting.append((agreed, len(brought) - agreed, command, after))
@@ -106,7 +105,7 @@ def _explanations(
 
 
 def _candidates(fight: Fight, rest: tuple[Doing, ...]) -> Iterator[Command]:
-    """The legal commands that are aimed at someone or somewhere that `rest` speaks of."""
+    """The commands, mostly legal, that are aimed at someone or somewhere that `rest` speaks of."""
     legal = legal_actions(fight)
     people = {doing.person for doing in rest} | {fight.actor.id}
     squares = {doing.square for doing in rest}
