@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.fight.state.fight import Fight
-from game.fight.state.scene import bare
+from game.tactics.quick.sheets import Sheet, sheet_of
 
 Work = float
 """In microseconds, roughly, of the machine that the manual's figures come from."""
@@ -25,16 +25,14 @@ class Meter:
     """Adds up the work of the roll-outs that it is given to."""
 
     spent: Work = 0
-    met: set[object] | None = None  # if it is to count the first forecasts for each kind of fighter
+    met: set[Sheet] | None = None  # if it is to count the first forecasts for each sheet
 
     def add_turn(self, fight: Fight) -> None:
         """Count the turn that `fight` is at. Most of the cost is in choosing what to do."""
         actor, powers = fight.actor, fight.scene.powers
-        if self.met is not None and actor.named:
-            self.spent += FIRST_FORECASTS * (
-                (kind := (actor.creature.template, bare(actor.effects))) not in self.met
-            )
-            self.met.add(kind)
+        if self.met is not None and actor.named and (sheet := sheet_of(actor)) not in self.met:
+            self.spent += FIRST_FORECASTS
+            self.met.add(sheet)
         if not actor.named:
             self.spent += MOB_TURN
         elif not fight.visible_foes(actor):

@@ -55,6 +55,8 @@ def added(first: Spread, second: Spread) -> Spread:
 
 def mixed(spreads: list[Spread], chances: list[float]) -> Spread:
     """The spread of an amount that has each of `spreads` with the matching one of `chances`."""
+    if all(spread is NOTHING for spread in spreads):
+        return NOTHING
     mixture = np.zeros(max(map(len, spreads)))
     for spread, chance in zip(spreads, chances, strict=True):
         mixture[: len(spread)] += chance * spread

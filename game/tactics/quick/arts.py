@@ -16,7 +16,7 @@ from game.fight.state.scene import Scene
 from game.tactics.monsters import quarry
 from game.tactics.moving import if_allowed
 from game.tactics.quick.prospects import Manner, Means, blows
-from game.tactics.quick.sheets import Sheet, sheet_of
+from game.tactics.quick.sheets import sheet_of, with_effects
 from game.tactics.quick.worth import harm, stake_in
 from game.tactics.reacting import pulls_punches
 from rules.d20.creature import Creature
@@ -49,14 +49,11 @@ class Ways:
 
     def ranked(self, *effects: ActiveEffect) -> list[tuple[float, Command]]:
         """Each form with its worth, the best first, if the actor had some more `effects`."""
-        creature, own = sheet_of(self.actor)
-        sheet: Sheet = creature, (*own, *effects)
+        mine, his = with_effects(sheet_of(self.actor), effects), sheet_of(self.target)
         whole = self.fight.turn.actions > 1
         found = [
             (harm(blow.prospect, self.stake), blow.form)
-            for blow in blows(
-                self.fight.scene, sheet, sheet_of(self.target), self.manner, self.means
-            )
+            for blow in blows(self.fight.scene, mine, his, self.manner, self.means)
             if whole or not blow.whole_turn
         ]
         return sorted(found, key=lambda each: -each[0])
@@ -76,8 +73,9 @@ def improved(fight: Fight, actor: Fighter, command: Command) -> Command:
     if not (boosts or profile.routines or profile.stances or "extra attacks" in profile.bonuses):
         return command
     ways = Ways(fight, actor, command)
-    worth = ways.worth_under()
-    aimed = (form.on_person(fight, command.target) for _, form in ways.ranked())
+    ranked = ways.ranked()
+    worth = ranked[0][0] if ranked else 0
+    aimed = (form.on_person(fight, command.target) for _, form in ranked)
     return (
         _boost_first(ways, worth, boosts)
         or _stance_first(ways, worth)

@@ -48,6 +48,8 @@ _STANDING = [
     for kind in ACTIONS
     if issubclass(kind, OnPerson) and not (kind.continues or issubclass(kind, MovingAttack))
 ]
+_ATTACKS = [kind for kind in _STANDING if issubclass(kind, WeaponAttack | Shoot)]
+_TRICKS = [kind for kind in _STANDING if kind not in _ATTACKS]
 _IDLE_IN_ATTACK: frozenset[Statistic] = frozenset({"ac", "save", "speed", "images", "concealment"})
 _IDLE_WITH_NO_ATTACK: frozenset[Statistic] = _IDLE_IN_ATTACK | {"attack", "damage", "extra attacks"}
 _IDLE_IN_DEFENCE: frozenset[Statistic] = frozenset(
@@ -73,7 +75,7 @@ class Prospect(Value, frozen=True):
     healing: float = 0
     effects: float = 0  # what those that he may gain or lose are worth to him
     own: float = 0  # what those that its doer may gain are worth to the doer
-    to_hit: float = 1
+    to_hit: float = 1  # in the open, of a shot or a power. A blow leaves it at 1.
 
 
 class Manner(IntEnum):
@@ -142,9 +144,8 @@ def _prospect(
 def _forms(fight: Fight, actor: Fighter, manner: Manner, means: Means) -> Iterator[OnPerson]:
     """Each form of action that `actor` might aim at a foe, by these `means` and `manner`."""
     shooting = not manner.is_melee
-    for kind in (Charge,) if manner is Manner.CHARGE else _STANDING:
-        if issubclass(kind, WeaponAttack | Shoot) == (means is Means.TRICKS):
-            continue
+    attacks = (Charge,) if manner is Manner.CHARGE else _ATTACKS
+    for kind in _TRICKS if means is Means.TRICKS else attacks:
         for form in kind.forms(fight, actor):
             gentle = bool(getattr(form, "nonlethal", False))
             fits = gentle == (means is Means.GENTLE) and _is_a_shot(fight, actor, form) == shooting
@@ -183,6 +184,8 @@ def _blows(scene: Scene, mine: Sheet, his: Sheet, manner: Manner, means: Means) 
             command = ChargingBlow(TARGET, form.nonlethal)
         if (cost := command.price(fight)) in (STANDARD, FULL_ROUND) and not refusal(fight, command):
             prospect = _of_blow(scene, mine, his, fight, command)
+            if not manner.is_melee:
+                prospect = _with_aim(prospect, command.attack(fight, fight.actor))
             found.append(Blow(form, prospect, cost is FULL_ROUND, limits))
     return found
 
@@ -196,7 +199,7 @@ def _of_blow(scene: Scene, mine: Sheet, his: Sheet, fight: Fight, command: Comma
         blow = his[0].melee
         risk = A_FREE_BLOW * blow.damage.mean * chance_to_hit(blow.attack, actor.creature.ac)
         prospect = replace(prospect, own=prospect.own - risk)
-    return _with_aim(prospect, command.attack(fight, actor))
+    return prospect
 
 
 def _with_aim(prospect: Prospect, aim: Aim | None) -> Prospect:

@@ -48,6 +48,10 @@ def sheet_of(fighter: Fighter) -> Sheet:
     return fighter.creature, _in_order(fighter.effects) if fighter.effects else ()
 
 
+def with_effects(sheet: Sheet, more: tuple[ActiveEffect, ...]) -> Sheet:
+    return (sheet[0], _in_order(sheet[1] + more)) if more else sheet
+
+
 @lru_cache(maxsize=2048)
 def _in_order(effects: tuple[ActiveEffect, ...]) -> tuple[ActiveEffect, ...]:
     """The bare `effects` by name, so that the order in which they came makes no new sheet."""

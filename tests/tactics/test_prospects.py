@@ -1,0 +1,38 @@
+"""Fighters share a forecast just when nothing that tells them apart bears on it."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.files.scenario.reading import open_scenario
+from game.tactics.quick.prospects import as_user_of, of_power
+from game.tactics.quick.sheets import with_effects
+from rules.d20.effects import ActiveEffect
+from tests.sketch import stage
+
+
+def test_those_who_are_alike_share_a_creature():
+    scene = open_scenario("market-brawl").scene
+    ned, dob, maud = (scene.roles[scene.ids[name]] for name in ("Ned", "Dob", "Sergeant Maud"))
+    assert ned.creature is dob.creature is not maud.creature
+    pictured = replace(dob, creature=replace(dob.creature, token=b"a face"))
+    tokens = [role.creature.token for role in replace(scene, roles=(ned, pictured)).roles]
+    assert tokens == [b"", b"a face"]
+
+
+def test_the_order_of_effects_makes_no_new_sheet():
+    plain = stage("A.b").A.creature, ()
+    effects = ActiveEffect("hasted"), ActiveEffect("blessed")
+    assert with_effects(plain, effects) == with_effects(plain, effects[::-1])
+
+
+@pytest.mark.parametrize("effect", ["blessed", "hasted", "favoured by prayer", "shaken"])
+def test_no_effect_that_bears_on_a_power_is_left_out(effect):
+    table = stage("A.b", A={"caster_level": 7, "intelligence": 18})
+    scene, his = table.fight.scene, (table.b.creature, ())
+    mine = table.A.creature, (ActiveEffect(effect),)
+    for name, power in scene.powers.items():
+        if (less := as_user_of(scene, mine, power)) != mine:
+            whole, short = (of_power(scene, one, his, False, name, "", 1) for one in (mine, less))
+            assert whole == short, name
+    assert as_user_of(scene, mine, scene.powers["scorching ray"]) == mine
