@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from math import ceil
 
+import numpy as np
 from PIL import Image
 
 from game.files.tiled.cells import Block
-from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer
+from game.files.tiled.model import Drawing, ImageLayer, ObjectLayer, TileLayer
 from game.files.tiled.placement import image_box
 from game.files.tiled.reader import TiledStreet
 from game.files.tiled.sketches import sketch
 
 _CHUNK = 16  # Tiled measures an infinite map in whole chunks of this many cells a side
 
-_VAST, _FAR_OFF = 256 * 256, 12
-"""A map of more squares, at so few pixels to each, is sketched: to paint it would take minutes."""
+_MANY_TILES, _FAR_OFF = 50_000, 12
+"""A map of more tiles, at so few pixels to a square, is sketched: painting would be too slow."""
 
 _PAINTED, _SKETCHED = 16, 64
 """Squares along a side of what is made at once, so that a map is never held at full size."""
@@ -44,7 +45,7 @@ def whole_picture(
     """All that is seen of the map in play, at `side` pixels to a square, with nobody on it."""
     width, height = tiled.street.width, tiled.street.height
     whole = Image.new("RGB", (width * side, height * side), (tiled.background or (0, 0, 0))[:3])
-    far_off = side <= _FAR_OFF and width * height > _VAST
+    far_off = side <= _FAR_OFF and _tiles_seen(tiled) > _MANY_TILES
     paint, step = (sketch_picture, _SKETCHED) if far_off else (_resized_picture, _PAINTED)
     for top in range(0, height, step):
         progress(top / height)
@@ -53,6 +54,11 @@ def whole_picture(
             part = paint(tiled, columns, rows, side)
             whole.paste(part, (left * side, top * side), part)
     return whole
+
+
+def _tiles_seen(tiled: TiledStreet) -> int:
+    layers = tiled.painter.in_play[False] + tiled.painter.in_play[True]
+    return sum(int(np.count_nonzero(one.gids)) for one in layers if isinstance(one, TileLayer))
 
 
 def _resized_picture(tiled: TiledStreet, columns: range, rows: range, side: int) -> Image.Image:
