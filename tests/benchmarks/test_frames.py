@@ -192,6 +192,7 @@ def test_a_frame_of_both_windows(name, figure, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     window, television = Driver.at(name, auto=True), pygame.Surface((1920, 1080), 0, 32)
     players = PlayersScreen(window.host, television)
+    warmed(window.session)
 
     def frame():
         players.update(1 / 30)
@@ -225,7 +226,7 @@ def test_a_frame_of_play_at_1920_by_1080(name, figure, tmp_path, monkeypatch):
     window = Driver.at(SCENES[name](tmp_path), size=(1920, 1080), auto=True)
     warmed(window.session)
     times = [work(partial(a_frame, window, 1 / 10)) for _ in range(100)]
-    assert window.did(events.Attack)
+    assert len(window.did(events.Turn)) > 3
     figure(f"{name}, at 1920x1080", summary(times))
 
 

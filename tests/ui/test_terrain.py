@@ -50,6 +50,13 @@ def test_an_animated_tile_changes_alone_whether_a_piece_is_many_chunks_or_part_o
         assert terrain.animated
 
 
+@pytest.mark.parametrize("centre", [-500, 500])
+def test_no_square_is_in_view_when_the_map_is_out_of_the_window(tiled, centre):
+    camera = Camera(tiled.street, Rect(0, 0, 40, 40))
+    camera.centre = centre, centre
+    assert all(0 <= along.start == along.stop <= SIDE for along in camera.in_view())
+
+
 def test_a_hurried_painting_ends_as_a_patient_one(tiled):
     hurried = Terrain(tiled)
     frames = [(drawn(hurried, 6, patience=0), hurried.unfinished) for _ in range(10)]

@@ -57,10 +57,11 @@ class Camera:
     def in_view(self) -> tuple[range, range]:
         """The columns and rows of which any part is in the window."""
         (left, top), (right, bottom) = self.place((0, 0)), self.place(self.window.size)
-        return (
-            range(max(0, math.floor(left)), min(self.street.width, math.ceil(right))),
-            range(max(0, math.floor(top)), min(self.street.height, math.ceil(bottom))),
-        )
+
+        def between(first: float, last: float, squares: int) -> range:
+            return range(*(min(max(at, 0), squares) for at in (math.floor(first), math.ceil(last))))
+
+        return between(left, right, self.street.width), between(top, bottom, self.street.height)
 
     def move_to(self, centre: Point) -> None:
         self.centre, self.goal = self._bounded(centre), None
