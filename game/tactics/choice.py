@@ -17,8 +17,10 @@ from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.parts import Request
 from game.fight.state.scene import PARTY
+from game.street.compass import SQUARE_FEET
 from game.tactics import arresting, orders, zones
 from game.tactics.compelled import as_compelled, is_compelled
+from game.tactics.engaging import GUARDED
 from game.tactics.escorting import AT_HAND
 from game.tactics.memory import BLANK, Scratch
 from game.tactics.mob.piling_on import hold_down
@@ -136,10 +138,14 @@ def as_swayed(fight: Fight, actor: Fighter) -> Command | None:
 
 
 def is_finished(fight: Fight, actor: Fighter) -> bool:
-    """Whether a disabled `actor` has a foe beside him, so that one more effort would fell him."""
+    """Whether a disabled `actor` has a foe beside him, and more foes than friends near by."""
     if actor.side == PARTY or not actor.named:
         return False
-    return any(feet_between(fight, actor, foe) <= 5 for foe in fight.visible_foes(actor))
+    foes = [feet_between(fight, actor, foe) for foe in fight.visible_foes(actor)]
+    side = (one for one in fight.standing if one.side == actor.side and one is not actor)
+    friends = sum(feet_between(fight, actor, friend) <= GUARDED for friend in side)
+    beset = min(foes, default=GUARDED) <= SQUARE_FEET
+    return beset and sum(far <= GUARDED for far in foes) > friends
 
 
 def play_out(fight: Fight, plan: Plan = NO_PLAN, player: Player | None = None) -> Iterator[Event]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.fight import actions as do
+from game.fight import game_master
 from game.fight.state import events
 from game.fight.state.objective_spec import Objective
 from game.fight.state.scene import Spectacle, Stop
@@ -172,3 +173,16 @@ def test_a_lane_packed_solid_with_people_does_not_stop_him():
 def test_a_flank_that_lies_off_the_map_is_not_sought():
     table = stage(".B. Ac.", A=SWORD_ONLY)
     assert choose(table.fight) == do.Strike(table.c.id, nonlethal=False)
+
+
+def test_a_disabled_man_gives_up_only_where_his_foes_outnumber_his_friends():
+    def gives_up(picture):
+        table = stage(picture)
+        table.play(game_master.SetHitPoints(table.b.id, 0))
+        table.turn_of(table.b)
+        return isinstance(choose(table.fight), do.Surrender)
+
+    assert gives_up("Ab.........c")
+    assert gives_up("BAb.c")
+    assert not gives_up("Ab.c")
+    assert not gives_up("A.b")
