@@ -94,9 +94,7 @@ def is_spent(fight: Fight) -> bool:
     turn = fight.turn
     if turn.actions or turn.leg_actions:
         return False
-    return fight.scene.exits.isdisjoint(
-        squares_of(fight, fight.actor) if fight.reach_varies else (fight.actor.at,)
-    )
+    return fight.scene.exits.isdisjoint(squares_of(fight, fight.actor))
 
 
 def is_down_or_held(fighter: Fighter) -> bool:

@@ -33,7 +33,7 @@ def offer_in_melee(situation: Situation, foe: Fighter) -> None:
     flanking = []
     if situation.engaged and flanks(fight, actor, actor.at, foe):
         flanking = [actor.at]
-    elif situation.walk or len(situation.standing) > 1:
+    elif situation.walk or situation.can_step:
         flanking = squares_to_flank(fight, actor, foe)
     for best in blows[FLANKING] if flanking else ():
         if best.whole.worth + FOR_A_FRIEND > situation.least:

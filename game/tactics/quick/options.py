@@ -47,15 +47,10 @@ def _offer_on_the_likeliest(situation: Situation) -> None:
 
 
 def _by_reward(situation: Situation) -> list[tuple[float, int, int, Fighter]]:
-    """The foes within striking distance, as `near` has them, after minus a blow's worth."""
-    fight, target, ranked = situation.fight, situation.scene.target, []
-    charges = fight.turn.fresh and not situation.engaged
-    within = situation.reach_in_halves + (walk_left(fight) if charges else max(3, situation.walk))
-    furthest = inf if _would_shoot(situation) else within
-    if furthest == within and not (charges or situation.walk or _strikes_far(situation)):
-        furthest = ADJACENT * min(2, len(situation.standing))
+    """The foes worth weighing, the most rewarding first: as in `near`, after minus his worth."""
+    target, (within, furthest), ranked = situation.scene.target, _ranges(situation), []
     for place, (far, person, foe) in enumerate(situation.near):
-        if far > furthest:
+        if far > furthest or (place >= CONSIDERED and target is None):
             break
         if place < CONSIDERED or person == target:
             best = situation.blows_at(foe)[MELEE if far <= within else FAR_SHOT]
@@ -63,9 +58,17 @@ def _by_reward(situation: Situation) -> list[tuple[float, int, int, Fighter]]:
     return sorted(ranked)
 
 
-def _strikes_far(situation: Situation) -> bool:
-    """Whether the actor may have a blow for a foe who is more than a step from being beside him."""
-    return situation.fight.reach_varies or "spring attack" in situation.actor.profile.traits
+def _ranges(situation: Situation) -> tuple[int, float]:
+    """The half-squares within which a foe is judged by a blow, and beyond which he is safe."""
+    fight, reach = situation.fight, situation.reach_in_halves
+    charges = fight.turn.fresh and not situation.engaged
+    within = reach + (walk_left(fight) if charges else max(ADJACENT, situation.walk))
+    if _would_shoot(situation):
+        return within, inf
+    springs = "spring attack" in situation.actor.profile.traits
+    if charges or springs or situation.walk or fight.reach_varies:
+        return within, within
+    return within, 2 * ADJACENT if situation.can_step else ADJACENT
 
 
 def _would_shoot(situation: Situation) -> bool:
@@ -77,7 +80,7 @@ def _would_shoot(situation: Situation) -> bool:
 def offer_attacks(situation: Situation, foe: Fighter, far: int) -> None:
     """Offer the ways in which the actor might attack `foe`, who is `far` half-squares off."""
     fight, actor, reach = situation.fight, situation.actor, situation.reach_in_halves
-    if far <= reach + 3 or far <= reach + situation.walk:
+    if far <= reach + max(ADJACENT, situation.walk):
         blows.offer_in_melee(situation, foe)
         if (foe.fallen or foe.holds.pinned_by is not None) and actor.manacles_left:
             blows.offer_binding(situation, foe)

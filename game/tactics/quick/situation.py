@@ -85,11 +85,12 @@ class Situation:
         self.walk = walk_left(fight, 1) if self._might_walk() else 0
         self.standing = self._free_steps() | {actor.at}
         """Where he is, and where he could take a 5-foot step to. There he has a whole turn."""
+        self.can_step = len(self.standing) > 1
         self.danger: dict[Square, float] = {}
         """What the blows that he would stand within reach of are reckoned to cost, by square."""
         self._threats: list[Threat] = []
-        moves = self.walk or len(self.standing) > 1
-        if moves or self.fallen or actor.profile.has_powers or actor.creature.ranged:
+        only_strikes = not (self.fallen or actor.profile.has_powers or actor.creature.ranged)
+        if self.walk or self.can_step or not only_strikes:
             self._look_at_the_foes()
 
     def _free_steps(self) -> set[Square]:
@@ -131,7 +132,7 @@ class Situation:
     def _look_at_the_foes(self) -> None:
         fight, actor, danger = self.fight, self.actor, self.danger
         nearest = min(self.near[0][0], 2 * self.walk) if self.near else 0
-        within = max(self.walk, nearest, _A_STEP * (len(self.standing) > 1)) + _A_STEP * self.span
+        within = max(self.walk, nearest, _A_STEP * self.can_step) + _A_STEP * self.span
         fars = fight.layout.half_squares_from(actor.at, [foe.at for foe in self.known])
         caution, each_point = TEMPERAMENTS[actor.role.tactic].caution, 0.0
         for far, foe in zip(fars, self.known, strict=True):
@@ -207,9 +208,9 @@ class Situation:
         if self.door is not None and self._beyond(square):
             return False
         post, apart = self.goal.post, self.fight.layout.half_squares
-        return post is None or apart(square, post) <= max(
-            self.goal.leash, apart(self.actor.at, post)
-        )
+        if post is None or (far := apart(square, post)) <= self.goal.leash:
+            return True
+        return far <= apart(self.actor.at, post)
 
     def cost_of(self, square: Square, whole_turn: bool = False) -> float | None:
         """What it costs to get to `square` and stay, or None if that leaves no time to act."""
