@@ -13,6 +13,7 @@ from rules.mob import muster, perception
 from rules.rulebook import MusterRules, PerceptionRules
 
 
+@lru_cache(maxsize=256)
 def _die(dice: Dice) -> icepool.Die:
     rolled = dice.count @ icepool.d(dice.sides) if dice.count else icepool.Die([0])
     return rolled.map(lambda result: max(0, result + dice.bonus))

@@ -28,7 +28,8 @@ def known_to(fight: Fight, side: str, person: Fighter) -> bool:
 
 def unknown_to(fight: Fight, side: str) -> list[int]:
     """The ids of those in the fight who are not `known_to` a `side`."""
-    return [other.id for other in fight.order if not known_to(fight, side, other)]
+    seen = fight.intel[side].seen
+    return [one.id for one in fight.order if one.id not in seen and not known_to(fight, side, one)]
 
 
 def sight(intel: Intel, fighter: Fighter) -> None:
