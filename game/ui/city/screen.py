@@ -3,7 +3,6 @@
 import time
 from concurrent.futures import Future
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -55,7 +54,7 @@ class CityScreen(Screen):
         """Open the page that a player should see first. A new campaign's offers a `ledger`."""
         campaign = self.campaign_session.campaign
         if campaign.outcome or campaign.clashes:
-            self._tell(self.campaign_session.news())
+            self._tell_the_news()
         elif campaign.time == campaign.city.starts and not (
             campaign.fights or self.campaign_session.auto
         ):
@@ -67,11 +66,10 @@ class CityScreen(Screen):
             campaign_session.go_on_from(self.resolving.result())
             self.resolving = None
         campaign_session.auto &= not campaign_session.campaign.outcome
-        if campaign_session.auto and not (
-            self.host.popup or self.resolving or self.chart.unfinished
-        ):
+        held_up = self.host.popup or self.resolving
+        if campaign_session.auto and not (held_up or self.chart.unfinished):
             self._follow_orders()
-        happened = [] if self.host.popup else campaign_session.news()
+        happened = [] if held_up else campaign_session.news()
         if happened and (not campaign_session.auto or campaign_session.campaign.outcome):
             self._tell(happened)
         said = campaign_session.saver.update()
@@ -86,6 +84,9 @@ class CityScreen(Screen):
             self._play_fight()
         else:
             self.campaign_session.follow_orders()
+
+    def _tell_the_news(self) -> None:
+        self._tell(self.campaign_session.news())
 
     def _tell(self, happened: list[Event]) -> None:
         campaign = self.campaign_session.campaign
@@ -109,7 +110,7 @@ class CityScreen(Screen):
         def back() -> None:
             host.show(self)
             if not campaign_session.auto:
-                self._tell(campaign_session.news())
+                self._tell_the_news()
 
         def arrive(session: Session) -> None:
             host.show(CityFight(host, session, self._routes, campaign_session, back))
@@ -142,9 +143,7 @@ class CityScreen(Screen):
         campaign_session, campaign = self.campaign_session, self.campaign_session.campaign
         if campaign.outcome or campaign.clashes:
             name = "The ending" if campaign.outcome else "To the fight"
-            widgets.text_button(
-                gui, row, Button(name, partial(self._tell, []), "", "space", lit=True)
-            )
+            widgets.text_button(gui, row, Button(name, self._tell_the_news, "", "space", lit=True))
             return
         orders, ready = campaign_session.city.orders, not campaign_session.undecided
         about = orders.description or "Whoever has none that he can follow rests."
