@@ -31,6 +31,7 @@ from game.ui.board.terrain import Terrain
 from game.ui.city.atlas.plan import draw_plan
 from game.ui.film.film import Film
 from game.ui.kit.file_dialog import FileDialog
+from game.ui.tracing import paintwork
 from tests.ui.stepped import Stepped
 
 _CHANGES = {"os.mkdir": 1, "os.remove": 1, "os.rmdir": 1, "shutil.rmtree": 1, "os.chmod": 1}
@@ -115,7 +116,7 @@ class Clock:
 class Detail(IntEnum):
     """How much of a frame is drawn. Each has all that comes before it."""
 
-    LAYOUT = 0  # panels, cards, previews and zones, with their pixels clipped away
+    LAYOUT = 0  # the panels, previews and zones that are in reach, with their pixels clipped away
     FIGURES = 1  # the map's people, effects and overlays, likewise
     PIXELS = 2
 
@@ -233,4 +234,5 @@ def _paint_sparingly(patch, box):
 
     only_from(Detail.PIXELS, Terrain)
     only_from(Detail.FIGURES, Film)
+    only_from(Detail.FIGURES, paintwork)
     only_from(Detail.FIGURES, Board, only_a_pen)

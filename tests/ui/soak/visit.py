@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from random import Random
 
 import pygame
+import pytest
 
 from game.ui.controls import Controls
 from game.ui.players.screen import PlayersScreen
@@ -192,7 +193,11 @@ class Visit:
             self._players.close()
 
     def _draw(self, detail=Detail.LAYOUT):
-        self.host.draw(self._readied(self._surface, detail))
+        host = self.host
+        with pytest.MonkeyPatch.context() as patch:
+            if host.popup and detail is Detail.LAYOUT:  # which puts all beneath it out of reach
+                patch.setitem(vars(host.screen), "draw", lambda gui: None)
+            host.draw(self._readied(self._surface, detail))
 
     def _readied(self, surface, detail):
         self._box.detail = detail
