@@ -22,6 +22,7 @@ from game.tactics.quick import doors
 from game.tactics.quick.goal import Goal
 from game.tactics.quick.turn import best_command
 from game.tactics.reacting import dangers
+from rules.d20.injury import DISABLED
 
 AWAITED_FOR = 10
 """Rounds, after which those who expected to be attacked go and look."""
@@ -94,6 +95,8 @@ def _take_in_charge(fight: Fight, actor: Fighter) -> Command | None:
 
 def hit_back(fight: Fight, actor: Fighter, notes: Scratch) -> Command | None:
     """A spare attack by `actor`, on a foe in reach who knows him for an enemy."""
+    if actor.id == fight.scene.target and actor.health is DISABLED:
+        return None  # the effort would do his enemies' work for them
     pressing = [
         foe
         for foe in fight.visible_foes(actor)

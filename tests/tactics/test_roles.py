@@ -186,3 +186,13 @@ def test_a_disabled_man_gives_up_only_where_his_foes_outnumber_his_friends():
     assert gives_up("BAb.c")
     assert not gives_up("Ab.c")
     assert not gives_up("A.b")
+
+
+def test_a_cornered_target_does_not_spend_his_last_hit_point_on_a_blow():
+    picture = "####. #bAc. ####."
+    table = stage(picture, objective=Objective.ASSASSINATE, target="b", b={"tactic": "flee"})
+    table.play(game_master.SetHitPoints(table.b.id, 0))
+    table.turn_of(table.b)
+    take_turn(table)
+    assert table.b.hp == 0
+    assert not table.b.holds.surrendered
