@@ -1,5 +1,6 @@
 """How long it takes to get from one ward to another."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
@@ -8,6 +9,9 @@ from game.city.city import Way
 from game.city.conditions import is_banned, troubles
 from game.city.state import Campaign, Character
 from rules.city import wards, watches
+
+WaysOut = defaultdict[str, list[tuple[Way, str]]]
+"""For each ward, the ways out of it and where each leads."""
 
 
 class Route(NamedTuple):
@@ -28,17 +32,26 @@ def route(campaign: Campaign, character: Character, to: str) -> Route | None:
         return None
     if miles := here.miles + there.miles:
         return Route(ceil(miles / pace), f"{miles} mile{'s' * (miles != 1)} of road")
-    ways = known_ways(campaign)
+    ways = _ways_out(known_ways(campaign))
 
     def delay(way: Way, into: str) -> str | None:
         if way.slow:
             return way.name
         return None if way.unwatched else _obstacle(campaign, character, into)
 
-    if to in _reach(ways, here.name, delay):
+    if to in _reach(ways, here.name, to, delay):
         return Route(0)
-    slowed_by = _reach(ways, here.name, delay, through_delays=True)
+    slowed_by = _reach(ways, here.name, to, delay, through_delays=True)
     return Route(1, slowed_by[to]) if to in slowed_by else None
+
+
+def _ways_out(ways: list[Way]) -> WaysOut:
+    found: WaysOut = defaultdict(list)
+    for way in ways:
+        one, other = way.ends
+        found[one].append((way, other))
+        found[other].append((way, one))
+    return found
 
 
 def _obstacle(campaign: Campaign, character: Character, ward: str) -> str | None:
@@ -49,19 +62,21 @@ def _obstacle(campaign: Campaign, character: Character, ward: str) -> str | None
 
 
 def _reach(
-    ways: list[Way],
+    ways: WaysOut,
     start: str,
+    goal: str,
     delay: Callable[[Way, str], str | None],
     *,
     through_delays: bool = False,
 ) -> dict[str, str | None]:
-    """The wards that can be reached, each with the last delay on the shortest way there."""
+    """The wards reached in looking for `goal`, each with the last delay on the shortest way."""
     reached: dict[str, str | None] = {start: None}
     queue = [start]
     for ward in queue:
-        for way in ways:
-            other = way.ends[way.ends[0] == ward]
-            if ward in way.ends and other not in reached:
+        if goal in reached:
+            break
+        for way, other in ways[ward]:
+            if other not in reached:
                 cause = delay(way, other)
                 if through_delays or cause is None:
                     reached[other] = cause or reached[ward]

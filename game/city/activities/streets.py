@@ -1,6 +1,7 @@
 """Travelling, exploring, patrolling and resting."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from game.city import events, results, upkeep
 from game.city.activities.activity import Activity, Choice, Odds
@@ -22,12 +23,15 @@ class Travel(Activity):
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
         return [(ward, "") for ward in campaign.city.wards if ward != who.ward]
 
+    @cached_property
+    def _known_route(self) -> Route | None:
+        return route(self.campaign, self.who, self.target)
+
     def route(self) -> Route:
-        return route(self.campaign, self.who, self.target) or Route(1)
+        return self._known_route or Route(1)
 
     def refusal(self) -> str | None:
-        known = route(self.campaign, self.who, self.target)
-        return None if known else f"{self.who.name} knows no way to {self.target}."
+        return None if self._known_route else f"{self.who.name} knows no way to {self.target}."
 
     def watches(self) -> int:
         return self.route().watches
