@@ -28,6 +28,10 @@ NOBODY = -9 * ELBOW_ROOM
 GLANCE, RAPT_GLANCE = 0.75, 0.25
 """The most radians that somebody turns aside, when idle and when he has something to look at."""
 
+_IS_OPEN = np.arange(256)[:, None] >> np.array([WEST, NORTH, EAST, SOUTH]) & 1
+_ROOM = np.where(_IS_OPEN, FURTHEST, BY_A_WALL).astype(np.float32)
+"""By a square's `moves`, how far one may stand off its middle: left, up, right and down."""
+
 STANCES = 512
 STANCE_SECONDS = 2.2, 5.5
 
@@ -139,15 +143,7 @@ def _empty_grid(squares: int) -> Array:
 
 def _keep_off_walls(layout: Layout, places: Array, offsets: Array) -> None:
     """Limit the `offsets` from `places` to the room that each has in his square."""
-    squares = squares_under(layout, places)
-    (least, most), pairs = _room(layout), as_pairs(offsets)
-    np.maximum(pairs, least.take(squares, 0, mode="clip"), out=pairs)
-    np.minimum(pairs, most.take(squares, 0, mode="clip"), out=pairs)
-
-
-@lru_cache(maxsize=2)
-def _room(layout: Layout) -> tuple[Array, Array]:
-    """For each square, the least and the greatest offset in x and y."""
-    is_open = layout.ground["moves"][:, None] >> np.array([WEST, NORTH, EAST, SOUTH]) & 1
-    reach = np.where(is_open, FURTHEST, BY_A_WALL).astype(np.float32)
-    return -reach[:, :2], reach[:, 2:].copy()
+    moves = layout.ground["moves"][squares_under(layout, places).clip(0, len(layout.ground) - 1)]
+    pairs = as_pairs(offsets)
+    np.maximum(pairs, -_ROOM[:, :2].take(moves, 0), out=pairs)
+    np.minimum(pairs, _ROOM[:, 2:].take(moves, 0), out=pairs)

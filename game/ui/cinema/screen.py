@@ -37,14 +37,9 @@ class FilmScreen(Screen):
         save_clip: Action,
     ) -> None:
         self._host, self._step_in, self._save_clip = host, step_in, save_clip
-        self._moments, self._tiled = moments, tiled
+        self._film_for = partial(Film, moments, tiled, longest=LONGEST)
         self.film = self._film_for(self._size(host.gui))
         self.seconds, self.playing = 0.0, True
-
-    def _film_for(self, size: tuple[int, int]) -> Film:
-        film = Film(self._moments, self._tiled, size, longest=LONGEST)
-        film.lens.board.patience = PATIENCE
-        return film
 
     def _size(self, gui: Gui) -> tuple[int, int]:
         return gui.surface.width, max(1, gui.surface.height - gui.px(STRIP))
@@ -60,6 +55,7 @@ class FilmScreen(Screen):
         if (size := self._size(gui)) != self.film.size:
             self.film = self._film_for(size)
         self.film.draw(gui.surface.subsurface((0, 0), size), self.seconds)
+        self.film.lens.board.patience = PATIENCE  # only now, so that it opens sharp
         gui.add(Zone(gui.area, "Film", self._toggle))
         strip = FRect(0, gui.area.h - STRIP, gui.area.w, STRIP + 1)
         gui.bar(strip, theme.SOLID)

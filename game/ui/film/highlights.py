@@ -96,10 +96,9 @@ def _rises_again(reel: Reel, clash: Clash, person: int) -> bool:
 
 def _rescue_weight(reel: Reel, clash: Clash) -> float:
     """What it counts for that somebody who was down is saved."""
-    fight = reel.before(clash.start)
     for person, health in clash.healths.items():
         saved = (health in CONSCIOUS or health is Health.STABLE) and person not in clash.damage
-        if saved and reel.is_lead(person) and fight.person(person).fallen:
+        if saved and reel.is_lead(person) and reel.before(clash.start).person(person).fallen:
             if person == reel.scene.target and health in CONSCIOUS:
                 return 70 if reel.last.person(person).dead else 78
             return 72 if person == reel.scene.target and not reel.last.person(person).dead else 28
