@@ -8,7 +8,7 @@ from contextlib import suppress
 import pygame
 
 from game.lab.background import Background
-from game.ui.controls import Controls
+from game.ui.controls import PASSING, Controls
 from game.ui.display import Window
 from game.ui.players.window import PlayersWindow
 from game.ui.screen_host import ScreenHost
@@ -75,14 +75,17 @@ def _loop(host: ScreenHost, window: Window, players: PlayersWindow) -> None:
         happened = [event for event in events if not players.takes(event)]
         elapsed = clock.tick(host.screen.frames_a_second) / 1000
         seconds = min(elapsed, LONGEST_FRAME if awake or (stirring and not events) else 0.02)
+        stale = False
         for event in happened:
             attention.note(event, time.monotonic())
             if event.type == pygame.WINDOWCLOSE and window.owns(event):
                 host.quit()  # which is not asked for while another window stays open
             if event.type == pygame.KEYUP and event.key == pygame.K_F11:  # a held key repeats
                 window.toggle_full_screen()
-            if controls.handle(window.in_pixels(event)) and event is not happened[-1]:
-                host.draw(window.surface)  # the next event meets what this one left
+            if stale and event.type not in PASSING:
+                host.draw(window.surface)  # so that it meets what those before it left
+                stale = False
+            stale |= controls.handle(window.in_pixels(event))
         playing = players.update(seconds)  # first, so that a new beat starts in both at once
         was_lively, lively = lively, host.update(seconds) or bool(happened)
         lively |= host.screen.sparkles and attention.is_held(time.monotonic())

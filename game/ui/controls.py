@@ -16,6 +16,9 @@ SLACK = 6
 
 DOUBLE_CLICK_SECONDS = 0.4
 
+PASSING = pygame.MOUSEMOTION, pygame.KEYUP
+"""Events that take up nothing on offer, and so need no fresh frame before them."""
+
 _ALIASES = {"enter": "return", "+": "=", "[+]": "=", "[-]": "-", "ctrl+shift+z": "ctrl+y"}
 
 
@@ -47,9 +50,9 @@ class Controls:
             case pygame.QUIT:
                 self._host.quit()
             case pygame.MOUSEMOTION:
-                self._move(event.pos)
+                return self._move(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                self._press(event.pos, event.button)
+                return self._press(event.pos, event.button)
             case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 return self._release(event.button)
             case pygame.MOUSEWHEEL:
@@ -94,6 +97,7 @@ class Controls:
             self._host.held.clear()
         elif event.type == pygame.TEXTINPUT and self._gui.typing and not self._shortcut:
             self._gui.typing.type(event.text)
+            return True
         return False
 
     def _key_down(self, event: pygame.Event) -> bool:
@@ -119,8 +123,8 @@ class Controls:
         if (zone := self._gui.zone_at(self._gui.mouse)) and zone.wheel:
             zone.wheel(notches)
 
-    def _press(self, pointer: Point, button: int) -> None:
-        gui = self._gui
+    def _press(self, pointer: Point, button: int) -> bool:
+        gui, focus = self._gui, self._gui.focus
         now, near = time.monotonic(), math.dist(pointer, self._pressed_at) <= SLACK * gui.scale
         clicks = 1 + (near and now - self._pressed_when < DOUBLE_CLICK_SECONDS)
         gui.pointer, self._pressed_at, self._pressed_when = pointer, pointer, now
@@ -134,8 +138,9 @@ class Controls:
             self._pressed = replace(zone, drag=None)  # the other buttons only pan or click
         if self._pressed and self._pressed.drag:
             self._pressed.drag(gui.mouse)
+        return gui.focus is not focus or bool(zone and (zone.press or zone.drag))
 
-    def _move(self, pointer: Point) -> None:
+    def _move(self, pointer: Point) -> bool:
         gui, zone = self._gui, self._pressed
         (x, y), gui.pointer = gui.pointer, pointer
         if zone and zone.drag:
@@ -144,6 +149,7 @@ class Controls:
             self._panning |= math.dist(pointer, self._pressed_at) > SLACK * gui.scale
             if self._panning:
                 zone.pan(x - pointer[0], y - pointer[1])
+        return bool(zone and zone.drag)
 
     def _release(self, button: int) -> bool:
         pressed, self._pressed = self._pressed, None

@@ -50,6 +50,8 @@ def stepped(monkeypatch):
         monkeypatch.setattr(f"game.ui.{module}.Background", Fresh)
     monkeypatch.setattr("game.ui.review.work.review", partial(review, budget=SECOND / 4))
     monkeypatch.setattr("game.expert.player.USUAL", Effort(SECOND / 10, SECOND / 30, SECOND / 10))
-    monkeypatch.setattr("game.files.saves.backdrop._painted", lambda *_: Image.new("RGB", (8, 8)))
+    monkeypatch.setattr(
+        "game.files.saves.backdrop.whole_picture", lambda *_: Image.new("RGB", (8, 8))
+    )
     monkeypatch.setattr("game.ui.board.terrain.Terrain.draw", lambda *_, **__: None)
     return Fresh

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+import pygame
 import pytest
 
 from game.ui.kit.popups import MOST_SHOWN, Item, heading
+from game.ui.kit.searching import Picker
 from tests.ui.driver import Driver
 
 
@@ -47,3 +49,13 @@ def test_the_keys_go_on_from_the_mouse():
 def test_the_arrows_scroll_a_long_menu():
     names = [str(number) for number in range(MOST_SHOWN + 9)]
     assert chosen_by("up return", names) == [names[-1]]
+
+
+def test_typing_calls_for_a_fresh_frame_so_that_enter_takes_what_was_searched_for():
+    window, chosen = Driver((640, 360)), []
+    window.host.open(Picker("Pick", [Item(name, partial(chosen.append, name)) for name in "ab"]))
+    window.host.draw()
+    assert window.controls.handle(pygame.Event(pygame.TEXTINPUT, text="b"))
+    window.host.draw()
+    window.key("return")
+    assert chosen == ["b"]

@@ -27,10 +27,7 @@ SIGNS = {
 
 @pytest.mark.parametrize("name", WAYS_IN)
 def test_random_inputs_break_nothing(name):
-    count = 120 if name in SIGNS else 40
-    visit = Visit(name, 1, brief=True).run(count)
-    assert visit.took[name] == count
-    assert name not in SIGNS or SIGNS[name] in visit.checks.reached
+    assert Visit(name, 1, brief=True).run(50, SIGNS.get(name)).took[name] >= 50
 
 
 def test_every_screen_is_soaked():

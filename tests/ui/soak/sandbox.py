@@ -208,7 +208,7 @@ def _economise(patch):
     patch.setattr("game.expert.player.USUAL", Effort(SECOND / 50, SECOND / 100, SECOND / 50))
     patch.setattr("game.ui.cinema.filming.PATIENCE", 1.5 * Clock.TICK)
     patch.setattr("game.ui.city.chart.draw_plan", _plan_of)
-    patch.setattr("game.files.saves.backdrop._painted", lambda *_: Image.new("RGB", (8, 8)))
+    patch.setattr("game.files.saves.backdrop.whole_picture", lambda *_: Image.new("RGB", (8, 8)))
     for module in "scenario.reading", "city.reading", "saves.backdrop":
         patch.setattr(f"game.files.{module}.read_map", _read_map)
     for name, listed in _LISTINGS.items():

@@ -8,7 +8,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.ui.controls import Controls
+from game.ui.controls import PASSING, Controls
 from game.ui.players.screen import PlayersScreen
 from game.ui.screen_host import ScreenHost
 from game.ui.screens.navigator import Navigator
@@ -64,12 +64,18 @@ class Visit:
         self.session, self.fight_is = None, "fight"
         """The fight that was opened on the way in, and what its screen counts as."""
 
-    def run(self, count):
-        """Give inputs until the screen has taken `count`. Any fault is raised."""
+    def run(self, count, sign=None):
+        """Give inputs until the screen has taken `count`, and on until any `sign` is reached.
+
+        Any fault is raised.
+        """
         with sandbox(self.luck) as self._box, _watchdog():
             self._open()
             while self.took[self.name] < count:
                 self._frame(count)
+            while sign and sign not in self.checks.reached:
+                assert self.took[self.name] < 50 * count, f"the inputs never led to {sign}"
+                self._frame(50 * count)
             self.checks.at_the_end()
             self._players.close()
             self.navigator.leave()
@@ -167,7 +173,7 @@ class Visit:
         self.took[showing(self)] += 1
         stale = False
         for event in self._hand.gesture():
-            if stale and event.type != pygame.KEYUP:
+            if stale and event.type not in PASSING:
                 self._draw()
                 stale = False
             if event.type == pygame.VIDEORESIZE:
