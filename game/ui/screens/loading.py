@@ -58,8 +58,8 @@ def _rehearse(rehearsal: Fight) -> None:
 
 def cut_tiles(tiled: TiledStreet) -> None:
     """Decode and cut most of the tiles of `tiled` now, which would stall its first frame."""
-    sides = tiled.street.width, tiled.street.height
-    sketch_picture(tiled, *(range(min(side, SKETCHED)) for side in sides))
+    street = tiled.street
+    sketch_picture(tiled, range(min(street.width, SKETCHED)), range(min(street.height, SKETCHED)))
 
 
 @cache
