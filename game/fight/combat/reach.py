@@ -15,7 +15,7 @@ from game.street.footing import footing_on, narrowest
 from game.street.ground import ROOF
 from game.street.layout import UNLIMITED, Layout
 from game.street.street import Square
-from rules.d20.profile import Limits as Limits
+from rules.d20.profile import Limits
 from rules.d20.weapon import Weapon
 
 DIAGONAL = halves(1, 1)

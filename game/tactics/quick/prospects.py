@@ -16,7 +16,7 @@ from game.fight.combat import power_forecasts
 from game.fight.combat.forecast import Forecast
 from game.fight.combat.power_forecasts import Reached
 from game.fight.combat.powers import Cast
-from game.fight.combat.reach import Limits, limits_of
+from game.fight.combat.reach import limits_of
 from game.fight.engine import refusal
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
@@ -37,6 +37,7 @@ from rules.d20.bonuses import Statistic
 from rules.d20.effects import ActiveEffect
 from rules.d20.operations import Apply
 from rules.d20.powers import Power
+from rules.d20.profile import Limits
 from rules.d20.zones import Area
 from rules.value import Value
 
