@@ -4,8 +4,8 @@ import math
 from functools import partial
 
 from game.fight.state.bodies import squares_of
-from game.fight.state.scene import profile_in
 from game.files.drafts.recruits import Recruit
+from game.street.compass import SQUARE_FEET
 from game.street.street import Square
 from game.ui.board.camera import Camera
 from game.ui.setup.workbench import AFighter, ASpectacle, Tool, Workbench
@@ -18,7 +18,8 @@ def carried_span(bench: Workbench) -> int:
     """Squares a side of whatever the mouse carries."""
     carried = bench.carried
     if isinstance(carried, Recruit):
-        return profile_in(bench.reading.scene, carried.creature, ()).span
+        # It has no profile yet, since the scene may not know its feats until it is added.
+        return max(1, carried.creature.space // SQUARE_FEET)
     return bench.stage.span(carried.person) if isinstance(carried, AFighter) else 1
 
 

@@ -4,12 +4,14 @@ import pytest
 from PIL import Image
 
 from game.files.drafts import fighters, settings
+from game.files.drafts.recruits import bundled_fighters
 from game.files.errors import FileError
 from game.files.starting.battle_maps import read_picture
 from game.street import painting
 from game.street.street import Terrain
 from game.ui.board.pen import Pen
 from game.ui.kit.gui import Gui
+from game.ui.setup.landing import carried_span
 from game.ui.setup.painted import draw_paint
 from game.ui.setup.workbench import AStop
 from tests.files.drafts.yards import recruit
@@ -103,3 +105,11 @@ def test_a_picture_that_is_cut_short_is_said_to_be(tmp_path):
     path.write_bytes(path.read_bytes()[:900])
     with pytest.raises(FileError, match=r"the picture in it cannot be read.*cut short"):
         read_picture(path)
+
+
+def test_any_bundled_creature_can_be_carried_though_the_scene_lacks_its_feats(window):
+    spans = {}
+    for one in bundled_fighters():
+        window.bench.carried = one
+        spans[one.template] = carried_span(window.bench)
+    assert (spans["pit troll"], spans["guard"]) == (2, 1)
