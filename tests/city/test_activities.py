@@ -7,8 +7,8 @@ from game.city.orders import Do, Order
 from game.city.prospects import prospects
 from game.city.state import Status
 from game.fight.actions.command import RefusedError
-from game.files.city.saves import snapshot
 from tests.city.town import begin, only, spend, tell, wait
+from tests.files.city.comparing import snapshot
 
 BEN = '[[character]]\nname = "Ben"\n'
 SHOP = {

@@ -60,11 +60,6 @@ class SavedCampaign:
     levels: Levels = ALL_QUICK  # of the fights that are opened in the window
 
 
-def snapshot(campaign: Campaign) -> Any:
-    """Two campaigns in one city are in the same state if their snapshots are equal."""
-    return msgspec.to_builtins(CAMPAIGN.dump(campaign), order="deterministic")
-
-
 def save(saved: SavedCampaign, path: Path) -> None:
     campaign, file = CAMPAIGN.dump(saved.campaign), Raw(_city_json(saved.file))
     fight = dump_saved(saved.fight) if saved.fight else None

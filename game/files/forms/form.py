@@ -291,6 +291,8 @@ def _explain(form: type[Form], tables: Mapping[str, Any], problem: Any) -> str:
 
 def look_up(name: str, choices: Mapping[str, T], what: str, path: Path, place: str) -> T:
     """The one of `choices` that the user means by `name`. An error calls it a `what`."""
+    if (key := plain(name)) in choices:  # as is usual, and there may be thousands
+        return choices[key]
     by_plain_name = {plain(key): value for key, value in choices.items()}
     return by_plain_name[known_name(name, by_plain_name, what, path, place)]
 

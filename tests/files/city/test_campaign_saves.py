@@ -2,18 +2,19 @@ import json
 import shutil
 
 import pytest
+from PIL import Image
 
 from game.city import engine, unattended
 from game.city.staging import stage
 from game.fight.history import History
 from game.fight.setup import start
 from game.files.city import SavedCampaign, is_city, load, open_campaign, save
-from game.files.city.saves import snapshot
 from game.files.errors import FileError
 from game.files.saves import Saved, backdrop
 from game.files.tiled import read_map
 from game.tactics.choice import choose
 from tests.city.town import saltgate
+from tests.files.city.comparing import snapshot
 
 SEED = 2
 
@@ -22,7 +23,7 @@ SEED = 2
 def _no_painting_or_reading_of_maps(monkeypatch):
     """The look of a map is the fight saves' business, and is most of the time taken."""
     maps = {tiled.path.name: tiled for tiled in saltgate().maps}
-    monkeypatch.setattr(backdrop, "_painted", lambda *_: backdrop.Image.new("RGB", (1, 1)))
+    monkeypatch.setattr(backdrop, "whole_picture", lambda *_, **__: Image.new("RGB", (1, 1)))
     monkeypatch.setattr(backdrop, "read_map", lambda path: maps.get(path.name) or read_map(path))
     yield
     backdrop.dump_backdrop.cache_clear()

@@ -3,9 +3,9 @@ import pytest
 
 from game.city import unattended
 from game.city.orders import Do, Order
-from game.files.city.saves import snapshot
 from game.ui.city.fight import CityFight
 from tests.city.town import saltgate
+from tests.files.city.comparing import snapshot
 from tests.ui.city.visitor import Visitor, village
 
 pytestmark = pytest.mark.usefixtures("_no_saving")

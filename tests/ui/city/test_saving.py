@@ -1,5 +1,5 @@
 from game.files.city import load
-from game.files.city.saves import snapshot
+from tests.files.city.comparing import snapshot
 from tests.ui.city.visitor import Visitor, village
 
 
