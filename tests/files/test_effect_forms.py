@@ -153,13 +153,15 @@ def test_absurd_amounts_can_be_forecast_and_dealt():
 
 
 def test_a_blow_with_dozens_of_saves_can_be_forecast():
-    def damage(triggers):
+    def damage(triggers, hp=500):
         feat = '[feat.x{}]\ntrigger = {{ on = "hit", damage = "1d4", save = "dodge" }}\n'
         content = "".join(map(feat.format, range(triggers)))
-        table = stage("Ab", content=content, A={"feats": {f"x{n}": 1 for n in range(triggers)}})
+        feats = {f"x{n}": 1 for n in range(triggers)}
+        table = stage("Ab", content=content, A={"feats": feats}, b={"hp": hp})
         return table.preview(do.Strike(table.b.id)).forecasts[0].damage
 
     assert damage(40) == pytest.approx(damage(0) + 40 * (damage(1) - damage(0)))
+    assert damage(40, hp=10) > damage(40)  # once felled, he dodges as the helpless do
 
 
 def word(vocabulary):
