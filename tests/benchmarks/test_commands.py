@@ -17,7 +17,8 @@ COMMANDS = [
 
 
 @pytest.mark.parametrize("words", COMMANDS)
-def test_a_command(benchmark, words):
+def test_a_command(benchmark, words, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # as users have it
     command = [sys.executable, "-m", "game.cli", *words.split()]
     benchmark.group = "commands"
     done = benchmark.pedantic(

@@ -35,8 +35,8 @@ class Autosave:
 
     def __init__(self, stem: str, suffix: str, origin: Origin | None) -> None:
         """`origin` is the file that the game was opened from. An autosave there is superseded."""
-        self._stem, self._suffix = stamped_stem(stem), suffix
-        ours = origin and origin.path.parent == autosaves_folder().resolve()
+        self._folder, self._stem, self._suffix = autosaves_folder(), stamped_stem(stem), suffix
+        ours = origin and origin.path.parent == self._folder.resolve()
         self._previous = origin if ours else None
         self._last: tuple[Writing, bool] | None = None
 
@@ -61,7 +61,7 @@ class Autosave:
                 self.write(writing, finished=finished)
 
     def _path(self, *, finished: bool) -> Path:
-        return autosaves_folder() / f"{self._stem}{FINISHED * finished}{self._suffix}"
+        return self._folder / f"{self._stem}{FINISHED * finished}{self._suffix}"
 
 
 def autosaves_folder() -> Path:
