@@ -4,6 +4,7 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate
 from random import Random
 
 from msgspec import structs
@@ -32,6 +33,8 @@ MOST_COMMANDS = 20_000
 RARE = {do.Surrender: 0.02, do.Leave: 0.2}
 """How much less often these are drawn, so that fights last."""
 
+_RUNNING_WEIGHTS = [*accumulate(RARE.get(one, 4 if one is do.Use else 1) for one in do.ACTIONS)]
+
 
 class RandomPlayer:
     """Mixes tactics' commands with random ones and with the game master's hand."""
@@ -45,7 +48,7 @@ class RandomPlayer:
             return self._intervention(fight)
         if lot < self.meddling + self.whim:
             if self.luck.random() < 0.1:
-                return any_command(fight, self.luck, self._any_kind(do.ACTIONS))
+                return any_command(fight, self.luck, self._any_kind())
             return self._any_legal(fight)
         chosen = choose(fight)
         assert engine.refusal(fight, chosen) is None, f"{fight.decider.role.tactic} chose {chosen}"
@@ -53,19 +56,20 @@ class RandomPlayer:
 
     def _any_legal(self, fight):
         """The kind is drawn first, so that the one pin listed is as likely as all the moves."""
-        survey, kinds, choices = Survey(fight), list(do.ACTIONS), []
+        survey, tried, choices = Survey(fight), set(), []
         stealthy = refuse_stealth(fight, survey.actor) is None
         while not choices:  # to list every kind would take most of the time
-            kinds.remove(kind := self._any_kind(kinds))
-            if engine.refuse_kind(fight, survey.actor, kind) is None:
+            assert len(tried) < len(do.ACTIONS), "there is nothing to do"
+            kind = self._any_kind()
+            if kind not in tried and engine.refuse_kind(fight, survey.actor, kind) is None:
                 choices = list(kind.choices(survey, stealthy))
+            tried.add(kind)
         command = any_listed(survey, self.luck.choice(choices), self.luck)
         assert engine.refusal(fight, command) is None, f"{command} is listed"
         return command
 
-    def _any_kind(self, kinds):
-        weights = [RARE.get(kind, 4 if kind is do.Use else 1) for kind in kinds]
-        return self.luck.choices(kinds, weights)[0]
+    def _any_kind(self):
+        return self.luck.choices(do.ACTIONS, cum_weights=_RUNNING_WEIGHTS)[0]
 
     def _intervention(self, fight):
         luck, roles = self.luck, fight.scene.roles

@@ -17,8 +17,8 @@ from game.fight.setup import start
 from tests.fight.harness import RandomPlayer, play_at_random, play_briskly
 from tests.fight.scenes import SCENARIOS, arena, generated_scene, opened, pit, warren, yard
 
-SEEDS_TO_A_SCENE = 100
-ONE_IN = 50
+SEEDS_TO_A_SCENE = 200
+ONE_IN = 100
 """So many fights are played for each one that has every command held to every check."""
 
 HANG_SECONDS = 300
@@ -51,7 +51,7 @@ def _with_other_dice(fight, seed):
 
 def soak(seed, tally):
     kind, begin = setting(seed // SEEDS_TO_A_SCENE)
-    player = RandomPlayer(seed, whim=(0.3, 0.7, 0.95)[seed % 3], meddling=0.02)
+    player = RandomPlayer(seed, whim=(0.5, 0.9, 1)[seed % 3], meddling=0.02)
     if closely := seed % ONE_IN == 0:
         fight = play_at_random(begin(seed), player, scrutiny=0.02).fight
     else:
