@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.fight.actions import Strike
 from game.fight.state import events
 from game.files import saves
 from game.ui.play.session import Session
@@ -82,3 +83,16 @@ def test_his_dice_stay_his_own_when_the_edited_scenario_is_reloaded(window, monk
     window.key("f5")
     window.settle()
     assert window.session.own_dice == {window.fighter("Korga").id} == {1}
+
+
+def test_a_roll_is_not_asked_for_once_the_fight_has_moved_on(window):
+    answer(window, "7")
+    strike(window)
+    answer(window, "18", "5")
+    session, blow = window.session, Strike(window.fighter("Foe").id)
+    session.undo()
+    window.settle()
+    session.command(blow)
+    assert session.wants_a_roll
+    session.step()  # as a key may, in the frame before the prompt opens
+    assert not session.wants_a_roll

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from game.files.statblocks.body import size_bonus
+from game.files.statblocks.classes import implied
 from game.files.statblocks.draft import Draft
 from game.files.statblocks.gear import carried
 from game.files.statblocks.lists import ARMS, named_in
@@ -41,7 +42,8 @@ def read_armour(draft: Draft) -> None:
     draft.table["ac"] = ac
     draft.set("touch_ac", touch, ac - solid, "which is its AC without armour")
     nimble = max(0, draft.bonus("dexterity")) + parts["dodge"]
-    despite = ", as after a feint: uncanny dodge spares it otherwise" * draft.lists("uncanny dodge")
+    alert = draft.lists("uncanny dodge") or "uncanny dodge" in (one.name for one in implied(draft))
+    despite = ", as after a feint: uncanny dodge spares it otherwise" * alert
     draft.set("flat_footed_ac", flat, ac - nimble, f"which is its AC without Dexterity{despite}")
     for kind, bonus in parts.items():
         if bonus > 0 and kind not in _NOT_RECORDED:

@@ -85,7 +85,7 @@ def reading_of(kept: Kept) -> Reading:
     left_out = ", ".join(left_out_of(kept.creature, library.powers))
     caveats = {
         HEADING: (Row(capital(left_out), colour=HINDER),) * bool(left_out),
-        "Assumed": tuple(Row(capital(note), colour=SOFT) for note in assumptions(kept)),
+        "Assumed": tuple(Row(_in_words(note), colour=SOFT) for note in assumptions(kept)),
     }
     return Reading(
         sheet_text.kind_of(who),
@@ -93,3 +93,11 @@ def reading_of(kept: Kept) -> Reading:
         [Section(name, rows) for name, rows in caveats.items() if rows],
         sheet_text.on_paper(scene, who),
     )
+
+
+def _in_words(note: str) -> str:
+    """An assumption, with words for any key of the creature's file that it begins with."""
+    key, equals, rest = note.partition(" = ")
+    if not (equals and key.isidentifier()):
+        return capital(note)
+    return capital(f"{key.replace('_ac', ' AC').replace('_', ' ')} {rest}")

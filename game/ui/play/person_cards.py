@@ -81,7 +81,7 @@ def _weapons(who: Fighter) -> Iterator[Row]:
     """What `who` fights with. Of a townsperson, only what he has to hand."""
     for weapon in who.profile.melee, who.creature.ranged:
         if weapon and (who.named or not weapon.unarmed):
-            label = "" if who.named else "To throw: " if weapon.thrown else "To hand: "
+            label = "To throw: " if weapon.thrown else "" if who.named else "To hand: "
             yield aside(capital(label + weapon.name), f"{signed(weapon.attack)}, {weapon.damage}")
 
 

@@ -213,6 +213,7 @@ class TurnTaking:
         self.autoplay.recall()
 
     def _show(self, happened: Sequence[Event]) -> None:
+        self.rolling = None  # whatever was waiting for a roll was meant for the fight as it was
         self.version += 1
         self.orders.watch(happened)
         self.animator.play(happened, self.history.view())

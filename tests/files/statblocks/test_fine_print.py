@@ -191,3 +191,9 @@ def test_a_wikis_template_is_a_stat_block(read, block):
 @pytest.mark.parametrize(("subtype", "race"), [("humans", "human"), ("reptilian", "reptilian")])
 def test_a_subtype_in_the_plural_is_still_the_race(play, block, subtype, race):
     assert play(block(who=f"Medium humanoid ({subtype})")).race == race
+
+
+def test_an_assumed_flat_footed_ac_is_explained_where_a_class_gives_uncanny_dodge(read, block):
+    (barbarian,) = read(block(who="human Bbn2; Medium humanoid", ac="15"))
+    (note,) = (one for one in barbarian.assumed if one.startswith("flat_footed_ac = 13"))
+    assert "uncanny dodge" in note
