@@ -1,6 +1,7 @@
 """Rough pictures of a map. Tiles are laid in bulk, which is many times as quick as painting."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import numpy as np
 from PIL import Image
@@ -40,13 +41,19 @@ def _lay_tiles(canvas: Image.Image, painter: Painter, layer: TileLayer, gids: np
     if gids.any():
         side = canvas.height // len(gids)
         used, numbers = np.unique(gids, return_inverse=True)
-        thumbnails = np.array([_thumbnail(painter, layer, gid, side) for gid in used.tolist()])
+        thumbnail = _thumbnails_of(painter)
+        thumbnails = np.array([thumbnail(layer, gid, side) for gid in used.tolist()])
         pixels = thumbnails[numbers.reshape(gids.shape)].swapaxes(1, 2)
         image = Image.fromarray(pixels.reshape(canvas.height, canvas.width, 4))
         lay(canvas, image, 0, 0, layer.style.blend)
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=2)
+def _thumbnails_of(painter: Painter) -> Callable[[TileLayer, int, int], np.ndarray]:
+    """Each map has its own cache, since one for all would keep every old map's pictures alive."""
+    return lru_cache(maxsize=16_384)(partial(_thumbnail, painter))
+
+
 def _thumbnail(painter: Painter, layer: TileLayer, gid: int, side: int) -> np.ndarray:
     sprite = painter.tile(layer, gid, (side, side)) if gid else None
     return np.asarray(sprite) if sprite else np.zeros((side, side, 4), np.uint8)
