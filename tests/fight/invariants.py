@@ -33,6 +33,7 @@ def check_state(fight):
     assert fight.outcome or (fight.actor.active and fight.decider.active)
     assert (fight.decider is not fight.actor) == bool(fight.pending)
     assert fight.standing == [fighter for fighter in fight.order if fighter.active]
+    assert all(secret.victim in fight.fighters for secret in fight.secrets)
     called = [one for f in fight.order for call in f.calls for one in call.volunteers]
     assert sorted(called) == np.flatnonzero(crowd.mood == COMING).tolist()
     for fighter in fight.fighters.values():

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from game.fight.history import History
+from game.fight.history import History, reseed
 from game.files.saves import Saved, load, save
 from game.files.saves.moments import decode_moments, encode_moments
 from game.tactics.choice import play_out
-from tests.fight.harness import RandomPlayer, comparable, play_at_random, state_of
+from tests.fight.harness import RandomPlayer, comparable, play_at_random, play_briskly, state_of
 from tests.fight.invariants import check_state
 from tests.fight.scenes import SCENARIOS, opened, pit, shortened, warren, yard
 
@@ -84,3 +86,10 @@ def test_fresh_dice_change_the_future_but_not_the_past():
     assert comparable(play_out(history.fight.clone())) != same
     assert history.undo()
     assert comparable(play_out(history.fight)) == same
+
+
+def test_a_hidden_springer_who_would_have_no_way_if_he_were_seen():
+    fight = warren(335)
+    fight.scene = replace(fight.scene, max_rounds=3)
+    reseed(fight, 67056)
+    assert play_briskly(fight, RandomPlayer(67056, meddling=0.02)).outcome

@@ -1,9 +1,12 @@
 import pytest
 
+from game.crowd.people import Mood
 from game.fight import actions as do
 from game.fight.game_master import SetHitPoints, StartSpectacle
+from game.fight.mob import deeds
 from game.fight.state import events
 from game.street.compass import WEST
+from rules.attitude import Deed
 from rules.dice import total
 from tests.sketch import only, stage
 
@@ -169,3 +172,10 @@ def test_one_who_has_slowed_the_mob_takes_no_free_blow_that_would_hasten_it():
     assert table.A.calls[-1].queue.interval == 5
     table.turn_of(table.b)
     assert not only(table.play(do.Move((4, 5))), events.Attack)
+
+
+def test_the_victim_of_a_secret_is_kept_though_nothing_was_done_to_him():
+    table = stage("oA#b", folk={"mood": Mood.FALLEN})
+    likeness = table.fight.person(table.fight.crowd.at.tolist().index(0))
+    deeds.commit(table.fight, table.A, [deeds.Doing(Deed.HURT, likeness)])
+    assert [secret.victim in table.fight.fighters for secret in table.fight.secrets] == [True]

@@ -77,12 +77,12 @@ class MovingAttack(MeleeAttack, frozen=True):
         return openings_along(fight, actor, self.route(fight, actor))
 
     def openings(self, fight: Fight, actor: Fighter) -> Sequence[Opportunity]:
-        on_the_way = self.on_the_way(fight, actor)
+        on_the_way, arrived = self.on_the_way(fight, actor), self.at_the_end(fight, actor)
         side = fight.person(self.target).side
         if (intel := fight.intel.get(side)) and actor.id not in intel.seen:  # the run will show him
             aware = replace(intel, seen=intel.seen | {actor.id})
             fight = replace(fight, intel={**fight.intel, side: aware})
-        return [*on_the_way, *super().openings(fight, self.at_the_end(fight, actor))]
+        return [*on_the_way, *super().openings(fight, arrived)]
 
 
 class Charge(MovingAttack, frozen=True):

@@ -175,7 +175,7 @@ def _keep_secret(
     assert harm.victim is not None
     if not fight.crowd.has_townsfolk or monsters.is_monster(fight, harm.victim):
         return
-    spotters, victim = sighting.spotters, harm.victim.id
+    spotters, victim = sighting.spotters, fight.enlist(harm.victim.id).id
     if spotters is None:
         spotters = tuple(other.id for other in awareness.onlookers(fight, doer, doer.at))
     witnesses, others = frozenset((victim, *spotters) if felt else spotters), []

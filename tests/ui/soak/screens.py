@@ -236,6 +236,9 @@ def city_fight(visit):
         visit.navigator.campaign(SavedCampaign(file, campaign))
     visit.host.screen._play_fight()
     visit.wait()
+    if showing(visit) == "debrief":  # that fight had been played to its end
+        city(visit)
+        city_fight(visit)
 
 
 def _with_a_ledger(visit):
