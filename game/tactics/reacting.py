@@ -30,7 +30,9 @@ def pulls_punches(fight: Fight, attacker: Fighter, target: Fighter) -> bool:
     if not (murder := price_of_murder(fight, attacker)):
         return False
     stake = stake_in(fight, attacker, target, murder)
-    best = best_blows(fight.scene, sheet_of(attacker), sheet_of(target), stake, False)[MELEE]
+    best = best_blows(fight.scene.ruleset, sheet_of(attacker), sheet_of(target), stake, False)[
+        MELEE
+    ]
     return not best or bool(getattr((best[0].single or best[0].whole).form, "nonlethal", False))
 
 

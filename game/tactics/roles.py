@@ -165,12 +165,13 @@ def _leaves_it_to_others(fight: Fight, actor: Fighter) -> bool:
     """Whether `actor` fights from afar, and has a friend who is fitter to lay hands on a man."""
     if (
         actor.holds.leading is not None
-        or not measure(fight.scene, actor.creature).keeps_his_distance
+        or not measure(fight.scene.ruleset, actor.creature).keeps_his_distance
     ):
         return False
     friends = (one for one in fight.standing if one.side == actor.side and one.named)
     return any(
-        one.role.tactic == "subdue" and not measure(fight.scene, one.creature).keeps_his_distance
+        one.role.tactic == "subdue"
+        and not measure(fight.scene.ruleset, one.creature).keeps_his_distance
         for one in friends
     )
 

@@ -56,7 +56,9 @@ def _hampers(fight: Fight, zone: LaidZone) -> bool:
         return False
     inside = as_left(fight, fight.actor, Outlook(1, gains=(effect,)))
     outside = as_left(fight, fight.actor, Outlook(1, loses=(effect,)))
-    return worth_of_gaining(fight.scene, sheet_of(outside), ActiveEffect(effect)) < 0 or any(
+    return worth_of_gaining(
+        fight.scene.ruleset, sheet_of(outside), ActiveEffect(effect)
+    ) < 0 or any(
         refuse_use(fight, power, inside) and not refuse_use(fight, power, outside)
         for power in powers_left(fight)
     )

@@ -53,7 +53,7 @@ def slot_name(level: int) -> str:
     return f"slot {level}"
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Creature:
     template: str
     look: str

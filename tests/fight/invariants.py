@@ -10,7 +10,8 @@ from game.fight import side_view
 from game.fight.narration import Narrator
 from game.fight.state import events
 from game.fight.state.bodies import SQUEEZING, is_ordinary, span_at, span_of, squares_of, whole_span
-from game.fight.state.scene import TOWNSFOLK, profile_in
+from game.fight.state.ruleset import profile_in
+from game.fight.state.scene import TOWNSFOLK
 from game.files.json_events import record
 from rules.d20.injury import CONSCIOUS
 
@@ -54,7 +55,7 @@ def _check_fighter(fight, fighter):
     assert fighter.fallen == (fight.crowd.mood[fighter.id] == FALLEN)
     assert fighter.fallen or fighter.health in CONSCIOUS
     assert fighter.fallen or "helpless" not in fighter.profile.traits
-    assert fighter.profile == profile_in(fight.scene, fighter.creature, fighter.effects)
+    assert fighter.profile == profile_in(fight.scene.ruleset, fighter.creature, fighter.effects)
     assert not fighter.named or fighter.side == fight.scene.roles[fighter.id].side
     assert not fighter.active or fight.crowd.sides[fighter.id] == fight.scene.sides[fighter.side]
     assert ("grappling" in fighter.profile.names) == bool(fighter.holds.grappling)

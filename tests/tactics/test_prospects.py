@@ -32,7 +32,9 @@ def test_no_effect_that_bears_on_a_power_is_left_out(effect):
     scene, his = table.fight.scene, (table.b.creature, ())
     mine = table.A.creature, (ActiveEffect(effect),)
     for name, power in scene.powers.items():
-        if (less := as_user_of(scene, mine, power)) != mine:
-            whole, short = (of_power(scene, one, his, False, name, "", 1) for one in (mine, less))
+        if (less := as_user_of(scene.ruleset, mine, power)) != mine:
+            whole, short = (
+                of_power(scene.ruleset, one, his, False, name, "", 1) for one in (mine, less)
+            )
             assert whole == short, name
-    assert as_user_of(scene, mine, scene.powers["scorching ray"]) == mine
+    assert as_user_of(scene.ruleset, mine, scene.powers["scorching ray"]) == mine

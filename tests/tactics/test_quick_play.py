@@ -283,7 +283,7 @@ def test_what_is_worked_out_in_the_yard_agrees_with_the_preview(attack, ac, hp, 
     rogue = {"melee": replace(SWORD, attack=attack), "sneak_attack": sneak}
     table = brawl("AbB", A=rogue, b={"ac": ac, "hp": hp})
     sheets = sheet_of(table.A), sheet_of(table.b)
-    (blow,) = blows(table.fight.scene, *sheets, Manner.FLANKING, Means.DEADLY)
+    (blow,) = blows(table.fight.scene.ruleset, *sheets, Manner.FLANKING, Means.DEADLY)
     (forecast,) = table.preview(do.Strike(table.b.id)).forecasts
     assert blow.prospect.damage == pytest.approx(forecast.damage)
     assert sum(blow.prospect.at_least[hp + 1 : hp + 2]) == pytest.approx(forecast.falls)

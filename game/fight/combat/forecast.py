@@ -22,7 +22,7 @@ from game.fight.state.effects import giving, is_immune
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.modifiers import save_chance, save_modifiers, skill_modifiers
-from game.fight.state.scene import profile_in
+from game.fight.state.ruleset import profile_in
 from rules import odds
 from rules.d20.bonuses import Circumstances
 from rules.d20.effects import ActiveEffect, Ending
@@ -97,7 +97,7 @@ def as_left(fight: Fight, person: Fighter, outlook: Outlook) -> Fighter:
     effects = (*kept, *map(ActiveEffect, outlook.gains))
     if ranks := dict(outlook.ranks):
         effects = tuple(replace(one, rank=ranks.get(one.name, one.rank)) for one in effects)
-    profile = profile_in(fight.scene, person.creature, effects)
+    profile = profile_in(fight.scene.ruleset, person.creature, effects)
     return replace(person, effects=effects, profile=profile)
 
 

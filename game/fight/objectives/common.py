@@ -3,7 +3,8 @@
 from game.fight.objectives.endings import Ending
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import PARTY, PEACEABLE, is_enemy_side, profile_in
+from game.fight.state.ruleset import profile_in
+from game.fight.state.scene import PARTY, PEACEABLE, is_enemy_side
 from rules.d20.injury import CONSCIOUS
 from rules.mob.muster import Stance
 
@@ -56,7 +57,7 @@ def may_rally(fight: Fight, fighter: Fighter) -> bool:
         for one in fighter.effects
         if one.name not in saved_against and (one.turns_left or LONG_OUT) >= LONG_OUT
     )
-    return "helpless" not in profile_in(fight.scene, fighter.creature, lasting).traits
+    return "helpless" not in profile_in(fight.scene.ruleset, fighter.creature, lasting).traits
 
 
 def enemies_remain(fight: Fight) -> bool:

@@ -3,7 +3,7 @@
 from game.fight.state.bodies import block_at, squares_of
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import profile_in
+from game.fight.state.ruleset import profile_in
 from game.street.compass import SQUARE_FEET
 from game.street.layout import UNLIMITED
 from game.street.street import Square
@@ -24,7 +24,7 @@ def stays_invisible(fight: Fight, fighter: Fighter, *, attacking: bool) -> bool:
         return False
     ended = fighter.profile.ends.get("attacks", ()) if attacking else ()
     kept = tuple(effect for effect in fighter.effects if effect.name not in ended)
-    return "invisible" in profile_in(fight.scene, fighter.creature, kept).traits
+    return "invisible" in profile_in(fight.scene.ruleset, fighter.creature, kept).traits
 
 
 def is_veiled(looker: Fighter, other: Fighter) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.crowd.people import Kind
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import profile_in
+from game.fight.state.ruleset import profile_in
 from game.street.compass import SQUARE_FEET
 from game.street.footing import Footing, footing_on, narrowest
 from game.street.layout import Layout
@@ -98,7 +98,7 @@ def take_span(fight: "Fight", fighter: Fighter, span: int) -> None:
     if lacks != fighter.profile.ranks.get(SQUEEZING, 0):
         effects = tuple(effect for effect in fighter.effects if effect.name != SQUEEZING)
         fighter.effects = (*effects, ActiveEffect(SQUEEZING, rank=lacks)) if lacks else effects
-        fighter.profile = profile_in(fight.scene, fighter.creature, fighter.effects)
+        fighter.profile = profile_in(fight.scene.ruleset, fighter.creature, fighter.effects)
 
 
 def as_if_at(fight: "Fight", fighter: Fighter, square: Square) -> Fighter:

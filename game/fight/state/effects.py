@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.fight.state import events
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import profile_in
+from game.fight.state.ruleset import profile_in
 from game.fight.state.zones import LOOKS
 from rules.d20.bonuses import Statistic
 from rules.d20.effects import ActiveEffect, Ending
@@ -92,7 +92,7 @@ def count_down(fight: Fight, fighter: Fighter) -> None:
 
 def set_effects(fight: Fight, fighter: Fighter, effects: tuple[ActiveEffect, ...]) -> None:
     """Give `fighter` just these `effects`, and the profile that they and his sheet make."""
-    old, new = fighter.profile, profile_in(fight.scene, fighter.creature, effects)
+    old, new = fighter.profile, profile_in(fight.scene.ruleset, fighter.creature, effects)
     fighter.effects, fighter.profile = effects, new
     if new.hp != old.hp and not fighter.dead:
         fighter.hp += new.hp - old.hp

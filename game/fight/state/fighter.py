@@ -18,7 +18,8 @@ from game.fight.state.parts import (
     Social,
 )
 from game.fight.state.records import plainly_set
-from game.fight.state.scene import Role, Scene, profile_in
+from game.fight.state.ruleset import profile_in
+from game.fight.state.scene import Role, Scene
 from game.street.street import Square
 from rules.attitude import Ledger
 from rules.d20.creature import Creature, slot_name
@@ -81,7 +82,7 @@ class Fighter(Record):
         """A fresh fighter in `role`, with the id `person`."""
         creature = role.creature
         effects = (*_UNREADY, ActiveEffect("fatigued")) if role.fatigued else _UNREADY
-        profile = profile_in(scene, creature, effects)
+        profile = profile_in(scene.ruleset, creature, effects)
         return cls(
             person, role, creature, name, role.side, at, profile.hp, effects,
             profile, Reputation(role.regard), Social(role.attitude),

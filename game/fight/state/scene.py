@@ -4,19 +4,18 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import lru_cache, partial
+from functools import partial
 
 from game.crowd.gathering import Turnout, mix_of
 from game.crowd.people import Kind
 from game.fight.state.objective_spec import TERMS, Objective, Terms
+from game.fight.state.ruleset import Ruleset, shared_creature, shared_ruleset
 from game.street.kernel import Array
 from game.street.street import Square, Street
 from rules.attitude import Kinship, Regard, Scores
 from rules.d20.creature import Creature
-from rules.d20.effects import ActiveEffect, Effect
+from rules.d20.effects import Effect
 from rules.d20.powers import Power
-from rules.d20.profile import Profile
-from rules.d20.profiling import profile_of
 from rules.mob import monsters
 from rules.mob.influence import Attitude
 from rules.rulebook import Rulebook
@@ -136,6 +135,7 @@ class Scene:
     ward: str = ""  # its name in a ledger
     ledger: LedgerSource | None = None
 
+    ruleset: Ruleset = field(init=False)
     sides: dict[str, int] = field(init=False)  # a number for each that can fight; townsfolk are 0
     terms: Terms = field(init=False)
     ids: dict[str, int] = field(init=False)
@@ -149,6 +149,8 @@ class Scene:
         sides = dict.fromkeys([PARTY, MOB, *self.former_sides, *(role.side for role in self.roles)])
         derive = partial(object.__setattr__, self)
         derive("roles", _sharing_creatures(self.roles))
+        derive("commoners", _sharing_creatures(self.commoners))
+        derive("ruleset", shared_ruleset(self.rules, self.effects, self.powers))
         derive("sides", {side: number for number, side in enumerate(sides, 1)})
         derive("terms", TERMS[self.objective])
         derive("ids", {role.name: person for person, role in enumerate(self.roles)})
@@ -186,26 +188,4 @@ class Scene:
 
 def _sharing_creatures(roles: tuple[Role, ...]) -> tuple[Role, ...]:
     """`roles` with one `Creature` for all who are alike, so that they share their forecasts."""
-    firsts: dict[tuple[str, bytes], Creature] = {}
-    return tuple(
-        replace(role, creature=firsts.setdefault((repr(one), one.token), one))
-        for role in roles
-        for one in [role.creature]
-    )
-
-
-@lru_cache(maxsize=2048)
-def profile_in(scene: Scene, creature: Creature, effects: tuple[ActiveEffect, ...]) -> Profile:
-    """The index of `creature`'s feats and of the `effects` on him, by `scene`'s definitions."""
-    if (gist := bare(effects)) != effects:
-        return profile_in(scene, creature, gist)
-    return profile_of(scene.rules, scene.effects, creature, effects)
-
-
-@lru_cache(maxsize=2048)
-def bare(effects: tuple[ActiveEffect, ...]) -> tuple[ActiveEffect, ...]:
-    """`effects` as a profile reads them: not whose they are, nor how long the timed have left."""
-    return tuple(
-        ActiveEffect(one.name, None, one.turns_left and 1, one.rank, None, one.level)
-        for one in effects
-    )
+    return tuple(replace(role, creature=shared_creature(role.creature)) for role in roles)

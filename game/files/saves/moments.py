@@ -18,7 +18,8 @@ from game.fight.state import events
 from game.fight.state.fight import Fight, Intel, PendingStep
 from game.fight.state.fighter import Fighter
 from game.fight.state.naming import name_among
-from game.fight.state.scene import Role, Scene, profile_in
+from game.fight.state.ruleset import profile_in
+from game.fight.state.scene import Role, Scene
 from game.fight.state.snapshot import PAGE_BYTES, PLAIN_FIELDS, Snapshot
 from game.fight.state.turn import Turn
 from game.fight.state.zones import overlay_of
@@ -254,7 +255,7 @@ class _Reader:
         named = person < len(scene.roles)
         role = scene.roles[person] if named else scene.commoners[people["role"][person]]
         creature = amended(scene.rules, role.creature, stored.amendments)
-        profile = profile_in(scene, creature, stored.effects)
+        profile = profile_in(scene.ruleset, creature, stored.effects)
         fighter: Fighter = FIGHTER.parse(stored, role=role, creature=creature, profile=profile)
         if not fighter.name:  # an older save had only a number for a townsperson
             fighter.name = role.name if named else name_among(scene, people, crowd_key, person)

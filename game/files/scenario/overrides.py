@@ -105,7 +105,10 @@ def vary(scenario: Scenario, plan: str | None, settings: Mapping[str, Any]) -> t
             raise FileError(f"--set {key}", "there is no plan to change. Give --plan.")
         else:
             _set(orders, _route_in_plan(orders, rest), value, key)
-    scene = _on_the_same_street(build(fill(ScenarioForm, tables, path), path).scene, scenario.scene)
+    form, old = fill(ScenarioForm, tables, path), scenario.form
+    same_map = old is not None and (form.map, form.walls) == (old.map, old.walls)
+    varied = build(form, path, scenario.tiled if same_map else None)
+    scene = _on_the_same_street(varied.scene, scenario.scene)
     return scene, plan_from(orders, scene, plan_path) if orders and plan_path else NO_PLAN
 
 

@@ -18,7 +18,7 @@ from game.tactics.reacting import dangers, is_risky
 
 def would_draw_back(fight: Fight, actor: Fighter) -> bool:
     """Whether `actor` is better off out of reach: he fights from afar, or is nearly done for."""
-    return actor.beaten or measure(fight.scene, actor.creature).keeps_his_distance
+    return actor.beaten or measure(fight.scene.ruleset, actor.creature).keeps_his_distance
 
 
 def is_done_on_attacking(fight: Fight, actor: Fighter) -> bool:

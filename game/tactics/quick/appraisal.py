@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf
 
 from game.fight.actions.command import Command
-from game.fight.state.scene import Scene, profile_in
+from game.fight.state.ruleset import Ruleset, profile_in
 from game.tactics.quick.prospects import Blow, Manner, Means, blows
 from game.tactics.quick.sheets import Sheet, measure
 from game.tactics.quick.worth import Stake, harm
@@ -44,28 +44,31 @@ BestBlows = Mapping[Manner, list[Best]]
 NO_BLOWS: BestBlows = {manner: [] for manner in Manner}
 
 
-def _may_pay(scene: Scene, mine: Sheet, his: Sheet, attacks: list[Blow]) -> bool:
+def _may_pay(ruleset: Ruleset, mine: Sheet, his: Sheet, attacks: list[Blow]) -> bool:
     """Whether a trick might beat `attacks`: if he is skilled, or by what they or his foe are."""
-    if "helpless" in profile_in(scene, *his).traits:
+    if "helpless" in profile_in(ruleset, *his).traits:
         return True
-    if not _SKILLED.isdisjoint(profile_in(scene, *mine).traits) or measure(scene, his[0]).spells:
+    if (
+        not _SKILLED.isdisjoint(profile_in(ruleset, *mine).traits)
+        or measure(ruleset, his[0]).spells
+    ):
         return True
-    return all(one.prospect.damage < FEEBLE * measure(scene, mine[0]).blows for one in attacks)
+    return all(one.prospect.damage < FEEBLE * measure(ruleset, mine[0]).blows for one in attacks)
 
 
 def _all_blows(
-    scene: Scene, mine: Sheet, his: Sheet, manner: Manner, stake: Stake, tricks: bool
+    ruleset: Ruleset, mine: Sheet, his: Sheet, manner: Manner, stake: Stake, tricks: bool
 ) -> list[Blow]:
     """The blows worth a forecast. Each kind is left out where it could not be the best."""
     found = (
         []
         if stake.killing == inf and manner.is_melee
-        else blows(scene, mine, his, manner, Means.DEADLY)
+        else blows(ruleset, mine, his, manner, Means.DEADLY)
     )
     if manner.is_melee and (stake.killing > 0 or mine[0].melee.nonlethal):
-        found = found + blows(scene, mine, his, manner, Means.GENTLE)
-    if tricks and manner is Manner.MELEE and _may_pay(scene, mine, his, found):
-        found = found + blows(scene, mine, his, manner, Means.TRICKS)
+        found = found + blows(ruleset, mine, his, manner, Means.GENTLE)
+    if tricks and manner is Manner.MELEE and _may_pay(ruleset, mine, his, found):
+        found = found + blows(ruleset, mine, his, manner, Means.TRICKS)
     return found
 
 
@@ -90,7 +93,7 @@ class _Appraisal(dict[Manner, list[Best]]):
 
     __slots__ = ("_pair", "_stake", "_tricks")
 
-    def __init__(self, pair: tuple[Scene, Sheet, Sheet], stake: Stake, tricks: bool) -> None:
+    def __init__(self, pair: tuple[Ruleset, Sheet, Sheet], stake: Stake, tricks: bool) -> None:
         self._pair, self._stake, self._tricks = pair, stake, tricks
 
     def __missing__(self, manner: Manner) -> list[Best]:
@@ -100,6 +103,6 @@ class _Appraisal(dict[Manner, list[Best]]):
 
 
 @lru_cache(maxsize=32768)
-def best_blows(scene: Scene, mine: Sheet, his: Sheet, stake: Stake, tricks: bool) -> BestBlows:
+def best_blows(ruleset: Ruleset, mine: Sheet, his: Sheet, stake: Stake, tricks: bool) -> BestBlows:
     """What one with the sheet `mine` can best do to one with `his`, with or without `tricks`."""
-    return _Appraisal((scene, mine, his), stake, tricks)
+    return _Appraisal((ruleset, mine, his), stake, tricks)

@@ -12,7 +12,7 @@ from game.fight.combat.reach import can_strike, feet_between
 from game.fight.state.bodies import as_if_at, footing
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import Scene
+from game.fight.state.ruleset import Ruleset
 from game.tactics.monsters import quarry
 from game.tactics.moving import if_allowed
 from game.tactics.quick.prospects import Manner, Means, blows
@@ -53,7 +53,7 @@ class Ways:
         whole = self.fight.turn.actions > 1
         found = [
             (harm(blow.prospect, self.stake), blow.form)
-            for blow in blows(self.fight.scene, mine, his, self.manner, self.means)
+            for blow in blows(self.fight.scene.ruleset, mine, his, self.manner, self.means)
             if whole or not blow.whole_turn
         ]
         return sorted(found, key=lambda each: -each[0])
@@ -95,13 +95,13 @@ def _stance_first(ways: Ways, worth: float) -> Command | None:
 
 def _boosts(fight: Fight, actor: Fighter) -> list[Power]:
     """The powers, such as rage, that `actor` could put on himself for no action."""
-    free, names = _free_powers(fight.scene, actor.creature), actor.profile.names
+    free, names = _free_powers(fight.scene.ruleset, actor.creature), actor.profile.names
     return [one for one in free if names.isdisjoint(one.impact.effects)] if free else []
 
 
 @lru_cache(maxsize=256)
-def _free_powers(scene: Scene, creature: Creature) -> tuple[Power, ...]:
-    own = (scene.powers[name] for name in creature.powers)
+def _free_powers(ruleset: Ruleset, creature: Creature) -> tuple[Power, ...]:
+    own = (ruleset.powers[name] for name in creature.powers)
     return tuple(one for one in own if one.action == "free" and one.aim is AimedAt.SELF)
 
 

@@ -25,7 +25,7 @@ def strength(fight: Fight, fighters: list[Fighter]) -> float:
     """The harm that some `fighters` do in a round, times the damage that they can take."""
     harm = hardiness = 0.0
     for one in fighters:
-        menace = measure(fight.scene, one.creature).menace
+        menace = measure(fight.scene.ruleset, one.creature).menace
         harm += menace
         hardiness += min(max(1, one.hp - one.nonlethal), HARMLESS * menace)
     return harm * hardiness

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.fight.combat.power_targets import has_area
-from game.fight.state.scene import Scene
+from game.fight.state.ruleset import Ruleset
 from rules.attitude import HARMS
 from rules.d20.operations import Dispel
 from rules.d20.powers import AimedAt, Power
@@ -33,20 +33,20 @@ class Form(Value, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def forms_of(scene: Scene, name: str) -> list[Form]:
+def forms_of(ruleset: Ruleset, name: str) -> list[Form]:
     """The power called `name` with each of its first options, if it can do anything in a fight."""
-    power = scene.powers[name]
+    power = ruleset.powers[name]
     an_art = power.action == "free" and power.aim is AimedAt.SELF  # weighed with the blow it helps
     if an_art or power.aim is AimedAt.CUP:
         return []
     options = [one.name for one in power.options][:MOST_OPTIONS] or [""]
-    forms = (_form(scene, power.with_option(option), option) for option in options)
+    forms = (_form(ruleset, power.with_option(option), option) for option in options)
     return [one for one in forms if one.hostile or one.kind or power.display]
 
 
-def _form(scene: Scene, power: Power, option: str) -> Form:
+def _form(ruleset: Ruleset, power: Power, option: str) -> Form:
     areas = [zone for zone in power.zones if isinstance(zone, Area)]
-    grants = frozenset(name for name in power.on_user.effects if scene.effects[name].grants)
+    grants = frozenset(name for name in power.on_user.effects if ruleset.effects[name].grants)
     hostile = power.impact.has(Dispel) or any(case.hostile for case in power.cases)
     kind = any(case.impact.operations and not case.hostile for case in power.cases)
     repeats = any(zone.repeats for zone in areas)

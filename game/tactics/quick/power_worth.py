@@ -37,7 +37,7 @@ class PowerWorth:
     def __init__(self, situation: Situation, form: Form) -> None:
         self.situation, self.form, self.power = situation, form, form.power
         self.fight, self.user = situation.fight, situation.actor
-        self._sheet = as_user_of(situation.scene, situation.sheet, form.power)
+        self._sheet = as_user_of(situation.scene.ruleset, situation.sheet, form.power)
         self._show = self._for_show() if form.power.display else 0
         self._each: dict[int, float] = {}
 
@@ -49,7 +49,7 @@ class PowerWorth:
             return 0
         anybody = fight.scene.commoners[0].creature, ()
         prospect = of_power(
-            fight.scene, self._sheet, anybody, False, power.name, self.form.option, 1
+            fight.scene.ruleset, self._sheet, anybody, False, power.name, self.form.option, 1
         )
         if not (prospect.damage or prospect.slays or prospect.effects < 0 or power.lays(Area)):
             return 0
@@ -63,7 +63,9 @@ class PowerWorth:
         # The user's own saves count if it is on himself, or if he must pass a ward.
         whole = his is None or "warded" in person.profile.traits
         mine = self.situation.sheet if whole else self._sheet
-        return of_power(self.fight.scene, mine, his, allied, power.name, self.form.option, missiles)
+        return of_power(
+            self.fight.scene.ruleset, mine, his, allied, power.name, self.form.option, missiles
+        )
 
     def _from(self, person: Fighter) -> float:
         """What it is worth that the power should reach `person`."""

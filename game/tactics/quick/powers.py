@@ -40,7 +40,7 @@ NO_TIME_LOST = 1000
 def using(situation: Situation) -> Iterator[Option]:
     """The uses of the actor's powers that are worth their price, on foes or for friends."""
     fight, actor, scene = situation.fight, situation.actor, situation.scene
-    forms = [form for power in powers_left(fight) for form in forms_of(scene, power.name)]
+    forms = [form for power in powers_left(fight) for form in forms_of(scene.ruleset, power.name)]
     foes = _foes_weighed(situation) if any(form.hostile for form in forms) else []
     friends = None
     for form in forms:

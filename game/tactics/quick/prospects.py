@@ -20,7 +20,7 @@ from game.fight.combat.reach import limits_of
 from game.fight.engine import refusal
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import Scene, profile_in
+from game.fight.state.ruleset import Ruleset, profile_in
 from game.fight.turns.budget import FULL_ROUND, STANDARD
 from game.street.compass import SQUARE_FEET
 from game.tactics.quick.sheets import (
@@ -112,31 +112,31 @@ def _curves(amounts: Sequence[float]) -> tuple[Sequence[float], Sequence[float]]
     return at_least, array("d", accumulate(at_least[1:], initial=0))
 
 
-def _effects(scene: Scene, sheet: Sheet, forecast: Forecast, terms: Terms) -> float:
+def _effects(ruleset: Ruleset, sheet: Sheet, forecast: Forecast, terms: Terms) -> float:
     """What the effects in `forecast` are worth. They often overlap, so the best and worst count."""
     gains = [0.0]
     for name, chance in forecast.gains.items():
         rounds, effect = terms.get(name) or (1, ActiveEffect(name))
-        gains.append(chance * rounds * worth_of_gaining(scene, sheet, effect))
+        gains.append(chance * rounds * worth_of_gaining(ruleset, sheet, effect))
     return max(gains) + min(gains)
 
 
 def _prospect(
-    scene: Scene, mine: Sheet, his: Sheet, forecasts: list[Forecast], person: int, terms: Terms
+    ruleset: Ruleset, mine: Sheet, his: Sheet, forecasts: list[Forecast], person: int, terms: Terms
 ) -> Prospect:
     """The prospect for `person`, from the `forecasts` of something that the actor does."""
     by_person = {one.person: one for one in forecasts}
     theirs = by_person.get(person) or Forecast(person)
     own = (
-        _effects(scene, mine, by_person[ACTOR], terms)
+        _effects(ruleset, mine, by_person[ACTOR], terms)
         if person != ACTOR and ACTOR in by_person
         else 0
     )
-    rid = sum(odds * worth_of_losing(scene, his, name) for name, odds in theirs.loses.items())
+    rid = sum(odds * worth_of_losing(ruleset, his, name) for name, odds in theirs.loses.items())
     (at_least, capped), (lethal, _) = _curves(theirs.amounts), _curves(theirs.lethal_amounts)
-    was_helpless = "helpless" in profile_in(scene, *his).traits
+    was_helpless = "helpless" in profile_in(ruleset, *his).traits
     disables = 0 if was_helpless else theirs.falls - theirs.dies
-    effects = _effects(scene, his, theirs, terms) + HORIZON * rid
+    effects = _effects(ruleset, his, theirs, terms) + HORIZON * rid
     return Prospect(
         theirs.damage, at_least, lethal, capped, theirs.dies, disables, theirs.healing, effects, own
     )
@@ -165,17 +165,17 @@ def _limits(fight: Fight, actor: Fighter, form: Command) -> tuple[int, int]:
     return limits_of(actor, weapon)
 
 
-def blows(scene: Scene, mine: Sheet, his: Sheet, manner: Manner, means: Means) -> list[Blow]:
+def blows(ruleset: Ruleset, mine: Sheet, his: Sheet, manner: Manner, means: Means) -> list[Blow]:
     """All that one with the sheet `mine` can do to one with `his`, in this way."""
     if means is not Means.TRICKS:
-        mine, his = without(scene, mine, _IDLE_IN_ATTACK), without(scene, his, _IDLE_IN_DEFENCE)
-    return _blows(scene, mine, his, manner, means)
+        mine, his = without(ruleset, mine, _IDLE_IN_ATTACK), without(ruleset, his, _IDLE_IN_DEFENCE)
+    return _blows(ruleset, mine, his, manner, means)
 
 
 @lru_cache(maxsize=32768)
-def _blows(scene: Scene, mine: Sheet, his: Sheet, manner: Manner, means: Means) -> list[Blow]:
+def _blows(ruleset: Ruleset, mine: Sheet, his: Sheet, manner: Manner, means: Means) -> list[Blow]:
     apart = {Manner.NEAR_SHOT: 2 * SQUARE_FEET, Manner.FAR_SHOT: 7 * SQUARE_FEET}.get(manner, 0)
-    meet, found = partial(bout, scene, mine, his, flanking=manner is Manner.FLANKING), []
+    meet, found = partial(bout, ruleset, mine, his, flanking=manner is Manner.FLANKING), []
     near = meet(apart)
     for form in _forms(near, near.actor, manner, means):
         limits = _limits(near, near.actor, form)
@@ -184,18 +184,18 @@ def _blows(scene: Scene, mine: Sheet, his: Sheet, manner: Manner, means: Means) 
         if isinstance(form, Charge):
             command = ChargingBlow(TARGET, form.nonlethal)
         if (cost := command.price(fight)) in (STANDARD, FULL_ROUND) and not refusal(fight, command):
-            prospect = _of_blow(scene, mine, his, fight, command)
+            prospect = _of_blow(ruleset, mine, his, fight, command)
             if not manner.is_melee:
                 prospect = _with_aim(prospect, command.attack(fight, fight.actor))
             found.append(Blow(form, prospect, cost is FULL_ROUND, limits))
     return found
 
 
-def _of_blow(scene: Scene, mine: Sheet, his: Sheet, fight: Fight, command: Command) -> Prospect:
+def _of_blow(ruleset: Ruleset, mine: Sheet, his: Sheet, fight: Fight, command: Command) -> Prospect:
     actor = fight.actor
     whole = command.whole_forecast(fight, actor) if isinstance(command, FullAttack) else None
     forecasts = [whole] if whole else command.forecasts(fight, actor)
-    prospect = _prospect(scene, mine, his, forecasts, TARGET, {})
+    prospect = _prospect(ruleset, mine, his, forecasts, TARGET, {})
     if command.openings(fight, actor):
         blow = his[0].melee
         risk = A_FREE_BLOW * blow.damage.mean * chance_to_hit(blow.attack, actor.creature.ac)
@@ -207,16 +207,16 @@ def _with_aim(prospect: Prospect, aim: Aim | None) -> Prospect:
     return replace(prospect, to_hit=float(hit_chance(aim))) if aim else prospect
 
 
-def as_user_of(scene: Scene, mine: Sheet, power: Power) -> Sheet:
+def as_user_of(ruleset: Ruleset, mine: Sheet, power: Power) -> Sheet:
     """`mine` less the effects that have no bearing on what `power` does to somebody else."""
     if power.on_user.operations:
         return mine
-    return without(scene, mine, _IDLE_IN_ATTACK if power.attack else _IDLE_WITH_NO_ATTACK)
+    return without(ruleset, mine, _IDLE_IN_ATTACK if power.attack else _IDLE_WITH_NO_ATTACK)
 
 
 @lru_cache(maxsize=16384)
 def of_power(
-    scene: Scene,
+    ruleset: Ruleset,
     mine: Sheet,
     his: Sheet | None,
     allied: bool,
@@ -225,14 +225,14 @@ def of_power(
     missiles: int,
 ) -> Prospect:
     """What a power may do to one person whom it reaches. With no sheet, that is its user."""
-    power = scene.powers[name].with_option(option)
+    power = ruleset.powers[name].with_option(option)
     feet = SQUARE_FEET if power.range <= SQUARE_FEET and power.span in (None, "touch") else 15
-    fight = bout(scene, mine, his or mine, feet, allied=allied)
+    fight = bout(ruleset, mine, his or mine, feet, allied=allied)
     person = fight.fighters[TARGET if his else ACTOR]
     cast = Cast(power, fight.actor, person.at, person.id)
     forecasts = power_forecasts.forecasts(fight, cast, [Reached(person, missiles)], False)
     prospect = _prospect(
-        scene, mine, his or mine, forecasts, person.id, _terms(fight, cast, person)
+        ruleset, mine, his or mine, forecasts, person.id, _terms(fight, cast, person)
     )
     volley = cast.volley_at(fight, person) if power.attack else None
     return _with_aim(prospect, volley.aims(fight)[0] if volley else None)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import Scene, bare, profile_in
+from game.fight.state.ruleset import Ruleset, bare, profile_in
 from rules.d20.bonuses import Statistic
 from rules.d20.creature import Creature
 from rules.d20.effects import ActiveEffect, Effect
@@ -59,11 +59,11 @@ def _in_order(effects: tuple[ActiveEffect, ...]) -> tuple[ActiveEffect, ...]:
 
 
 @lru_cache(maxsize=4096)
-def without(scene: Scene, sheet: Sheet, idle: frozenset[Statistic]) -> Sheet:
+def without(ruleset: Ruleset, sheet: Sheet, idle: frozenset[Statistic]) -> Sheet:
     """`sheet` less the effects that do nothing but add to some `idle` statistics."""
 
     def matters(one: ActiveEffect) -> bool:
-        effect = scene.effects[one.name]
+        effect = ruleset.effects[one.name]
         plain = Effect(effect.name, effect.description, bonuses=effect.bonuses, ends=effect.ends)
         only_adds = replace(effect, lasting=False, stance="", descriptors=()) == plain
         return not (only_adds and all(bonus.to in idle for bonus in effect.bonuses))
@@ -88,12 +88,12 @@ def _blows(profile: Profile) -> float:
 
 
 @lru_cache(maxsize=1024)
-def measure(scene: Scene, creature: Creature) -> Measure:
+def measure(ruleset: Ruleset, creature: Creature) -> Measure:
     """The harm that `creature` may be expected to do in a round, with no effect on him."""
-    profile = profile_in(scene, creature, ())
+    profile = profile_in(ruleset, creature, ())
     volleys = [one for one in profile.routines if one[0].range]
     volleys += [(creature.ranged,)] if creature.ranged else []
-    powers = [scene.powers[name] for name, uses in creature.powers.items() if uses]
+    powers = [ruleset.powers[name] for name, uses in creature.powers.items() if uses]
     harmful = any(power.usual.hostile and (power.is_spell or power.radius) for power in powers)
     spells = harmful * _SPELLS_A_LEVEL * (creature.caster_level or creature.hit_dice)
     harms = _blows(profile), max(map(_damage_of, volleys), default=0), spells
@@ -101,18 +101,18 @@ def measure(scene: Scene, creature: Creature) -> Measure:
 
 
 @lru_cache(maxsize=4096)
-def threat_of(scene: Scene, creature: Creature, ac: int) -> tuple[float, float]:
+def threat_of(ruleset: Ruleset, creature: Creature, ac: int) -> tuple[float, float]:
     """The damage that `creature` may expect against `ac`: of one blow, and of a round of them."""
     weapon = creature.melee
     hits, usually = chance_to_hit(weapon.attack, ac), chance_to_hit(weapon.attack, USUAL_AC)
-    return hits * max(1, weapon.damage.mean), measure(scene, creature).blows * hits / usually
+    return hits * max(1, weapon.damage.mean), measure(ruleset, creature).blows * hits / usually
 
 
 @lru_cache(maxsize=4096)
-def vigour(scene: Scene, sheet: Sheet) -> float:
+def vigour(ruleset: Ruleset, sheet: Sheet) -> float:
     """What somebody with this `sheet` is worth to his side each round, in attack and defence."""
-    creature, profile = sheet[0], profile_in(scene, *sheet)
-    traits, usual = profile.traits, measure(scene, creature)
+    creature, profile = sheet[0], profile_in(ruleset, *sheet)
+    traits, usual = profile.traits, measure(ruleset, creature)
     if "helpless" in traits:
         return -0.5 * usual.menace
     if "melee" in profile.forbids or not traits.keys().isdisjoint(
@@ -166,16 +166,16 @@ def _upkeep(profile: Profile, menace: float) -> float:
     return menace * lost / 100 + 4 * sum(isinstance(one, Damage) for one in operations)
 
 
-def worth_of_gaining(scene: Scene, sheet: Sheet, effect: ActiveEffect) -> float:
+def worth_of_gaining(ruleset: Ruleset, sheet: Sheet, effect: ActiveEffect) -> float:
     """What it is worth each round to somebody with this `sheet` to gain `effect`."""
     creature, effects = sheet
-    if effect.name in profile_in(scene, *sheet).names:
+    if effect.name in profile_in(ruleset, *sheet).names:
         return 0
-    return vigour(scene, (creature, (*effects, effect))) - vigour(scene, sheet)
+    return vigour(ruleset, (creature, (*effects, effect))) - vigour(ruleset, sheet)
 
 
-def worth_of_losing(scene: Scene, sheet: Sheet, effect: str) -> float:
+def worth_of_losing(ruleset: Ruleset, sheet: Sheet, effect: str) -> float:
     """What it is worth each round to somebody with this `sheet` to be rid of `effect`."""
     creature, effects = sheet
     kept = tuple([one for one in effects if one.name != effect])
-    return vigour(scene, (creature, kept)) - vigour(scene, sheet)
+    return vigour(ruleset, (creature, kept)) - vigour(ruleset, sheet)

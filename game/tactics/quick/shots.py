@@ -88,7 +88,7 @@ def _cover(situation: Situation) -> dict[Square, float]:
     archer = by_distance(fight, actor, archers)[0][2]
     if fight.ground_cover(archer.at, actor.at):
         return {}
-    layout, saved = fight.layout, measure(scene, archer.creature).shots * COVER_STOPS
+    layout, saved = fight.layout, measure(scene.ruleset, archer.creature).shots * COVER_STOPS
     for square in layout.within(actor.at, feet(COVER_SOUGHT_WITHIN)):
         beside_something = len(layout.steps[square]) < len(layout.around[square])
         near = beside_something and square in situation.reach

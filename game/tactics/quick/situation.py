@@ -111,7 +111,7 @@ class Situation:
         has_a_mark = self.scene.target is not None and self.near[0][1] != self.scene.target
         return (
             has_a_mark
-            or measure(self.scene, self.actor.creature).heals
+            or measure(self.scene.ruleset, self.actor.creature).heals
             or tumbles_well(self.fight, self.actor)
         )
 
@@ -141,7 +141,7 @@ class Situation:
             if actor.id not in fight.foes_of(foe):
                 continue
             each_point = each_point or frailty(stake_in(fight, actor, actor, 0))
-            a_blow, a_round = threat_of(self.scene, foe.creature, actor.creature.ac)
+            a_blow, a_round = threat_of(self.scene.ruleset, foe.creature, actor.creature.ac)
             squares = self.squares_reaching(foe, foe.profile.limits)
             self._threats.append((foe.at, each_point * a_blow, squares))
             cost = caution * each_point * a_round
@@ -158,7 +158,8 @@ class Situation:
         if (found := self._blows.get(foe.id)) is None:
             if "warded" in foe.profile.traits and not self.actor.wards.get(foe.id, True):
                 return NO_BLOWS
-            found = best_blows(self.scene, self.sheet, sheet_of(foe), self.stake(foe), foe.named)
+            ruleset, stake = self.scene.ruleset, self.stake(foe)
+            found = best_blows(ruleset, self.sheet, sheet_of(foe), stake, foe.named)
             self._blows[foe.id] = found
         return found
 

@@ -3,18 +3,17 @@
 What is worked out here holds wherever those two meet, so it need be worked out only once.
 """
 
-import dataclasses
 from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace
 
-from game.crowd.gathering import Turnout
+from game.crowd.people import Kind
 from game.fight.setup import set_scene
 from game.fight.state.fight import Fight, Intel
 from game.fight.state.fighter import Fighter
-from game.fight.state.objective_spec import Objective
-from game.fight.state.scene import PARTY, Role, Scene, profile_in
+from game.fight.state.ruleset import Ruleset, profile_in
+from game.fight.state.scene import PARTY, TOWNSFOLK, Role, Scene
 from game.street.compass import SQUARE_FEET
 from game.street.street import Street
 from game.tactics.quick.sheets import Sheet
@@ -35,20 +34,16 @@ UNFELLABLE = 1_000_000
 
 
 @lru_cache(maxsize=16)
-def _yard(scene: Scene) -> Fight:
-    """A fight under `scene`'s rules, with places for an actor, his target and his friend."""
+def _yard(ruleset: Ruleset) -> Fight:
+    """A fight under `ruleset`, with places for an actor, his target and his friend."""
     roles = tuple(Role(str(at), _FRIEND, side, at) for at, side in enumerate(_SIDES))
-    return set_scene(
-        dataclasses.replace(
-            scene, street=_YARD, roles=roles, objective=Objective.BRAWL, target=None,
-            area=frozenset(), turnout=Turnout(), night=False, spectacles=(),
-        ),
-        seed=0,
-    )  # fmt: skip
+    folk = tuple(Role("", _FRIEND, TOWNSFOLK, kind=kind) for kind in Kind)
+    rules, effects, powers = ruleset.rules, ruleset.effects, ruleset.powers
+    return set_scene(Scene("yard", _YARD, rules, roles, folk, powers, effects=effects), seed=0)
 
 
 def bout(
-    scene: Scene,
+    ruleset: Ruleset,
     mine: Sheet,
     his: Sheet,
     feet: int,
@@ -57,7 +52,7 @@ def bout(
     allied: bool = False,
 ) -> Fight:
     """A fight, only to be read, with its actor and his target so many `feet` apart."""
-    fight = _yard(scene).clone()
+    fight = _yard(ruleset).clone()
     fight.round, column = 1, 0
     for fighter in fight.fighters.values():
         fight.lift(fighter)
@@ -76,7 +71,10 @@ def bout(
 
 def _step_in(fight: Fight, person: int, sheet: Sheet, column: int, side: str) -> Fighter:
     creature, effects = sheet
-    profile, square = profile_in(fight.scene, creature, effects), _WIDTH + min(column, _WIDTH - 9)
+    profile, square = (
+        profile_in(fight.scene.ruleset, creature, effects),
+        _WIDTH + min(column, _WIDTH - 9),
+    )
     fighter = replace(
         fight.fighters[person], creature=creature, effects=effects, profile=profile, side=side,
         at=square, began_at=square, hp=UNFELLABLE, nonlethal=profile.hp, ledger=Ledger(),

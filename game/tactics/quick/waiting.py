@@ -68,11 +68,11 @@ def is_joined(situation: Situation) -> bool:
 
 def is_outshot(situation: Situation) -> bool:
     """Whether waiting would let the enemy do more from afar than the actor's side can."""
-    scene, side = situation.scene, situation.actor.side
-    theirs = [measure(scene, foe.creature) for foe in situation.known if foe.named]
+    ruleset, side = situation.scene.ruleset, situation.actor.side
+    theirs = [measure(ruleset, foe.creature) for foe in situation.known if foe.named]
     if not (from_afar := sum(one.menace for one in theirs if one.keeps_his_distance)):
         return False
-    ours = [measure(scene, one.creature) for one in situation.fight.standing if one.side == side]
+    ours = [measure(ruleset, one.creature) for one in situation.fight.standing if one.side == side]
     answer = sum(one.menace for one in ours if one.keeps_his_distance)
     return from_afar - answer > OUTSHOT * sum(one.menace for one in theirs)
 

@@ -85,7 +85,10 @@ def stake_in(fight: Fight, actor: Fighter, person: Fighter, murder: float) -> St
             killing = inf
         elif murder and person.reputation.regard is not LOATHED and is_cared_about(person):
             killing = murder
-    felling, left = HORIZON * measure(scene, person.creature).menace, person.hp - person.nonlethal
+    felling, left = (
+        HORIZON * measure(scene.ruleset, person.creature).menace,
+        person.hp - person.nonlethal,
+    )
     return Stake(
         left + 1 if left > 0 else 1, person.hp, person.profile.hp, felling, weight, killing
     )

@@ -14,7 +14,8 @@ from game.fight.perception.awareness import side_perceives
 from game.fight.state.bodies import SQUEEZING, squares_of
 from game.fight.state.fight import Fight, Intel
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import PARTY, Role, Scene, is_enemy_side, profile_in
+from game.fight.state.ruleset import profile_in
+from game.fight.state.scene import PARTY, Role, Scene, is_enemy_side
 from game.files.bundled import bundled
 from game.street.compass import SQUARE_FEET
 from game.street.kernel import Array
@@ -98,7 +99,7 @@ def _public_fighter(fight: Fight, one: Fighter, chart: sight.Chart) -> Fighter:
     return replace(
         Fighter.cast(scene, one.id, role, name, one.at),
         effects=effects,
-        profile=profile_in(scene, creature, effects),
+        profile=profile_in(scene.ruleset, creature, effects),
         hp=-1 if one.fallen and one.hp < 0 else _ANY_HIT_POINTS,  # he lies in his blood
         health=DEAD if one.dead else FIT,
         present=one.present,
