@@ -82,7 +82,9 @@ def _attack_dice(event: events.Attack) -> str:
         parts.append(f"{blow.confirmation.total} to confirm")
     if blow.damage or blow.resisted:
         rolled_up = blow.damage + blow.resisted
-        parts.append(f"{damage_roll(aim, blow.critical)} = {rolled_up}{_resisted(blow.resisted)}")
+        roll = damage_roll(aim, blow.critical)
+        working = f"{rolled_up} damage" if roll == str(rolled_up) else f"{roll} = {rolled_up}"
+        parts.append(working + _resisted(blow.resisted))
     return "; ".join(parts)
 
 

@@ -22,7 +22,7 @@ _SEAMS = {
     "alignment": r"\s+(?=Always|Usually|Often|Any)",
     "skills": r"(?<=[\d)-])\s+(?=[A-Z]|-(?!\d))",
 }
-_DITTO = re.compile(r"\s*\(?same as\b", re.I)
+_DITTO = re.compile(r"\s*\(?same\s+as\b", re.I)
 _AFTER_A_BRACKET = r"(?<=[)-])\s+(?=[A-Z\d]|-(?!\d)|\+\d\s(?!melee|ranged))"
 
 
@@ -43,7 +43,7 @@ def part_columns(block: Block) -> list[Block]:
         cells = cells or [value] * count * (label == "gear")  # it comes beneath the table
         unparted += [] if cells else [label]
         for column, cell in zip(columns, cells, strict=False):
-            column[label] = cells[0] if _DITTO.match(cell) else cell
+            column[label] = re.sub(" {2,}", " ", cells[0] if _DITTO.match(cell) else cell)
     return [
         replace(block, heading=heading, values=values, shared=True, unparted=tuple(unparted))
         for heading, values in zip(_headings(block.heading, count), columns, strict=True)
@@ -57,7 +57,7 @@ def _cells(value: str, count: int, seam: str) -> list[str]:
         return [
             " ".join(cells) for cells in zip(*(r for r in rows if len(r) == count), strict=True)
         ]
-    for gap in r"\s*\t\s*", seam, r"\s*\n\s*", r" {2,}":
+    for gap in r"\s*\t\s*", seam, r"\s*\n\s*", r"\s*\t\s*| {2,}":
         cells = re.split(gap, value.strip())
         if len(cells) == count:
             return cells

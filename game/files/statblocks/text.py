@@ -72,7 +72,9 @@ def tidy(text: str) -> str:
         text = re.sub(markup, meaning, text)
     text = unicodedata.normalize("NFKC", html.unescape(text)).translate(_SIGNS)
     text = re.sub(r"([ \t\n])\1{4,}", r"\1\1\1\1", text)
-    if not _SIDE_BY_SIDE.search(text):  # whose columns may have only spaces between them
+    if _SIDE_BY_SIDE.search(text):  # whose columns may have only spaces between them
+        text = re.sub(r"(?<=\S) {3,}(?=\S)", "\t", text)
+    else:
         text = re.sub(" {2,}", " ", text)
     for damage, repair in _REPAIRS:
         text = re.sub(damage, repair, text)
