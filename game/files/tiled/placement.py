@@ -41,7 +41,10 @@ class Placement:
 
     def objects_in(self, layer: ObjectLayer, view: Block) -> list[tuple[Shape, Block]]:
         """Each tile object that shows, from the bottom up, and the block that holds it."""
-        return [(shape, box) for shape, box in self._object_boxes(layer) if box.overlap(view)]
+        objects, (lefts, tops, rights, bottoms) = self._object_boxes(layer)
+        across = np.maximum(lefts, view.left) < np.minimum(rights, view.right)
+        down = np.maximum(tops, view.top) < np.minimum(bottoms, view.bottom)
+        return [objects[at] for at in np.flatnonzero(across & down).tolist()]
 
     def _measure_cells(self, layer: TileLayer) -> tuple[dict[int, Block], Block]:
         """Where each tile is drawn when its cell is at the origin, and the most that any spans."""
@@ -59,14 +62,15 @@ class Placement:
         )
         return near.overlap(layer.block) or Block(0, 0, 0, 0)
 
-    def _measure_objects(self, layer: ObjectLayer) -> list[tuple[Shape, Block]]:
+    def _measure_objects(self, layer: ObjectLayer) -> tuple[list[tuple[Shape, Block]], np.ndarray]:
+        """Each object that is drawn, with its block; and a row for each side of those blocks."""
         boxes = []
         for shape in layer.drawn:
             xs, ys = zip(*outline_of(shape, self._drawing).points, strict=True)
             frame = Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
             if shape.visible:
                 boxes.append((shape, _box(frame, layer.style)))
-        return boxes
+        return boxes, np.array([box for _, box in boxes], float).reshape(-1, 4).T
 
 
 def first_copy(layer: ImageLayer) -> Block:

@@ -32,10 +32,10 @@ def under_foot(pen: Pen, stage: Stage) -> None:
         pen.region(scene.exits, HELP, 56)
         for square in _signposts(scene.street):
             pen.badge("exit", stage.place(square), HELP, 0.6)
-    view = pen.camera.window.inflate(4 * pen.zoom, 4 * pen.zoom)
-    for number, door in enumerate(scene.street.doors):
-        if any(view.colliderect(pen.camera.rect(square)) for square, _ in door.edges):
-            _door(pen, scene.street, door, is_open=number in fight.layout.open_doors)
+    numbers, hinges = _hinges(scene.street)
+    for number in np.unique(numbers[glows.corners(pen, hinges, 4 * pen.zoom)[0]]).tolist():
+        door = scene.street.doors[number]
+        _door(pen, scene.street, door, is_open=number in fight.layout.open_doors)
     for inward, steps in _doorsteps(scene.street).items():
         _house_doors(pen, stage, steps[glows.corners(pen, steps, 3 * pen.zoom)[0]], inward)
 
@@ -44,6 +44,14 @@ def under_foot(pen: Pen, stage: Stage) -> None:
 def _signposts(street: Street) -> list[Square]:
     exits = (mark.squares for mark in street.marked(MarkKind.EXIT))
     return [squares[len(squares) // 2] for squares in exits if squares]
+
+
+@lru_cache(maxsize=2)
+def _hinges(street: Street) -> tuple[Array, Array]:
+    """For each edge that has a door, the door's number and the place of one end."""
+    edges = [(number, end) for number, door in enumerate(street.doors) for _, end in door.edges]
+    places = [complex(*street.xy(end)) for _, end in edges]
+    return np.array([number for number, _ in edges], int), np.array(places, complex)
 
 
 def _door(pen: Pen, street: Street, door: Door, *, is_open: bool) -> None:
