@@ -1,9 +1,12 @@
 """Fighters share a forecast just when nothing that tells them apart bears on it."""
 
+import pickle
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
+from game.files.scenario.overrides import vary
 from game.files.scenario.reading import open_scenario
 from game.tactics.quick.prospects import as_user_of, of_power
 from game.tactics.quick.sheets import with_effects
@@ -18,6 +21,35 @@ def test_those_who_are_alike_share_a_creature():
     pictured = replace(dob, creature=replace(dob.creature, token=b"a face"))
     tokens = [role.creature.token for role in replace(scene, roles=(ned, pictured)).roles]
     assert tokens == [b"", b"a face"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "same_rules", "same_aldric"),
+    [
+        ({"crowd.size": 50}, True, True),
+        ({"Aldric.ac": 30}, True, False),
+        ({"rules.combat.flanking": 4}, False, True),
+    ],
+)
+def test_scenes_share_forecasts_unless_the_rules_or_the_creature_differ(
+    setting, same_rules, same_aldric
+):
+    scenario = open_scenario("market-brawl")
+    first, (second, _) = scenario.scene, vary(scenario, None, setting)
+    aldrics = [scene.roles[scene.ids["Aldric"]].creature for scene in (first, second)]
+    assert (first.ruleset is second.ruleset, aldrics[0] is aldrics[1]) == (same_rules, same_aldric)
+    assert pickle.loads(pickle.dumps(second)).ruleset is second.ruleset
+
+
+def test_a_redefined_spell_is_forecast_afresh():
+    table = stage("A.b")
+    scene, sheets = table.fight.scene, ((table.A.creature, ()), (table.b.creature, ()))
+    missile = structs.replace(scene.powers["cure light wounds"], name="magic missile")
+    changed = replace(scene, powers={**scene.powers, "magic missile": missile})
+    usual, harmless = (
+        of_power(one.ruleset, *sheets, False, "magic missile", "", 1) for one in (scene, changed)
+    )
+    assert (usual.damage, harmless.damage) == (3.5, 0)
 
 
 def test_the_order_of_effects_makes_no_new_sheet():
