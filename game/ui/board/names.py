@@ -49,20 +49,24 @@ def _tags(
     coming = (person for one in fighters for call in one.calls for person in call.volunteers)
     pips = (stage.where(person) for person in coming if stage.shows(person))
     taken += [pen.camera.cell((x + 0.2, y - 0.2)) for x, y in pips]
-    for one in sorted(fighters, key=lambda one: (one.id != scene.target, one.id)):
-        if one.named and not one.dead and (one.id == scene.target or (everyone and one.active)):
+    tagged = [one for one in fighters if one.id == scene.target or (everyone and one.active)]
+    tagged.sort(key=lambda one: (one.id != scene.target, one.id))
+    wanted = {one.id: one for one in tagged if one.named and not one.dead}
+    # Near places go first, or a tag from deep in a heap would take that of a figure at its edge.
+    for gap in _GAPS:
+        for one in list(wanted.values()):
             ink = GOLD if one.id == scene.target else INK
             tag = _tag(one.name, ink, livery(scene, one.side).colour, pen.scale)
-            if room := _room(pen, cells[one.id], tag.get_rect(), taken):
+            if room := _room(pen, cells[one.id], tag.get_rect(), gap, taken):
                 taken.append(room.inflate(2, 2))
-                placed.append((one, tag, room))
+                placed.append((wanted.pop(one.id), tag, room))
     return placed
 
 
-def _room(pen: Pen, cell: Rect, tag: Rect, taken: list[Rect]) -> Rect | None:
-    """Where `tag` goes for the figure in `cell`: under a panel only if the figure is too."""
-    clear, gaps = pen.camera.clear, (pen.size(0.14, 3) + gap * cell.w for gap in _GAPS)
-    rooms = (room for gap in gaps for room in labels.around(tag, cell, gap, _WAYS))
+def _room(pen: Pen, cell: Rect, tag: Rect, gap: float, taken: list[Rect]) -> Rect | None:
+    """A place for `tag`, a `gap` from the figure in `cell`: under a panel only if that is too."""
+    clear = pen.camera.clear
+    rooms = labels.around(tag, cell, pen.size(0.14, 3) + gap * cell.w, _WAYS)
     allowed = filter(clear.contains, rooms) if clear.contains(cell) else rooms
     return labels.first_free(allowed, taken)
 
