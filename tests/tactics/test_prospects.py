@@ -9,9 +9,9 @@ from msgspec import structs
 from game.files.scenario.overrides import vary
 from game.files.scenario.reading import open_scenario
 from game.tactics.quick.prospects import as_user_of, of_power
-from game.tactics.quick.sheets import with_effects
+from game.tactics.quick.sheets import with_effects, worth_of_gaining
 from rules.d20.effects import ActiveEffect
-from tests.sketch import stage
+from tests.sketch import BOW, FISTS, stage
 
 
 def test_those_who_are_alike_share_a_creature():
@@ -50,6 +50,17 @@ def test_a_redefined_spell_is_forecast_afresh():
         of_power(one.ruleset, *sheets, False, "magic missile", "", 1) for one in (scene, changed)
     )
     assert (usual.damage, harmless.damage) == (3.5, 0)
+
+
+def test_a_boon_is_judged_by_the_weapon_that_its_bearer_relies_on():
+    table = stage("AB.c", A={"melee": FISTS, "ranged": replace(BOW, attack=10)}, B={"ranged": None})
+    archer, swordsman = (table.A.creature, ()), (table.B.creature, ())
+
+    def worth(sheet, boon):
+        return worth_of_gaining(table.fight.scene.ruleset, sheet, ActiveEffect(boon))
+
+    assert worth(archer, "cat's grace") > worth(archer, "bull's strength")
+    assert worth(swordsman, "bull's strength") > worth(swordsman, "cat's grace")
 
 
 def test_the_order_of_effects_makes_no_new_sheet():

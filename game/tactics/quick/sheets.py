@@ -11,7 +11,7 @@ from rules.d20.creature import Creature
 from rules.d20.effects import ActiveEffect, Effect
 from rules.d20.operations import Damage, Gamble
 from rules.d20.profile import Profile
-from rules.d20.weapon import Routine
+from rules.d20.weapon import Routine, Weapon
 from rules.value import Value
 
 Sheet = tuple[Creature, tuple[ActiveEffect, ...]]
@@ -79,6 +79,11 @@ def _damage_of(routine: Routine) -> float:
     return sum(chance_to_hit(one.attack, USUAL_AC) * max(1, one.damage.mean) for one in routine)
 
 
+def _volleys(creature: Creature, profile: Profile) -> list[Routine]:
+    single = [(creature.ranged,)] if creature.ranged else []
+    return [*(one for one in profile.routines if one[0].range), *single]
+
+
 def _blows(profile: Profile) -> float:
     routines = [one for one in (*profile.routines, (profile.melee,)) if not one[0].range]
     sometimes = sum(extra.dice.dice.mean for extra in profile.extra_damage) / 2
@@ -91,12 +96,10 @@ def _blows(profile: Profile) -> float:
 def measure(ruleset: Ruleset, creature: Creature) -> Measure:
     """The harm that `creature` may be expected to do in a round, with no effect on him."""
     profile = profile_in(ruleset, creature, ())
-    volleys = [one for one in profile.routines if one[0].range]
-    volleys += [(creature.ranged,)] if creature.ranged else []
     powers = [ruleset.powers[name] for name, uses in creature.powers.items() if uses]
     harmful = any(power.usual.hostile and (power.is_spell or power.radius) for power in powers)
     spells = harmful * _SPELLS_A_LEVEL * (creature.caster_level or creature.hit_dice)
-    harms = _blows(profile), max(map(_damage_of, volleys), default=0), spells
+    harms = _blows(profile), max(map(_damage_of, _volleys(creature, profile)), default=0), spells
     return Measure(*harms, max(1, *harms), any(one.heals and not one.potion for one in powers))
 
 
@@ -120,27 +123,34 @@ def vigour(ruleset: Ruleset, sheet: Sheet) -> float:
     ):
         return 0
     return (
-        _offence(profile, usual)
+        _offence(creature, profile, usual)
         + usual.menace * _hardiness(creature, profile)
         - _upkeep(profile, usual.menace)
     )
 
 
-def _offence(profile: Profile, usual: Measure) -> float:
-    """The harm that one with this `profile` may do in a round, whose `usual` harm is known."""
-    facts = (*profile.melee.circumstances, "full attack")
-    share = 1 + _TO_HIT * min(8, profile.bonus("attack", facts))
-    share += _EXTRA_ATTACK * profile.bonus("extra attacks", facts) + _GROWTH * profile.bonus("size")
-    share += profile.bonus("damage", facts) / max(1, profile.melee.damage.mean)
-    share -= profile.amount("miss chance") / 100
-    arms = max(_blows(profile), usual.shots * ("shooting" not in profile.forbids))
+def _offence(creature: Creature, profile: Profile, usual: Measure) -> float:
+    """The harm that `creature` may do in a round with this `profile`, given his `usual` harm."""
+    blows, shots = _blows(profile) * _prowess(profile, profile.melee), 0.0
     if "moving" in profile.forbids and "prone" not in profile.names:
-        arms = max(arms * _ROOTED, usual.shots * ("shooting" not in profile.forbids))
+        blows *= _ROOTED
+    if "shooting" not in profile.forbids and (volleys := _volleys(creature, profile)):
+        shots = usual.shots * _prowess(profile, max(volleys, key=_damage_of)[0])
     gagged = "silenced" in profile.traits or not profile.forbids.keys().isdisjoint(
         ("spells", "powers")
     )
     spells = 0 if gagged else usual.spells * (0.5 if "blind" in profile.traits else 1)
-    return max(arms * max(0, share), spells)
+    return max(blows, shots, spells)
+
+
+def _prowess(profile: Profile, weapon: Weapon) -> float:
+    """How many times more harm `weapon` does for the feats and effects in `profile`."""
+    facts = (*weapon.circumstances, "full attack")
+    share = 1 + _TO_HIT * min(8, profile.bonus("attack", facts))
+    share += _EXTRA_ATTACK * profile.bonus("extra attacks", facts)
+    share += _GROWTH * profile.bonus("size") * (not weapon.range)
+    share += profile.bonus("damage", facts) / max(1, weapon.damage.mean)
+    return max(0, share - profile.amount("miss chance") / 100)
 
 
 def _hardiness(creature: Creature, profile: Profile) -> float:
