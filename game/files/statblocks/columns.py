@@ -22,7 +22,11 @@ _SEAMS = {
     "alignment": r"\s+(?=Always|Usually|Often|Any)",
     "skills": r"(?<=[\d)-])\s+(?=[A-Z]|-(?!\d))",
 }
-_DITTO = re.compile(r"\s*\(?same\s+as\b", re.I)
+_SAME = re.compile(r"\s*\(?same\s+as\b", re.I)
+_DITTO = re.compile(
+    r"\(?same as (?:the |an? )?((?:(?! but | except )[^,;()])+?)\)?(?:[,;]? (?:plus|and) (.+))?\.?",
+    re.I,
+)
 _AFTER_A_BRACKET = r"(?<=[)-])\s+(?=[A-Z\d]|-(?!\d)|\+\d\s(?!melee|ranged))"
 
 
@@ -32,9 +36,10 @@ def part_columns(block: Block) -> list[Block]:
     if count < 2:
         return [block]
     columns: list[dict[str, str]] = [{} for _ in range(count)]
-    unparted = []
+    unparted, headings = [], _headings(block.heading, count)
     for label, value in block.values.items():
         cells = _cells(value, count, _SEAMS.get(label, _AFTER_A_BRACKET))
+        cells = _spelt_out([re.sub(" {2,}", " ", cell) for cell in cells], headings)
         if not cells and label in ESSENTIAL:
             raise ValueError(
                 f"the row '{one_line(value)[:60]}' cannot be shared among {count} creatures. "
@@ -43,25 +48,48 @@ def part_columns(block: Block) -> list[Block]:
         cells = cells or [value] * count * (label == "gear")  # it comes beneath the table
         unparted += [] if cells else [label]
         for column, cell in zip(columns, cells, strict=False):
-            column[label] = re.sub(" {2,}", " ", cells[0] if _DITTO.match(cell) else cell)
+            column[label] = cell
     return [
         replace(block, heading=heading, values=values, shared=True, unparted=tuple(unparted))
-        for heading, values in zip(_headings(block.heading, count), columns, strict=True)
+        for heading, values in zip(headings, columns, strict=True)
     ]
 
 
 def _cells(value: str, count: int, seam: str) -> list[str]:
-    rows = [line.strip().split("\t") for line in value.strip().split("\n")]
-    rows = [[cell for cell in row if cell.strip()] for row in rows if any(row)]
-    if rows and len(rows[0]) == count:  # with cells that may run on to the lines below
-        return [
-            " ".join(cells) for cells in zip(*(r for r in rows if len(r) == count), strict=True)
-        ]
-    for gap in r"\s*\t\s*", seam, r"\s*\n\s*", r"\s*\t\s*| {2,}":
+    """The `count` cells in the row `value`, or none if it cannot be parted into so many."""
+    rows = [line.strip().split("\t") for line in value.strip().partition("\n\n")[0].split("\n")]
+    rows = [[cell for cell in row if cell.strip()] for row in rows]
+    if all(len(row) == count for row in rows):  # with cells that all run on to the lines below
+        return [" ".join(cells) for cells in zip(*rows, strict=True)]
+    tabs = r"\s*\t\s*"
+    for gap in tabs, seam, r"\s*\n\s*", rf"{tabs}| {{2,}}":
         cells = re.split(gap, value.strip())
-        if len(cells) == count:
+        # After a comma, more of that cell must have gone astray.
+        if len(cells) == count and not any(cell.endswith(",") for cell in cells):
             return cells
     return []
+
+
+def _spelt_out(cells: list[str], headings: list[str]) -> list[str]:
+    """`cells` with each `same as NAME, plus MORE` in full, or none if one is unclear."""
+    own = {
+        heading.partition("\n")[0].casefold() or str(at): cell
+        for at, (heading, cell) in enumerate(zip(headings, cells, strict=False))
+        if not _SAME.match(cell)
+    }
+    spelt = []
+    for cell in cells:
+        if not _SAME.match(cell):
+            spelt.append(cell)
+            continue
+        if not (ditto := _DITTO.fullmatch(one_line(cell.strip().partition("\n\n")[0]))):
+            return []
+        name = ditto[1].casefold()
+        meant = [own[name]] if name in own else [own[one] for one in own if name in one]
+        if len(meant := meant or list(own.values())) != 1:
+            return []
+        spelt.append(", ".join(filter(None, (meant[0].strip(" -"), ditto[2]))))
+    return spelt
 
 
 def _headings(heading: str, count: int) -> list[str]:

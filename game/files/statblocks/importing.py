@@ -9,6 +9,7 @@ from game.files.forms.spelling import plain
 from game.files.statblocks.blocks import find_blocks
 from game.files.statblocks.columns import part_columns
 from game.files.statblocks.draft import Imported
+from game.files.statblocks.grids import unwrap_tables
 from game.files.statblocks.headings import LONGEST_NAME, read_heading
 from game.files.statblocks.labels import with_usual_capitals
 from game.files.statblocks.pcgen import rewrite_sheets
@@ -40,7 +41,7 @@ def read_blocks(text: str, path: Path) -> Iterator[Imported | Unread]:
     """Each creature in `text`, or what is wrong with it, as if `text` were the file at `path`."""
     try:
         with blame(path):
-            text = rewrite_sheets(tidy(rewrite_templates(text)))
+            text = rewrite_sheets(tidy(unwrap_tables(rewrite_templates(text))))
             tables = find_blocks(with_usual_capitals(text))
             if not tables:
                 raise ValueError(

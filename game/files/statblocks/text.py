@@ -23,6 +23,7 @@ _MARKUP = [
     (r"\r\n?", "\n"),
     (r"\x1b\[[\d;]{0,20}m", ""),  # a terminal's colours
     (r"<sup>[^<>]{0,20}</sup>", ""),
+    (r"(</t[dh]>\s*+<td[^<>]{0,200}+>)\s*+(?=</td>)", r"\1-"),  # a blank cell keeps its place
     (r"\s*+</t[dh]>\s*+(?=<t[dh])", "\t"),
     (r"</(?:tr|p|div|h\d|caption)>", "\n"),
     (r"<br ?/?>", " "),

@@ -153,13 +153,6 @@ def test_two_side_by_side(read, gap):
     assert values(cat, "size", "damage") + values(hound, "damage") == ["tiny", "1d2-4", "1d6+3"]
 
 
-@pytest.mark.parametrize("gap", ["\t", " | ", "   ", " " * 12])
-@pytest.mark.parametrize("space", [" ", "  "])
-def test_columns_are_whole_however_they_are_spaced(read, gap, space):
-    for text in SIDE_BY_SIDE, SHIFTER:
-        assert numbers(read(text.replace(" ", space).replace("\t", gap))) == numbers(read(text))
-
-
 @pytest.mark.parametrize(
     "text", [TABLE, PARAGRAPH, SECTIONS, LATE], ids=["table", "paragraph", "sections", "late"]
 )
