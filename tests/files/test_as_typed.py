@@ -313,6 +313,20 @@ def test_a_setting_may_be_copied_from_a_word_processor(typed, values):
     assert parse_setting(f"Ann.x={typed}") == ("Ann.x", values)
 
 
+def test_another_map_is_played_though_only_its_border_differs(tmp_path):
+    path = write(tmp_path, PAIR, "........|........|........")
+    fence = '<object id="1" type="wall" x="0" y="0"><polyline points="0,0 999,0"/></object>'
+    walled = (
+        (tmp_path / "street.tmx")
+        .read_text()
+        .replace("</map>", f"<objectgroup>{fence}</objectgroup></map>")
+    )
+    (tmp_path / "walled.tmx").write_text(walled)
+    scenario = open_scenario(path)
+    scene, _ = vary(scenario, None, {"map": "walled.tmx"})
+    assert scenario.scene.exits - scene.exits == set(range(1, 7))  # the corners open to the sides
+
+
 def test_a_setting_for_a_template_changes_each_nameless_fighter_made_from_it(tmp_path):
     scenario = open_scenario(write(tmp_path, PAIR + fighter("foes", "Thug")))
     scene, _ = vary(scenario, None, {"thug.hp": 77})

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 import numpy as np
@@ -202,10 +202,7 @@ def _indices(items: list[Any], name: str, setting: str) -> list[int]:
 def _on_the_same_street(scene: Scene, original: Scene) -> Scene:
     """`scene` on the street of `original` if they are alike, to share what is cached for it."""
     new, old = scene.street, original.street
-    alike = all(
-        getattr(new, part) == getattr(old, part)
-        for part in ("width", "walls", "fences", "doors", "marks")
-    )
-    return (
-        replace(scene, street=old) if alike and np.array_equal(new.terrain, old.terrain) else scene
-    )
+    parts = [part.name for part in fields(old) if part.name != "terrain"]
+    alike = all(getattr(new, part) == getattr(old, part) for part in parts)
+    same = alike and np.array_equal(new.terrain, old.terrain)
+    return replace(scene, street=old) if same else scene
