@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.files.bundled import bundled
-from game.files.catalogue import is_toml
+from game.files.catalogue import is_toml, stem_of
 from game.files.content.references import named_file
 from game.files.drafts import store
 from game.files.drafts.draft import Draft, new_street_folder
@@ -68,6 +68,8 @@ def draft_of(source: Path) -> Draft:
         return full
 
     relink(scenario, in_full)
+    if not document.get(scenario, "name"):  # then it goes by its file's, which the draft lacks
+        document.put(scenario, "name", stem_of(source))
     text = scenario.as_string()
     note = Note(store.digest(text.encode()))
     if bundled("maps") not in source.parents:

@@ -12,6 +12,7 @@ from game.city.results import is_spent
 from game.city.state import Campaign, Character, Status
 from game.fight.narration.narrator import counted
 from game.ui.kit import rows, theme
+from game.ui.kit.percent import percent
 from game.ui.kit.rows import Card, Row
 from game.ui.kit.theme import FAINT, GOLD, HARM, HELP, INK, SMALL, SOFT, STRONG, Style
 from game.ui.kit.wording import capital
@@ -43,7 +44,7 @@ def prospect_card(prospect: Prospect) -> Card:
     card = [rows.title(prospect.label), Row("Takes", time)]
     card += [Row("Costs", counted(prospect.price, "coin"))] * bool(prospect.price)
     if odds := prospect.odds:
-        card.append(Row(odds.how, f"{float(odds.chance):.0%}"))
+        card.append(Row(odds.how, percent(odds.chance)))
         card += [rows.aside(capital(one.reason), f"{one.value:+}") for one in odds.modifiers]
     card += [Row(note, colour=SOFT, ruled=not n) for n, note in enumerate(prospect.notes)]
     card += [Row(prospect.refusal or "", colour=HARM, ruled=True)] * bool(prospect.refusal)

@@ -14,6 +14,7 @@ from game.ui.city.campaign_session import CampaignSession
 from game.ui.city.scroll import Scroll
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.percent import percent
 from game.ui.kit.theme import FAINT, GOLD, HELP, INK, LABEL, SMALL, SOFT
 
 HEADING = 24
@@ -38,7 +39,7 @@ def note_on(prospect: Prospect) -> str:
         return "answered"
     if prospect.order.do is Do.TRAVEL:
         return counted(prospect.watches, "watch", "watches") if prospect.watches else "at once"
-    odds = f"{float(prospect.odds.chance):.0%}" if prospect.odds else ""
+    odds = percent(prospect.odds.chance) if prospect.odds else ""
     price = counted(prospect.price, "coin") if prospect.price else ""
     return ", ".join(filter(None, [price, odds]))
 

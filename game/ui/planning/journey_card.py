@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from game.fight.state.objective_spec import Wanted
 from game.street.street import Terrain
 from game.tactics.timetable import Timetable
+from game.ui.kit.percent import percent
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, STRONG
 from game.ui.planning.journeys import Journey
 from game.ui.planning.places import place_at
 from game.ui.planning.schedule import is_ambush, rounds, stop_name
 from game.ui.planning.vantage import chance_to_fell, views_from
-from game.ui.play.forecast_rows import percent
 from game.ui.play.session import Session
 
 WORTH_A_WORD = 0.25

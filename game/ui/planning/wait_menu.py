@@ -6,12 +6,12 @@ from functools import partial
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import PARTY
 from game.ui.kit import rows
+from game.ui.kit.percent import percent
 from game.ui.kit.popups import Item
 from game.ui.kit.wording import capital
 from game.ui.planning import waits
 from game.ui.planning.orders import Wait
 from game.ui.planning.schedule import known_spectacles, known_timetable, rounds
-from game.ui.play.forecast_rows import percent
 from game.ui.play.items import submenu
 from game.ui.play.selection import Selection
 

@@ -8,10 +8,10 @@ from game.fight.state.fight import Fight
 from game.fight.state.scene import Spectacle
 from game.tactics.moving import can_sneak
 from game.tactics.timetable import Visit
+from game.ui.kit.percent import percent
 from game.ui.planning.orders import Wait
 from game.ui.planning.schedule import is_to_come, known_timetable, stop_name
 from game.ui.play import default_action
-from game.ui.play.forecast_rows import percent
 
 GOOD_ODDS = 0.5, 0.75
 

@@ -17,11 +17,12 @@ from game.fight.preview import Chance, Consequence, Preview, Stealth
 from game.fight.state.bodies import as_if_at
 from game.fight.state.fight import Fight
 from game.fight.turns.budget import Cost
+from game.ui.kit.percent import percent
 from game.ui.kit.rows import Card, Row, aside, title
 from game.ui.kit.theme import GOLD, HARM, HELP, HINDER, SMALL, SOFT, STRONG, VIOLET, mixed
 from game.ui.kit.wording import capital, signed
 from game.ui.play.caught import Caught, caught_by
-from game.ui.play.forecast_rows import forecast_rows, kill_rows, percent
+from game.ui.play.forecast_rows import forecast_rows, kill_rows
 from game.ui.play.intents import Intent, leaves_an_action
 from game.ui.play.person_cards import hit_points
 from rules.attitude import DEED_NAMES, Deed

@@ -1,11 +1,11 @@
 """What may become of each person whom a command reaches, as rows of a card."""
 
 from collections.abc import Iterator, Sequence, Set
-from fractions import Fraction
 from math import isclose
 
 from game.fight.preview import Forecast
 from game.fight.state.fight import Fight
+from game.ui.kit.percent import percent
 from game.ui.kit.rows import Row, aside
 from game.ui.kit.theme import GOLD, HARM, SMALL, STRONG, WHITE, mixed
 from game.ui.kit.wording import capital
@@ -15,13 +15,6 @@ MOST_FORECASTS = 4
 """More would not leave the card short enough to read at a glance."""
 
 BLEEDING = mixed(HARM, WHITE, 0.55)
-
-
-def percent(chance: Fraction | float) -> str:
-    """`chance` as a percentage. Only a certainty is shown as 0% or 100%."""
-    if 0 < chance < 0.005 or 0.995 <= chance < 1:
-        return "<1%" if chance < 0.5 else ">99%"
-    return f"{float(chance):.0%}"
 
 
 def deadly_forecast(intent: Intent) -> Forecast | None:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.fight.actions.command import Command
+from game.ui.kit.percent import percent
 from game.ui.kit.popups import Item
 from game.ui.play.cards import intent_card
-from game.ui.play.forecast_rows import percent
 from game.ui.play.intents import Intent
 from game.ui.play.person_cards import with_aliases
 from game.ui.play.selection import Selection

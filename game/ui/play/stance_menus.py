@@ -5,12 +5,12 @@ from dataclasses import replace
 from game.fight import actions as do
 from game.fight.actions.stances import stances_of
 from game.fight.state.fight import Fight
+from game.ui.kit.percent import percent
 from game.ui.kit.popups import Item, heading
 from game.ui.kit.rows import Row, aside
 from game.ui.kit.theme import STRONG
 from game.ui.kit.wording import capital
 from game.ui.play import default_action
-from game.ui.play.forecast_rows import percent
 from game.ui.play.intents import direct
 from game.ui.play.items import item_for, item_of, submenu
 from game.ui.play.person_cards import with_aliases

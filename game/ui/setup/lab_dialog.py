@@ -21,6 +21,7 @@ from game.lab.trials import FightTrial
 from game.tactics.plans import NO_PLAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
+from game.ui.kit.percent import percent
 from game.ui.kit.theme import BODY, FAINT, GOLD, SMALL, SOFT, STRONG
 from game.ui.kit.widgets import Button
 from game.ui.setup.odds import draw_range
@@ -94,9 +95,7 @@ class LabDialog:
         widgets.heading(gui, "How it ends", box.x, box.y + 106, box.right)
         y = box.y + 120
         for words, share in self._endings:
-            gui.text(
-                f"{share:.0%}" if share >= 0.005 else "<1%", (box.x + 36, y + 9), STRONG, align=1
-            )
+            gui.text(percent(share), (box.x + 36, y + 9), STRONG, align=1)
             y += gui.paragraph(words, FRect(box.x + 46, y, box.w - 46, 36)) + 3
 
     def _draw_measures(self, gui: Gui, box: FRect) -> None:

@@ -14,6 +14,7 @@ from game.lab.trials import FightTrial
 from game.tactics.plans import NO_PLAN
 from game.ui.kit import rows, theme
 from game.ui.kit.gui import Gui, Zone
+from game.ui.kit.percent import percent
 from game.ui.kit.rows import Row
 from game.ui.kit.theme import BODY, FAINT, GOLD, INK, SMALL, SOFT
 from game.ui.setup.workbench import Workbench
@@ -56,7 +57,7 @@ class DraftOdds:
         if (news := oracle.poll()) and self._job and (results := self._job.latest):
             self.estimate, self.fights = results.tallies[0].estimate(SUCCESS), results.fights
             commonest = results.tallies[0].endings[0]
-            self._ending = f"{commonest.fights / results.fights:.0%}: {commonest.ending.text}"
+            self._ending = f"{percent(commonest.fights / results.fights)}: {commonest.ending.text}"
         return news or asking
 
     def close(self) -> None:
@@ -73,13 +74,13 @@ class DraftOdds:
         tip = (*rows.tip("The party's odds", ABOUT), *[Row(self._ending)] * bool(self.estimate))
         gui.add(Zone(box, "Odds", tip=tip))
         odds, track = self.estimate, FRect(box.x, box.y + 34, box.w, 8)
-        figure = f"{odds.mean:.0%}" if odds else "…"
+        figure = percent(odds.mean) if odds else "…"
         used = gui.text(
             figure, (box.x, box.y + 14), theme.TITLE, INK if self.fights >= SETTLED else FAINT
         )
         gui.text("the party wins", (box.x + used + 8, box.y + 17), BODY, SOFT)
         if self.before is not None:
-            gui.text(f"was {self.before:.0%}", (box.right, box.y + 17), SMALL, FAINT, align=1)
+            gui.text(f"was {percent(self.before)}", (box.right, box.y + 17), SMALL, FAINT, align=1)
         draw_range(gui, track, odds)
         words = "Playing it out…"
         if odds:

@@ -100,6 +100,11 @@ def test_an_edit_made_meanwhile_is_noticed(draft, home):
     assert home.read_text() == WRITTEN
 
 
+def test_a_scenario_that_goes_by_its_files_name_keeps_that_title(home):
+    (duel := home.with_name("duel.toml")).write_text(WRITTEN.replace('name = "The yard"', ""))
+    assert opening.draft_of(duel).reading.scene.name == "duel"
+
+
 def test_a_bundled_scenario_has_no_home_to_be_saved_over():
     draft = opening.draft_of(bundled_scenarios()["dockside-arrest"])
     assert (draft.home, draft.reading.missing) == (None, ())
