@@ -101,7 +101,7 @@ def test_an_edit_made_meanwhile_is_noticed(draft, home):
 
 
 def test_a_scenario_that_goes_by_its_files_name_keeps_that_title(home):
-    (duel := home.with_name("duel.toml")).write_text(WRITTEN.replace('name = "The yard"', ""))
+    (duel := home.with_name("duel.toml")).write_text(WRITTEN.replace('Name = "The yard"', ""))
     assert opening.draft_of(duel).reading.scene.name == "duel"
 
 
