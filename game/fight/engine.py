@@ -96,5 +96,5 @@ def _carry_out(fight: Fight, command: Command) -> None:
             return
         fight.pending = fight.pending[1:]
         step.run(fight)
-    if turn.over or fight.unsettled or not fight.actor.active:
+    if turn.over or fight.unsettled or fight.zones or not fight.actor.active:
         rounds.go_on(fight)

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.crowd.people import COMING, FALLEN, FIGHTING
 from game.fight import side_view
+from game.fight.combat.zones import people_on
 from game.fight.narration import Narrator
 from game.fight.state import events
 from game.fight.state.bodies import SQUEEZING, is_ordinary, span_at, span_of, squares_of, whole_span
@@ -43,6 +44,9 @@ def check_state(fight):
         )
         if fighter.present:
             _check_fighter(fight, fighter)
+    for zone in () if fight.pending or fight.outcome else fight.zones:
+        inside = people_on(fight, zone.squares) if zone.area.minds_people else frozenset()
+        assert inside <= zone.occupants, "somebody is in a zone that has not met him"
 
 
 def _between_squares(fight):

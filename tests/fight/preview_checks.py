@@ -7,6 +7,7 @@ from unittest.mock import patch
 from game.fight import actions as do
 from game.fight import engine, rounds
 from game.fight.combat.opportunity import can_walk_on
+from game.fight.mob import zones
 from game.fight.preview import Forecast, preview
 from game.fight.state import events
 from game.fight.state.fight import Fight
@@ -15,6 +16,7 @@ from rules.d20.injury import CONSCIOUS, DYING
 from tests.sketch import only
 
 OWN_MOVES = "walk", "sneak", "step", "withdraw", "charge", "run", "tumble"
+CARRYING = (*OWN_MOVES, "shoved", "teleport")
 
 
 class Stage(NamedTuple):
@@ -51,10 +53,17 @@ class PreviewChecker:
 
 
 def _played_alone(before, command):
-    """`command` without the bleeding, burning and crowd that come between turns."""
+    """`command` without the bleeding, burning and crowd that come between turns.
+
+    Zones meet those whom it moves, except by a change of size, which no preview follows.
+    """
     fight = before.clone()
     with patch.object(rounds, "go_on", lambda fight: None):
-        return Stage(before, fight, engine.play(fight, command))
+        happened = engine.play(fight, command)
+    carried = any(move.manner in CARRYING for move in only(happened, events.Move))
+    if carried and not fight.pending:
+        zones.keep_up(fight)
+    return Stage(before, fight, happened + fight.take_events())
 
 
 def _reaction_alone(before, command):
@@ -85,6 +94,7 @@ class Comparison:
         self.forecasts = {forecast.person: forecast for forecast in self.shown.forecasts}
         assert len(self.forecasts) == len(self.shown.forecasts), "somebody has two forecasts"
         self.happened = [event for stage in own for event in stage.happened]
+        self.bumped = [act.target for act in only(self.happened, events.Act, act="bump")]
         # A preview cannot know how an attack of opportunity will fall, nor whether it is taken.
         self.altered = {
             person: (stage.before.person(person), now)
@@ -113,14 +123,13 @@ class Comparison:
         ]
         walked, path = tuple(at for move in moves for at in move.path[1:]), self.shown.path
         assert walked == path[: len(walked)], f"he walked {walked} and not {path}"
-        bumped = [act.target for act in only(self.happened, events.Act, act="bump")]
-        assert all(map(self.unseen, bumped))
+        assert all(map(self.unseen, self.bumped))
         for stage in self.own[1:]:
             held_fast = "moving" in stage.before.fighters[self.doer.id].profile.forbids
             steps = [move for move in only(stage.happened, events.Move) if move.manner in OWN_MOVES]
             assert not (held_fast and steps), "he walked on when he could not move"
         halted = self.fight.zones and not can_walk_on(self.after.fighters[self.doer.id])
-        assert walked == path or bumped or halted or self.doer.id in self.altered, (
+        assert walked == path or self.bumped or halted or self.doer.id in self.altered, (
             "he stopped short"
         )
 
@@ -129,7 +138,9 @@ class Comparison:
         foes = self.fight.intel[self.doer.side].foes
         for other in (stage.before.decider for stage in self.reactions):
             unknown = self.unseen(other.id) or not (other.role.suspected or other.id in foes)
-            assert unknown or other.id in self.shown.provokes, f"{self.command} hid {other.name}"
+            waiting = self.bumped and other.id in self.fight.readied  # where he was stopped short
+            shown = other.id in self.shown.provokes
+            assert unknown or waiting or shown, f"{self.command} hid {other.name}"
         named = self.shown.provokes if self._on_a_cup() else (*self.shown.provokes, *self.forecasts)
         assert not any(map(self.unseen, named)), "the preview gives somebody away"
 
@@ -149,6 +160,8 @@ class Comparison:
             for person in self.after.fighters
             if self.unseen(person) or person in self.altered or not as_aimed
         }
+        if self.bumped and self.fight.zones:  # the unseen have stopped him in some other place
+            unforeseen |= {move.fighter for move in only(self.happened, events.Move)}
         for person in self.after.fighters.keys() - unforeseen:
             self._check_person(person, self.forecasts.get(person, Forecast(person)))
         self._check_deeds(unforeseen | self._lost_sympathy())

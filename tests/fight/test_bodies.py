@@ -235,13 +235,13 @@ def test_an_enlarged_townsperson_keeps_to_one_square_and_can_be_elbowed():
     check_state(table.fight)
 
 
-def test_the_preview_tells_of_a_townsperson_who_will_be_shouldered_into_a_web():
+@pytest.mark.parametrize("move", [do.Move((1,)), do.Elbow(1)], ids=["move", "elbow"])
+def test_the_preview_tells_of_a_townsperson_who_will_be_shouldered_into_a_web(move):
     table = stage("A.o.......b ..o........", A=LARGE | {"powers": {"web": 1}, "caster_level": 3})
     table.play(do.Use("web", square=table.at(6)))  # from its far corner, over columns 3 to 10
-    shopper, move = table.who(2), do.Move((1,))
+    shopper = table.who(2)
     assert table.preview(move).bystanders[0].gains["webbed"] == 1
     table.play(move)
-    table.play(do.EndTurn())
     assert "webbed" in table.fight.fighters[shopper].profile.names
 
 

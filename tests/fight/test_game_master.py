@@ -117,6 +117,19 @@ def test_regard_is_his_to_set(table):
     assert table.b.reputation.regard is Regard.LOATHED
 
 
+def test_a_second_blow_is_scored_by_the_regard_that_its_victim_has_by_then():
+    table = stage("Ab...o", b={"hp": 60})
+    table.play(master.SetRegard(table.b.id, Regard.OPPOSED))
+    table.play(do.Strike(table.b.id))
+    assert table.A.ledger.scores.negative == 0
+    table.play(master.SetRegard(table.b.id, Regard.INDIFFERENT))
+    table.play(do.EndTurn())
+    table.turn_of(table.A)
+    table.play(do.Strike(table.b.id))
+    assert table.A.ledger.scores.negative == 10
+    assert table.A.reputation.blamed
+
+
 def test_a_new_order_gives_everyone_one_turn(table):
     table.play(master.SetInitiative({0: 5, 1: 20, 2: 1, 3: 9}))
     assert table.fight.actor.name + turns_after(table, 5) == "bdAcbd"

@@ -169,6 +169,13 @@ def test_glitterdust_shows_up_everyone_and_blinds_at_dc_15(d20, blind):
     assert table.b.profile.bonus("skill", ("hide",)) == -40
 
 
+@pytest.mark.parametrize(("column", "watched"), [(1, True), (9, False)])
+def test_the_preview_knows_that_his_own_glitterdust_shows_up_the_invisible(column, watched):
+    table = with_spells("A....o.....b", "glitterdust", A=UNSEEN)
+    assert table.preview(do.Use("glitterdust", square=column)).watched == watched
+    assert bool(only(cast(table, "glitterdust", column), events.Deed)) == watched
+
+
 def test_the_blind_know_only_of_whoever_strikes_them():
     table = stage("A.b", b={"feats": {"blinded": 1}})
     table.play(along(table, 1))

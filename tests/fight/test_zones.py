@@ -7,7 +7,7 @@ import pytest
 from game.crowd.people import Mood
 from game.fight import actions as do
 from game.fight import engine, side_view
-from game.fight.game_master import Relocate
+from game.fight.game_master import Relocate, SetHitPoints
 from game.fight.history import History, reseed
 from game.fight.state import events
 from game.fight.state.scene import PARTY
@@ -255,6 +255,47 @@ def test_a_shove_into_a_zone_is_foreseen():
     table.turn_of(table.b)
     ahead = table.preview(do.Shove(table.c.id))
     assert ahead.forecasts[0].damage == pytest.approx(14 * ahead.chances[0].chance)
+
+
+def test_one_shoved_into_a_zone_meets_it_before_the_shover_goes_on():
+    table = with_spells("Abc...... .........", "grease")
+    cast(table, "grease", 3)
+    table.turn_of(table.b)
+    table.play(do.Shove(table.c.id), dice=[1, 1])
+    assert table.fight.actor is table.b
+    assert (table.c.at, table.c.prone) == (3, True)
+
+
+@pytest.mark.parametrize("senseless", [False, True])
+def test_a_prisoner_taken_into_a_wall_of_fire_burns_as_foreseen(senseless):
+    table, _ = wall(B=(3, 4), c=(2, 4), d=(11, 9))
+    table.turn_of(table.c)
+    table.play(SetHitPoints(table.c.id, 60, nonlethal=70) if senseless else do.Surrender())
+    table.turn_of(table.B)
+    table.play(do.Lead(table.c.id))
+    through = along(table, 4, 5, row=4)
+    foreseen = {one.person: one.damage for one in table.preview(through).forecasts}
+    assert foreseen == pytest.approx({table.B.id: 14, table.c.id: 14})
+    table.play(through, dice=[1, 2, 3, 4])
+    assert (table.c.at, table.c.hp) == (table.at(4, 4), 60 - 14)
+
+
+def test_one_felled_by_the_first_flames_is_not_foreseen_to_walk_into_more():
+    table, _ = wall(b=(3, 4), c=(11, 9))
+    table.play(SetHitPoints(table.b.id, 8))  # 2d6+7 fells him, and kills on 11 or 12
+    table.turn_of(table.b)
+    (forecast,) = table.preview(along(table, 4, 5, 4, 3, 2, row=4)).forecasts
+    assert (forecast.damage, forecast.dies) == pytest.approx((14, 3 / 36))
+
+
+def test_a_teleport_is_foreseen_to_end_where_there_is_room_to_land():
+    table = with_spells("A...b", "grease", "dimension door")
+    cast(table, "grease", 2)
+    table.turn_of(table.A)
+    onto_b = do.Use("dimension door", square=4)
+    assert table.preview(onto_b).forecasts[0].gains["prone"] == pytest.approx(13 / 20)
+    table.play(onto_b, dice=[13])
+    assert (table.A.at, table.A.prone) == (3, True)
 
 
 def test_concentration_keeps_a_wall_up_until_a_round_is_missed():

@@ -10,7 +10,6 @@ from game.fight.actions.command import ANYONE, Choice, Command, Telling
 from game.fight.actions.targeting import Survey
 from game.fight.combat.forecast import Forecast
 from game.fight.combat.opportunity import Opportunity, openings, openings_along, parting_openings
-from game.fight.combat.zone_forecasts import forecast_along
 from game.fight.movement.arrival import arrival_forecasts
 from game.fight.movement.movement_range import can_stop, looks_clear, price, seen_under
 from game.fight.movement.walking import walk
@@ -87,7 +86,7 @@ class AlongPath(Command, frozen=True):
         return self.path
 
     def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
-        return arrival_forecasts(fight, actor, self.path[-1])
+        return arrival_forecasts(fight, actor, self.path)
 
 
 class Move(AlongPath, frozen=True):
@@ -171,7 +170,7 @@ class OneSquare(Command, frozen=True):
         return (self.to,)
 
     def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
-        return arrival_forecasts(fight, actor, self.to)
+        return arrival_forecasts(fight, actor, (self.to,))
 
 
 class Step(OneSquare, frozen=True):
@@ -230,10 +229,6 @@ class Elbow(OneSquare, frozen=True):
             fight.events.append(events.Move(fight.round, person, (self.to, actor.at), "jostled"))
             fight.place(fight.enlist(person), actor.at)
         walk(fight, actor, (self.to,), "walk", safe=1)
-
-    def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
-        person = fight.on(self.to) if fight.zones and whole_span(actor) == 1 else None
-        return [] if person is None else forecast_along(fight, fight.person(person), (actor.at,))
 
     def fits_person(self, fight: Fight, person: int) -> bool:
         return not fight.person(person).named

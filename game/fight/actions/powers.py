@@ -17,6 +17,7 @@ from game.fight.combat.readiness import Cue
 from game.fight.combat.zone_forecasts import with_zones_along
 from game.fight.mob import deeds
 from game.fight.mob.deeds import Doing
+from game.fight.movement.movement_range import as_known
 from game.fight.state import events
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
@@ -26,7 +27,7 @@ from game.street.street import Square
 from rules.attitude import HARMS
 from rules.d20.attack import Aim
 from rules.d20.powers import AimedAt, Power, Shape
-from rules.d20.zones import Area
+from rules.d20.zones import Area, Teleport
 
 _SELF, _PERSON, _SQUARE, _CUP = AimedAt
 
@@ -251,8 +252,11 @@ class Use(Command, frozen=True):
     def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
         cast, people = self._in_view(fight, actor)
         found = power_forecasts.forecasts(fight, cast, people, self.defensively)
-        path = places.leap(fight, cast) if fight.zones else ()
-        return with_zones_along(fight, actor, path, found) if path else found
+        if not (fight.zones and cast.power.lays(Teleport)):
+            return found
+        known = as_known(fight, actor)
+        end = places.landing(known, known.fighters[actor.id], cast.centre)
+        return with_zones_along(fight, actor, (end,), found)
 
     def doings(self, fight: Fight, actor: Fighter) -> list[Doing]:
         return power_working.meant(fight, *self._in_view(fight, actor))

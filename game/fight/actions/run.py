@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.fight.actions.command import ANYONE, Choice, Command
 from game.fight.actions.moves import AlongPath
 from game.fight.actions.targeting import Survey
-from game.fight.combat.forecast import Forecast
+from game.fight.combat.forecast import Forecast, also_to
 from game.fight.combat.opportunity import Opportunity, openings_along
 from game.fight.movement.movement_range import price
 from game.fight.movement.straight_runs import clear_runs, is_free_to_run
@@ -84,5 +84,7 @@ class Run(AlongPath, frozen=True):
         return openings_along(fight, actor, self.path)
 
     def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
-        own = next(iter(super().forecasts(fight, actor)), Forecast(actor.id))
-        return [replace(own, gains={**own.gains, RUNNING: 1})]
+        def running(own: Forecast) -> Forecast:
+            return replace(own, gains={**own.gains, RUNNING: 1})
+
+        return also_to(super().forecasts(fight, actor), actor, running)

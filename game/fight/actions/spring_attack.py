@@ -86,7 +86,7 @@ class SpringAttack(MovingAttack, frozen=True):
     def forecasts(self, fight: Fight, actor: Fighter) -> list[Forecast]:
         of_the_blow = super().forecasts(fight, actor)
         struck = {forecast.person for forecast in of_the_blow}
-        others = arrival_forecasts(fight, actor, self.route(fight, actor)[-1])
+        others = arrival_forecasts(fight, actor, self.route(fight, actor))
         return of_the_blow + [forecast for forecast in others if forecast.person not in struck]
 
     def label(self, fight: Fight) -> str:

@@ -16,7 +16,6 @@ from game.fight.state.placing import nearest_room
 from game.fight.state.scene import Spectacle
 from game.fight.state.zones import Concentration
 from game.street.compass import halves_within
-from game.street.geometry import Path
 from game.street.street import Square
 from rules.d20.powers import Power
 from rules.d20.zones import Area, KeptUp, Panic, Show, Smoke, Teleport
@@ -87,9 +86,11 @@ def _ground_by(fight: Fight, user: Fighter, centre: Square) -> Square:
     return next(filter(fight.scene.street.can_stand, squares))
 
 
-def leap(fight: Fight, cast: Cast) -> Path:
-    """The square that `cast` is meant to take its user to, if it takes him anywhere."""
-    return (_ground_by(fight, cast.user, cast.centre),) if cast.power.lays(Teleport) else ()
+def landing(fight: Fight, user: Fighter, centre: Square) -> Square:
+    """Lift `user`, and find where his teleport toward `centre` will put him down."""
+    fight.lift(user)
+    square = nearest_room(fight, user, _ground_by(fight, user, centre))
+    return user.at if square is None else square
 
 
 def _teleport(fight: Fight, user: Fighter, centre: Square) -> None:
@@ -97,9 +98,7 @@ def _teleport(fight: Fight, user: Fighter, centre: Square) -> None:
     if not user.active:
         return
     holds.let_go(fight, user)
-    fight.lift(user)
-    square = nearest_room(fight, user, _ground_by(fight, user, centre))
-    fight.place(user, start if square is None else square)
+    fight.place(user, landing(fight, user, centre))
     if user.at != start:
         fight.events.append(events.Move(fight.round, user.id, (start, user.at), "teleport"))
         awareness.show(fight, user, (start, start))  # those who lose him saw only where he was

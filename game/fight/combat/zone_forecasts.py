@@ -17,6 +17,7 @@ from game.fight.combat.forecast import (
     after_ending,
     also_to,
     as_left,
+    split_by_fall,
     summarise,
     with_effect,
     without_effects,
@@ -102,6 +103,10 @@ def outlooks_along(fight: Fight, walker: Fighter, path: Path, start: Outlook) ->
     going, stopped = [start], list[Outlook]()
     was = zones_at(fight, walker, walker.at)
     for step in borders(fight, walker, path):
+        if any(one.most_damage for one in going):
+            parts = [part for one in going for part in split_by_fall(walker, one)]
+            stopped += [one for one, felled in parts if felled]
+            going = [one for one, felled in parts if not felled]
         now = zones_at(fight, walker, path[step - 1])
         shed = zones.clinging(fight, was) - zones.clinging(fight, now)
         going = [without_effects(fight, walker, one, *sorted(shed)) for one in going]

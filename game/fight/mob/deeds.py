@@ -114,9 +114,6 @@ def score(fight: Fight, doer: Fighter, doing: Doing, animal: int | None = None) 
     if doer.ledger is None or victim is doer:
         return
     if victim and deed in ATTACKS:
-        again = deed is VIOLENCE and doer.id in victim.harms.in_sight_by and not victim.fallen
-        if again and not doer.creature.animal:
-            return  # of the harms to one person, only the gravest counts
         _hold_to_account(fight, doer, victim, deed)
     if doer.creature.animal:
         if master := answerable_for(fight, doer, doing):

@@ -78,6 +78,14 @@ def _price_for_the_big(fight: Fight, path: Path) -> int | None:
     return spent
 
 
+def as_known(fight: Fight, mover: Fighter) -> Fight:
+    """A copy of `fight` in which those whom `mover` does not know of take up no room."""
+    known = fight.clone()
+    for person in unseen_by(fight, mover):
+        known.lift(known.fighters[person])
+    return known
+
+
 def seen_under(fight: Fight, fighter: Fighter, square: Square) -> list[int]:
     """Those whom the actor knows to stand where `fighter` would, if he went to `square`."""
     unseen = unseen_by(fight, fight.actor)

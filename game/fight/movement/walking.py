@@ -1,24 +1,20 @@
-"""A fighter's walk, square by square: attacks provoked, zones, people met, a prisoner led."""
+"""A fighter's walk, square by square: attacks provoked, zones, and people met."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby, pairwise
 from operator import itemgetter
 
 from game.crowd.people import NOWHERE
-from game.fight.combat import holds, zone_forecasts
+from game.fight.combat import zone_forecasts
 from game.fight.combat.opportunity import can_walk_on, openings_along
-from game.fight.combat.reach import is_a_step_from
 from game.fight.mob import deeds, queues, zones
+from game.fight.movement.leading import bring_along
 from game.fight.movement.movement_range import unseen_by
 from game.fight.movement.tumbling import TUMBLE, with_checks
 from game.fight.perception import alarm, awareness, stealth
 from game.fight.state import events
 from game.fight.state.bodies import (
-    as_if_at,
-    footing,
     others_under,
     span_at,
-    squares_of,
     take_span,
 )
 from game.fight.state.fight import Fight, PendingStep
@@ -104,7 +100,7 @@ def _finish(fight: Fight, mover: Fighter, trail: Path, manner: str) -> None:
     trail, fight.turn.strides = trail[: fight.turn.strides + 1], 0
     fight.place(mover, mover.at)
     if mover.holds.leading is not None and len(trail) > 1:
-        _bring_along(fight, mover, trail)
+        bring_along(fight, mover, trail)
     if mover.active:
         _look_and_be_seen(fight, mover, trail, manner == "sneak")
     else:
@@ -132,48 +128,6 @@ def _up_to_the_unseen(fight: Fight, mover: Fighter, path: Path, unseen: Sequence
                     step -= 1
                 return path[:step]
     return path
-
-
-def _bring_along(fight: Fight, leader: Fighter, walked: Path) -> None:
-    """Have `leader`'s prisoner follow in his footsteps, to the last of them that is free."""
-    assert leader.holds.leading is not None
-    prisoner = fight.fighters[leader.holds.leading]
-    if leader.profile.span > 1 or prisoner.profile.span > 1:
-        trail = _way_after(fight, prisoner, leader)
-    else:
-        trail = tuple(at for at, _ in groupby((prisoner.at, *leader.holds.tether, *walked[:-1])))
-    steps = footing(fight, prisoner).steps
-    if not trail or any(there not in steps[here] for here, there in pairwise(trail)):
-        fight.events.append(events.Act(fight.round, leader.id, "let go", prisoner.id))
-        holds.stop_leading(leader)  # a door has shut between them, or the prisoner has rolled aside
-        return
-    last = max(
-        step
-        for step, square in enumerate(trail)
-        if not step or prisoner.fallen or has_room(fight, prisoner, square)
-    )
-    holds.lead(leader, prisoner.id, trail[last + 1 :])
-    if last:
-        manner = "dragged" if prisoner.fallen else "led"
-        fight.events.append(events.Move(fight.round, prisoner.id, trail[: last + 1], manner))
-        fight.place(prisoner, trail[last])
-        fight.face(prisoner, leader.at)
-        awareness.show(fight, prisoner, trail[: last + 1])
-
-
-def _way_after(fight: Fight, prisoner: Fighter, leader: Fighter) -> Path:
-    """The shortest way for `prisoner` to `leader`'s side, or none if he cannot get there.
-
-    One cannot tread in the footsteps of somebody of another size.
-    """
-    ground, trail = footing(fight, prisoner), [prisoner.at]
-    left = ground.toward(squares_of(fight, leader), prisoner.at).item
-    while not is_a_step_from(fight, as_if_at(fight, prisoner, trail[-1]), leader):
-        onward = min(ground.steps[trail[-1]], key=left, default=trail[-1])
-        if left(onward) >= left(trail[-1]):
-            return ()
-        trail.append(onward)
-    return tuple(trail)
 
 
 def _look_and_be_seen(fight: Fight, mover: Fighter, trail: Path, furtive: bool) -> None:

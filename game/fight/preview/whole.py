@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.fight.actions.charge import Charge
 from game.fight.actions.command import Command
-from game.fight.combat.forecast import Chance, Forecast, also_to
+from game.fight.combat.forecast import Chance, Forecast, Outlook, also_to, as_left
 from game.fight.combat.opportunity import is_known_threat
 from game.fight.combat.readiness import Cue, set_off
 from game.fight.combat.zone_forecasts import chances_along, with_zones_along
@@ -82,8 +82,11 @@ def preview(fight: Fight, command: Command) -> Preview:
     watched = fight.crowd.watchers(fight.layout, square) is not None or any(
         _may_wake_to_see(fight, forecast, square) for forecast in forecasts
     )
-    watched = watched and not senses.stays_invisible(
-        fight, actor, attacking=attacking or _unveils(actor, forecasts)
+    watched = watched and (
+        _may_outline(fight, actor, forecasts)
+        or not senses.stays_invisible(
+            fight, actor, attacking=attacking or _unveils(actor, forecasts)
+        )
     )
     foes = dict.fromkeys(chance.fighter for chance in command.openings(fight, actor))
     if fight.readied and not command.reaction:
@@ -114,6 +117,12 @@ def _unveils(actor: Fighter, forecasts: list[Forecast]) -> bool:
     """Whether `forecasts` count as an attack by `actor`, as a spell with no deed may."""
     ended = actor.profile.ends.get("attacks", ())
     return any(name in one.loses for one in forecasts if one.person == actor.id for name in ended)
+
+
+def _may_outline(fight: Fight, actor: Fighter, forecasts: list[Forecast]) -> bool:
+    """Whether `forecasts` may put on `actor` something that shows even the invisible."""
+    gains = tuple(name for one in forecasts if one.person == actor.id for name in one.gains)
+    return "outlined" in as_left(fight, actor, Outlook(1, gains=gains)).profile.traits
 
 
 def _may_wake_to_see(fight: Fight, forecast: Forecast, square: Square) -> bool:
