@@ -9,7 +9,7 @@ from game.fight.objectives.common import named, taken_by_an_enemy
 from game.fight.state.events import Outcome
 from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
-from game.fight.state.scene import PARTY, is_enemy_side
+from game.fight.state.scene import is_enemy_side
 from rules.mob import memory
 from rules.mob.influence import Attitude
 
@@ -30,9 +30,11 @@ def take_back(campaign: Campaign, clash: Clash, fight: Fight) -> None:
             campaign.time, clash.name, fight.outcome, fight.round, dead, taken, casualties(fight)
         )
     )
+    # The game master may have changed a character's side. A foe of the same name is cast later.
+    awaited = {name: campaign.characters[name] for name in clash.characters}
     for fighter in named(fight):
-        if fighter.side == PARTY and fighter.name in clash.characters:
-            _bring_home(campaign, campaign.characters[fighter.name], fight, fighter, robs=robs)
+        if character := awaited.pop(fighter.name, None):
+            _bring_home(campaign, character, fight, fighter, robs=robs)
     if robs and fight.outcome is Outcome.LOST:
         lost = campaign.coins * campaign.rules.robbery // 100
         campaign.coins -= lost
@@ -66,7 +68,7 @@ def _bring_home(
 ) -> None:
     # A rage or a spell has lent him hit points, but taking them back does not fell him here.
     lent = max(0, min(fighter.profile.hp - fighter.creature.hp, fighter.hp - 1))
-    hurt = character.hp - min(fighter.hp - lent, fighter.creature.hp)
+    hurt = character.hp - min(fighter.hp - lent, fighter.creature.hp, character.creature.hp)
     character.wounds, character.nonlethal = character.wounds + hurt, fighter.nonlethal
     if fighter.dead:
         character.status, character.order = Status.DEAD, None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.city.contents import Deal, Item, Job, Meeting, Person, Place, Point, Result
-from game.city.orders import StandingOrders, When
+from game.city.orders import Do, Order, StandingOrders, When
 from game.fight.state.scene import LedgerSource, Role, Scene
 from game.street.street import Square, Street
 from rules.attitude import Scores
@@ -124,3 +124,11 @@ class City:
 
     def places_in(self, ward: str) -> list[Place]:
         return [place for place in self.places.values() if place.ward == ward]
+
+    def place_of(self, order: Order) -> Place | None:
+        """The place at which `order` is carried out, if it needs one."""
+        if order.do in (Do.SEARCH, Do.LISTEN, Do.ASK, Do.BUY, Do.FENCE):
+            return self.places[order.target]
+        if order.do in (Do.TALK, Do.HIRE, Do.ATTACK):
+            return self.places[self.people[order.target].place]
+        return self.places[self.deals[order.target].place] if order.do is Do.DEAL else None

@@ -58,11 +58,13 @@ def _check(campaign: Campaign, group: Sequence[Character], ward: str) -> None:
 
 
 def _draw(campaign: Campaign, group: Sequence[Character], ward: str) -> Meeting | None:
+    waiting = {clash.name for clash in campaign.clashes}  # and so not yet marked as had
     table = [
         meeting
         for meeting in campaign.city.meetings.values()
         if ward in (meeting.wards or (ward,))
         and not results.is_spent(campaign, meeting.result)
+        and (meeting.result.repeats or meeting.name not in waiting)
         and holds(campaign, meeting.result.when, group, ward)
     ]
     if not table:

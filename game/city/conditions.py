@@ -2,21 +2,26 @@
 
 from collections.abc import Sequence
 
-from game.city.contents import Place
+from game.city.contents import Person, Place
 from game.city.orders import When
 from game.city.renown import feeling
 from game.city.state import Campaign, Character, Status
 from rules.city import wards, watches
 from rules.city.wards import Trouble
+from rules.mob.influence import Attitude
+
+
+def has_the_leads(campaign: Campaign, when: When) -> bool:
+    """Whether the party knows every lead that `when` waits on."""
+    return all(lead in campaign.leads for lead in when.knows)
 
 
 def is_due(campaign: Campaign, when: When) -> bool:
     """Whether the parts of `when` that concern no particular character or ward hold."""
-    leads = set(campaign.leads)
     return (
         when.allows(campaign.time)
-        and leads.issuperset(when.knows)
-        and leads.isdisjoint(when.lacks)
+        and has_the_leads(campaign, when)
+        and not any(lead in campaign.leads for lead in when.lacks)
         and campaign.coins >= (when.coins or 0)
     )
 
@@ -85,8 +90,20 @@ def causes(campaign: Campaign, character: Character, ward: str) -> list[str]:
 def is_known(campaign: Campaign, place: Place) -> bool:
     """Whether `place` is on the party's map: found by exploring, and not waiting on a lead."""
     charted = not place.hidden or place.ward in campaign.explored
-    return charted and set(campaign.leads).issuperset(place.when.knows)
+    return charted and has_the_leads(campaign, place.when)
 
 
 def known_places(campaign: Campaign, ward: str) -> list[Place]:
     return [place for place in campaign.city.places_in(ward) if is_known(campaign, place)]
+
+
+def people_about(campaign: Campaign, ward: str) -> list[Person]:
+    """Those at the known places of `ward` who have not been slain, taken or hired."""
+    places = {place.name for place in known_places(campaign, ward)}
+    gone = {*campaign.slain, *campaign.prisoners, *campaign.characters}
+    people = campaign.city.people.values()
+    return [person for person in people if person.place in places and person.name not in gone]
+
+
+def attitude_of(campaign: Campaign, person: Person) -> Attitude:
+    return campaign.attitudes.get(person.name, person.attitude)

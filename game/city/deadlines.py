@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.city.conditions import is_due
+from game.city.conditions import has_the_leads, is_due
 from game.city.contents import Job
 from game.city.orders import Do, Order
 from game.city.routes import route
@@ -18,9 +18,8 @@ def last_chance(campaign: Campaign, job: Job) -> Time | None:
 
 
 def _final_jobs(campaign: Campaign) -> list[Job]:
-    known = set(campaign.leads)
     jobs = campaign.city.jobs.values()
-    return [job for job in jobs if job.final and known.issuperset(job.result.when.knows)]
+    return [job for job in jobs if job.final and has_the_leads(campaign, job.result.when)]
 
 
 def slipping(campaign: Campaign) -> list[Job]:

@@ -71,12 +71,12 @@ def spend(campaign: Campaign, character: Character, power: str) -> None:
     """Spend one use of `power`: `character`'s own first, as rest restores it, or else an item."""
     creature = character.creature
     how = creature.casting.get(power, Casting())
-    power = slot_name(how.spell_level or 0) if how.from_slots else power
+    supply = slot_name(how.spell_level or 0) if how.from_slots else power
     own = {**creature.powers, **{slot_name(level): n for level, n in creature.spell_slots.items()}}
     if how.at_will:
         return
-    if character.used.get(power, 0) < own.get(power, 0):
-        character.used[power] = character.used.get(power, 0) + 1
+    if character.used.get(supply, 0) < own.get(supply, 0):
+        character.used[supply] = character.used.get(supply, 0) + 1
     elif held := [name for name in character.gear if campaign.city.items[name].power == power]:
         part_with(campaign, character, held[0])
 

@@ -68,8 +68,11 @@ def listed(names: Sequence[str]) -> str:
 
 def apart_from_dice(text: str) -> tuple[str, str]:
     """An entry's `text`, split into its words and the dice in brackets that end it."""
-    said, _, dice = text.rpartition(" (")
-    return f"{said}.", dice.removesuffix(").")
+    said, _, dice = text.removesuffix(").").rpartition(" (")
+    while dice.count(")") > dice.count("(") and " (" in said:  # a name has brackets of its own
+        said, _, more = said.rpartition(" (")
+        dice = f"{more} ({dice}"
+    return f"{said}.", dice
 
 
 def entries(city: City, happened: Iterable[Event]) -> list[Entry]:

@@ -45,6 +45,12 @@ def route(campaign: Campaign, character: Character, to: str) -> Route | None:
     return Route(1, slowed_by[to]) if to in slowed_by else None
 
 
+def can_slip_into(campaign: Campaign, character: Character, ward: str) -> bool:
+    """Whether `character` can get into `ward` by an unwatched way, however slowly."""
+    ways = [way for way in known_ways(campaign) if way.unwatched or ward not in way.ends]
+    return ward in _reach(_ways_out(ways), character.ward, ward, lambda way, into: None)
+
+
 def _ways_out(ways: list[Way]) -> WaysOut:
     found: WaysOut = defaultdict(list)
     for way in ways:

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from game.city import engine
-from game.city.city import City
 from game.city.conditions import holds, is_known
-from game.city.contents import Place
 from game.city.events import Event
 from game.city.gear import equipped
 from game.city.orders import Do, Order, StandingOrder, StandingOrders
@@ -45,9 +43,9 @@ def _instruct(campaign: Campaign, who: Character, orders: StandingOrders) -> Ord
 def _steps(campaign: Campaign, who: Character, line: StandingOrder) -> list[Order]:
     """`line`'s order for `who`, after the travel and exploring that it needs. Empty if in vain."""
     city, order = campaign.city, line.order
-    place = _place(city, order)
+    place = city.place_of(order)
     ward = place.ward if place else _ward(campaign, line) or who.ward
-    if who.name not in (line.who or (who.name,)) or not holds(campaign, line.when, [who], ward):
+    if not _is_for(campaign, line, who, ward):
         return []
     if order.do is Do.TALK and not order.detail:
         skill = best_skill(equipped(campaign, who), city.people[order.target].creature)
@@ -59,6 +57,8 @@ def _steps(campaign: Campaign, who: Character, line: StandingOrder) -> list[Orde
         unmapped = place.hidden and ward not in campaign.explored
         return [*getting_there, Order(Do.EXPLORE)] if unmapped else []
     there = replace(who, ward=ward)
+    if order.do is Do.JOB:  # its condition is on all who are there
+        campaign = _gathered(campaign, line, ward)
     if (
         engine.hindrance(campaign, there, order)
         or engine.activity(campaign, there, order).is_done()
@@ -67,12 +67,18 @@ def _steps(campaign: Campaign, who: Character, line: StandingOrder) -> list[Orde
     return [*getting_there, order]
 
 
-def _place(city: City, order: Order) -> Place | None:
-    if order.do in (Do.SEARCH, Do.LISTEN, Do.ASK, Do.BUY, Do.FENCE):
-        return city.places[order.target]
-    if order.do in (Do.TALK, Do.HIRE, Do.ATTACK):
-        return city.places[city.people[order.target].place]
-    return city.places[city.deals[order.target].place] if order.do is Do.DEAL else None
+def _gathered(campaign: Campaign, line: StandingOrder, ward: str) -> Campaign:
+    """`campaign` as it would be with everybody who is to follow `line` in `ward`."""
+    moved = {
+        one.name: replace(one, ward=ward)
+        for one in campaign.at_large
+        if one.able and _is_for(campaign, line, one, ward)
+    }
+    return replace(campaign, characters=campaign.characters | moved)
+
+
+def _is_for(campaign: Campaign, line: StandingOrder, who: Character, ward: str) -> bool:
+    return who.name in (line.who or (who.name,)) and holds(campaign, line.when, [who], ward)
 
 
 def _ward(campaign: Campaign, line: StandingOrder) -> str | None:

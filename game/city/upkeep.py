@@ -63,10 +63,8 @@ def rests_exposed(campaign: Campaign, character: Character) -> bool:
 
 
 def rest(campaign: Campaign, character: Character) -> None:
-    rules = campaign.rules
-    if sleeps_rough(campaign, character) and not saves_against(
-        campaign, character, Save.ENDURE, "sleeping rough"
-    ):
+    rules, rough = campaign.rules, sleeps_rough(campaign, character)
+    if rough and not saves_against(campaign, character, Save.ENDURE, "sleeping rough"):
         return
     character.rested += 1
     campaign.record_change(character, Fate.RESTED, character.rested)
@@ -76,7 +74,7 @@ def rest(campaign: Campaign, character: Character) -> None:
     if character.fatigued:
         character.fatigued = False
         campaign.record_change(character, Fate.REFRESHED)
-    comfort = rules.comfort if character.lodging in COMFORTABLE else 1
+    comfort = rules.comfort if character.lodging in COMFORTABLE and not rough else 1
     heal(campaign, character, rules.healing * max(1, character.creature.hit_dice) * comfort)
 
 
@@ -116,5 +114,5 @@ def _brave(campaign: Campaign, character: Character, save: Save, threat: str, di
 
 
 def set_free(campaign: Campaign, character: Character) -> None:
-    character.status, character.release = Status.FREE, None
+    character.status, character.release, character.browsing = Status.FREE, None, None
     campaign.record_change(character, Fate.FREED)

@@ -207,3 +207,67 @@ def test_a_disguise_that_is_sold_or_used_up_is_no_longer_worn(way):
     happened, ann = spend(campaign, *way), campaign.characters["Ann"]
     assert (ann.gear, ann.disguised) == ([], False)
     assert only(happened, events.Change, fate=events.Fate.UNMASKED)
+
+
+def open_to(campaign, do, who="Ann"):
+    return [one.order for one in prospects(campaign, who) if one.order.do == do and not one.refusal]
+
+
+@pytest.mark.parametrize("wounds", [0, 2])
+def test_healing_takes_away_as_much_nonlethal_damage(wounds):
+    campaign = begin(top='power.balm.heal = "5"', ann="hp = 20\npowers = { balm = 1 }")
+    ann = campaign.characters["Ann"]
+    ann.wounds, ann.nonlethal = wounds, 8
+    tell(campaign, "cast", "balm", "Ann")
+    assert (ann.wounds, ann.nonlethal) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("power", "ben"), [("second wind", ""), ("cure light wounds", 'type = "undead"')]
+)
+def test_healing_is_offered_only_for_those_it_can_work_on(power, ben):
+    wind = 'power."second wind" = { heal = "5", aim = "self" }'
+    campaign = begin(top=wind, ann=f'powers = {{ "{power}" = 1 }}', rest=BEN + ben)
+    for one in campaign.at_large:
+        one.wounds = 1
+    assert [order.detail for order in open_to(campaign, "cast") if order.detail] == ["Ann"]
+
+
+def test_an_item_is_used_up_once_the_slots_for_its_spell_are_spent():
+    campaign = begin(
+        top='item.scroll.power = "cure light wounds"',
+        ann='gear = "scroll"\nspell_slots = { 1 = 1 }\nspells."cure light wounds" = "slots"',
+    )
+    tell(campaign, "cast", "cure light wounds")
+    assert campaign.characters["Ann"].gear == ["scroll"]
+    tell(campaign, "cast", "cure light wounds")
+    assert (campaign.characters["Ann"].gear, open_to(campaign, "cast")) == ([], [])
+
+
+@pytest.mark.parametrize(("unwatched", "stopped"), [("true", False), ("false", True)])
+def test_a_slow_way_that_is_unwatched_avoids_the_checkpoint(unwatched, stopped):
+    campaign = begin(
+        ann='wanted = true\nward = "Docks"',
+        market='troubles = "checkpoints"',
+        rest=f'way = {{ between = ["Market", "Docks"], slow = true, unwatched = {unwatched} }}',
+    )
+    assert bool(only(spend(campaign, "travel", "Market"), events.Attention)) is stopped
+
+
+def test_a_deals_failure_comes_only_when_its_condition_holds():
+    failure = "{ coins = -5, when.hours = [9, 12] }"
+    deal = f'{{ name = "Dice", skill = "bluff", dc = 99, failure = {failure} }}'
+    campaign = begin(market=f'place = {{ name = "Den", deal = {deal} }}')
+    spend(campaign, "deal", "Dice")
+    assert campaign.coins == 19
+    spend(campaign, "deal", "Dice")
+    assert campaign.coins == 14
+
+
+def test_someone_who_is_helpful_already_still_does_his_favour():
+    aunt = '{ name = "Aunt", attitude = "helpful", helpful = { coins = 10 } }'
+    campaign = begin(ann="diplomacy = 10", market=f'place = {{ name = "Home", person = {aunt} }}')
+    tell(campaign, "talk", "Aunt", "diplomacy")
+    assert campaign.coins == 19 + 10
+    wait(campaign, 8)
+    assert "won over" in engine.refusal(campaign, "Ann", Order(Do.TALK, "Aunt", "diplomacy"))

@@ -1,5 +1,7 @@
 """What goes into a fight from the city, and what comes back out."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.city import engine, events, unattended
@@ -8,6 +10,9 @@ from game.city.staging import stage
 from game.city.state import Status
 from game.fight.actions.command import RefusedError
 from game.fight.combat import holds
+from game.fight.game_master.figures import Add, SetSide
+from game.fight.game_master.intervention import intervene
+from game.fight.game_master.numbers import SetHitPoints, SetNumbers
 from game.fight.setup import start
 from game.fight.state.events import Outcome
 from game.fight.state.modifiers import save_modifiers, skill_modifiers
@@ -123,3 +128,54 @@ def test_a_bounty_is_paid_only_on_a_foe_taken_alive(health, paid):
     fight.fighters[1].health, fight.fighters[1].fallen, fight.outcome = health, True, Outcome.WON
     engine.finish_fight(campaign, fight)
     assert (campaign.prisoners, campaign.coins) == (["Thug"] * bool(paid), 18 + 100 + paid)
+
+
+def test_a_character_whom_the_game_master_turns_still_brings_his_wounds_home():
+    campaign = ambushed(ann="hp = 20")
+    fight = begun(campaign)
+    ann = fight.fighters[0].role
+    friend = replace(ann, name="Cat", at=ann.at + 1)
+    for ruling in Add(friend), SetSide(0, "foes"), SetHitPoints(0, 11):
+        intervene(fight, ruling)
+    fight.outcome = Outcome.WON
+    engine.finish_fight(campaign, fight)
+    assert campaign.characters["Ann"].hp == 11
+
+
+@pytest.mark.parametrize(("most", "now", "after"), [(50, 50, 20), (50, 15, 15), (10, 10, 10)])
+def test_nobody_comes_home_with_more_hit_points_than_his_sheet_has(most, now, after):
+    campaign = ambushed(ann="hp = 20")
+    fight = begun(campaign)
+    for ruling in SetNumbers(0, {"hp": most}), SetHitPoints(0, now):
+        intervene(fight, ruling)
+    fight.outcome = Outcome.WON
+    engine.finish_fight(campaign, fight)
+    assert campaign.characters["Ann"].hp == after
+
+
+def test_an_encounter_that_does_not_repeat_is_not_met_in_two_wards_at_once():
+    campaign = begin(rest=AMBUSH.format(merciful="true", more="repeats = false"))
+    tell(campaign, "patrol", who="Ben")
+    spend(campaign, "patrol")
+    assert [clash.ward for clash in campaign.clashes] == ["Market"]
+
+
+def test_a_prisoner_does_not_go_on_shopping_when_he_is_let_out():
+    shop = 'crowd = 0\nwatch_after = 0\nplace = { name = "Shop", sells = "salve" }'
+    campaign = begin(market=shop, rest=AMBUSH.format(merciful="true", more="repeats = false"))
+    spend(campaign, "buy", "Shop", "salve")
+    unattended.resolve(campaign)
+    wait(campaign, 15)
+    assert campaign.characters["Ann"].able
+    assert tell(campaign, "buy", "Shop", "salve") == []  # it takes the watch
+
+
+@pytest.mark.parametrize("when", ['carries = "key"', 'together_in = "Docks"'])
+def test_standing_orders_go_to_a_job_whose_condition_the_party_brings_with_it(when):
+    job = f'{{ name = "Raid", ward = "Docks", scenario = "market-brawl", when.{when} }}'
+    campaign = begin(
+        top=f'item.key.price = 1\njob = {job}\norder = {{ do = "job", job = "Raid" }}',
+        rest='[[character]]\nname = "Ben"\ngear = "key"',
+    )
+    unattended.take_a_watch(campaign)
+    assert [clash.characters for clash in campaign.clashes] == [("Ann", "Ben")]

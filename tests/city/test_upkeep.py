@@ -61,3 +61,14 @@ def test_who_cannot_pay_saves_or_gains_no_rest():
         assert campaign.characters["Ann"].rested == (save.check.d20 + 5 >= 20)
         rested += save.success
     assert 150 < rested < 210  # 30%
+
+
+def test_a_house_is_no_comfort_to_one_who_sleeps_rough_in_the_ruins():
+    campaign = begin(
+        top='lodging = "house"\nstarts_at = 0',
+        ann="hit_dice = 20\nhp = 100",
+        market='troubles = "ruin"',
+    )
+    campaign.characters["Ann"].wounds = 50
+    wait(campaign, 2)
+    assert campaign.characters["Ann"].wounds == 50 - 20

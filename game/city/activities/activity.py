@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.city.cards import span
-from game.city.conditions import holds, known_places
-from game.city.contents import Person, Place
+from game.city.conditions import holds
+from game.city.contents import Place
 from game.city.state import Campaign, Character
 from rules.dice import Modifiers, total
 from rules.odds import reaches
@@ -88,10 +88,3 @@ class Activity(ABC):
             return None
         hours = span(place.when, leads=False)
         return f"It is shut just now{f' (open {hours})' * bool(hours)}."
-
-
-def people_about(campaign: Campaign, who: Character) -> list[Person]:
-    places = {place.name for place in known_places(campaign, who.ward)}
-    gone = {*campaign.slain, *campaign.prisoners, *campaign.characters}
-    people = campaign.city.people.values()
-    return [person for person in people if person.place in places and person.name not in gone]

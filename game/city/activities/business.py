@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.city import conditions, events, gear, renown, results, upkeep
-from game.city.activities.activity import Activity, Choice, Odds, people_about
-from game.city.activities.information import AtPlace, attitude_of
-from game.city.conditions import known_places
+from game.city.activities.activity import Activity, Choice, Odds
+from game.city.activities.information import AtPlace
+from game.city.conditions import attitude_of, known_places, people_about
 from game.city.contents import Deal
 from game.city.state import Campaign, Character, Status
 from rules.mob.influence import Attitude
@@ -81,7 +81,7 @@ class Hire(Activity):
 
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
-        return [(one.name, "") for one in people_about(campaign, who) if one.wage is not None]
+        return [(one.name, "") for one in people_about(campaign, who.ward) if one.wage is not None]
 
     def refusal(self) -> str | None:
         person = self.city.people[self.target]
@@ -139,13 +139,13 @@ class Negotiate(Activity):
         return [f"It earns {coins}."] * (coins > 0) + ["Failing has its price."] * risky
 
     def carry_out(self) -> None:
-        campaign, deal, odds = self.campaign, self.deal, self.odds()
-        if odds is None or gear.attempt(campaign, self.who, deal.name, odds.modifiers, deal.dc):
+        campaign, who, deal, odds = self.campaign, self.who, self.deal, self.odds()
+        if odds is None or gear.attempt(campaign, who, deal.name, odds.modifiers, deal.dc):
             if self.price() or odds is None:  # otherwise the roll has told it all
                 _tell(self, "deal", deal.name, self.pay())
-            results.grant(campaign, self.who, deal.result)
-        elif deal.failure:
-            results.grant(campaign, self.who, deal.failure)
+            results.grant(campaign, who, deal.result)
+        elif deal.failure and conditions.holds(campaign, deal.failure.when, [who], who.ward):
+            results.grant(campaign, who, deal.failure)
 
 
 class Bail(Activity):

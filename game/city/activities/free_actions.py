@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.city import clashes, events, gear, renown, results, upkeep
-from game.city.activities.activity import Activity, Choice, people_about
+from game.city.activities.activity import Activity, Choice
 from game.city.cards import span
-from game.city.conditions import holds
+from game.city.conditions import has_the_leads, holds, people_about
 from game.city.events import Fate
 from game.city.journal import LODGINGS
 from game.city.state import Campaign, Cause, Character
@@ -14,7 +14,7 @@ from rules.city.wards import Lodging
 from rules.d20.creature import Casting
 from rules.d20.formulas import evaluate
 from rules.d20.operations import Heal
-from rules.d20.powers import Power
+from rules.d20.powers import AimedAt, Power
 from rules.d20.zones import Show
 from rules.dice import total
 
@@ -33,13 +33,21 @@ def _beside(campaign: Campaign, who: Character) -> list[Character]:
     return [one for one in campaign.at_large if one.ward == who.ward]
 
 
+def _can_heal(power: Power, healer: Character, patient: Character) -> bool:
+    """Whether `patient` is hurt, and is somebody on whom `healer`'s healing `power` works."""
+    reaches = patient.name == healer.name or power.aim is not AimedAt.SELF or power.radius > 0
+    works = "living" not in power.impact.only or "living" in patient.creature.kinds
+    return bool(patient.wounds or patient.nonlethal) and reaches and works
+
+
 class Cast(FreeAction):
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
         for name in gear.equipped(campaign, who).powers:
             power = campaign.city.powers[name]
             if power.heals:
-                yield from ((name, one.name) for one in _beside(campaign, who) if one.wounds)
+                patients = (one for one in _beside(campaign, who) if _can_heal(power, who, one))
+                yield from ((name, one.name) for one in patients)
             if power.deed in HELPS or (power.lays(Show) and not power.skill):
                 yield name, ""
 
@@ -69,7 +77,7 @@ class Cast(FreeAction):
         campaign, who = self.campaign, self.who
         gear.spend(campaign, who, self.target)
         campaign.tell(events.Cast(campaign.time, who.name, self.target, self.detail or None))
-        if self.detail and self.power.heals:
+        if self.detail:
             cures = [one.amount for one in self.power.impact.operations if isinstance(one, Heal)]
             dice, rules = campaign.dice(), self.city.rules
             level = (
@@ -77,7 +85,9 @@ class Cast(FreeAction):
                 or self.power.caster_level
             )
             amount = sum(dice.roll(evaluate(cure, rules, who.creature, 1, level)) for cure in cures)
-            upkeep.heal(campaign, campaign.characters[self.detail], amount)
+            patient = campaign.characters[self.detail]
+            patient.nonlethal = max(0, patient.nonlethal - max(0, amount))
+            upkeep.heal(campaign, patient, amount)
         renown.earn(campaign, who, Scores(self.goodwill()))
         if self.is_spell():
             results.draw_attention(campaign, who, "a spell in public")
@@ -156,7 +166,7 @@ class Attack(FreeAction):
 
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
-        return [(person.name, "") for person in people_about(campaign, who)]
+        return [(person.name, "") for person in people_about(campaign, who.ward)]
 
     def refusal(self) -> str | None:
         if self.target in self.campaign.fought:
@@ -181,7 +191,7 @@ class TakeJob(FreeAction):
             for job in campaign.city.jobs.values()
             if job.ward == who.ward
             and not results.is_spent(campaign, job.result)
-            and set(campaign.leads).issuperset(job.result.when.knows)
+            and has_the_leads(campaign, job.result.when)
         ]
 
     def refusal(self) -> str | None:

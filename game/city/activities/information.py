@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.city import events, results
-from game.city.activities.activity import Activity, Choice, Odds, people_about
-from game.city.conditions import is_due, known_places
-from game.city.contents import Person, Place
+from game.city.activities.activity import Activity, Choice, Odds
+from game.city.conditions import attitude_of, is_due, known_places, people_about
+from game.city.contents import Person, Place, Result
 from game.city.gear import equipped, profile
 from game.city.state import Campaign, Character
 from rules.city import watches
@@ -116,16 +116,12 @@ class Ask(Gathering):
         self.be_seen()
 
 
-def attitude_of(campaign: Campaign, person: Person) -> Attitude:
-    return campaign.attitudes.get(person.name, person.attitude)
-
-
 class Talk(Activity):
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
         return [
             (person.name, skill)
-            for person in people_about(campaign, who)
+            for person in people_about(campaign, who.ward)
             for skill in influence.usable_skills(person.creature)
         ]
 
@@ -142,9 +138,15 @@ class Talk(Activity):
     def refusal(self) -> str | None:
         if self.target in self.campaign.talked:
             return f"{self.target} has heard enough for one day."
-        if attitude_of(self.campaign, self.person) is Attitude.HELPFUL:
+        now = attitude_of(self.campaign, self.person)
+        if now is Attitude.HELPFUL and not self.favours(now):
             return f"{self.target} is won over already."
         return self.shut(self.city.places[self.person.place])
+
+    def favours(self, attitude: Attitude) -> list[Result]:
+        """What the listener has still to do for the speaker, or to him, if left at `attitude`."""
+        earned = [favour for at, favour in self.person.favours.items() if _earns(attitude, at)]
+        return results.to_be_had(self.campaign, self.who, earned)
 
     def modifiers(self) -> Modifiers:
         speaker, rules = equipped(self.campaign, self.who), self.city.rules.influence
@@ -171,8 +173,7 @@ class Talk(Activity):
         campaign.attitudes[self.target] = after
         campaign.talked.add(self.target)
         campaign.tell(events.Talk(campaign.time, who.name, self.target, check, before, after))
-        earned = [favour for at, favour in self.person.favours.items() if _earns(after, at)]
-        for favour in results.to_be_had(campaign, who, earned):
+        for favour in self.favours(after):
             results.grant(campaign, who, favour)
         if after.rank < Attitude.INDIFFERENT.rank:
             results.draw_attention(campaign, who, f"informed on by {self.target}")

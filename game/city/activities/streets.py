@@ -8,7 +8,7 @@ from game.city.activities.activity import Activity, Choice, Odds
 from game.city.conditions import known_places, troubles
 from game.city.gear import save_modifiers
 from game.city.renown import feeling
-from game.city.routes import Route, known_ways, route
+from game.city.routes import Route, can_slip_into, known_ways, route
 from game.city.state import Campaign, Character
 from rules.city.wards import Trouble
 from rules.city.watches import day_of
@@ -43,8 +43,9 @@ class Travel(Activity):
         """Whether a checkpoint stops the traveller, as it does the wanted and the notorious."""
         campaign, who = self.campaign, self.who
         known = who.wanted or any(feeling(campaign, who, ward).notorious for ward in who.memories)
-        checked = self.watches() > 0 and Trouble.CHECKPOINTS in troubles(campaign, self.target)
-        return known and checked and not who.disguised
+        if who.disguised or not known or Trouble.CHECKPOINTS not in troubles(campaign, self.target):
+            return False
+        return not can_slip_into(campaign, who, self.target)
 
     def notes(self) -> list[str]:
         obstacle = self.route().obstacle

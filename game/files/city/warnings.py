@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.city.city import City
 from game.city.contents import Result
 from game.city.orders import Do, StandingOrders, When
-from rules.city.watches import day_of
+from rules.city.watches import Time, day_of
 
 
 def city_warnings(city: City, orders: StandingOrders) -> list[str]:
@@ -15,7 +15,7 @@ def city_warnings(city: City, orders: StandingOrders) -> list[str]:
     items |= {item for place in city.places.values() for item in place.sells}
     items |= {item for member in city.party for item in member.gear}
     found = []
-    for place, when in _conditions(city):
+    for place, when, until in _conditions(city):
         found += [
             f'{place}: nothing gives the lead it needs. Add lead = "{lead}" to a result.'
             for lead in when.knows
@@ -26,7 +26,7 @@ def city_warnings(city: City, orders: StandingOrders) -> list[str]:
             for item in when.carries
             if item not in items
         ]
-        if not any(map(when.allows, range(city.starts, city.deadline + 1, _step(city)))):
+        if not any(map(when.allows, range(city.starts, until, _step(city)))):
             last = f"The last day is {day_of(city.deadline - 1)}, and watches begin"
             found.append(f"{place}: its time never comes. {last} every {_step(city)} hours.")
     return found + list(_idle_orders(city, orders))
@@ -50,9 +50,14 @@ def _results(city: City) -> Iterator[Result]:
     yield from (job.result for job in city.jobs.values())
 
 
-def _conditions(city: City) -> Iterator[tuple[str, When]]:
+def _conditions(city: City) -> Iterator[tuple[str, When, Time]]:
+    """Each condition, with its place in the file and the time by which it is too late to hold."""
     if city.goal.when:
-        yield "goal", city.goal.when
+        yield "goal", city.goal.when, city.deadline + 1  # it is judged as the last day ends, too
+    yield from ((place, when, city.deadline) for place, when in _conditions_in_play(city))
+
+
+def _conditions_in_play(city: City) -> Iterator[tuple[str, When]]:
     yield from ((f"place ({one.name})", one.when) for one in city.places.values())
     yield from ((f"deal ({one.name})", one.result.when) for one in city.deals.values())
     yield from ((f"encounter ({one.name})", one.result.when) for one in city.meetings.values())

@@ -77,7 +77,6 @@ def character_card(campaign: Campaign, who: Character) -> Card:
 
 
 def place_card(campaign: Campaign, place: Place) -> Card:
-    city = campaign.city
     card = [rows.title(capital(place.name)), Row(place.description, colour=SOFT)]
     card += [Row("Open", cards.span(place.when, leads=False))] * bool(place.when.hours)
     card += [Row(f"Sells {', '.join(place.sells)}.")] * bool(place.sells)
@@ -88,9 +87,9 @@ def place_card(campaign: Campaign, place: Place) -> Card:
         "A safe place to sleep.": place.safe,
     }
     card += [Row(words) for words, so in offers.items() if so]
-    for person in city.people.values():
-        if person.place == place.name and person.name not in campaign.slain:
-            attitude = campaign.attitudes.get(person.name, person.attitude)
+    for person in conditions.people_about(campaign, place.ward):
+        if person.place == place.name:
+            attitude = conditions.attitude_of(campaign, person)
             card += [Row(person.name, attitude, STRONG, ruled=True), rows.aside(person.description)]
     return tuple(row for row in card if row.text)
 
@@ -102,7 +101,7 @@ def open_jobs(campaign: Campaign) -> list[Job]:
         job
         for job in campaign.city.jobs.values()
         if not is_spent(campaign, job.result)
-        and set(campaign.leads).issuperset(job.result.when.knows)
+        and conditions.has_the_leads(campaign, job.result.when)
         and today <= (job.result.when.until_day or today)
     ]
 

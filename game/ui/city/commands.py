@@ -84,12 +84,9 @@ class Commands:
             self._host.say(f"There is nothing to be done at {place.name} just now.")
 
     def _is_at(self, prospect: Prospect, place: Place) -> bool:
-        city, (do, target, _) = self._campaign_session.city, prospect.order
-        if do in (Do.TALK, Do.HIRE, Do.ATTACK):
-            return city.people[target].place == place.name
-        if do is Do.DEAL:
-            return city.deals[target].place == place.name
-        return place.safe if do is Do.REST else do is not Do.TRAVEL and target == place.name
+        if prospect.order.do is Do.REST:
+            return place.safe
+        return self._campaign_session.city.place_of(prospect.order) is place
 
     def end_watch(self) -> None:
         """End the watch, asking first if that would lose the last chance at the final job."""
@@ -98,7 +95,7 @@ class Commands:
             f"{job.name} has not been begun, and time runs out."
             for job in deadlines.slipping(campaign)
         ]
-        tardy: dict[tuple[str | None, str], list[str]] = {}
+        tardy: dict[tuple[str, str], list[str]] = {}
         for who, job in deadlines.latecomers(campaign):
             tardy.setdefault((job.ward, job.name), []).append(who.name)
         late = [

@@ -27,7 +27,7 @@ WIDTH = 620
 TEXT = PROSE
 CONTROLS = (
     Row("Go to a ward, or see what a landmark offers", "Click"),
-    Row("Send everyone who is with him", "Right-click"),
+    Row("Send someone else, or everyone", "Right-click"),
     Row("Choose the next character", "Tab"),
     Row("End the watch", "Space"),
     Row("Follow the standing orders for a watch, or for all", "T, O"),

@@ -40,3 +40,11 @@ def test_check_gives_the_warnings(tmp_path):
 def test_a_place_outside_its_ward_is_shown_the_right_header():
     with pytest.raises(FileError, match=r"Write \[\[ward.place\]\]"):
         town(rest='[[place]]\nname = "the shed"')
+
+
+def test_only_a_goal_can_be_met_as_the_last_day_ends():
+    city = town(
+        top="goal.when.from_day = 61", market='place = { name = "Fair", when.from_day = 61 }'
+    )
+    (found,) = city_warnings(city, city.orders)
+    assert found.startswith("place (Fair): its time never comes")
