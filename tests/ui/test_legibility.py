@@ -5,10 +5,14 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from game.fight.actions import EndTurn
+from game.fight.game_master import AwardDeed, SetScores
 from game.ui.board.bounds import bounds_of
 from game.ui.hud.log import legible
 from game.ui.kit import text, widgets
 from game.ui.kit.gui import Gui
+from rules.attitude import Deed
+from rules.mob.muster import HINDER
 from tests.ui.city.visitor import Visitor
 from tests.ui.driver import Driver, figure, market_with
 
@@ -143,3 +147,30 @@ def test_dice_are_never_broken_between_a_number_and_its_name():
 def test_rows_are_evenly_spaced():
     gui = Gui(pygame.Surface((1280, 720)))
     assert {b - a for a, b in pairwise(gui.px(8.5 + 17 * row) for row in range(6))} == {17}
+
+
+def test_the_mob_panel_calls_an_unsuspected_enemy_what_the_log_does(tmp_path, lettered):
+    hero = figure("Hero", "knight", "party", (20, 24), initiative=50)
+    spy = figure("Spy", "thug", "thugs", (21, 24), suspected="false", regard='"sympathetic"')
+    window = Driver.at(market_with(tmp_path, hero, spy, crowd=20))
+    assert window.session.intervene(AwardDeed(0, Deed.HURT, 1)) is None
+    window.settle()
+    alias = window.session.stage.with_aliases("Spy")
+    assert alias != "Spy"
+    reasons = {line for line in lettered if line.startswith("Rough handling: ")}
+    assert reasons == {f"Rough handling: {alias}"}
+
+
+def test_those_who_have_come_still_count_when_a_lower_score_calls_fewer(tmp_path, lettered):
+    hero = figure("Hero", "knight", "party", (20, 24), initiative=50, hp=500, negative=60)
+    thug = figure("Thug", "thug", "thugs", (21, 24), hp=500)
+    window = Driver.at(market_with(tmp_path, hero, thug, crowd=200))
+    for _ in range(6):
+        window.session.command(EndTurn())
+        window.settle()
+    assert window.session.intervene(SetScores(0, 0, -20)) is None
+    window.settle()
+    queue = window.fighter("Hero").call(HINDER).queue
+    assert queue.called < queue.joined
+    came = f"{queue.joined} of {queue.joined} here"
+    assert f"Rolled {queue.d20}, making {queue.d20 - 20}: {came}" in lettered

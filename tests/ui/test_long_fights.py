@@ -1,9 +1,13 @@
 """The timeline and the log of a long fight, which are kept without restoring every moment."""
 
+from unittest.mock import patch
+
 from game.fight import history
+from game.fight.actions import EndTurn
 from game.files.scenario.reading import open_scenario
 from game.ui.animation.secrecy import knowledge
 from game.ui.hud.timeline import Timeline
+from game.ui.kit import widgets
 from game.ui.play.session import Session
 from tests.ui.driver import Driver, figure, market_with
 
@@ -55,3 +59,23 @@ def test_going_back_retells_a_page_of_the_log_and_scrolling_brings_the_rest(tmp_
     for _ in whole:
         window.zone("Log").wheel(1)
     assert session.animator.log == whole
+
+
+def test_a_log_that_was_scrolled_back_follows_play_again_after_an_undo(tmp_path):
+    hero = figure("Hero", "knight", "party", (20, 24), initiative=50, hp=500)
+    thug = figure("Thug", "thug", "thugs", (21, 24), hp=500)
+    window = Driver.at(market_with(tmp_path, hero, thug))
+
+    def pass_turns(count):
+        for _ in range(count):
+            window.session.command(EndTurn())
+            window.settle()
+
+    pass_turns(5)
+    window.zone("Log").wheel(1)
+    for _ in range(3):
+        window.key("ctrl+z")
+    pass_turns(6)
+    with patch.object(widgets, "heading", wraps=widgets.heading) as heading:
+        window.host.draw()
+    assert "Log" in [call.args[1] for call in heading.call_args_list]

@@ -107,6 +107,11 @@ def test_a_short_name_tells_its_bearer_from_the_rest():
         "Temple archer": "Temple",
         "Eve Todd the fishwife": "Eve",
         "Jory Tarr": "Jory Tarr",
+        "Mary Tanner": "Mary",
+        "Mark Tanner": "Mark",
+        "Hobgoblin archer 1": "archer 1",
+        "Hobgoblin warrior 1": "warrior 1",
+        "Gate archer 10": "Gate. 10",
     }
     assert {it: short_name(it, list(names), lambda it: len(it) < 10) for it in names} == names
 

@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.fight.game_master import Relocate, SetHitPoints
 from game.fight.state.scene import PARTY
 from game.files.catalogue import bundled_scenarios
-from tests.ui.driver import Driver
+from game.ui.hud.signposts import signposts
+from tests.files.tiled import sketch
+from tests.ui.driver import Driver, figure
 
 
 def signs(window):
@@ -31,6 +34,56 @@ def test_a_party_that_must_get_out_is_shown_the_nearest_exit(scene, way_out):
     window.press(*signs(window))
     camera = window.selection.board.camera
     assert any(camera.clear.contains(camera.rect(at)) for at in window.fight.scene.exits)
+
+
+def in_a_lane(folder, objective, *marks, rows=("." * 60,) * 3, **hero):
+    """Hero is at the west end of a lane that is walled but for its east end, with Mark nearby."""
+    plan = ["#" * 61, *(f"#{row}" for row in rows), "#" * 61]
+    sketch.write(folder, sketch.layer("|".join(plan)), sketch.things(*marks), size=(61, 5))
+    path = folder / "scene.toml"
+    path.write_text(
+        f'map = "street.tmx"\nobjective = "{objective}"\n'
+        + figure("Hero", "knight", "party", (2, 2), initiative=50, **hero)
+        + figure("Mark", "thug", "thugs", (2, 1), tactic='"hold"')
+    )
+    return Driver.at(path)
+
+
+def posted(window):
+    return [(one.name, one.note) for one in signposts(window.session.stage)]
+
+
+def rule(window, intervention):
+    assert window.session.intervene(intervention) is None
+    window.settle()
+
+
+@pytest.mark.parametrize("hero", [{}, {"exit": [60, 2]}])
+def test_where_a_map_marks_no_exit_the_sign_points_to_its_open_border(tmp_path, hero):
+    assert posted(in_a_lane(tmp_path, "escape", **hero)) == [("Exit", "290 ft")]
+
+
+def test_the_sign_leads_to_the_part_of_an_exit_that_can_be_stood_on(tmp_path):
+    gate = sketch.thing("exit", 590, 10, 20, 30, 'name="gate"')
+    rows = "." * 58 + "##", "." * 58 + "##", "." * 60
+    window = in_a_lane(tmp_path, "escape", gate, rows=rows)
+    window.press("Go")
+    assert window.session.orders.given[0].journey.goal in window.fight.scene.exits
+
+
+def test_a_killer_with_no_exit_of_his_own_is_shown_the_nearest_once_it_is_done(tmp_path):
+    window = in_a_lane(tmp_path, "assassinate", sketch.thing("exit", 600, 10, 10, 30))
+    assert posted(window) == [("Mark", "")]
+    rule(window, SetHitPoints(1, -10))
+    assert posted(window) == [("Exit", "290 ft")]
+
+
+def test_no_sign_tells_of_a_death_that_the_party_has_not_seen(tmp_path):
+    window = in_a_lane(tmp_path, "assassinate")
+    rule(window, Relocate(1, window.fight.scene.street.square(55, 2)))
+    assert posted(window) == [("Mark?", "")]
+    rule(window, SetHitPoints(1, -10))
+    assert posted(window) == [("Mark?", "")]
 
 
 def test_a_brawl_has_no_sign_to_an_exit():

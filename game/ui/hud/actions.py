@@ -26,7 +26,6 @@ from game.ui.play.items import folded
 from game.ui.play.person_cards import person_card
 from game.ui.play.selection import Selection
 from game.ui.play.sheet import CharacterSheet
-from rules.d20.powers import AimedAt
 
 TILE, PITCH, ACTOR = 50, 52, 200
 WAIT = "Wait for your turn."
@@ -120,9 +119,7 @@ def _menus(selection: Selection, at: Point) -> list[Button]:
     def opens(name: str, items: Callable[[Selection], list[Item]]) -> Callable[[], None]:
         return lambda: selection.host.menu(name, items(selection), at)
 
-    none = None if powers_left(fight, *AimedAt) else f"{fight.actor.name} has none left."
-    if not selection.session.awaiting:
-        none = WAIT
+    none = None if powers_left(fight) else f"{fight.actor.name} has none left."
     speak = opens("Speak", lambda selection: menus.speeches(selection) + menus.talks(selection))
     use = opens(spell_menus.TITLE, spell_menus.powers)
     return [

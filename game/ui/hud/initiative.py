@@ -83,7 +83,13 @@ def short_name(name: str, everyone: Sequence[str], fits: Callable[[str], bool]) 
     if fits(name) or len(words := name.split()) < 2:
         return name
     others = [f" {other} " for other in everyone if other != name]
-    own = [part for part in _parts(words) if not any(f" {part} " in other for other in others)]
+    namesakes = [other.split() for other in others if other.endswith(f" {words[-1]} ")]
+    theirs = {part for other in namesakes if len(other) > 1 for part in _parts(other)}
+    own = [
+        part
+        for part in _parts(words)
+        if part not in theirs and not any(f" {part} " in other for other in others)
+    ]
     return next(filter(fits, own), own[0] if own else name)
 
 
@@ -92,7 +98,9 @@ def _parts(words: list[str]) -> Iterator[str]:
     first, last = words[0], words[-1]
     if last.isdecimal():  # Ringleader 2
         stem = " ".join(words[:-1])
-        yield from (f"{stem[:kept]}. {last}" for kept in range(min(len(stem), 9), 0, -1))
+        yield from (f"{stem[:kept].rstrip()}. {last}" for kept in range(min(len(stem), 9), 0, -1))
+        if len(words) > 2:  # Hobgoblin archer 2
+            yield " ".join(words[-2:])
     elif not last[0].isupper() or "the" in words:  # Gate archer, Wat Birch the porter
         yield from (first, " ".join(words[:2]), last)
     else:  # Sergeant Maud, Little Tanner

@@ -31,8 +31,11 @@ class LogPanel:
     def __init__(self, animator: Animator) -> None:
         self._animator = animator
         self._end: int | None = None  # just past the last line shown, if it is scrolled back
+        self._log = animator.log  # in which `_end` is a place
 
     def draw(self, gui: Gui, rect: FRect) -> None:
+        if self._log is not self._animator.log:  # it has been retold, for another moment or side
+            self._log, self._end = self._animator.log, None
         box, lines = rect.inflate(-24, 0), self._animator.log[: self._end]
         room, shown = rect.h - 34, list[tuple[Line, float]]()
         for line in reversed(lines):

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fight.narration import Narrator
 from game.fight.narration.mob import rate
 from game.fight.state.calls import Call
 from game.fight.state.fighter import Fighter
 from game.fight.state.scene import PARTY
 from game.ui.animation.captions import COLOURS
+from game.ui.animation.secrecy import Knowledge
 from game.ui.animation.stage import Stage
+from game.ui.animation.visible_events import narrator_for
 from game.ui.board.sides import QUEUE_SHAPES, livery, state_of
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.gui import Gui, Zone
@@ -144,7 +145,8 @@ def _draw_call(gui: Gui, row: FRect, call: Call | None, now: int) -> None:
         gui.text("No roll until a fight is seen", (row.x, y), SMALL, FAINT)
         return
     queue = call.queue
-    came = f"{queue.joined} of {queue.called} here" if queue.called else "nobody comes"
+    in_all = queue.joined + queue.pending  # a lower score may call fewer than have come
+    came = f"{queue.joined} of {in_all} here" if in_all else "nobody comes"
     words = f"Rolled {queue.d20}, making {queue.d20 + queue.score}: {came}"
     used = gui.text(words, (row.x, y), SMALL, SOFT)
     due = [(arrival, call.stance) for arrival in queue.schedule(now)]
@@ -163,8 +165,8 @@ def _colour(change: Scores) -> theme.Colour:
 def reasons(stage: Stage, fighter: Fighter) -> list[tuple[str, Scores]]:
     """The rows that explain the scores of `fighter`, the oldest first."""
     assert fighter.ledger is not None
-    name = Narrator.of(stage.fight).name
-    return score_reasons(fighter.ledger, lambda one: name(one if stage.knows(one) else None))
+    name = narrator_for(Knowledge(stage.fight, stage.hidden, stage.masked)).name
+    return score_reasons(fighter.ledger, lambda one: name(None if one in stage.hidden else one))
 
 
 def score_reasons(ledger: Ledger, name_of: Callable[[int], str]) -> list[tuple[str, Scores]]:

@@ -1,19 +1,19 @@
 """Signs at the edge of the view, which point to the target and to the way out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
 
-from game.fight.state.fight import Fight
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import PARTY
-from game.street.street import Mark, MarkKind, Square
+from game.street.street import MarkKind, Square
 from game.ui.animation.stage import Stage
 from game.ui.board.camera import Camera
+from game.ui.hud.actions import WAIT
 from game.ui.kit import rows, widgets
 from game.ui.kit.gui import Gui, Zone
 from game.ui.kit.theme import GAP, GOLD, HELP, SMALL, SOFT, STRONG, Colour, Point, faded
@@ -37,7 +37,9 @@ class Signpost(NamedTuple):
 def signposts(stage: Stage) -> Iterator[Signpost]:
     """The signposts to show. That of a target out of sight points to where he was last known."""
     fight, scene = stage.fight, stage.fight.scene
-    if (target := scene.target) is not None and not fight.fighters[target].dead:
+    target = scene.target
+    known_dead = target is not None and stage.knows(target) and fight.fighters[target].dead
+    if target is not None and not known_dead:
         name = scene.roles[target].name
         leads = fight.intel[stage.side].leads if stage.side in fight.intel else {}
         if stage.shows(target):
@@ -47,27 +49,23 @@ def signposts(stage: Stage) -> Iterator[Signpost]:
     leaver = stage.actor
     if scene.terms.wanted is Wanted.SAFE and target is not None:
         leaver = fight.fighters[target]
-    if leaver and leaver.side == stage.side and (mark := _way_out(fight, leaver)):
-        middle = mark.squares[len(mark.squares) // 2]
-        name = f"Exit: {mark.name}" if mark.name else "Exit"
-        yield Signpost(
-            name, stage.place(middle), HELP, f"{_feet_to(fight, leaver, mark)} ft", middle
-        )
+    leaving = scene.terms.retreat or (scene.terms.wanted is Wanted.DEAD and known_dead)
+    if leaver and leaver.side == stage.side:
+        exits = leaver.role.exit or (scene.street.exits if leaving and leaver.side == PARTY else ())
+        if exits:
+            yield _way_out(stage, leaver, exits)
 
 
-def _way_out(fight: Fight, leaver: Fighter) -> Mark | None:
-    """The exit of `leaver`: his own, or the nearest if the party's aim is to get out."""
-    scene = fight.scene
-    marks = [m for m in scene.street.marked(MarkKind.EXIT) if scene.exits.intersection(m.squares)]
-    if leaver.role.exit:
-        marks = [mark for mark in marks if leaver.role.exit[0] in mark.squares]
-    elif leaver.side != PARTY or not scene.terms.retreat:
-        return None
-    return min(marks, key=partial(_feet_to, fight, leaver), default=None)
-
-
-def _feet_to(fight: Fight, leaver: Fighter, mark: Mark) -> int:
-    return min(fight.layout.distance(leaver.at, square) for square in mark.squares)
+def _way_out(stage: Stage, leaver: Fighter, exits: Sequence[Square]) -> Signpost:
+    """The sign to the nearest of the squares `exits`, or to the middle of the exit marked there."""
+    distance = partial(stage.fight.layout.distance, leaver.at)
+    nearest = min(exits, key=distance)
+    marks = stage.fight.scene.street.marked(MarkKind.EXIT)
+    mark = next((mark for mark in marks if nearest in mark.squares), None)
+    squares = [square for square in mark.squares if square in exits] if mark else [nearest]
+    middle = squares[len(squares) // 2]
+    name = f"Exit: {mark.name}" if mark and mark.name else "Exit"
+    return Signpost(name, stage.place(middle), HELP, f"{distance(nearest)} ft", middle)
 
 
 def draw_signposts(gui: Gui, room: FRect, selection: Selection) -> None:
@@ -98,7 +96,7 @@ def _go_button(selection: Selection, signpost: Signpost) -> Button | None:
     """A button that does what a click on the exit would, unless there is still an ambush to lay."""
     if (square := signpost.exit) is None or selection.timetable.visits or selection.armed:
         return None
-    wait = None if selection.session.awaiting else "Wait for your turn."
+    wait = None if selection.session.awaiting else WAIT
     about = "Walk to this exit, over several turns if need be."
     return Button("Go", partial(_go, selection, square), about=about, refusal=wait)
 
