@@ -79,10 +79,7 @@ def put_within(site: Site, piece: str, box: Box, margin: int = 0) -> Box | None:
 
 
 def _leaves_a_crack(site: Site, box: Box) -> bool:
-    """Whether `box` would make a passage one square wide in the street.
-
-    Foes who meet in such a place may each wait for the other, and large creatures cannot use it.
-    """
+    """Whether `box` would make a passage one square wide, too tight for a large creature."""
     return any(
         sum(
             site.use.get(spot) is Use.STREET

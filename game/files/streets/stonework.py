@@ -44,15 +44,11 @@ def paint_gate(lot: Lot, gate: Span) -> None:
     """Paving, the open leaves against the towers, and an arch over each end."""
     layers, box = lot.layers, gate.box
     layers.repeat(Layer.PAVING, "setts", box)
-    for side in _flanks(gate):
+    for side in gate.towards.flanks:
         inner = box.rim(gate.towards, 3).rim(gate.towards.opposite, 2).rim(side)
         layers.stamp(Layer.WALLS, f"gate leaf {side}", inner[:2])
     arch = "gate arch" if gate.towards.is_level else "gate arch upright"
     layers.repeat(Layer.OVERHEAD, arch, box.rim(gate.towards))
-
-
-def _flanks(span: Span) -> list[Side]:
-    return [side for side in Side if side.is_level != span.towards.is_level]
 
 
 def paint_temple(lot: Lot, temple: Building) -> None:
@@ -87,8 +83,8 @@ def paint_bridge(lot: Lot, bridge: Span) -> None:
     if bridge.stone:
         layers.line(Layer.EDGES, "kerb", edges_of(box, (bridge.towards, bridge.towards.opposite)))
     else:
-        layers.line(Layer.EDGES, "jetty edge", edges_of(box, _flanks(bridge)))
-    for side in _flanks(bridge):
+        layers.line(Layer.EDGES, "jetty edge", edges_of(box, bridge.towards.flanks))
+    for side in bridge.towards.flanks:
         wet = [
             spot for spot in box.beside(side).within(layers.box).spots() if lot.water[spot[::-1]]
         ]

@@ -3,9 +3,11 @@
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game.files.errors import suggestion
+
 Json = dict[str, Any]
 
-_LAYER_TAGS = {"tilelayer": "layer"}
+_LAYER_TAGS = {"tilelayer": "layer"} | {tag: tag for tag in ("objectgroup", "imagelayer", "group")}
 _LISTS = {"tilesets": "tileset", "objects": "object", "chunks": "chunk"}
 _PARTS = ("tileoffset", "objectgroup", "tileset", "object")
 
@@ -54,7 +56,12 @@ def _element(tag: str, item: Json) -> Element:
 
 def _layer(item: Json) -> Element:
     kind = str(item["type"])
-    node = _element(_LAYER_TAGS.get(kind, kind), item)
+    if kind not in _LAYER_TAGS:
+        hint = suggestion(kind, _LAYER_TAGS)
+        raise ValueError(
+            f"the layer '{item.get('name', '')}' has the unknown type '{kind}'. {hint}"
+        )
+    node = _element(_LAYER_TAGS[kind], item)
     del node.attrib["type"]  # here it is the kind of layer, not a class
     if node.tag == "layer":
         data = SubElement(node, "data", encoding=node.get("encoding", "csv"))

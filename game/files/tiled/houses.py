@@ -69,12 +69,15 @@ def _painted(site: Site, layer: TileLayer) -> Iterator[_Drawn]:
     """A door for each run of tiles in `layer`, since the picture of one often takes several."""
     tiles, width = site.drawing.tiles, site.grid.width
     gids = [gid for gid in layer.used if plain(tiles[gid].kind) == HOUSE_DOOR]
-    painted = site.squares_with(layer, gids).tolist()
+    if not gids:
+        return
+    cells = site.drawing.cells(layer)
+    painted = np.flatnonzero(np.isin(cells, gids)).tolist()
     limits.OBJECTS.check(len(painted))
     for run in site.grid.runs(painted):
         squares = sorted(run)
         rows, columns = np.divmod(squares, width)
-        tile = tiles[site.drawing.cells(layer).item(squares[0])]
+        tile = tiles[cells.item(squares[0])]
         label = f"in the layer '{layer.style.name}' at {[columns.item(0), rows.item(0)]}"
         yield _Drawn(label, "", squares, (columns.mean(), rows.mean()), tile.properties)
 

@@ -140,7 +140,10 @@ class Drawing:
     tiles: Mapping[int, Tile]  # by gid, flips and all: each one that a layer or a frame uses
     files: tuple[Path, ...] = ()  # the map, and its tilesets, templates and images
 
-    def cells(self, layer: TileLayer) -> Gids:
-        """The layer's gid on each square. An offset layer counts for the squares nearest to it."""
+    def cells(self, layer: TileLayer, block: Block | None = None) -> Gids:
+        """The layer's gid on each square of `block`, or of the whole map.
+
+        An offset layer counts for the squares nearest to it.
+        """
         (x, y), (width, height) = layer.style.offset, self.tile_size
-        return layer.cut(self.block.moved(-round(x / width), -round(y / height)))
+        return layer.cut((block or self.block).moved(-round(x / width), -round(y / height)))

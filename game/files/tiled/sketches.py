@@ -18,23 +18,14 @@ def sketch(painter: Painter, drawing: Drawing, cells: Block, side: int) -> Image
 
     A tile is squeezed into its own cell.
     """
-    canvas, tile_size = (
-        Image.new("RGBA", (cells.width * side, cells.height * side)),
-        drawing.tile_size,
-    )
+    canvas = Image.new("RGBA", (cells.width * side, cells.height * side))
     for layer in painter.in_play[False] + painter.in_play[True]:
         with blame(drawing.path, f"layer '{layer.style.name}'"):
             if isinstance(layer, TileLayer):
-                gids = layer.cut(cells.moved(*_shift(layer, tile_size)))
-                _lay_tiles(canvas, painter, layer, gids)
+                _lay_tiles(canvas, painter, layer, drawing.cells(layer, cells))
             else:
-                _lay_pictures(canvas, painter, layer, cells, tile_size)
+                _lay_pictures(canvas, painter, layer, cells, drawing.tile_size)
     return canvas
-
-
-def _shift(layer: TileLayer, tile_size: tuple[int, int]) -> tuple[int, int]:
-    (x, y), (width, height) = layer.style.offset, tile_size
-    return -round(x / width), -round(y / height)
 
 
 def _lay_tiles(canvas: Image.Image, painter: Painter, layer: TileLayer, gids: np.ndarray) -> None:

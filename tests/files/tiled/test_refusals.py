@@ -155,6 +155,13 @@ RICH_JSON = SIZE | {
 }
 
 
+def test_a_json_layer_of_an_unknown_type_is_refused_and_not_lost(tmp_path):
+    walls = {"type": "objectgrop", "name": "Walls", "objects": []}
+    (path := tmp_path / "street.tmj").write_text(json.dumps(SIZE | {"layers": [walls]}))
+    with pytest.raises(FileError, match=r"'Walls' has the unknown type 'objectgrop'.*objectgroup"):
+        read_map(path)
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("damaged")
