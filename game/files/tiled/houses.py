@@ -71,8 +71,7 @@ def _painted(site: Site, layer: TileLayer) -> Iterator[_Drawn]:
     gids = [gid for gid in layer.used if plain(tiles[gid].kind) == HOUSE_DOOR]
     if not gids:
         return
-    cells = site.drawing.cells(layer)
-    painted = np.flatnonzero(np.isin(cells, gids)).tolist()
+    cells, painted = site.drawing.cells(layer), site.squares_with(layer, gids).tolist()
     limits.OBJECTS.check(len(painted))
     for run in site.grid.runs(painted):
         squares = sorted(run)
