@@ -63,6 +63,15 @@ def test_where_a_map_marks_no_exit_the_sign_points_to_its_open_border(tmp_path, 
     assert posted(in_a_lane(tmp_path, "escape", **hero)) == [("Exit", "290 ft")]
 
 
+def test_the_sign_passes_over_a_nearer_exit_that_is_walled_off(tmp_path):
+    gates = [
+        sketch.thing("exit", 50, 10, 10, 10, 'name="yard"'),
+        sketch.thing("exit", 600, 10, 10, 30, 'name="gate"'),
+    ]
+    rows = "...#.#" + "." * 54, "...###" + "." * 54, "." * 60
+    assert posted(in_a_lane(tmp_path, "escape", *gates, rows=rows)) == [("Exit: gate", "290 ft")]
+
+
 def test_the_sign_leads_to_the_part_of_an_exit_that_can_be_stood_on(tmp_path):
     gate = sketch.thing("exit", 590, 10, 20, 30, 'name="gate"')
     rows = "." * 58 + "##", "." * 58 + "##", "." * 60

@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.fight.state.fighter import Fighter
 from game.fight.state.objective_spec import Wanted
 from game.fight.state.scene import PARTY
+from game.street.paths import FAR
 from game.street.street import MarkKind, Square
 from game.ui.animation.stage import Stage
 from game.ui.board.camera import Camera
@@ -52,20 +53,24 @@ def signposts(stage: Stage) -> Iterator[Signpost]:
     leaving = scene.terms.retreat or (scene.terms.wanted is Wanted.DEAD and known_dead)
     if leaver and leaver.side == stage.side:
         exits = leaver.role.exit or (scene.street.exits if leaving and leaver.side == PARTY else ())
-        if exits:
-            yield _way_out(stage, leaver, exits)
+        if exits and (sign := _way_out(stage, leaver, exits)):
+            yield sign
 
 
-def _way_out(stage: Stage, leaver: Fighter, exits: Sequence[Square]) -> Signpost:
-    """The sign to the nearest of the squares `exits`, or to the middle of the exit marked there."""
-    distance = partial(stage.fight.layout.distance, leaver.at)
-    nearest = min(exits, key=distance)
+def _way_out(stage: Stage, leaver: Fighter, exits: Sequence[Square]) -> Signpost | None:
+    """The sign to the nearest of `exits` on foot, or to the middle of the exit marked there."""
+    layout = stage.fight.layout
+    walks = layout.whole_field((leaver.at,)).take(exits)
+    if walks.min() == FAR:
+        return None
+    nearest = exits[walks.argmin()]
     marks = stage.fight.scene.street.marked(MarkKind.EXIT)
     mark = next((mark for mark in marks if nearest in mark.squares), None)
     squares = [square for square in mark.squares if square in exits] if mark else [nearest]
     middle = squares[len(squares) // 2]
     name = f"Exit: {mark.name}" if mark and mark.name else "Exit"
-    return Signpost(name, stage.place(middle), HELP, f"{distance(nearest)} ft", middle)
+    feet = layout.distance(leaver.at, nearest)
+    return Signpost(name, stage.place(middle), HELP, f"{feet} ft", middle)
 
 
 def draw_signposts(gui: Gui, room: FRect, selection: Selection) -> None:
