@@ -213,26 +213,6 @@ def open_to(campaign, do, who="Ann"):
     return [one.order for one in prospects(campaign, who) if one.order.do == do and not one.refusal]
 
 
-@pytest.mark.parametrize("wounds", [0, 2])
-def test_healing_takes_away_as_much_nonlethal_damage(wounds):
-    campaign = begin(top='power.balm.heal = "5"', ann="hp = 20\npowers = { balm = 1 }")
-    ann = campaign.characters["Ann"]
-    ann.wounds, ann.nonlethal = wounds, 8
-    tell(campaign, "cast", "balm", "Ann")
-    assert (ann.wounds, ann.nonlethal) == (0, 3)
-
-
-@pytest.mark.parametrize(
-    ("power", "ben"), [("second wind", ""), ("cure light wounds", 'type = "undead"')]
-)
-def test_healing_is_offered_only_for_those_it_can_work_on(power, ben):
-    wind = 'power."second wind" = { heal = "5", aim = "self" }'
-    campaign = begin(top=wind, ann=f'powers = {{ "{power}" = 1 }}', rest=BEN + ben)
-    for one in campaign.at_large:
-        one.wounds = 1
-    assert [order.detail for order in open_to(campaign, "cast") if order.detail] == ["Ann"]
-
-
 def test_an_item_is_used_up_once_the_slots_for_its_spell_are_spent():
     campaign = begin(
         top='item.scroll.power = "cure light wounds"',

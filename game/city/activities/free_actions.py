@@ -7,14 +7,13 @@ from game.city.activities.activity import Activity, Choice
 from game.city.cards import span
 from game.city.conditions import has_the_leads, holds, people_about
 from game.city.events import Fate
+from game.city.healing import Healing
 from game.city.journal import LODGINGS
 from game.city.state import Campaign, Cause, Character
 from rules.attitude import HELPS, Deed, Regard, Scores, deed_points
 from rules.city.wards import Lodging
-from rules.d20.creature import Casting
-from rules.d20.formulas import evaluate
 from rules.d20.operations import Heal
-from rules.d20.powers import AimedAt, Power
+from rules.d20.powers import Power
 from rules.d20.zones import Show
 from rules.dice import total
 
@@ -33,21 +32,13 @@ def _beside(campaign: Campaign, who: Character) -> list[Character]:
     return [one for one in campaign.at_large if one.ward == who.ward]
 
 
-def _can_heal(power: Power, healer: Character, patient: Character) -> bool:
-    """Whether `patient` is hurt, and is somebody on whom `healer`'s healing `power` works."""
-    reaches = patient.name == healer.name or power.aim is not AimedAt.SELF or power.radius > 0
-    works = "living" not in power.impact.only or "living" in patient.creature.kinds
-    return bool(patient.wounds or patient.nonlethal) and reaches and works
-
-
 class Cast(FreeAction):
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
         for name in gear.equipped(campaign, who).powers:
             power = campaign.city.powers[name]
-            if power.heals:
-                patients = (one for one in _beside(campaign, who) if _can_heal(power, who, one))
-                yield from ((name, one.name) for one in patients)
+            if any(case.impact.has(Heal) for case in power.cases):
+                yield from ((name, one.name) for one in Healing(campaign, who, power).patients())
             if power.deed in HELPS or (power.lays(Show) and not power.skill):
                 yield name, ""
 
@@ -71,23 +62,25 @@ class Cast(FreeAction):
 
     def notes(self) -> list[str]:
         earned = [f"+{self.goodwill()} positive in the ward."] * (self.goodwill() > 0)
-        return earned + ["It will draw attention."] * self.is_spell()
+        return earned + self.healing_notes() + ["It will draw attention."] * self.is_spell()
+
+    def healing_notes(self) -> list[str]:
+        if not (patient := self.campaign.characters.get(self.detail)):
+            return []
+        healing = Healing(self.campaign, self.who, self.power)
+        uses = healing.uses(patient)
+        others = [f"It heals {one.name} too." for one in healing.others(patient)]
+        return [f"It spends {uses} uses."] * (uses > 1) + others
 
     def carry_out(self) -> None:
         campaign, who = self.campaign, self.who
-        gear.spend(campaign, who, self.target)
+        healing, patient = Healing(campaign, who, self.power), campaign.characters.get(self.detail)
+        uses = healing.uses(patient) if patient else 1
+        for _ in range(uses):
+            gear.spend(campaign, who, self.target)
         campaign.tell(events.Cast(campaign.time, who.name, self.target, self.detail or None))
-        if self.detail:
-            cures = [one.amount for one in self.power.impact.operations if isinstance(one, Heal)]
-            dice, rules = campaign.dice(), self.city.rules
-            level = (
-                who.creature.casting.get(self.target, Casting()).caster_level
-                or self.power.caster_level
-            )
-            amount = sum(dice.roll(evaluate(cure, rules, who.creature, 1, level)) for cure in cures)
-            patient = campaign.characters[self.detail]
-            patient.nonlethal = max(0, patient.nonlethal - max(0, amount))
-            upkeep.heal(campaign, patient, amount)
+        if patient:
+            healing.heal(patient, uses)
         renown.earn(campaign, who, Scores(self.goodwill()))
         if self.is_spell():
             results.draw_attention(campaign, who, "a spell in public")

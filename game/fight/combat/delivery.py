@@ -1,6 +1,7 @@
 """An impact on its way to somebody: whose it is, whom it works on, and what may stop it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from game.fight.combat.forecast import Chance, failure_chance
 from game.fight.state import events
@@ -12,12 +13,10 @@ from rules.d20.bonuses import Circumstances
 from rules.d20.damage import ExtraDice
 from rules.d20.formulas import Formula, evaluate
 from rules.d20.operations import Impact
+from rules.d20.subjects import is_by_nature, is_meant_for
 from rules.d20.weapon import Weapon
 from rules.dice import Dice, Modifier, Modifiers
 from rules.value import Value
-
-WITLESS = 2
-"""The most Intelligence that a creature can have, and still understand no word."""
 
 
 class Delivery(Value, frozen=True):
@@ -58,10 +57,7 @@ def works_on(fight: Fight, delivery: Delivery, person: Fighter) -> bool:
     most = impact.most_hit_dice
     if most and person.creature.hit_dice > delivery.amount(fight, most).bonus:
         return False
-    for fact in impact.only:
-        if not _is(fight, delivery.owner, person, fact):
-            return False
-    return not (impact.never and any(_is(fight, delivery.owner, person, it) for it in impact.never))
+    return not impact.is_choosy or is_meant_for(impact, partial(_is, fight, delivery.owner, person))
 
 
 _STANDINGS: Mapping[str, Callable[[Fight, Fighter, Fighter], bool]] = {
@@ -72,19 +68,12 @@ _STANDINGS: Mapping[str, Callable[[Fight, Fighter, Fighter], bool]] = {
         _is_fighting(fight, one, owner) and fight.intel[one.side].alerted
     ),
     "helpless": lambda fight, owner, one: one.fallen,
-    "witless": lambda fight, owner, one: (
-        one.creature.animal or one.creature.intelligence <= WITLESS
-    ),
-    "another type": lambda fight, owner, one: (
-        one.creature.creature_type != owner.creature.creature_type
-    ),
 }
 
 
 def _is(fight: Fight, owner: Fighter, person: Fighter, fact: str) -> bool:
     """Whether `fact` is something that `person` is, or is to `owner`."""
-    profile = person.profile
-    if fact in profile.kinds or fact in profile.traits or fact in profile.names:
+    if is_by_nature(fact, person.creature, person.profile, owner.creature):
         return True
     return fact in _STANDINGS and _STANDINGS[fact](fight, owner, person)
 
