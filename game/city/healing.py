@@ -18,7 +18,7 @@ class Healing:
 
     def patients(self) -> list[Character]:
         """Those who are hurt, and whom the power would heal."""
-        here = (one for one in self.campaign.at_large if one.ward == self.healer.ward)
+        here = self.campaign.at_large_in(self.healer.ward)
         return [one for one in here if _lacks(one) and self._reaches(one) and self._cures(one)]
 
     def others(self, first: Character) -> list[Character]:

@@ -135,9 +135,12 @@ class Campaign:
     def at_large(self) -> list[Character]:
         return [one for one in self.characters.values() if one.free]
 
+    def at_large_in(self, ward: str) -> list[Character]:
+        return [one for one in self.at_large if one.ward == ward]
+
     def company(self, ward: str) -> list[Character]:
         """The characters who are in `ward` and on their feet."""
-        return [one for one in self.characters.values() if one.able and one.ward == ward]
+        return [one for one in self.at_large_in(ward) if one.able]
 
     def next_seed(self) -> int:
         self.draws += 1

@@ -28,10 +28,6 @@ class FreeAction(Activity):
         return 0
 
 
-def _beside(campaign: Campaign, who: Character) -> list[Character]:
-    return [one for one in campaign.at_large if one.ward == who.ward]
-
-
 class Cast(FreeAction):
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
@@ -91,7 +87,7 @@ class Give(FreeAction):
 
     @classmethod
     def choices(cls, campaign: Campaign, who: Character) -> Iterable[Choice]:
-        others = [one.name for one in _beside(campaign, who) if one is not who]
+        others = [one.name for one in campaign.at_large_in(who.ward) if one is not who]
         return [(name, item) for name in others for item in dict.fromkeys(who.gear)]
 
     def refusal(self) -> str | None:
